@@ -1,0 +1,1 @@
+"""The rules of Phỏm. Standard library only: no I/O and no prose."""

@@ -1,0 +1,71 @@
+"""A hand on its own, outside a game: what it holds and what it can become."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from tutor.rules import solver
+from tutor.rules.cards import NO_CARDS, Card, Cards, repeated
+from tutor.rules.clock import HAND_SIZE
+from tutor.rules.eating import bound_cards, can_cover, cas_serving, stranded
+from tutor.rules.errors import Impossible, because
+from tutor.rules.melds import cas_in, is_u_khan, melds_in, why_no_meld
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Analysis:
+    melds: tuple[Cards, ...]
+    ca: tuple[Cards, ...]
+    bound: Cards
+    mom: bool
+    u_khan: bool
+    kept: solver.Finish
+    """The fewest points with no discard."""
+    finish: solver.Finish | None
+    """The best finish with a discard, for a hand of ten."""
+    eat_with: tuple[Cards, ...] | None
+    """The cạ that can eat the offer, if there is one."""
+
+
+def check_position(
+    hand: Cards, eaten: Cards = NO_CARDS, offer: Card | None = None, table: Sequence[Cards] = ()
+) -> None:
+    """Raises ``Impossible`` unless a player could be holding this."""
+    if not 1 <= len(hand) <= HAND_SIZE + 1:
+        raise Impossible(because("hand_size", 5, count=len(hand)))
+    if twice := repeated([*hand, *([offer] if offer else []), *(card for meld in table for card in meld)]):
+        raise Impossible(because("repeated_card", 1, cards=twice))
+    if eaten - hand:
+        raise Impossible(because("eaten_not_held", 7, cards=eaten - hand))
+    if offer and len(hand) > HAND_SIZE:
+        raise Impossible(because("offer_too_late", 6))
+    for meld in table:
+        if why := why_no_meld(meld):
+            raise Impossible(because("table_group", 2, why=why))
+    if not can_cover(hand, eaten):
+        raise Impossible(because("uncovered", 7, eaten=stranded(hand, eaten)))
+
+
+def covered(finish: T | None) -> T:
+    """A solver's answer for a position that is known to house its eaten cards."""
+    assert finish is not None
+    return finish
+
+
+def analyze(
+    hand: Cards, eaten: Cards = NO_CARDS, offer: Card | None = None, table: Sequence[Cards] = ()
+) -> Analysis:
+    check_position(hand, eaten, offer, table)
+    melds = melds_in(hand, eaten)
+    return Analysis(
+        melds=melds,
+        ca=cas_in(hand - eaten),
+        bound=bound_cards(hand, eaten),
+        mom=not melds,
+        u_khan=is_u_khan(hand),
+        kept=covered(solver.fewest_points(hand, eaten, table)),
+        finish=solver.best_finish(hand, eaten, table) if len(hand) > HAND_SIZE else None,
+        eat_with=cas_serving(offer, hand, eaten) if offer else None,
+    )

@@ -1,0 +1,81 @@
+"""Whose turn it is and how far the hand has come (rules 5, 6, 10, 11 and 14). No cards are needed."""
+
+from dataclasses import dataclass, replace
+from enum import Enum
+from typing import Self
+
+from tutor.rules.errors import Impossible, because
+
+PLAYER_COUNTS = range(2, 5)
+HAND_SIZE = 9
+
+
+class Phase(Enum):
+    TAKE = "take"
+    DISCARD = "discard"
+    LAY = "lay"
+    OVER = "over"
+
+
+def stock_size(players: int) -> int:
+    return 4 * players - 1
+
+
+@dataclass(frozen=True)
+class Clock:
+    players: int
+    tai: bool
+    stock: int
+    seat: int = 0
+    phase: Phase = Phase.DISCARD
+    laying_turns: tuple[int, ...] = ()
+    """The seats that have begun a laying turn, in order. A seat that is there again has had tái."""
+
+    @classmethod
+    def start(cls, players: int, tai: bool = True) -> Self:
+        if players not in PLAYER_COUNTS:
+            raise Impossible(because("players", 5, count=players))
+        return cls(players, tai, stock_size(players))
+
+    def before(self, seat: int) -> int:
+        """The cửa trên of this seat."""
+        return (seat - 1) % self.players
+
+    def after(self, seat: int) -> int:
+        """The cửa dưới of this seat."""
+        return (seat + 1) % self.players
+
+    @property
+    def chot(self) -> bool:
+        """Whether a discard made now is a chốt."""
+        return self.stock <= self.players
+
+    @property
+    def last_turn(self) -> bool:
+        """Whether the discard of this turn ends the hand."""
+        return self.stock == 0 if self.tai else len(self.laying_turns) == self.players
+
+    @property
+    def had_tai(self) -> frozenset[int]:
+        return frozenset(self.laying_turns[self.players :])
+
+    def took(self, *, ate: bool) -> Self:
+        stock = self.stock if ate else self.stock - 1
+        if stock >= self.players:
+            return replace(self, stock=stock, phase=Phase.DISCARD)
+        return replace(self, stock=stock, phase=Phase.LAY, laying_turns=(*self.laying_turns, self.seat))
+
+    def discarded(self) -> Self:
+        return (
+            self.stopped() if self.last_turn else replace(self, seat=self.after(self.seat), phase=Phase.TAKE)
+        )
+
+    def stopped(self) -> Self:
+        return replace(self, phase=Phase.OVER)
+
+    def played_out(self) -> Self:
+        """The end of the hand, if nobody eats again and nobody goes ù."""
+        clock = self
+        while clock.phase is not Phase.OVER:
+            clock = clock.took(ate=False) if clock.phase is Phase.TAKE else clock.discarded()
+        return clock

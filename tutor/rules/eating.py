@@ -1,0 +1,68 @@
+"""Eaten cards and what they bind (rules 7 to 9)."""
+
+from tutor.rules.cards import Card, Cards
+from tutor.rules.errors import Reason, because
+from tutor.rules.melds import cas_for
+
+MOST_EATEN = 3
+
+
+def can_cover(hand: Cards, eaten: Cards) -> bool:
+    """Whether every eaten card can have a phỏm of its own, all at once."""
+    if not eaten:
+        return True
+    return bool(cas_serving(min(eaten), hand, eaten))
+
+
+def cas_serving(card: Card, hand: Cards, eaten: Cards) -> tuple[Cards, ...]:
+    """The cạ that can go with this card, eaten or on offer, while the other eaten cards keep their phỏm."""
+    free, others = hand - eaten, eaten - {card}
+    return tuple(ca for ca in cas_for(card) if ca <= free and can_cover(hand - ca - {card}, others))
+
+
+def bound_cards(hand: Cards, eaten: Cards) -> Cards:
+    if not can_cover(hand, eaten):
+        return frozenset()  # After a false eat there is no phỏm left to protect.
+    return frozenset(card for card in hand - eaten if not can_cover(hand - {card}, eaten))
+
+
+def stranded(hand: Cards, eaten: Cards) -> Cards:
+    """The eaten cards to blame when they cannot all have a phỏm: those with no cạ, or else the rivals."""
+    free = hand - eaten
+    alone = frozenset(card for card in eaten if not any(ca <= free for ca in cas_for(card)))
+    rivals = frozenset(card for card in eaten if can_cover(hand - {card}, eaten - {card}))
+    return alone or rivals or eaten
+
+
+def why_no_eat(card: Card, hand: Cards, eaten: Cards) -> Reason | None:
+    if cas_serving(card, hand, eaten):
+        return None
+    held = [ca for ca in cas_for(card) if ca <= hand]
+    if not held:
+        return because("eat_no_ca", 7, card=card)
+    return why_not_with(min(held, key=lambda ca: len(ca & eaten)), card, hand, eaten)
+
+
+def why_not_with(ca: Cards, card: Card, hand: Cards, eaten: Cards) -> Reason | None:
+    """Why a cạ that this card completes may not go with it."""
+    others = eaten - {card}
+    if ca & others:
+        return because("two_eaten", 7, cards=ca | {card}, eaten=(ca & others) | {card})
+    rest = hand - ca - {card}
+    if not can_cover(rest, others):
+        return because("ca_needed", 8, ca=ca, card=card, eaten=stranded(rest, others))
+    return None
+
+
+def why_no_discard(card: Card, hand: Cards, eaten: Cards) -> Reason | None:
+    if card in eaten:
+        return because("discard_eaten", 8, card=card)
+    return why_kept(frozenset({card}), hand, eaten)
+
+
+def why_kept(cards: Cards, hand: Cards, eaten: Cards) -> Reason | None:
+    """Why these cards may not leave the hand together."""
+    rest, waiting = hand - cards, eaten - cards
+    if can_cover(rest, waiting):
+        return None
+    return because("bound" if len(cards) == 1 else "strands", 8, cards=cards, eaten=stranded(rest, waiting))

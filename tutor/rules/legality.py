@@ -1,0 +1,115 @@
+"""Which moves the seat to move may make, and the reason against each of the others."""
+
+from tutor.rules.cards import Card, Cards
+from tutor.rules.clock import Phase
+from tutor.rules.eating import stranded, why_kept, why_no_discard, why_no_eat
+from tutor.rules.errors import IllegalMove, Reason, because
+from tutor.rules.melds import extensions, melds_in, why_no_meld
+from tutor.rules.moves import DeclareU, Discard, Draw, Eat, Lay, Move, Moves, Send
+from tutor.rules.scoring import ate_the_most
+from tutor.rules.view import View
+
+
+def legal_moves(view: View) -> Moves:
+    """Every legal move. A send names the lowest card of its phỏm."""
+    candidates: list[Move] = [Draw(), Eat(), DeclareU(), *map(Discard, sorted(view.hand))]
+    if view.phase is Phase.LAY:
+        candidates += map(Lay, melds_in(view.hand))
+        candidates += [send for card in sorted(view.hand) for send in sends_of(card, view)]
+    return tuple(move for move in candidates if refusal(view, move) is None)
+
+
+def sends_of(card: Card, view: View) -> tuple[Send, ...]:
+    """One send for each phỏm on the table that the card fits."""
+    return tuple(Send(card, min(meld)) for meld in view.table_melds if card in extensions(meld))
+
+
+def verify(view: View, move: Move) -> None:
+    if reason := refusal(view, move):
+        raise IllegalMove(reason)
+
+
+def refusal(view: View, move: Move) -> Reason | None:
+    if reason := _wrong_moment(view, move):
+        return reason
+    match move:
+        case Draw():
+            return None
+        case Eat():
+            return _why_no_eat(view)
+        case Discard(card):
+            return _not_held(view, frozenset({card})) or _why_no_discard(view, card)
+        case Lay(cards):
+            return _not_held(view, cards) or why_no_meld(cards) or _why_no_lay(view, cards)
+        case Send(card, target):
+            return _not_held(view, frozenset({card})) or _why_no_send(view, card, target)
+        case DeclareU():
+            return _why_no_u(view)
+
+
+def _wrong_moment(view: View, move: Move) -> Reason | None:
+    if view.phase is Phase.OVER:
+        return because("hand_over")
+    if view.seat != view.clock.seat:
+        return because("not_your_turn", 5)
+    taking = isinstance(move, Draw | Eat)
+    if view.phase is Phase.TAKE:
+        return None if taking else because("take_first", 6)
+    if taking:
+        return because("taken_already" if view.table.discards else "opening_discard", 6)
+    if isinstance(move, Lay | Send) and view.phase is not Phase.LAY:
+        return because("not_laying", 11, stock=view.clock.stock, players=view.clock.players)
+    return None
+
+
+def _not_held(view: View, cards: Cards) -> Reason | None:
+    return because("not_held", cards=cards - view.hand) if cards - view.hand else None
+
+
+def _why_no_eat(view: View) -> Reason | None:
+    if ate_the_most(view.seat, view.table.meals):
+        return because("fourth_eat", 7)
+    if view.table.rules.false_eat == "penalize":
+        return None
+    return why_no_eat(view.table.discards[-1].card, view.hand, view.eaten)
+
+
+def _why_no_discard(view: View, card: Card) -> Reason | None:
+    if card not in view.eaten:
+        if view.phase is Phase.LAY and view.eaten:
+            return because("lay_eaten_first", 12, eaten=view.eaten)
+        if view.table.rules.false_eat == "penalize":
+            return None
+    return why_no_discard(card, view.hand, view.eaten)
+
+
+def _why_no_lay(view: View, cards: Cards) -> Reason | None:
+    if len(cards & view.eaten) > 1:
+        return because("two_eaten", 7, cards=cards, eaten=cards & view.eaten)
+    return why_kept(cards, view.hand, view.eaten)
+
+
+def _why_no_send(view: View, card: Card, target: Card) -> Reason | None:
+    if not view.has_laid:
+        return because("send_before_lay", 13)
+    if card in view.eaten:
+        return because("send_eaten", 13, card=card)
+    meld = view.table.meld_with(target)
+    if meld is None:
+        return because("send_no_target", 13, target=target)
+    if card not in extensions(meld.cards):
+        takes = extensions(meld.cards)
+        return because("send_misfit" if takes else "send_full", 13, card=card, meld=meld.cards, takes=takes)
+    return why_kept(frozenset({card}), view.hand, view.eaten)
+
+
+def why_nowhere_to_send(card: Card, view: View) -> Reason:
+    """The refusal of a send that names no phỏm, when the card fits none."""
+    early = _wrong_moment(view, Send(card, card)) or _not_held(view, frozenset({card}))
+    return early or because("send_nowhere" if view.has_laid else "send_before_lay", 13, card=card)
+
+
+def _why_no_u(view: View) -> Reason | None:
+    if view.best_finish is None:
+        return because("uncovered", 7, eaten=stranded(view.hand, view.eaten))
+    return None if view.can_u else because("no_u", 15, left=view.best_finish.left)

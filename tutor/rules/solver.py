@@ -1,0 +1,102 @@
+"""The exact best way to lay, send and discard."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from tutor.rules.cards import NO_CARDS, Card, Cards, points, union
+from tutor.rules.melds import extensions, melds_in, one_rank
+from tutor.rules.moves import DeclareU, Discard, Lay, Moves, Send
+
+Layout = tuple[Cards, ...]
+
+
+@dataclass(frozen=True)
+class Finish:
+    """One way to lay and send. ``left`` is the rác, the discard included."""
+
+    melds: Layout
+    sends: tuple[Send, ...]
+    left: Cards
+
+    @property
+    def u(self) -> bool:
+        return len(self.left) <= 1
+
+    @property
+    def discard(self) -> Card | None:
+        return max(self.left, default=None)
+
+    @property
+    def points(self) -> int:
+        return points(self.left)
+
+    @property
+    def points_after_discard(self) -> int:
+        return points(sorted(self.left)[:-1])
+
+    @property
+    def placings(self) -> Moves:
+        return (*map(Lay, self.melds), *self.sends)
+
+    @property
+    def moves(self) -> Moves:
+        return (DeclareU(),) if self.u else (*self.placings, Discard(max(self.left)))
+
+
+def layouts(hand: Cards, eaten: Cards = NO_CARDS) -> Iterator[Layout]:
+    """Every choice of phỏm that share no card and house every eaten card."""
+
+    def grow(chosen: Layout, candidates: Sequence[Cards], homeless: Cards) -> Iterator[Layout]:
+        if not homeless:
+            yield chosen
+        for index, meld in enumerate(candidates):
+            apart = [other for other in candidates[index + 1 :] if not other & meld]
+            yield from grow((*chosen, meld), apart, homeless - meld)
+
+    return grow((), melds_in(hand, eaten), eaten)
+
+
+def all_sends(cards: Cards, table: Sequence[Cards]) -> tuple[Send, ...]:
+    """Sends that place every card that can be placed.
+
+    Runs come first: a card sent to a run may open the way for the next, and one sent to a set never does.
+    """
+    sends: list[Send] = []
+    for meld in sorted(table, key=one_rank):
+        target = min(meld)
+        while fitting := extensions(meld) & cards:
+            sends.extend(Send(card, target) for card in sorted(fitting))
+            meld, cards = meld | fitting, cards - fitting
+    return tuple(sends)
+
+
+def finishes(
+    hand: Cards, eaten: Cards = NO_CARDS, table: Sequence[Cards] = (), has_laid: bool = False
+) -> Iterator[Finish]:
+    """Every layout, each with all that it can send. Adding to a new phỏm is just a longer phỏm."""
+    for layout in layouts(hand, eaten):
+        left = hand - union(layout)
+        sends = all_sends(left, table) if layout or has_laid else ()
+        yield Finish(layout, sends, left - {send.card for send in sends})
+
+
+def fewest_points(
+    hand: Cards, eaten: Cards = NO_CARDS, table: Sequence[Cards] = (), has_laid: bool = False
+) -> Finish | None:
+    """The finish that leaves least when no discard follows; None if an eaten card has no phỏm."""
+    return min(finishes(hand, eaten, table, has_laid), key=lambda f: (f.points, *_effort(f)), default=None)
+
+
+def best_finish(
+    hand: Cards, eaten: Cards = NO_CARDS, table: Sequence[Cards] = (), has_laid: bool = False
+) -> Finish | None:
+    """An ù if there is one, else the fewest points after the discard; None if an eaten card has no phỏm."""
+    return min(
+        finishes(hand, eaten, table, has_laid),
+        key=lambda f: (f.points_after_discard, *_effort(f)),
+        default=None,
+    )
+
+
+def _effort(finish: Finish) -> tuple[int, int, int]:
+    return len(finish.left), len(finish.sends), len(finish.melds)

@@ -1,0 +1,95 @@
+"""What everybody at the table can see."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from tutor.rules.cards import Card, Cards, union
+from tutor.rules.clock import Clock, Phase
+from tutor.rules.house import HouseRules
+from tutor.rules.moves import DeclareU, Discard, Draw, Eat, Lay, Move, Send
+from tutor.rules.scoring import Meal, balance, meal_payments
+
+
+class Thrown(NamedTuple):
+    seat: int
+    card: Card
+    chot: bool
+    eaten: bool = False
+
+
+class LaidMeld(NamedTuple):
+    owner: int
+    cards: Cards
+
+
+class Played(NamedTuple):
+    seat: int
+    move: Move
+
+
+@dataclass(frozen=True)
+class Table:
+    rules: HouseRules
+    clock: Clock
+    discards: tuple[Thrown, ...] = ()
+    melds: tuple[LaidMeld, ...] = ()
+    senders: frozenset[int] = frozenset()
+    """The seats that have sent a card to somebody else's phỏm."""
+    history: tuple[Played, ...] = ()
+
+    @property
+    def offer(self) -> Card | None:
+        """The discard that the seat to move may try to eat."""
+        return self.discards[-1].card if self.clock.phase is Phase.TAKE else None
+
+    @property
+    def meals(self) -> tuple[Meal, ...]:
+        return tuple(
+            Meal(self.clock.after(thrown.seat), thrown.chot) for thrown in self.discards if thrown.eaten
+        )
+
+    @property
+    def chips(self) -> tuple[int, ...]:
+        """What eating has won and lost so far."""
+        return balance(meal_payments(self.meals, self.clock.players, self.rules), self.clock.players)
+
+    @cached_property
+    def laid(self) -> Cards:
+        return union(meld.cards for meld in self.melds)
+
+    @cached_property
+    def face_up(self) -> Cards:
+        return self.laid | {thrown.card for thrown in self.discards}
+
+    def eaten_by(self, seat: int) -> Cards:
+        feeder = self.clock.before(seat)
+        return frozenset(thrown.card for thrown in self.discards if thrown.eaten and thrown.seat == feeder)
+
+    def melds_of(self, seat: int) -> tuple[Cards, ...]:
+        return tuple(meld.cards for meld in self.melds if meld.owner == seat)
+
+    def meld_with(self, card: Card) -> LaidMeld | None:
+        return next((meld for meld in self.melds if card in meld.cards), None)
+
+    def after(self, move: Move) -> Self:
+        """The table after a move that is known to be legal."""
+        clock, seat = self.clock, self.clock.seat
+        discards, melds, senders = self.discards, self.melds, self.senders
+        match move:
+            case Draw():
+                clock = clock.took(ate=False)
+            case Eat():
+                clock, discards = clock.took(ate=True), (*discards[:-1], discards[-1]._replace(eaten=True))
+            case Discard(card):
+                clock, discards = clock.discarded(), (*discards, Thrown(seat, card, clock.chot))
+            case Lay(cards):
+                melds = (*melds, LaidMeld(seat, cards))
+            case Send(card, target):
+                melds = tuple(m._replace(cards=m.cards | {card}) if target in m.cards else m for m in melds)
+                if any(card in meld.cards and meld.owner != seat for meld in melds):
+                    senders |= {seat}
+            case DeclareU():
+                clock = clock.stopped()
+        history = (*self.history, Played(seat, move))
+        return replace(self, clock=clock, discards=discards, melds=melds, senders=senders, history=history)

@@ -1,0 +1,90 @@
+"""One seat's view of a hand: the table and its own cards, and so all that legality depends on."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal, Self
+
+from tutor.rules import solver
+from tutor.rules.cards import DECK, Card, Cards
+from tutor.rules.clock import Clock, Phase
+from tutor.rules.eating import can_cover
+from tutor.rules.moves import Discard, Eat, Lay, Move, Send
+from tutor.rules.table import Table
+
+
+@dataclass(frozen=True)
+class View:
+    table: Table
+    seat: int
+    hand: Cards
+    """The cards still held, eaten ones included."""
+
+    @property
+    def clock(self) -> Clock:
+        return self.table.clock
+
+    @property
+    def phase(self) -> Phase:
+        return self.table.clock.phase
+
+    @cached_property
+    def eaten(self) -> Cards:
+        """The eaten cards that are not laid yet."""
+        return self.table.eaten_by(self.seat) & self.hand
+
+    @property
+    def has_laid(self) -> bool:
+        return bool(self.table.melds_of(self.seat))
+
+    @property
+    def table_melds(self) -> tuple[Cards, ...]:
+        """Every laid phỏm, this seat's own first."""
+        return tuple(
+            meld.cards for meld in sorted(self.table.melds, key=lambda meld: meld.owner != self.seat)
+        )
+
+    @cached_property
+    def unseen(self) -> Cards:
+        return frozenset(DECK) - self.hand - self.table.face_up
+
+    @cached_property
+    def best_finish(self) -> solver.Finish | None:
+        return solver.best_finish(self.hand, self.eaten, self.table_melds, self.has_laid)
+
+    @property
+    def can_u(self) -> bool:
+        taken = self.phase in (Phase.DISCARD, Phase.LAY)
+        return taken and self.best_finish is not None and self.best_finish.u
+
+    @property
+    def round_finish(self) -> solver.Finish | None:
+        """The finish that puts every card into the seat's own phỏm, as they lie (rule 15)."""
+        if self.seat in self.table.senders:
+            return None
+        own = solver.finishes(self.hand, self.eaten, self.table.melds_of(self.seat), self.has_laid)
+        return min((f for f in own if not f.left), key=lambda f: (len(f.sends), len(f.melds)), default=None)
+
+    @property
+    def u_kind(self) -> Literal["u", "u_tron"]:
+        return "u_tron" if self.round_finish else "u"
+
+    @property
+    def laid_out(self) -> bool:
+        """Laying or sending down to one card is ù without a declaration."""
+        return self.phase is Phase.LAY and len(self.hand) <= 1
+
+    @property
+    def caught_false_eating(self) -> bool:
+        return self.phase is Phase.LAY and not can_cover(self.hand, self.eaten)
+
+    def after(self, move: Move, drawn: Card | None = None) -> Self:
+        """The view after this seat's own legal move. A draw needs the card that came."""
+        hand = self.hand if drawn is None else self.hand | {drawn}
+        match move:
+            case Eat():
+                hand |= {self.table.discards[-1].card}
+            case Discard(card) | Send(card, _):
+                hand -= {card}
+            case Lay(cards):
+                hand -= cards
+        return replace(self, table=self.table.after(move), hand=hand)
