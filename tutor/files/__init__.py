@@ -1,0 +1,1 @@
+"""Reading what people type and save: cards, moves, YAML and records."""

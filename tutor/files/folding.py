@@ -1,0 +1,43 @@
+"""Text made comparable, however it was typed."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+
+_INVISIBLE = dict.fromkeys([0xFE0E, 0xFE0F, 0xFEFF, 0xAD, 0x2060, *range(0x200B, 0x2010)])
+_CONTROL = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+
+
+def tidy(text: str) -> str:
+    """Composed letters, nothing invisible, and nothing that a terminal would obey."""
+    return _CONTROL.sub("\ufffd", unicodedata.normalize("NFC", text.translate(_INVISIBLE)))
+
+
+@cache
+def bare_letter(letter: str) -> str:
+    """One character without its diacritics."""
+    return {"đ": "d", "Đ": "D", "Ð": "D", "ð": "d"}.get(letter) or unicodedata.normalize("NFKD", letter)[0]
+
+
+def fold(text: str) -> str:
+    """Lower case, no diacritics, and single spaces for any spaces, hyphens and underscores."""
+    if not text.isascii():
+        text = "".join(map(bare_letter, tidy(text)))
+    return " ".join(text.lower().replace("_", " ").replace("-", " ").split())
+
+
+def nearest(word: str, known: Iterable[str], count: int = 1) -> list[str]:
+    """The known words that a mistyped one may have meant, likeliest first."""
+    from difflib import get_close_matches
+
+    by_fold = {fold(candidate): candidate for candidate in known}
+    return [by_fold[match] for match in get_close_matches(fold(word)[:80], by_fold, count, cutoff=0.6)]
+
+
+def excerpt(text: str) -> str:
+    """Enough of somebody's text to quote it in a message."""
+    text = " ".join(tidy(text).split())
+    return text if len(text) <= 40 else text[:39] + "…"

@@ -1,0 +1,232 @@
+# One sentence for each reason code. The rules core first, then typed text, files, content and commands.
+meld_short:
+  en: "{cards} is no phỏm: a phỏm needs at least three cards."
+  vi: "{cards} chưa thành phỏm: phỏm phải có ít nhất ba cây."
+meld_suits:
+  en: "{cards} is no phỏm: the ranks follow on, but the suits differ."
+  vi: "{cards} không phải phỏm: số thì liền nhau nhưng lại khác chất."
+meld_mixed:
+  en: "{cards} is no phỏm: the cards are neither all of one rank nor all of one suit."
+  vi: "{cards} không phải phỏm: các cây không cùng một số, cũng không cùng một chất."
+meld_wraps:
+  en: "{cards} is no phỏm: the ace is low only, so nothing runs on from K to A."
+  vi: "{cards} không phải phỏm: át là cây nhỏ nhất, không nối được với K."
+meld_gap:
+  en: "{cards} is no phỏm: the run lacks {gaps:and}."
+  vi: "{cards} không phải phỏm: dây còn hụt {gaps:and}."
+ca_size:
+  en: "{cards} is no cạ: a cạ is exactly two cards."
+  vi: "{cards} không phải cạ: cạ có đúng hai cây."
+ca_suits:
+  en: "{cards} is no cạ: the suits differ, and so do the ranks."
+  vi: "{cards} không phải cạ: vừa khác chất vừa khác số."
+ca_wraps:
+  en: "{cards} is no cạ: the ace is low only, so it never joins a K or a Q."
+  vi: "{cards} không phải cạ: át là cây nhỏ nhất, không nối được với K hay Q."
+ca_far:
+  en: "{cards} is no cạ: they are too far apart for one card to join them."
+  vi: "{cards} không phải cạ: cách nhau xa quá, thêm một cây vẫn chưa liền."
+eat_no_ca:
+  en: "{card} cannot be eaten: no two cards in the hand make a phỏm with it."
+  vi: "Không ăn được {card}: trên tay không có cạ nào ghép với nó thành phỏm."
+two_eaten:
+  en: "{cards} would hold the eaten cards {eaten:and}, and each eaten card needs a phỏm of its own."
+  vi: "{cards} sẽ chứa cả {eaten:and} đều là cây ăn, mà mỗi cây ăn phải nằm ở một phỏm riêng."
+ca_needed:
+  en: "{ca} cannot go with {card}: without them, the eaten {eaten:and} would be short of a phỏm."
+  vi: "Không ghép {ca} với {card} được: lấy cạ ấy đi thì {eaten:and} đã ăn không còn đủ phỏm."
+fourth_eat:
+  en: "Nobody eats a fourth card: ten cards cannot make four phỏm."
+  vi: "Không ai được ăn cây thứ tư: mười cây không xếp nổi bốn phỏm."
+discard_eaten:
+  en: "{card} was eaten, and an eaten card can never be discarded."
+  vi: "{card} là cây đã ăn, không bao giờ được đánh đi."
+bound:
+  en: "{cards} is bound: without it, the eaten {eaten:and} {eaten:has no phỏm|cannot each have a phỏm}."
+  vi: "{cards} bị trói: thiếu nó thì {eaten:and} đã ăn {eaten:mất phỏm|không còn đủ mỗi cây một phỏm}."
+strands:
+  en: "If {cards} go together, the eaten {eaten:and} {eaten:has no phỏm|cannot each have a phỏm}."
+  vi: "Hạ {cards} thì {eaten:and} đã ăn {eaten:mất phỏm|không còn đủ mỗi cây một phỏm}."
+uncovered:
+  en: "The eaten {eaten:and} {eaten:has no phỏm|cannot each have a phỏm of their own} in this hand."
+  vi: "Với bài này, {eaten:and} đã ăn {eaten:không có phỏm|không thể mỗi cây một phỏm riêng}."
+hand_over: {en: "The hand is already over.", vi: "Ván đã kết thúc rồi."}
+not_your_turn: {en: "It is another player's turn.", vi: "Đang là lượt của nhà khác."}
+take_first:
+  en: "A turn starts by taking a card: draw from the nọc, or eat the discard."
+  vi: "Đến lượt thì phải lấy bài trước đã: bốc ở nọc hoặc ăn cây vừa đánh."
+taken_already:
+  en: "A card has already been taken this turn, and a turn takes only one."
+  vi: "Lượt này đã lấy bài rồi, mỗi lượt chỉ lấy một cây."
+opening_discard:
+  en: "The opener has ten cards already, so the opening turn is only a discard."
+  vi: "Người đi đầu đã có mười cây nên lượt đầu chỉ đánh, không bốc."
+not_laying:
+  en: "It is too early to lay or send: the nọc holds {stock}, and laying starts when it holds fewer than {players}."
+  vi: "Chưa đến lúc hạ hay gửi: nọc còn {stock} cây, phải còn dưới {players} cây mới vào vòng hạ."
+not_held: {en: "{cards:and} {cards:is|are} not in the hand.", vi: "Trên tay không có {cards:and}."}
+not_on_offer:
+  en: "{card} is not on offer: only the last discard, {offer}, can be eaten."
+  vi: "Không ăn được {card}: chỉ được ăn cây vừa đánh là {offer}."
+lay_eaten_first:
+  en: "Lay a phỏm with the eaten {eaten:and} first: every eaten card goes down before the discard."
+  vi: "Phải hạ phỏm có {eaten:and} trước đã: cây đã ăn phải hạ hết rồi mới được đánh."
+send_before_lay:
+  en: "Only a player who has laid a phỏm may send."
+  vi: "Phải hạ được ít nhất một phỏm rồi mới được gửi."
+send_eaten:
+  en: "{card} was eaten, so it cannot be sent: it must be laid in a phỏm of its own."
+  vi: "{card} là cây đã ăn nên không gửi được: phải hạ nó trong một phỏm riêng."
+send_no_target: {en: "No phỏm on the table holds {target}.", vi: "Trên bàn không có phỏm nào chứa {target}."}
+send_misfit:
+  en: "{card} does not fit {meld}, which can take only {takes:or}."
+  vi: "{card} không gửi được vào {meld}: phỏm này chỉ nhận {takes:or}."
+send_full:
+  en: "{card} does not fit {meld}, which is complete."
+  vi: "{card} không gửi được vào {meld}: phỏm này đã đủ bộ."
+send_nowhere: {en: "{card} fits no phỏm on the table.", vi: "Trên bàn không có phỏm nào nhận {card}."}
+no_u:
+  en: "That is not ù yet: at best {left} stay outside phỏm, and ù allows one such card."
+  vi: "Chưa ù được: xếp khéo nhất vẫn thừa {left}, mà ù thì chỉ được thừa một cây."
+players: {en: "Phỏm is for 2 to 4 players, not {count}.", vi: "Phỏm chơi từ 2 đến 4 người, ở đây lại là {count}."}
+repeated_card:
+  en: "{cards:and} {cards:appears|appear} twice, and the deck has one of each card. Change or remove one."
+  vi: "{cards:and} xuất hiện hai lần, mà bộ bài mỗi cây chỉ có một. Hãy đổi hoặc bỏ bớt."
+deal_hand:
+  en: "Seat {seat} is dealt {count} {count:card|cards}, and must have {due}."
+  vi: "Nhà {seat} được chia {count} cây, đúng ra phải là {due}."
+deal_stock:
+  en: "The nọc (stock) has {count} {count:card|cards}, and must have {due} for this many players."
+  vi: "Nọc (stock) có {count} cây, với số người này phải là {due}."
+hand_size: {en: "A hand has 1 to 10 cards, not {count}.", vi: "Bài trên tay có từ 1 đến 10 cây, ở đây lại là {count}."}
+eaten_not_held:
+  en: "The eaten {cards:and} must be listed in the hand too."
+  vi: "Cây đã ăn {cards:and} cũng phải ghi trong bài trên tay."
+offer_too_late:
+  en: "A hand of ten has taken its card already, so nothing can be on offer. Give at most nine cards."
+  vi: "Bài mười cây là đã lấy bài rồi, không ăn thêm được nữa. Hãy cho tối đa chín cây."
+table_group: {en: "Every group on the table must be a phỏm. {why}", vi: "Nhóm nào trên bàn cũng phải là phỏm. {why}"}
+
+text_too_long: {en: "That is longer than the limit of {limit} characters.", vi: "Dài quá mức cho phép là {limit} ký tự."}
+not_a_card:
+  en: "“{text}” is not a card. Write a rank and a suit, such as Ks, 10h or queen of hearts."
+  vi: "“{text}” không phải tên cây bài. Hãy ghi số rồi đến chất, ví dụ K bích, 10 cơ hay Ks."
+ambiguous:
+  en: "“{text}” could be {readings:or}. Write the rank and the suit of the one you mean."
+  vi: "“{text}” có thể là {readings:or}. Hãy ghi rõ cả số lẫn chất."
+no_card: {en: "Name a card, such as Ks or 10h.", vi: "Hãy ghi tên cây bài, ví dụ K bích hay 10 cơ."}
+one_card: {en: "Name one card only, not {cards}.", vi: "Chỉ chọn một cây thôi, bạn vừa ghi {cards}."}
+not_a_move:
+  en: "“{text}” is not a move. Moves look like: draw, eat, discard Ks, lay 9h 10h Jh, send 8h to 9h, u."
+  vi: "“{text}” không phải nước đi. Các nước đi: bốc, ăn, đánh K bích, hạ 9h 10h Jh, gửi 8h vào 9h, ù."
+send_where:
+  en: "Say where {card} goes: add “to” and a card of that phỏm."
+  vi: "Gửi {card} vào đâu? Hãy thêm “vào” và một cây của phỏm ấy."
+send_which: {en: "{card} fits more than one phỏm: {sends:or}.", vi: "{card} gửi được nhiều chỗ: {sends:or}."}
+not_a_number: {en: "“{text}” is not a whole number. Answer in digits.", vi: "“{text}” không phải số nguyên. Hãy trả lời bằng chữ số."}
+not_a_choice: {en: "“{text}” is not one of the choices: {options:or}.", vi: "Không có lựa chọn “{text}”. Hãy chọn {options:or}."}
+not_pairs:
+  en: "A cạ is two cards, so name the cards in pairs. A card that is in two cạ is named twice."
+  vi: "Mỗi cạ có hai cây nên hãy ghi theo từng cặp. Cây nào nằm trong hai cạ thì ghi hai lần."
+not_everybody: {en: "Name each of {names:and} once, the winner first.", vi: "Hãy kể đủ {names:and}, mỗi người một lần, người nhất trước."}
+unfinished_turn: {en: "The turn must end with a discard or an ù.", vi: "Lượt phải kết thúc bằng một cây đánh ra hoặc ù."}
+
+file_missing: {en: "There is no such file or folder.", vi: "Không có tệp hay thư mục này."}
+file_is_folder: {en: "This is a folder, and a file is needed.", vi: "Đây là thư mục, cần một tệp."}
+file_forbidden: {en: "Permission is denied, or the disk is read-only.", vi: "Không có quyền truy cập, hoặc ổ đĩa chỉ cho đọc."}
+disk_full: {en: "The disk is full.", vi: "Ổ đĩa đã đầy."}
+file_failed: {en: "The system could not use this file ({code}).", vi: "Hệ thống không dùng được tệp này ({code})."}
+file_exists: {en: "This file exists already, and is left as it is. Choose another name.", vi: "Tệp này đã có và được giữ nguyên. Hãy chọn tên khác."}
+file_too_big: {en: "The file is larger than the limit of {limit} MB.", vi: "Tệp lớn quá mức cho phép là {limit} MB."}
+file_binary: {en: "This is a binary file, not text.", vi: "Đây là tệp nhị phân, không phải văn bản."}
+file_encoding:
+  en: "This line is not Unicode text. Save the file again as UTF-8."
+  vi: "Dòng này không phải văn bản Unicode. Hãy lưu lại tệp dưới dạng UTF-8."
+file_empty: {en: "The file is empty.", vi: "Tệp trống."}
+newer_version:
+  en: "This is format version {found}, and this phom reads up to version {known}. Upgrade phom to open it."
+  vi: "Tệp dùng định dạng phiên bản {found}, bản phom này mới đọc được đến phiên bản {known}. Hãy nâng cấp phom."
+yaml_syntax:
+  en: "This is not valid YAML. Check the indentation here, and put quotes round text that starts with a sign."
+  vi: "Chỗ này sai cú pháp YAML. Hãy xem lại thụt lề, và đặt trong ngoặc kép những câu mở đầu bằng ký hiệu."
+yaml_tab: {en: "This line is indented with a tab. Use spaces.", vi: "Dòng này thụt lề bằng phím tab. Hãy dùng dấu cách."}
+yaml_colon:
+  en: "A colon is out of place here. Put quotes round text that holds a colon, and check the indentation."
+  vi: "Dấu hai chấm ở đây sai chỗ. Câu có dấu hai chấm thì đặt trong ngoặc kép, và xem lại thụt lề."
+yaml_unclosed:
+  en: "A quote or a bracket that opens here does not close properly. Close it, and put quotes round the text inside."
+  vi: "Dấu ngoặc mở ở đây chưa được đóng đúng. Hãy đóng lại, và đặt câu bên trong vào ngoặc kép."
+yaml_key: {en: "A key must be a word. Put quotes round text with braces.", vi: "Khóa phải là một từ. Câu có ngoặc nhọn thì đặt trong ngoặc kép."}
+yaml_documents: {en: "A second document starts here. Keep one to a file.", vi: "Từ đây là tài liệu thứ hai. Mỗi tệp chỉ chứa một tài liệu."}
+yaml_alias:
+  en: "*{name} refers to nothing above it. Put quotes round text that starts with *."
+  vi: "*{name} không trỏ tới mục nào ở trên. Câu mở đầu bằng dấu * thì đặt trong ngoặc kép."
+yaml_too_deep: {en: "The nesting is deeper than the limit of {limit} levels.", vi: "Lồng nhau sâu quá mức cho phép là {limit} tầng."}
+yaml_too_many_aliases:
+  en: "Aliases expand to more than the limit of {limit} values."
+  vi: "Các tham chiếu (*) bung ra quá mức cho phép là {limit} giá trị."
+repeated_key: {en: "The key “{key}” is repeated from line {first}. Keep one.", vi: "Khóa “{key}” đã có ở dòng {first}. Chỉ giữ lại một."}
+misspelt_key: {en: "Unknown key “{key}”. Did you mean “{keys}”?", vi: "Không có khóa “{key}”. Có phải bạn định ghi “{keys}”?"}
+unknown_key: {en: "Unknown key “{key}”. The keys here are: {keys}.", vi: "Không có khóa “{key}”. Ở đây dùng được: {keys}."}
+missing_key: {en: "“{key}” is missing or empty. Add it.", vi: "Khóa “{key}” bị thiếu hoặc để trống. Hãy thêm vào."}
+want_text:
+  en: "“{key}” needs text. Put quotes round text that holds a colon or starts with a bracket."
+  vi: "“{key}” cần một đoạn chữ. Câu có dấu hai chấm hay mở đầu bằng dấu ngoặc thì đặt trong ngoặc kép."
+want_number: {en: "“{key}” needs a whole number from {lowest} to {highest}.", vi: "“{key}” cần một số nguyên từ {lowest} đến {highest}."}
+want_flag: {en: "“{key}” needs true or false.", vi: "“{key}” chỉ nhận true (có) hoặc false (không)."}
+want_one_of: {en: "“{key}” cannot be “{text}”. Use {options:or}.", vi: "“{key}” không nhận “{text}”. Hãy dùng {options:or}."}
+want_list: {en: "“{key}” needs a list, with “- ” before each item.", vi: "“{key}” cần một danh sách, mỗi mục mở đầu bằng “- ”."}
+want_size: {en: "“{key}” needs a list of {size} numbers.", vi: "“{key}” cần một danh sách {size} số."}
+want_mapping: {en: "Keys with values are needed here, such as: {keys}.", vi: "Chỗ này cần các khóa kèm giá trị, ví dụ: {keys}."}
+group_split:
+  en: "“{key}” lists whole phỏm, and these are single cards. For one phỏm write {key}: [{group}]."
+  vi: "“{key}” là danh sách các phỏm, mà đây lại là từng cây lẻ. Nếu là một phỏm, hãy ghi {key}: [{group}]."
+bad_move: {en: "Move {number}: {why}", vi: "Nước thứ {number}: {why}"}
+no_such_seat: {en: "There is no seat {seat}: the seats are 0 to {last}.", vi: "Không có nhà {seat}: các nhà đánh số từ 0 đến {last}."}
+
+unknown_kind: {en: "There is no puzzle kind “{text}”. Use {options:or}.", vi: "Không có dạng câu đố “{text}”. Hãy dùng {options:or}."}
+unknown_theme: {en: "There is no theme “{text}”. Use {options:or}.", vi: "Không có chủ đề “{text}”. Hãy dùng {options:or}."}
+unknown_term:
+  en: "The glossary has no term “{text}”. Nearest: {options:or}. “phom glossary” lists them all."
+  vi: "Từ điển không có từ “{text}”. Gần giống: {options:or}. Lệnh “phom glossary” liệt kê đủ các từ."
+unknown_puzzle: {en: "No puzzle has the id “{text}”. Nearest: {options:or}.", vi: "Không có câu đố nào mã “{text}”. Gần giống: {options:or}."}
+unknown_lesson:
+  en: "There is no lesson or file “{text}”. Nearest: {options:or}. “phom learn --list” lists them all."
+  vi: "Không có bài học hay tệp “{text}”. Gần giống: {options:or}. Lệnh “phom learn --list” liệt kê đủ các bài."
+unknown_step: {en: "This lesson has no step “{text}”. Its steps: {options}.", vi: "Bài này không có bước “{text}”. Các bước: {options}."}
+repeated_id: {en: "The id “{id}” is used already, at {first}. Choose another.", vi: "Mã “{id}” đã dùng ở {first}. Hãy đặt mã khác."}
+not_content:
+  en: "This is neither a lesson (with “lesson” and “steps”) nor a puzzle file (with “puzzles”)."
+  vi: "Đây không phải bài học (có “lesson” và “steps”), cũng không phải tệp câu đố (có “puzzles”)."
+is_a_lesson: {en: "This is a lesson. Open it with “phom learn”.", vi: "Đây là một bài học. Hãy mở bằng “phom learn”."}
+is_a_puzzle_file: {en: "This is a puzzle file. Open it with “phom puzzle”.", vi: "Đây là tệp câu đố. Hãy mở bằng “phom puzzle”."}
+no_content_files: {en: "This folder holds no .yaml file.", vi: "Thư mục này không có tệp .yaml nào."}
+step_empty: {en: "This step does nothing. Give it one of: {keys}.", vi: "Bước này chưa làm gì cả. Hãy thêm một trong các khóa: {keys}."}
+step_mixed: {en: "One step cannot have {keys:and}. Make a step for each.", vi: "Một bước không thể có cả {keys:and}. Hãy tách mỗi thứ một bước."}
+needs_ask: {en: "“{key}” belongs to a question. Add “ask”, or put cards under “show”.", vi: "“{key}” là khóa của câu hỏi. Hãy thêm “ask”, hoặc đặt các cây bài dưới “show”."}
+kind_needs: {en: "“ask: {kind}” needs “{key}”. Add it.", vi: "“ask: {kind}” cần có “{key}”. Hãy thêm vào."}
+kind_ignores: {en: "“ask: {kind}” does not use “{key}”. It takes: {keys}.", vi: "“ask: {kind}” không dùng “{key}”. Dạng này nhận: {keys}."}
+kind_not_generated: {en: "The coach judges “{kind}”, so it cannot be generated. Write the position out.", vi: "Dạng “{kind}” do huấn luyện viên chấm nên không tự sinh được. Hãy ghi rõ thế bài."}
+expect_differs:
+  en: "“expect” disagrees with the rules, which give {answer}. {why} Change the cards or the expect."
+  vi: "“expect” không khớp với luật: đáp án là {answer}. {why} Hãy sửa bài hoặc sửa expect."
+expect_unreadable: {en: "“expect” cannot be read. {why}", vi: "Không đọc được “expect”. {why}"}
+one_language: {en: "Shipped content needs “{key}” in both vi and en.", vi: "Nội dung kèm sẵn cần “{key}” bằng cả vi lẫn en."}
+not_in_hand: {en: "“{key}” must be cards of the hand, and {cards:and} {cards:is|are} not.", vi: "“{key}” phải là các cây trên tay, mà {cards:and} thì không."}
+drawn_and_eaten: {en: "{cards:and} cannot be both drawn and eaten. Keep one.", vi: "{cards:and} không thể vừa là cây bốc vừa là cây ăn. Hãy chọn một."}
+want_cards: {en: "This question needs {fewest} to {most} cards in the hand, not {count}.", vi: "Câu này cần {fewest} đến {most} cây trên tay, ở đây lại là {count}."}
+want_one_eaten: {en: "This question is about one eaten card and its cạ under “using”, which must make a phỏm.", vi: "Câu này hỏi về một cây đã ăn cùng cạ của nó ghi ở “using”; ba cây ấy phải thành phỏm."}
+want_no_meld: {en: "The hand holds the phỏm {cards}, which would make this question unclear. {fix}", vi: "Trên tay có phỏm {cards} nên câu hỏi sẽ không rõ. {fix}"}
+dealt_has_history: {en: "A hand just dealt has nothing eaten or laid, and no table.", vi: "Bài vừa chia thì chưa có cây ăn, chưa có phỏm nào trên bàn."}
+too_many_turns: {en: "The hand is over after {count} turns. Remove the later ones.", vi: "Sau {count} lượt là hết ván. Hãy bỏ các lượt sau đó."}
+too_many_eats: {en: "{name} eats more than three cards, which nobody can.", vi: "{name} ăn quá ba cây, không ai được ăn thế."}
+no_such_player: {en: "{name} is not at a table of {players}.", vi: "Bàn {players} người thì không có {name}."}
+seat_cards:
+  en: "{name} ends with {count} cards. A player who laid ends with 1 to 6, and a móm player with 9 (mom: true)."
+  vi: "{name} còn {count} cây. Nhà đã hạ thì còn từ 1 đến 6 cây, nhà móm còn 9 cây (mom: true)."
+tai_order:
+  en: "Tái goes round from the first to lay, one for each eaten chốt, and only if the rules allow it. Check “tai” and “first_lay”."
+  vi: "Tái đi lần lượt từ người hạ đầu, mỗi lần phải có một cây chốt bị ăn, và lệ bàn phải cho tái. Hãy xem lại “tai” và “first_lay”."
+ending_eats: {en: "This ending cannot follow these eats. Check “eats”, “ending” and the rules.", vi: "Ăn như thế thì ván không thể kết thúc kiểu này. Hãy xem lại “eats”, “ending” và lệ bàn."}
+chot_order: {en: "Once a chốt is eaten, every later eat is a chốt too. Check “eats”.", vi: "Đã có chốt bị ăn thì mọi cây ăn sau đó đều là chốt. Hãy xem lại “eats”."}
+wrong_moment: {en: "The record must stop {moment}. Add or remove moves.", vi: "Biên bản phải dừng {moment}. Hãy thêm hoặc bớt nước đi."}

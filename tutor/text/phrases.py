@@ -1,0 +1,98 @@
+"""Sentences built from the rules core's results, shared by lessons, hints and the referee."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from tutor.rules.cards import Cards, Suit, points
+from tutor.rules.moves import Lay, Move, Send
+from tutor.rules.scoring import Outcome, Payment, Standing, rank
+from tutor.rules.solver import Finish
+from tutor.text.language import move_text, t
+
+NAMES = ("Lan", "Hoa", "Minh", "Tú")
+CARD_IN_TEXT = re.compile(r"(10|[2-9AJQK])([♥♦♠♣])")
+
+
+def joined(*parts: str | None) -> str:
+    return " ".join(part for part in parts if part)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def spoken(text: str) -> str:
+    """Cards in words, for a screen reader. The card reader takes them back as they are."""
+    suits = {suit.symbol: t(f"words.suit.{suit.letter}") for suit in Suit}
+
+    def name(card: re.Match[str]) -> str:
+        rank = card[1] if card[1].isdigit() else t(f"words.rank.{card[1].lower()}")
+        return t("words.card", rank=rank, suit=suits[card[2]])
+
+    listed = re.sub(r"(?<=[♥♦♠♣]) (?=(?:10|[2-9AJQK])[♥♦♠♣])", ", ", text)
+    return re.sub("[♥♦♠♣]", lambda symbol: suits[symbol[0]], CARD_IN_TEXT.sub(name, listed))
+
+
+def moves_text(moves: Sequence[Move]) -> str:
+    return "; ".join(map(move_text, moves))
+
+
+def sum_text(cards: Cards) -> str:
+    ranks = [str(card.rank) for card in sorted(cards)]
+    return f"{' + '.join(ranks)} = {points(cards)}" if len(ranks) > 1 else str(points(cards))
+
+
+def arrangement_text(finish: Finish) -> str:
+    if not finish.left:
+        return t("words.arranged.all", melds=finish.melds)
+    key = "some" if finish.melds else "none"
+    return t(f"words.arranged.{key}", melds=finish.melds, left=finish.left, sum=sum_text(finish.left))
+
+
+def finish_text(finish: Finish) -> str:
+    if finish.u:
+        placed = capital(moves_text(finish.placings))
+        return t("words.finish.u" if finish.left else "words.finish.all", moves=placed, left=finish.left)
+    key = "points" if any(isinstance(move, Lay | Send) for move in finish.moves) else "bare"
+    return t(
+        f"words.finish.{key}", moves=capital(moves_text(finish.moves)), points=finish.points_after_discard
+    )
+
+
+def precedence_text(ahead: int, behind: int, standings: Sequence[Standing], names: Sequence[str]) -> str:
+    """Why one seat ranks above another."""
+    first, second = standings[ahead], standings[behind]
+    merit = first.decided_by(second)
+    key = f"both_mom_{merit}" if first.mom else merit
+    return t(
+        f"words.ahead.{key}", ahead=names[ahead], behind=names[behind], fewer=first.points, more=second.points
+    )
+
+
+def tie_breaks(standings: Sequence[Standing], names: Sequence[str]) -> list[str]:
+    return [
+        precedence_text(ahead, behind, standings, names)
+        for ahead, behind in pairwise(rank(standings))
+        if standings[ahead].decided_by(standings[behind]) in ("tai", "lay_order")
+    ]
+
+
+def payment_text(payment: Payment, names: Sequence[str]) -> str:
+    cause = t(f"words.cause.{payment.cause}")
+    return t(
+        "words.payment",
+        payer=names[payment.payer],
+        payee=names[payment.payee],
+        chips=payment.chips,
+        cause=cause,
+    )
+
+
+def ending_text(outcome: Outcome, names: Sequence[str], ate_three: bool) -> str:
+    """How the hand ended, with the reason for any đền or tie-break."""
+    hero = outcome.den if outcome.winner is None else outcome.winner
+    parts = [t(f"words.end.{outcome.end}", name=names[hero or 0]), *tie_breaks(outcome.standings, names)]
+    if outcome.den is not None and outcome.winner is not None:
+        parts.append(t("words.den.fed" if ate_three else "words.den.chot", name=names[outcome.den]))
+    return joined(*parts)

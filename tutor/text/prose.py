@@ -1,0 +1,34 @@
+"""A teacher's words, in one language or both."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from tutor.files.shapes import Leaf, dump, fields_of, load, read_text
+from tutor.files.yaml_reader import Node
+from tutor.rules.errors import Unreadable, because
+from tutor.text.language import language
+
+
+@dataclass(frozen=True)
+class Prose:
+    vi: str = ""
+    en: str = ""
+
+    def __str__(self) -> str:
+        return (self.vi or self.en) if language() == "vi" else (self.en or self.vi)
+
+    @property
+    def bilingual(self) -> bool:
+        return bool(self.vi and self.en)
+
+
+def _read(node: Node, key: str) -> Prose:
+    prose = load(Prose, node) if isinstance(node.value, dict) else Prose(en=read_text(node, key))
+    if not str(prose):
+        raise Unreadable(because("want_text", key=key))
+    return prose
+
+
+ProseField = Annotated[
+    Prose, Leaf(_read, {"anyOf": [{"type": ["string", "number"]}, fields_of(Prose).schema()]}, dump)
+]
