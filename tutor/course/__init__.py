@@ -1,0 +1,1 @@
+"""Lessons and puzzles: their formats, the puzzle kinds, the generator and the checker."""

@@ -1,0 +1,200 @@
+"""Finds every fault of a lesson or puzzle file in one run."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeVar
+
+from tutor.course.generator import generated_kind
+from tutor.course.library import Library, content_type, is_shipped, under
+from tutor.course.position import Position
+from tutor.course.registry import kind_named, pose
+from tutor.course.schema import ACTIONS, Exercise, Lesson, Puzzle, Step
+from tutor.course.themes import find_theme
+from tutor.files.faults import BadFile, Fault
+from tutor.files.folding import excerpt, fold
+from tutor.files.shapes import fields_of
+from tutor.files.yaml_reader import Node, read_yaml
+from tutor.rules.errors import PhomError, Reason, because
+from tutor.text import glossary
+from tutor.text.prose import Prose
+
+E = TypeVar("E", bound=Exercise)
+
+
+@dataclass
+class Report:
+    path: Path
+    faults: list[Fault] = field(default_factory=list)
+    answers: list[tuple[str, str]] = field(default_factory=list)
+    """Each exercise's id and computed answer."""
+
+
+class Checker:
+    """One run over any number of files, so that an id repeated between them is found too.
+
+    With ``judge`` off, nothing is solved: that is enough to know that a file can be played.
+    """
+
+    def __init__(self, library: Library, judge: bool = True) -> None:
+        self.library, self.judge = library, judge
+        self.first_seen: dict[tuple[str, str], str] = {}
+        self.report = Report(Path())
+
+    def check(self, path: Path) -> Report:
+        self.report = Report(path)
+        with self._at(None):
+            node = read_yaml(path, self.report.faults)
+            self._file(node)
+        self.report.faults.sort(key=lambda fault: fault.line or 0)
+        return self.report
+
+    @contextmanager
+    def _at(self, line: int | None) -> Iterator[None]:
+        try:
+            yield
+        except BadFile as error:
+            self.report.faults += [Fault(fault.reason, fault.line or line) for fault in error.faults]
+        except PhomError as error:
+            self._fault(error.reason, line)
+
+    def _fault(self, reason: Reason, line: int | None) -> None:
+        self.report.faults.append(Fault(reason, line))
+
+    def _file(self, node: Node) -> None:
+        cls = content_type(node)
+        head = fields_of(cls).read_what_can_be(node, "", self.report.faults)
+        assert isinstance(node.value, dict)
+        lines, key = head["lines"], "steps" if cls is Lesson else "puzzles"
+        items = node.value[key].value if key in node.value else None
+        if items == []:
+            self._fault(because("missing_key", key=key), lines[key])
+        if "lesson" in head:
+            self._unique("lesson", head["lesson"], lines["lesson"])
+        self._words(head.get("title"), "title", lines.get("title"))
+        for word in head.get("terms", ()):
+            if not glossary.look_up(word):
+                self._fault(
+                    because("unknown_term", text=excerpt(word), options=glossary.suggestions(word)),
+                    lines["terms"],
+                )
+        for item in items if isinstance(items, list) else ():
+            if cls is Lesson and (step := self._sound(Step, item, str(self.report.path))):
+                self._step(under(step, head.get("rules")))
+            elif cls is not Lesson and (puzzle := self._sound(Puzzle, item, "puzzle")):
+                self._puzzle(under(puzzle, head.get("rules")))
+
+    def _sound(self, cls: type[E], node: Node, id_space: str) -> E | None:
+        """The item, if it is whole enough to look into. Loading the file has reported its own faults."""
+        faults: list[Fault] = []
+        values: dict[str, Any] = {}
+        with suppress(PhomError):
+            values = fields_of(cls).read_what_can_be(node, "", faults)
+        if "id" in values:
+            self._unique(id_space, values["id"], values["lines"]["id"])
+        harmless = {"id", "say", "hint", "then", "themes", "expect"}
+        if values and all(harmless & set(_keys_named(fault.reason)) for fault in faults):
+            return cls(**{"id": "", **values})
+        return None
+
+    def _unique(self, space: str, name: str, line: int) -> None:
+        if first := self.first_seen.get((space, fold(name))):
+            self._fault(because("repeated_id", id=excerpt(name), first=first), line)
+        self.first_seen.setdefault((space, fold(name)), f"{self.report.path}:{line}")
+
+    def _words(self, prose: Prose | None, key: str, line: int | None) -> None:
+        if prose and not prose.bilingual and is_shipped(self.report.path):
+            self._fault(because("one_language", key=key), line)
+
+    def _all_words(self, exercise: Exercise) -> None:
+        for key in ("say", "hint", "then"):
+            self._words(getattr(exercise, key), key, exercise.line(key))
+
+    def _puzzle(self, puzzle: Puzzle) -> None:
+        self._all_words(puzzle)
+        for theme in puzzle.themes if is_shipped(self.report.path) else ():
+            with self._at(puzzle.line("themes")):
+                find_theme(theme)
+        self._question(puzzle)
+
+    def _step(self, step: Step) -> None:
+        self._all_words(step)
+        if len(step.actions) > 1:
+            self._fault(because("step_mixed", keys=step.actions), step.line(step.actions[1]))
+        if step.ask:
+            self._question(step)
+        elif strays := sorted(step.given | {key for key in ("expect", "hint") if getattr(step, key)}):
+            self._fault(because("needs_ask", key=strays[0]), step.line(strays[0]))
+        elif not (step.actions or step.say or step.show):
+            self._fault(because("step_empty", keys=["say", "show", *ACTIONS]), step.line())
+        if step.show:
+            self._shown(step.show)
+        if step.use:
+            with self._at(step.line("use")):
+                puzzle = self.library.puzzle(step.use, self.report.path)
+                self._answer(step.id, puzzle)
+        if step.generate:
+            with self._at(step.generate.line("ask")):
+                generated_kind(step.generate.ask)
+        if step.play:
+            with self._at(step.line("play")):
+                step.play.replay(step.house)
+            for cue in step.play.moves:
+                self._words(cue.say, "say", cue.line)
+
+    def _shown(self, position: Position) -> None:
+        with self._at(position.line()):
+            position.check_cards()
+            if position.record:
+                position.record.replay(position.house)
+
+    def _question(self, exercise: Exercise) -> None:
+        known = False
+        with self._at(exercise.line("ask")):
+            known = not exercise.ask or bool(kind_named(exercise.ask))
+        if not known:
+            return
+        try:
+            pose(exercise)
+        except PhomError as error:
+            with self._at(exercise.line(_blamed_key(error.reason))):
+                raise
+            return
+        with self._at(exercise.line("expect")):
+            self._answer(exercise.id, exercise)
+
+    def _answer(self, name: str, exercise: Exercise) -> None:
+        puzzle = pose(exercise)
+        if not self.judge:
+            return
+        self.report.answers.append((name, puzzle.answer_text()))
+        try:
+            why = None if exercise.expect is None else puzzle.disagreement(exercise.expect or "none")
+        except PhomError as error:
+            raise PhomError(because("expect_unreadable", why=error.reason)) from error
+        if why:
+            raise PhomError(because("expect_differs", answer=puzzle.answer_text(), why=why))
+
+
+def _keys_named(reason: Reason) -> list[object]:
+    guessed = reason.details.get("keys") if reason.code == "misspelt_key" else None
+    return guessed if isinstance(guessed, list) else [reason.details.get("key")]
+
+
+def _blamed_key(reason: Reason) -> str:
+    by_code = {
+        "table_group": "table",
+        "eaten_not_held": "eaten",
+        "uncovered": "eaten",
+        "offer_too_late": "offer",
+    }
+    return by_code.get(reason.code) or str(reason.details.get("key", "hand"))
+
+
+def playable(path: Path, library: Library) -> None:
+    """Raises ``BadFile`` with every fault that would get in a learner's way."""
+    if faults := [
+        f for f in Checker(library, judge=False).check(path).faults if f.reason.code != "unknown_term"
+    ]:
+        raise BadFile(faults, str(path))

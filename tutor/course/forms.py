@@ -1,0 +1,180 @@
+"""The forms that an answer takes. Each reads what is typed, and shows an answer so that it reads back."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from tutor.files.card_reader import Row, read_card, read_row
+from tutor.files.folding import excerpt, fold
+from tutor.files.move_reader import read_move
+from tutor.files.values import NONE_WORDS
+from tutor.rules.cards import Card, Cards
+from tutor.rules.clock import Phase
+from tutor.rules.errors import Unreadable, because
+from tutor.rules.legality import verify
+from tutor.rules.moves import Moves
+from tutor.rules.view import View
+from tutor.text.language import LANGUAGES, show, signed, t, template
+from tutor.text.phrases import NAMES, moves_text
+
+A = TypeVar("A")
+
+_CHOICE_WORDS = {
+    "yes": "y|true|dung|phai|duoc|c|mom|chot",
+    "no": "n|false|none|sai|k|ko|khong phai|khong u|chua|0",
+    "ngang": "set|sam",
+    "doc": "run|day|sanh",
+    "u_tron": "tron",
+    "u_gui": "gui",
+    "u_khan": "khan",
+    "an": "eaten",
+    "boc": "drawn",
+    "tuoi": "dealt",
+}
+
+
+def _bare(text: str) -> str:
+    return fold(text).strip(" .!")
+
+
+def says_none(text: str) -> bool:
+    return _bare(text) in NONE_WORDS
+
+
+class Form(ABC, Generic[A]):
+    @abstractmethod
+    def read(self, text: str) -> A: ...
+
+    def show(self, answer: A) -> str:
+        return show(answer)
+
+
+@dataclass(frozen=True)
+class SomeCards(Form[Cards]):
+    """Any number of cards. ``pool`` is what the picker offers when they are not cards of the hand."""
+
+    pool: Row = ()
+
+    def read(self, text: str) -> Cards:
+        if says_none(text):
+            return frozenset()
+        if cards := read_row(text):
+            return frozenset(cards)
+        raise Unreadable(because("no_card"))
+
+
+@dataclass(frozen=True)
+class OneCard(Form[Card]):
+    pool: Row = ()
+
+    def read(self, text: str) -> Card:
+        return read_card(re.sub(r"^\s*(discard|[dđ][aá]nh)\b", "", text, flags=re.IGNORECASE))
+
+
+@dataclass(frozen=True)
+class Pairs(Form[frozenset[Cards]]):
+    pool: Row = ()
+
+    def read(self, text: str) -> frozenset[Cards]:
+        if says_none(text):
+            return frozenset()
+        row = read_row(text)
+        pairs = frozenset(frozenset(row[start : start + 2]) for start in range(0, len(row), 2))
+        if not pairs or any(len(pair) != 2 for pair in pairs):
+            raise Unreadable(because("not_pairs"))
+        return pairs
+
+    def show(self, answer: frozenset[Cards]) -> str:
+        return show(sorted(answer, key=sorted))
+
+
+@dataclass(frozen=True)
+class Number(Form[int]):
+    with_sign: bool = False
+
+    def read(self, text: str) -> int:
+        typed = re.sub("[−–—]", "-", text).strip()
+        match = re.fullmatch(r"([+-]?)\s*(\d{1,9})(?:[.,]0)?\s*[^\W\d]*\.?", typed)
+        if match:
+            return int(match[1] + match[2])
+        if says_none(text):
+            return 0
+        raise Unreadable(because("not_a_number", text=excerpt(text)))
+
+    def show(self, answer: int) -> str:
+        return signed(answer) if self.with_sign else str(answer)
+
+
+@dataclass(frozen=True)
+class Choice(Form[str]):
+    """One of a few words, or one player's name."""
+
+    options: Sequence[str]
+
+    def read(self, text: str) -> str:
+        for place, option in enumerate(self.options, 1):
+            labels = (
+                [] if option in NAMES else [template(f"words.choice.{option}", each) for each in LANGUAGES]
+            )
+            if _bare(text) in map(
+                fold, [str(place), option, *labels, *_CHOICE_WORDS.get(option, option).split("|")]
+            ):
+                return option
+        raise Unreadable(
+            because("not_a_choice", text=excerpt(text), options=[self.show(each) for each in self.options])
+        )
+
+    def show(self, answer: str) -> str:
+        return answer if answer in NAMES else t(f"words.choice.{answer}")
+
+
+@dataclass(frozen=True)
+class Seats(Form[tuple[int, ...]]):
+    """Some of the players, or all of them in order."""
+
+    players: int
+    ordered: bool
+
+    def read(self, text: str) -> tuple[int, ...]:
+        names = NAMES[: self.players]
+        known = {
+            word: seat
+            for seat, name in enumerate(names)
+            for word in (fold(name), fold(name)[0], str(seat + 1))
+        }
+        words = [word for word in re.findall(r"\w+", fold(text)) if word not in ("and", "va")]
+        if says_none(text):
+            words = []
+        elif not words or any(word not in known for word in words):
+            raise Unreadable(because("not_a_choice", text=excerpt(text), options=names))
+        seats = tuple(known[word] for word in words)
+        if self.ordered and sorted(seats) != list(range(self.players)):
+            raise Unreadable(because("not_everybody", names=names))
+        return seats if self.ordered else tuple(sorted(set(seats)))
+
+    def show(self, answer: tuple[int, ...]) -> str:
+        return ", ".join(NAMES[seat] for seat in answer) or t("words.nobody")
+
+
+@dataclass(frozen=True)
+class LayingTurn(Form[Moves]):
+    """The lays, the sends and the discard of one turn. A session plays them out one at a time."""
+
+    view: View
+
+    def read(self, text: str) -> Moves:
+        view, moves = self.view, []
+        for part in re.split(r"[;,\n]", text):
+            moves.append(read_move(part, view))
+            verify(view, moves[-1])
+            view = view.after(moves[-1])
+            if view.laid_out:
+                return tuple(moves)
+        if view.phase is Phase.LAY:
+            raise Unreadable(because("unfinished_turn"))
+        return tuple(moves)
+
+    def show(self, answer: Moves) -> str:
+        return moves_text(answer)

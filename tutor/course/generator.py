@@ -1,0 +1,58 @@
+"""New positions without end, for every kind that the rules core judges."""
+
+import random
+from dataclasses import replace
+from itertools import count
+from typing import Any
+
+from tutor.course.dealer import Dealer, Misdeal
+from tutor.course.kind import AnyKind, RulesKind
+from tutor.course.position import Question
+from tutor.course.registry import kind_named, kind_names
+from tutor.course.schema import LEVELS, Level
+from tutor.rules.errors import Impossible, because
+from tutor.rules.house import HouseRules
+
+LEVEL_STEP = 300
+"""Rating points from one level of a kind to the next."""
+
+
+def generated_kinds() -> list[type[RulesKind[Any]]]:
+    return [kind for kind in map(kind_named, kind_names()) if issubclass(kind, RulesKind)]
+
+
+def generated_kind(name: str) -> type[RulesKind[Any]]:
+    kind = kind_named(name)
+    if not issubclass(kind, RulesKind):
+        raise Impossible(because("kind_not_generated", kind=kind.name))
+    return kind
+
+
+def generate(name: str, level: Level, seed: int | str, rules: HouseRules | None = None) -> Question:
+    """Deals until a position has the level, and if it soon can, a sort of answer drawn beforehand."""
+    kind, rng = generated_kind(name), random.Random(f"{name} {level} {seed}")
+    want, step = rng.choice(kind.sorts), LEVELS.index(level)
+    second_best: Question | None = None
+    for deals in count(1):
+        if deals % kind.patience == 0:
+            if second_best:
+                break
+            want = rng.choice(kind.sorts)
+        try:
+            puzzle = kind(replace(kind.propose(Dealer(rng, step, want)), ask=kind.name, rules=rules))
+            puzzle.validate()
+            if puzzle.level() != step:
+                continue
+        except (Misdeal, Impossible):
+            continue
+        second_best = puzzle.at
+        if puzzle.sort() == want:
+            break
+    assert second_best is not None
+    return second_best
+
+
+def rating_of(puzzle: AnyKind, stated: Level | None = None) -> int:
+    """A puzzle's difficulty, on the scale of the learner's rating."""
+    step = puzzle.level() if isinstance(puzzle, RulesKind) else LEVELS.index(stated or "medium")
+    return puzzle.base_rating + LEVEL_STEP * step

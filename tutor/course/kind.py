@@ -1,0 +1,156 @@
+"""What every kind of puzzle does. The kinds themselves are one file each in ``kinds/``."""
+
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar, Generic
+
+from tutor.course.dealer import Dealer
+from tutor.course.forms import A, Form, SomeCards
+from tutor.course.position import Question
+from tutor.rules.cards import Card, Cards
+from tutor.rules.errors import Impossible, because
+from tutor.rules.melds import melds_in, one_rank
+from tutor.text.language import t
+from tutor.text.phrases import joined
+
+
+class Kind(ABC, Generic[A]):
+    """One position, asked in one way. Its sentences stand under its name in ``text/catalog/kinds.yaml``."""
+
+    name: ClassVar[str]
+    theme: ClassVar[str]
+    needs: ClassVar[tuple[str, ...]] = ("hand",)
+    allows: ClassVar[tuple[str, ...]] = ("eaten",)
+    base_rating: ClassVar[int]
+    """The rating of this kind's simplest position."""
+    by_coach: ClassVar[bool] = False
+
+    def __init__(self, at: Question) -> None:
+        self.at = at
+        self.hand: Cards = frozenset(at.hand)
+        self.eaten = at.eaten
+
+    @property
+    @abstractmethod
+    def form(self) -> Form[A]: ...
+
+    @abstractmethod
+    def solution(self) -> A:
+        """One right answer."""
+
+    @abstractmethod
+    def objection(self, answer: A) -> str | None:
+        """Why the answer is wrong, from the cards; None for any right answer."""
+
+    @abstractmethod
+    def explanation(self) -> str: ...
+
+    @abstractmethod
+    def facts(self) -> str:
+        """The second hint: what to look at in this position."""
+
+    def question(self) -> str:
+        return self.say("ask", at=self.at)
+
+    def validate(self) -> None:
+        """Raises ``Impossible`` if this kind cannot be asked of the position."""
+        self.at.check_cards()
+
+    def confirmation(self, answer: A) -> str:
+        """What is said after a right answer."""
+        return self.explanation()
+
+    def disagreement(self, expect: str) -> str | None:
+        return self.objection(self.form.read(expect))
+
+    def answer_text(self) -> str:
+        return self.form.show(self.solution())
+
+    def hints(self) -> tuple[str, str, str]:
+        return (
+            self.say("think"),
+            self.facts(),
+            joined(t("kinds.answer", answer=self.answer_text()), self.explanation()),
+        )
+
+    def say(self, key: str, /, **details: object) -> str:
+        return t(f"kinds.{self.name}.{key}", **details)
+
+    def not_held(self, cards: Cards) -> str | None:
+        return t("reasons.not_held", cards=cards - self.hand) if cards - self.hand else None
+
+    def require_size(self, fewest: int, most: int, count: int | None = None) -> None:
+        count = len(self.hand) if count is None else count
+        if not fewest <= count <= most:
+            raise Impossible(because("want_cards", fewest=fewest, most=most, count=count))
+
+
+class RulesKind(Kind[A]):
+    """A kind that the rules core judges, and that can therefore be generated without end."""
+
+    levels: ClassVar[tuple[int, int]]
+    """How many traps make a position medium, and hard."""
+    sorts: ClassVar[tuple[str, ...]] = ("some",)
+    """The generator draws one of these and looks for such an answer, so that none can be ruled out."""
+    patience: ClassVar[int] = 60
+    """The deals after which any sort of answer will do. It keeps a kind with costly deals quick."""
+
+    @abstractmethod
+    def traps(self) -> int:
+        """How much there is to get wrong in this position."""
+
+    @classmethod
+    @abstractmethod
+    def propose(cls, dealer: Dealer) -> Question:
+        """A random position that is likely to suit the dealer's level and sort of answer."""
+
+    def sort(self) -> str:
+        solution = self.solution()
+        if isinstance(solution, str) and solution in self.sorts:
+            return solution
+        return "some" if solution or "none" not in self.sorts else "none"
+
+    def level(self) -> int:
+        traps = self.traps()
+        return sum(traps >= threshold for threshold in self.levels)
+
+    def overlaps(self) -> int:
+        """The cards that both a set and a run want."""
+        melds = melds_in(self.hand, self.eaten)
+        in_sets = {card for meld in melds if one_rank(meld) for card in meld}
+        return len({card for meld in melds if not one_rank(meld) for card in meld} & in_sets)
+
+
+SOMETIMES_NONE = ("some", "some", "some", "none")
+
+
+class EveryCard(RulesKind[Cards]):
+    """A kind whose answer is all the cards that have some property."""
+
+    sorts: ClassVar[tuple[str, ...]] = SOMETIMES_NONE
+
+    @property
+    def form(self) -> Form[Cards]:
+        return SomeCards()
+
+    @abstractmethod
+    def why_not(self, card: Card) -> str:
+        """Why a card is not in the answer."""
+
+    @abstractmethod
+    def pointer(self, missing: Card) -> str:
+        """Where to look for a card that the answer lacks."""
+
+    def objection(self, answer: Cards) -> str | None:
+        wanted = self.solution()
+        if answer - wanted:
+            return joined(*map(self.why_not, sorted(answer - wanted)[:2]))
+        if wanted - answer:
+            return joined(shortfall(len(answer), len(wanted), "card"), self.pointer(min(wanted - answer)))
+        return None
+
+
+def shortfall(given: int, wanted: int, thing: str) -> str:
+    return t(f"kinds.missing.{thing}" if given else "kinds.missing.all", count=wanted - given)
+
+
+AnyKind = Kind[Any]

@@ -1,0 +1,46 @@
+"""Kinds about what eaten cards tie down."""
+
+from tutor.course.dealer import Dealer
+from tutor.course.kind import EveryCard
+from tutor.course.position import Question
+from tutor.rules import solver
+from tutor.rules.analysis import covered
+from tutor.rules.cards import Card
+from tutor.rules.eating import bound_cards, cas_serving, why_no_discard
+from tutor.text.language import show, t
+from tutor.text.phrases import joined
+
+
+class Binding(EveryCard):
+    needs = ("hand", "eaten")
+    allows = ()
+    levels = (2, 4)
+
+    def facts(self) -> str:
+        return joined(
+            *(
+                t("kinds.binding.ways", card=card, cas=cas_serving(card, self.hand, self.eaten))
+                for card in sorted(self.eaten)
+            )
+        )
+
+    def explanation(self) -> str:
+        bound = bound_cards(self.hand, self.eaten)
+        return joined(self.facts(), t("kinds.binding.bound" if bound else "kinds.binding.none", cards=bound))
+
+    def why_stuck(self, card: Card) -> str:
+        return show(why_no_discard(card, self.hand, self.eaten))
+
+    def why_free(self, card: Card) -> str:
+        melds = covered(solver.fewest_points(self.hand - {card}, self.eaten)).melds
+        return t("kinds.binding.free", card=card, melds=[meld for meld in melds if meld & self.eaten])
+
+    def traps(self) -> int:
+        ways = sum(len(cas_serving(card, self.hand, self.eaten)) for card in self.eaten)
+        return ways + 2 * (len(self.eaten) - 1) - (ways == len(self.eaten) > 1)
+
+    @classmethod
+    def propose(cls, dealer: Dealer) -> Question:
+        eats = 1 if dealer.level == 0 else dealer.rng.choice((1, 2, 2) if dealer.level == 2 else (1, 1, 2))
+        hand, eaten = dealer.hand(10, eats=eats)
+        return Question(hand=hand, eaten=eaten)

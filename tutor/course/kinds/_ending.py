@@ -1,0 +1,38 @@
+"""Kinds about a whole hand on its laying turn."""
+
+from functools import cached_property
+
+from tutor.course.dealer import Dealer
+from tutor.course.forms import A
+from tutor.course.kind import RulesKind
+from tutor.course.position import Question
+from tutor.rules import solver
+from tutor.rules.analysis import covered
+from tutor.rules.cards import union
+from tutor.rules.melds import extensions
+from tutor.rules.view import View
+
+
+class Ending(RulesKind[A]):
+    @cached_property
+    def view(self) -> View:
+        return self.at.laying_view()
+
+    @property
+    def best(self) -> solver.Finish:
+        return self.view.round_finish or covered(self.view.best_finish)
+
+    def traps(self) -> int:
+        opens = union(map(extensions, self.at.melds_down))
+        chained = sum(send.card not in opens for send in self.best.sends)
+        own = covered(solver.best_finish(self.hand, self.eaten))
+        regrouped = bool(union(own.melds) - union(self.best.melds))
+        return self.overlaps() + len(self.eaten) + len(self.best.sends) + chained + 2 * regrouped
+
+
+def deal_ending(dealer: Dealer, melds: int, sends: int) -> Question:
+    """Ten cards with this many phỏm, and this many cards that the table can take."""
+    table = tuple(dealer.meld() for _ in range(1 + dealer.level))
+    start = dealer.sendable(table, sends)
+    hand, eaten = dealer.hand(10, melds, eats=dealer.rng.randint(0, min(dealer.level, melds)), start=start)
+    return Question(hand=hand, eaten=eaten, table=table)

@@ -1,0 +1,67 @@
+"""Kinds about moving an eaten card from one cạ to another."""
+
+from functools import cached_property
+
+from tutor.course.dealer import Dealer
+from tutor.course.forms import SomeCards
+from tutor.course.kind import RulesKind
+from tutor.course.position import Question
+from tutor.rules.cards import Card, Cards
+from tutor.rules.eating import cas_serving, why_not_with
+from tutor.rules.errors import Impossible, because
+from tutor.rules.melds import cas_for, extensions, why_no_meld
+from tutor.text.language import sentence, t
+
+
+class Switching(RulesKind[Cards]):
+    needs = ("hand", "eaten", "using")
+    allows = ()
+    sorts = ("some", "some", "none")
+    form = SomeCards()
+
+    @cached_property
+    def card(self) -> Card:
+        """The eaten card that ``using`` was meant for."""
+        served = extensions(self.at.using) & self.eaten if len(self.at.using) == 2 else frozenset()
+        for card in sorted(served):
+            if self.at.using in cas_serving(card, self.hand, self.eaten):
+                return card
+        raise Impossible(because("want_one_eaten"))
+
+    @property
+    def others(self) -> list[Cards]:
+        return [ca for ca in cas_serving(self.card, self.hand, self.eaten) if ca != self.at.using]
+
+    def validate(self) -> None:
+        super().validate()
+        self.question()
+
+    def question(self) -> str:
+        return self.say("ask", card=self.card, using=self.at.using)
+
+    def why_no_switch(self, answer: Cards) -> str | None:
+        ca = answer - {self.card}
+        if ca == self.at.using:
+            return t("kinds.switching.same", ca=ca)
+        why = why_no_meld(ca | {self.card}) or why_not_with(ca, self.card, self.hand, self.eaten)
+        return self.not_held(ca) or (sentence(why) if why else None)
+
+    def blocked(self) -> list[Cards]:
+        """The cạ that fit the card, and that another eaten card rules out."""
+        return [
+            ca for ca in cas_for(self.card) if ca <= self.hand and ca not in (self.at.using, *self.others)
+        ]
+
+    @classmethod
+    def propose(cls, dealer: Dealer) -> Question:
+        card = dealer.card()
+        using = dealer.ca_for(card)
+        start = {card, *using}
+        if dealer.want == "some" or dealer.rng.random() < 0.5:
+            other = dealer.rng.choice([ca for ca in cas_for(card) if ca != using])
+            start |= {dealer.pick([each]) for each in sorted(other - using)}
+        second = dealer.rng.random() < 0.4 * dealer.level
+        if not second and dealer.rng.random() < 0.6:
+            start |= dealer.ca_for(dealer.rng.choice(sorted(using)))
+        hand, eaten = dealer.hand(dealer.rng.choice((9, 10)), eats=second, start=start)
+        return Question(hand=hand, eaten=eaten | {card}, using=using)

@@ -1,0 +1,77 @@
+"""Kinds about the course of a hand: the nọc, the chốt, and who lays when."""
+
+from functools import cached_property
+
+from tutor.course.dealer import Dealer
+from tutor.course.forms import A
+from tutor.course.kind import RulesKind
+from tutor.course.position import Question, Take
+from tutor.rules.clock import Clock, Phase, stock_size
+from tutor.rules.eating import MOST_EATEN
+from tutor.rules.errors import Impossible, because
+from tutor.rules.moves import Draw, Eat
+from tutor.text.language import t
+from tutor.text.phrases import NAMES
+
+
+class Timing(RulesKind[A]):
+    """The position is ``players`` and ``turns``, or a ``record``. Either stops just after a card is taken."""
+
+    needs, allows = (), ("players", "turns", "record")
+    levels, patience = (2, 4), 12
+
+    @property
+    def players(self) -> int:
+        return len(self.at.record.hands) if self.at.record else self.at.players or 4
+
+    @cached_property
+    def turns(self) -> tuple[Take, ...]:
+        if not self.at.record:
+            return self.at.turns
+        moves = [played.move for played in self.at.game.table.history]
+        return tuple(
+            "eat" if isinstance(move, Eat) else "draw" for move in moves if isinstance(move, Draw | Eat)
+        )
+
+    @cached_property
+    def clock(self) -> Clock:
+        if self.at.record:
+            return self.at.game.table.clock
+        clock = Clock.start(self.players, self.at.house.tai)
+        for count, turn in enumerate(self.turns):
+            if clock.last_turn:
+                raise Impossible(because("too_many_turns", count=count))
+            clock = clock.discarded().took(ate=turn == "eat")
+        return clock
+
+    def validate(self) -> None:
+        if self.clock.phase not in (Phase.DISCARD, Phase.LAY):
+            raise Impossible(because("wrong_moment", moment=t("kinds.moment.taken")))
+        for seat in range(self.players):
+            if self.turns[(seat - 1) % self.players :: self.players].count("eat") > MOST_EATEN:
+                raise Impossible(because("too_many_eats", name=NAMES[seat]))
+
+    def facts(self) -> str:
+        draws, eats = self.turns.count("draw"), self.turns.count("eat")
+        return t(
+            "kinds.timing.facts", players=self.players, start=stock_size(self.players), draws=draws, eats=eats
+        )
+
+    def count_text(self) -> str:
+        return t(
+            "kinds.timing.count",
+            start=stock_size(self.players),
+            draws=self.turns.count("draw"),
+            stock=self.clock.stock,
+        )
+
+    def traps(self) -> int:
+        return self.turns.count("eat")
+
+    @classmethod
+    def propose(cls, dealer: Dealer) -> Question:
+        return Question(
+            record=dealer.record(
+                lambda players: dealer.rng.randint(2 + 2 * dealer.level, 3 * players + 2 * dealer.level)
+            )
+        )

@@ -1,0 +1,30 @@
+"""Is this discard a chốt?"""
+
+from tutor.course.dealer import Dealer
+from tutor.course.forms import Choice
+from tutor.course.kinds._timing import Timing
+from tutor.course.position import Question
+from tutor.text.phrases import NAMES, joined
+
+
+class Chot(Timing[str]):
+    name, theme, base_rating = "chot", "chot", 800
+    sorts = ("yes", "no")
+    form = Choice(("yes", "no"))
+
+    def question(self) -> str:
+        return self.say("ask", name=NAMES[self.clock.seat])
+
+    def solution(self) -> str:
+        return "yes" if self.clock.chot else "no"
+
+    def objection(self, answer: str) -> str | None:
+        return None if answer == self.solution() else self.explanation()
+
+    def explanation(self) -> str:
+        return joined(self.count_text(), self.say(self.solution(), players=self.players))
+
+    @classmethod
+    def propose(cls, dealer: Dealer) -> Question:
+        beyond = dealer.rng.randint(0, 1) if dealer.want == "yes" else -dealer.rng.randint(1, 2)
+        return Question(record=dealer.record(lambda players: 3 * players - 1 + beyond + 2 * dealer.level))

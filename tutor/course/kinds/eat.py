@@ -1,0 +1,60 @@
+"""May I eat, and with what?"""
+
+from tutor.course.dealer import Dealer
+from tutor.course.forms import SomeCards
+from tutor.course.kind import RulesKind
+from tutor.course.position import Question
+from tutor.rules.cards import NO_CARDS, Card, Cards
+from tutor.rules.eating import cas_serving, why_no_eat, why_not_with
+from tutor.rules.melds import cas_for, is_ca, why_no_meld
+from tutor.text.language import sentence, show
+from tutor.text.phrases import joined
+
+
+class EatWith(RulesKind[Cards]):
+    name, theme, base_rating = "eat", "an", 700
+    needs = ("hand", "offer")
+    levels, sorts = (1, 4), ("some", "some", "some", "none", "none")
+    form = SomeCards()
+
+    @property
+    def offer(self) -> Card:
+        assert self.at.offer is not None
+        return self.at.offer
+
+    @property
+    def cas(self) -> tuple[Cards, ...]:
+        return cas_serving(self.offer, self.hand, self.eaten)
+
+    def solution(self) -> Cards:
+        return self.cas[0] if self.cas else NO_CARDS
+
+    def objection(self, answer: Cards) -> str | None:
+        if not answer:
+            return self.say("can", card=self.offer, look=min(self.cas[0])) if self.cas else None
+        ca = answer - {self.offer}
+        why = why_no_meld(ca | {self.offer}) or why_not_with(ca, self.offer, self.hand, self.eaten)
+        return self.not_held(ca) or (sentence(why) if why else None)
+
+    def explanation(self) -> str:
+        if not self.cas:
+            return show(why_no_eat(self.offer, self.hand, self.eaten))
+        return self.say("with", card=self.offer, cas=self.cas)
+
+    def facts(self) -> str:
+        near = frozenset(card for card in self.hand if is_ca((card, self.offer)))
+        return joined(
+            self.say("near", card=self.offer, near=near),
+            self.say("keep", eaten=self.eaten) if self.eaten else None,
+        )
+
+    def traps(self) -> int:
+        held = sum(ca <= self.hand for ca in cas_for(self.offer))
+        return len(self.eaten) + 2 * (held - len(self.cas))
+
+    @classmethod
+    def propose(cls, dealer: Dealer) -> Question:
+        offer = dealer.card()
+        start = dealer.ca_for(offer) if dealer.want == "some" else {dealer.near(frozenset({offer}))}
+        hand, eaten = dealer.hand(9, eats=dealer.level and dealer.rng.randint(dealer.level, 2), start=start)
+        return Question(hand=hand, eaten=eaten, offer=offer)

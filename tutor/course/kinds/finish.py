@@ -1,0 +1,78 @@
+"""The best finish: lay, send and discard, played out."""
+
+from tutor.course.dealer import Dealer
+from tutor.course.forms import LayingTurn, Number
+from tutor.course.kinds._ending import Ending, deal_ending
+from tutor.course.position import Question
+from tutor.files.folding import fold
+from tutor.rules.cards import points, union
+from tutor.rules.melds import extensions
+from tutor.rules.moves import DeclareU, Discard, Moves
+from tutor.rules.view import View
+from tutor.text.phrases import finish_text, joined
+
+
+class BestFinish(Ending[Moves]):
+    name, theme, base_rating = "finish", "ha", 1000
+    allows = ("eaten", "laid", "table")
+    levels = (3, 6)
+
+    @property
+    def form(self) -> LayingTurn:
+        return LayingTurn(self.view)
+
+    def validate(self) -> None:
+        super().validate()
+        self.require_size(2, 10 - 3 * len(self.at.laid))
+
+    def solution(self) -> Moves:
+        view, moves = self.view, []
+        for move in self.best.placings if self.best.u else self.best.moves:
+            if not view.laid_out:
+                view = view.after(move)
+                moves.append(move)
+        return tuple(moves)
+
+    def played(self, moves: Moves) -> View:
+        view = self.view
+        for move in moves:
+            view = view if isinstance(move, DeclareU) else view.after(move)
+        return view
+
+    def objection(self, answer: Moves) -> str | None:
+        after, last = self.played(answer), answer[-1]
+        if not isinstance(last, Discard):
+            return self.say("not_round") if self.view.round_finish and not after.round_finish else None
+        if not self.best.u and points(after.hand) == self.best.points_after_discard:
+            return None
+        verdict = self.say("missed_u" if self.best.u else "more", points=points(after.hand), left=after.hand)
+        if placeable := (after.hand | {last.card}) - self.best.left:
+            return joined(verdict, self.say("place", card=max(placeable)))
+        return joined(verdict, self.say("discard", card=max(after.hand)))
+
+    def disagreement(self, expect: str) -> str | None:
+        """``expect`` is ``u``, or the points left."""
+        says_u = fold(expect) == "u"
+        right = (
+            self.best.u
+            if says_u
+            else not self.best.u and Number().read(expect) == self.best.points_after_discard
+        )
+        return None if right else self.explanation()
+
+    def explanation(self) -> str:
+        return finish_text(self.best)
+
+    def confirmation(self, answer: Moves) -> str:
+        return self.say("u") if self.best.u else self.say("fewest", points=self.best.points_after_discard)
+
+    def facts(self) -> str:
+        opens = union(map(extensions, self.at.melds_down)) & (self.hand - self.eaten)
+        goal = self.say("goal_u") if self.best.u else self.say("goal", points=self.best.points_after_discard)
+        return joined(goal, self.say("fits", cards=opens) if opens else None)
+
+    @classmethod
+    def propose(cls, dealer: Dealer) -> Question:
+        return deal_ending(
+            dealer, dealer.rng.randint(1, 2), dealer.rng.randint(dealer.level, 1 + dealer.level)
+        )

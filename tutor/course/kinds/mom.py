@@ -1,0 +1,45 @@
+"""Is it móm?"""
+
+from tutor.course.dealer import Dealer
+from tutor.course.forms import Choice
+from tutor.course.kind import RulesKind
+from tutor.course.position import Question
+from tutor.rules.cards import Cards, union
+from tutor.rules.melds import cas_in, extensions, melds_in
+from tutor.text.phrases import joined
+
+
+class Mom(RulesKind[str]):
+    name, theme, base_rating = "mom", "mom", 600
+    allows = ("eaten", "table")
+    levels, sorts = (5, 9), ("yes", "no")
+    form = Choice(("yes", "no"))
+
+    @property
+    def tempting(self) -> Cards:
+        return union(map(extensions, self.at.table)) & self.hand
+
+    def solution(self) -> str:
+        return "no" if melds_in(self.hand, self.eaten) else "yes"
+
+    def objection(self, answer: str) -> str | None:
+        return None if answer == self.solution() else self.explanation()
+
+    def explanation(self) -> str:
+        if melds := melds_in(self.hand, self.eaten):
+            return self.say("saved", meld=max(melds, key=len))
+        return joined(self.say("mom"), self.say("no_send", cards=self.tempting) if self.tempting else None)
+
+    def facts(self) -> str:
+        return self.say("facts", cas=cas_in(self.hand)[:6])
+
+    def traps(self) -> int:
+        melds = melds_in(self.hand)
+        return len(self.tempting) + sum(not any(ca <= meld for meld in melds) for ca in cas_in(self.hand))
+
+    @classmethod
+    def propose(cls, dealer: Dealer) -> Question:
+        table = tuple(dealer.meld() for _ in range(dealer.level))
+        return Question(
+            hand=dealer.meldless(10) if dealer.want == "yes" else dealer.one_meld(10), table=table
+        )

@@ -1,0 +1,45 @@
+"""Who gets tái?"""
+
+from tutor.course.dealer import Dealer
+from tutor.course.forms import Seats
+from tutor.course.kind import SOMETIMES_NONE
+from tutor.course.kinds._timing import Timing
+from tutor.course.position import Question
+from tutor.text.phrases import NAMES, joined
+
+
+class Tai(Timing[tuple[int, ...]]):
+    name, theme, base_rating = "tai", "tai", 1000
+    sorts = SOMETIMES_NONE
+
+    @property
+    def form(self) -> Seats:
+        return Seats(self.players, ordered=False)
+
+    @property
+    def late_eats(self) -> int:
+        return self.turns[len(self.turns) - len(self.clock.laying_turns) :].count("eat")
+
+    def solution(self) -> tuple[int, ...]:
+        return tuple(sorted(self.clock.played_out().had_tai))
+
+    def objection(self, answer: tuple[int, ...]) -> str | None:
+        if answer == self.solution():
+            return None
+        extra = [NAMES[seat] for seat in answer if seat not in self.solution()]
+        return joined(self.say("not", names=extra) if extra else self.say("more"), self.facts())
+
+    def facts(self) -> str:
+        if not self.clock.tai:
+            return self.say("off")
+        return self.say("facts", first=NAMES[self.clock.played_out().laying_turns[0]], eats=self.late_eats)
+
+    def explanation(self) -> str:
+        again = [NAMES[seat] for seat in self.clock.played_out().laying_turns[self.players :]]
+        return joined(self.facts(), self.say("again", names=again) if again else self.say("none"))
+
+    @classmethod
+    def propose(cls, dealer: Dealer) -> Question:
+        late_feeding = 0.0 if dealer.want == "none" else 1.0
+        beyond = dealer.rng.randint(1, 2) + (0, 1, 3)[dealer.level]
+        return Question(record=dealer.record(lambda players: 3 * players + beyond, late_feeding))

@@ -1,0 +1,167 @@
+"""What a lesson shows or a puzzle asks about."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Annotated, Any, Literal, Self
+
+from tutor.files.folding import excerpt, fold
+from tutor.files.move_reader import read_move
+from tutor.files.records import Record
+from tutor.files.shapes import Leaf, Located, dump, number, read_text
+from tutor.files.values import TEXT_OR_LIST, CardField, CardsField, GroupsField, RowField, flat_text
+from tutor.files.yaml_reader import Node
+from tutor.rules.analysis import check_position
+from tutor.rules.cards import NO_CARDS, Card, Cards, Suit, repeated, union
+from tutor.rules.clock import Clock, Phase
+from tutor.rules.errors import Impossible, Unreadable, because
+from tutor.rules.game import Game
+from tutor.rules.house import DEFAULT_RULES, HouseRules
+from tutor.rules.moves import Move
+from tutor.rules.scoring import Meal
+from tutor.rules.table import LaidMeld, Table, Thrown
+from tutor.rules.view import View
+from tutor.text.phrases import NAMES
+
+Take = Literal["draw", "eat"]
+_TAKES: dict[str, Take] = {"draw": "draw", "boc": "draw", "eat": "eat", "an": "eat"}
+
+
+def seat_named(text: str, key: str = "") -> int:
+    for seat, name in enumerate(NAMES):
+        if fold(name) == fold(text):
+            return seat
+    raise Unreadable(because("want_one_of", key=key, text=excerpt(text), options=NAMES))
+
+
+def _read_meal(node: Node, key: str) -> Meal:
+    text = fold(read_text(node, key))
+    return Meal(seat_named(text.removesuffix(" chot"), key), text.endswith(" chot"))
+
+
+def _read_turns(node: Node, key: str) -> tuple[Take, ...]:
+    words = fold(flat_text(node, key).replace(",", " ")).split()
+    if odd := [word for word in words if word not in _TAKES]:
+        raise Unreadable(because("want_one_of", key=key, text=excerpt(odd[0]), options=["draw", "eat"]))
+    return tuple(_TAKES[word] for word in words)
+
+
+SeatField = Annotated[
+    int, Leaf(lambda node, key: seat_named(read_text(node, key), key), {"type": "string"}, NAMES.__getitem__)
+]
+MealField = Annotated[
+    Meal, Leaf(_read_meal, {"type": "string"}, lambda meal: NAMES[meal.eater] + " chot" * meal.chot)
+]
+
+
+@dataclass(frozen=True)
+class Seat:
+    """One player at the showdown."""
+
+    hand: RowField = ()
+    mom: bool = False
+    tai: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Position(Located):
+    """Each kind of puzzle takes the few keys that it needs. docs/writing-lessons.md describes them."""
+
+    hand: RowField = ()
+    eaten: CardsField = NO_CARDS
+    drawn: CardsField = NO_CARDS
+    cards: RowField = ()
+    using: CardsField = NO_CARDS
+    offer: CardField | None = None
+    laid: GroupsField = ()
+    table: GroupsField = ()
+    seen: CardsField = NO_CARDS
+    dealt: bool = False
+    players: Annotated[int, number(2, 4)] | None = None
+    turns: Annotated[tuple[Take, ...], Leaf(_read_turns, TEXT_OR_LIST, " ".join)] = ()
+    seats: tuple[Seat, ...] = ()
+    first_lay: SeatField | None = None
+    eats: tuple[MealField, ...] = ()
+    ending: Literal["u", "u_tron", "u_khan", "false_eat"] | None = None
+    by: SeatField | None = None
+    who: SeatField | None = None
+    record: Record | None = None
+    rules: HouseRules | None = None
+
+    @property
+    def house(self) -> HouseRules:
+        return self.rules or DEFAULT_RULES
+
+    @property
+    def given(self) -> set[str]:
+        return set(dump(self, Position)) - {"rules"}
+
+    @property
+    def melds_down(self) -> tuple[Cards, ...]:
+        return *self.laid, *self.table
+
+    @cached_property
+    def game(self) -> Game:
+        """Where the record stops."""
+        assert self.record is not None
+        return self.record.replay(self.house)[-1]
+
+    def check_cards(self) -> None:
+        """Raises ``Impossible`` unless these cards could lie like this."""
+        hand = frozenset(self.hand)
+        if hand:
+            check_position(hand, self.eaten, self.offer, self.melds_down)
+        piles = [
+            hand,
+            self.seen,
+            *self.melds_down,
+            *(seat.hand for seat in self.seats),
+            [self.offer] if self.offer else [],
+        ]
+        if twice := repeated(card for pile in piles for card in pile):
+            raise Impossible(because("repeated_card", 1, cards=twice))
+        for key in ("drawn", "using", *(["cards"] if hand else [])):
+            if strays := frozenset(getattr(self, key)) - hand:
+                raise Impossible(because("not_in_hand", key=key, cards=strays))
+        if self.drawn & self.eaten:
+            raise Impossible(because("drawn_and_eaten", cards=self.drawn & self.eaten))
+
+    def laying_view(self) -> View:
+        """The hand as the last seat of four holds it on its laying turn, with the card taken."""
+        clock = Clock(4, self.house.tai, stock=0, seat=3, phase=Phase.LAY, laying_turns=(0, 1, 2, 3))
+        fed = tuple(Thrown(2, card, chot=False, eaten=True) for card in sorted(self.eaten))
+        melds = (*(LaidMeld(3, meld) for meld in self.laid), *(LaidMeld(0, meld) for meld in self.table))
+        return View(Table(self.house, clock, fed, melds), 3, frozenset(self.hand))
+
+    @property
+    def in_sight(self) -> Cards:
+        return union([self.hand, self.seen, *self.melds_down])
+
+    def with_suits(self, suits: Sequence[Suit]) -> Self:
+        """The same position with every suit replaced by another."""
+
+        def swap(value: Any) -> Any:
+            if isinstance(value, Card):
+                return Card(value.rank, suits[value.suit])
+            if isinstance(value, Record):
+                moves = [
+                    swap(read_move(move.text, game.view()))
+                    for move, game in zip(value.moves, value.replay(self.house), strict=False)
+                ]
+                return replace(value, hands=swap(value.hands), stock=swap(value.stock)).with_moves(moves)
+            if isinstance(value, Seat | Move):
+                return replace(value, **{name: swap(item) for name, item in vars(value).items()})
+            return type(value)(map(swap, value)) if type(value) in (tuple, frozenset) else value
+
+        return replace(self, **{key: swap(getattr(self, key)) for key in self.given})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question(Position):
+    """A position and the kind of puzzle to make of it."""
+
+    ask: str | None = None
+
+    def data(self) -> dict[str, object]:
+        """Without any words, which may name cards and so would not survive a change of suits."""
+        return dump(self, Question)

@@ -1,0 +1,50 @@
+"""Finds the puzzle kinds: each file in ``kinds/`` is the kind of the same name."""
+
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+
+from tutor.course.kind import AnyKind, Kind
+from tutor.course.position import Question
+from tutor.files.folding import excerpt, fold, nearest
+from tutor.rules.errors import Impossible, Unreadable, because
+
+
+@cache
+def kind_names() -> tuple[str, ...]:
+    files = Path(__file__).with_name("kinds").glob("[a-z]*.py")
+    return tuple(sorted(file.stem.replace("_", "-") for file in files))
+
+
+@cache
+def kind_named(text: str) -> type[AnyKind]:
+    name = fold(text).replace(" ", "-")
+    if name not in kind_names():
+        raise Unreadable(
+            because(
+                "unknown_kind", text=excerpt(text), options=nearest(text, kind_names(), 3) or kind_names()
+            )
+        )
+    module = import_module(f"tutor.course.kinds.{name.replace('-', '_')}")
+    return next(
+        value
+        for value in vars(module).values()
+        if isinstance(value, type) and issubclass(value, Kind) and getattr(value, "name", None) == name
+    )
+
+
+def pose(question: Question) -> AnyKind:
+    """The question, ready to ask. Raises a ``PhomError`` that says why if it cannot be."""
+    if not question.ask:
+        raise Impossible(because("missing_key", key="ask"))
+    kind, given = kind_named(question.ask), question.given
+    for key in kind.needs:
+        if key not in given:
+            raise Impossible(because("kind_needs", kind=kind.name, key=key))
+    if unused := sorted(given - {*kind.needs, *kind.allows}):
+        raise Impossible(
+            because("kind_ignores", kind=kind.name, key=unused[0], keys=[*kind.needs, *kind.allows])
+        )
+    posed = kind(question)
+    posed.validate()
+    return posed

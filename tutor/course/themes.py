@@ -1,0 +1,55 @@
+"""The themes that puzzles, ratings and habits are sorted by."""
+
+from tutor.files.folding import excerpt, fold
+from tutor.rules.errors import Unreadable, because
+from tutor.text.language import LANGUAGES, t, template
+
+THEMES = (
+    *(
+        "phom",
+        "ca",
+        "rac",
+        "an",
+        "troi",
+        "xoay",
+        "noc",
+        "chot",
+        "ha",
+        "gui",
+        "mom",
+        "u",
+        "tai",
+        "xep-hang",
+        "chip",
+    ),
+    *("danh", "ca-chet", "an-hay-boc", "chot-an-toan", "doc-bai"),
+)
+_ALSO = {
+    "bound": "troi",
+    "meld": "phom",
+    "eat": "an",
+    "send": "gui",
+    "stock": "noc",
+    "lay": "ha",
+    "den": "chip",
+    "chips": "chip",
+    "points": "rac",
+}
+
+
+def theme_name(theme: str) -> str:
+    return t(f"words.theme.{theme}") if theme in THEMES else theme
+
+
+def known_theme(text: str) -> str | None:
+    """A theme by its id or by its name in either language."""
+    for theme in THEMES:
+        if fold(text) in (fold(theme), *(fold(template(f"words.theme.{theme}", each)) for each in LANGUAGES)):
+            return theme
+    return _ALSO.get(fold(text))
+
+
+def find_theme(text: str) -> str:
+    if theme := known_theme(text):
+        return theme
+    raise Unreadable(because("unknown_theme", text=excerpt(text), options=THEMES))
