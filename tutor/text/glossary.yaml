@@ -1,0 +1,755 @@
+# The game's words, in the order that a learner meets them. “sounds” follows the northern accent.
+terms:
+  - id: ta-la
+    name: "tá lả"
+    english: "the game"
+    also: ["đánh phỏm"]
+    finds: ["the game of phỏm", "game", "trò chơi", "chơi phỏm"]
+    sounds: "tah (rising) lah (dipping)"
+    means:
+      vi: "Tên khác của trò Phỏm, chơi từ 2 đến 4 người. Mỗi lượt lấy một cây, đánh một cây, cố ghép bài thành phỏm. Ai ù thì thắng ngay; không ai ù thì trong các nhà có phỏm, nhà ít điểm nhất thắng."
+      en: "The other name of Phỏm, a game for 2 to 4. Each turn you take a card and discard one, building groups called phỏm. An ù wins at once; failing that, the fewest points win among those who laid a phỏm."
+    example: [4h 5h 6h, 9s 9d 9c, Ad 2s Kc]
+    caption:
+      vi: "Chín cây trên tay: hai phỏm và ba cây rác."
+      en: "A hand of nine: two phỏm and three loose cards."
+
+  - id: bo-bai
+    name: "bộ bài"
+    english: "deck"
+    also: ["cỗ bài", "tú lơ khơ"]
+    finds: ["pack", "bài", "bài tây", "joker"]
+    sounds: "boh (low, cut short) bye (falling)"
+    means:
+      vi: "Bộ 52 cây, bỏ phăng teo. Có bốn chất, mỗi chất 13 cây, từ nhỏ đến lớn là A, 2 đến 10, J, Q, K."
+      en: "The usual 52 cards, without jokers. Each of the four suits has 13 ranks, from low to high A, 2 to 10, J, Q, K."
+    example: [Ah 2h 3h, 10h Jh Qh Kh]
+    caption:
+      vi: "Đầu nhỏ và đầu lớn của một chất."
+      en: "The low end and the high end of a suit."
+
+  - id: cay
+    name: "cây"
+    english: "card"
+    also: ["quân", "lá", "con"]
+    finds: ["cards", "cây bài", "quân bài", "lá bài", "con bài"]
+    sounds: "kay (level)"
+    means:
+      vi: "Một lá bài. Gọi cây, quân, lá hay con đều được. Tên cây đọc số trước, chất sau."
+      en: "A playing card. You will hear cây, quân, lá and con, and they all mean the same. A card is named by its rank and then its suit."
+    example: [7h, 10s]
+    caption:
+      vi: "Cây bảy cơ và cây mười bích."
+      en: "At the table these are “bảy cơ” and “mười bích”."
+
+  - id: chat
+    name: "chất"
+    english: "suit"
+    finds: ["suits"]
+    sounds: "chut (sharply rising)"
+    means:
+      vi: "Bộ bài có bốn chất: cơ ♥, rô ♦, bích ♠ và tép ♣. Trong Phỏm không chất nào to hơn chất nào; chất chỉ dùng để xét các cây có nối được thành phỏm dọc không."
+      en: "There are four suits: cơ ♥, rô ♦, bích ♠ and tép ♣. None outranks another in Phỏm. A suit matters only because the cards of a run must share one."
+    example: [8h, 8d, 8s, 8c]
+    caption:
+      vi: "Lần lượt là cơ, rô, bích, tép."
+      en: "In order: cơ, rô, bích, tép."
+
+  - id: co
+    name: "cơ"
+    english: "hearts"
+    finds: ["heart", "♥"]
+    sounds: "kuh (level, long)"
+    means:
+      vi: "Chất ♥, màu đỏ. Khi gõ tên cây có thể viết tắt là h."
+      en: "The suit ♥, which is red. When you type a card, its letter is h."
+    example: [3h 8h Qh]
+    caption:
+      vi: "Ba cơ, tám cơ và Q cơ."
+      en: "Three hearts: type them as 3h, 8h and Qh."
+
+  - id: ro
+    name: "rô"
+    english: "diamonds"
+    finds: ["diamond", "♦"]
+    sounds: "zoh (level)"
+    means:
+      vi: "Chất ♦, màu đỏ. Rô và cơ cùng màu nhưng khác chất nên không nối dọc với nhau được. Khi gõ tên cây có thể viết tắt là d."
+      en: "The suit ♦, which is red. It shares a colour with hearts, but the two never mix in a run. When you type a card, its letter is d."
+    example: [3d 8d Qd]
+    caption:
+      vi: "Ba rô, tám rô và Q rô."
+      en: "Three diamonds: type them as 3d, 8d and Qd."
+
+  - id: bich
+    name: "bích"
+    english: "spades"
+    finds: ["spade", "♠"]
+    sounds: "bik (sharply rising)"
+    means:
+      vi: "Chất ♠, màu đen. Khi gõ tên cây có thể viết tắt là s."
+      en: "The suit ♠, which is black. When you type a card, its letter is s."
+    example: [3s 8s Qs]
+    caption:
+      vi: "Ba bích, tám bích và Q bích."
+      en: "Three spades: type them as 3s, 8s and Qs."
+
+  - id: tep
+    name: "tép"
+    english: "clubs"
+    also: ["chuồn", "nhép"]
+    finds: ["club", "♣"]
+    sounds: "tep (sharply rising)"
+    means:
+      vi: "Chất ♣, màu đen. Tép và bích cùng màu nhưng khác chất nên không nối dọc với nhau được. Khi gõ tên cây có thể viết tắt là c."
+      en: "The suit ♣, which is black. It shares a colour with spades, but the two never mix in a run. When you type a card, its letter is c."
+    example: [3c 8c Qc]
+    caption:
+      vi: "Ba tép, tám tép và Q tép."
+      en: "Three clubs: type them as 3c, 8c and Qc."
+
+  - id: at
+    name: "át"
+    english: "ace"
+    also: ["xì"]
+    finds: ["aces"]
+    sounds: "aht (sharply rising)"
+    means:
+      vi: "Cây A, nhỏ nhất bộ, tính 1 điểm. Át chỉ đứng trước cây 2, không bao giờ nối với K."
+      en: "The A, the lowest card, worth 1 point. It stands below the 2 and never next to the king."
+    example: [As 2s 3s, Qh Kh Ah]
+    caption:
+      vi: "A-2-3 là phỏm, còn Q-K-A thì không."
+      en: "A-2-3 is a phỏm; Q-K-A is not."
+
+  - id: boi
+    name: "bồi"
+    english: "jack"
+    finds: ["jacks", "knave"]
+    sounds: "boy (falling)"
+    means:
+      vi: "Cây J, đứng giữa 10 và Q. Nếu là rác thì tính 11 điểm."
+      en: "The J, between the 10 and the queen. Outside a phỏm it counts 11 points."
+    example: [10d Jd Qd]
+    caption:
+      vi: "Bồi rô nằm giữa một phỏm dọc."
+      en: "The jack of diamonds in the middle of a run."
+
+  - id: dam
+    name: "đầm"
+    english: "queen"
+    finds: ["queens"]
+    sounds: "dum (falling)"
+    means:
+      vi: "Cây Q, đứng giữa J và K. Nếu là rác thì tính 12 điểm."
+      en: "The Q, between the jack and the king. Outside a phỏm it counts 12 points."
+    example: [Qh Qs Qc]
+    caption:
+      vi: "Phỏm ba cây đầm."
+      en: "A phỏm of three queens."
+
+  - id: gia
+    name: "già"
+    english: "king"
+    finds: ["kings"]
+    sounds: "zah (falling)"
+    means:
+      vi: "Cây K, to nhất bộ. Nếu là rác thì tính 13 điểm. Phỏm dọc lên đến K là hết, không vòng sang át."
+      en: "The K, the highest card. Outside a phỏm it counts 13 points. A run stops at the king and does not go on to the ace."
+    example: [Jc Qc Kc]
+    caption:
+      vi: "Phỏm này chỉ nối thêm được 10♣."
+      en: "This run can grow only downwards, with 10♣."
+
+  - id: phom
+    name: "phỏm"
+    english: "meld"
+    finds: ["melds"]
+    sounds: "fom (dipping, then rising a little)"
+    means:
+      vi: "Một bộ từ ba cây trở lên: hoặc cùng số, hoặc cùng chất và liền nhau. Cây trong phỏm không tính điểm, và mỗi cây chỉ nằm trong một phỏm. Phỏm cũng là tên trò chơi, còn gọi là tá lả."
+      en: "Three or more cards that are all of one rank, or of one suit and in sequence. They count no points, and a card can be in only one phỏm. Phỏm is also the name of the game, otherwise called tá lả."
+    example: [7h 7s 7c, 9d 10d Jd Qd]
+    caption:
+      vi: "Một phỏm ngang và một phỏm dọc."
+      en: "A phỏm ngang and a phỏm dọc."
+
+  - id: phom-ngang
+    name: "phỏm ngang"
+    english: "set"
+    also: ["sám"]
+    finds: ["ngang", "sám cô", "tứ quý", "three of a kind", "four of a kind", "group"]
+    sounds: "fom (dipping) ngahng (level; ng as in singer)"
+    means:
+      vi: "Phỏm gồm ba hoặc bốn cây cùng số. Bộ ba cây còn gọi là sám, đủ bốn cây là tứ quý."
+      en: "A phỏm of three or four cards of one rank. Three of a rank are also called sám, and all four tứ quý."
+    example: [5h 5d 5s, Kh Kd Ks Kc]
+    caption:
+      vi: "Ba cây hay bốn cây cũng đều là một phỏm."
+      en: "Three cards or four, each group is one phỏm."
+
+  - id: phom-doc
+    name: "phỏm dọc"
+    english: "run"
+    also: ["dây", "sảnh"]
+    finds: ["dọc", "sequence", "straight"]
+    sounds: "fom (dipping) zowk (low, cut short)"
+    means:
+      vi: "Phỏm gồm từ ba cây trở lên, cùng chất và liền nhau. Át chỉ đứng trước 2, nên Q-K-A và K-A-2 không phải phỏm."
+      en: "A phỏm of three or more cards of one suit in sequence. The ace goes only below the 2, so neither Q-K-A nor K-A-2 counts."
+    example: [Ac 2c 3c, 8h 9h 10h Jh Qh]
+    caption:
+      vi: "Một phỏm dọc ba cây và một phỏm dọc năm cây."
+      en: "A run of three and a run of five."
+
+  - id: ca
+    name: "cạ"
+    english: "near-meld"
+    finds: ["cạ ngang", "cạ dọc", "pair", "partial meld", "cạ liền", "đôi"]
+    sounds: "kah (low, cut short)"
+    means:
+      vi: "Hai cây chỉ thiếu một cây nữa là thành phỏm: cùng số (cạ ngang), hoặc cùng chất mà liền nhau hay cách nhau một số (cạ dọc). K-A và Q-A không phải cạ. Chưa thành phỏm thì cạ vẫn là rác."
+      en: "Two cards that are one card short of a phỏm: of one rank (cạ ngang), or of one suit and either touching or with one rank between them (cạ dọc). K-A and Q-A are not cạ. Until it is completed, a cạ is still rác."
+    example: [4h 4s, 8d 9d, Jc Kc]
+    caption:
+      vi: "Lần lượt chờ 4♦ hoặc 4♣; 7♦ hoặc 10♦; Q♣."
+      en: "They wait for 4♦ or 4♣; for 7♦ or 10♦; and for Q♣."
+
+  - id: lot-khe
+    name: "lọt khe"
+    english: "gap cạ"
+    also: ["cạ lọt khe", "cạ khe"]
+    finds: ["khe", "gap", "gutshot", "inside draw"]
+    sounds: "lot (low, cut short) kheh (level; kh as in loch)"
+    means:
+      vi: "Cạ gồm hai cây cùng chất cách nhau một số. Cả bộ bài chỉ có đúng một cây lọt vào giữa, nên cạ này khó thành phỏm."
+      en: "A cạ of one suit with a single rank missing between its cards. Only one card in the deck fills the gap, so it is hard to complete."
+    example: [5s 7s]
+    caption:
+      vi: "Chỉ chờ được mỗi 6♠."
+      en: "Only 6♠ will do."
+
+  - id: rac
+    name: "rác"
+    english: "loose cards"
+    also: ["bài rác", "cây rác"]
+    finds: ["deadwood", "loose card", "trash", "bài lẻ", "quân rác"]
+    sounds: "zahk (sharply rising)"
+    means:
+      vi: "Những cây không nằm trong phỏm nào, kể cả cạ. Hết ván, rác còn trên tay bị tính điểm."
+      en: "The cards that are in no phỏm, cạ included. The rác still in your hand at the end makes up your points."
+    example: [3h 4h 5h, 9s 9d, Kc]
+    caption:
+      vi: "Rác là 9♠, 9♦ và K♣: đôi 9 mới chỉ là cạ."
+      en: "9♠, 9♦ and K♣ are rác: the nines are only a cạ."
+
+  - id: diem
+    name: "điểm"
+    english: "points"
+    finds: ["tính điểm", "point", "count"]
+    sounds: "dee-um (dipping)"
+    means:
+      vi: "Tổng các cây rác: át 1, J 11, Q 12, K 13, các cây khác tính theo số. Càng ít càng tốt. Điểm dùng để xếp hạng khi không ai ù."
+      en: "The sum of your rác: A is 1, J 11, Q 12, K 13, and the rest count their number. Fewer is better. Points rank the players when nobody goes ù."
+    example: [6h 6d 6c, As 4d Qc]
+    caption:
+      vi: "Phỏm không tính; rác là 1 + 4 + 12 = 17 điểm."
+      en: "The phỏm counts nothing; the rác is 1 + 4 + 12 = 17 points."
+
+  - id: van
+    name: "ván"
+    english: "hand"
+    also: ["ván bài"]
+    finds: ["round"]
+    sounds: "vahn (rising)"
+    means:
+      vi: "Một lần chơi, từ lúc chia bài đến lúc có người ù hoặc đếm điểm. Ai thắng thì ván sau đi đầu; riêng ván có ăn láo thì người đi đầu cũ đi lại."
+      en: "One hand of the game, from the deal to an ù or the count of points. Its winner opens the next; after ăn láo, the same player opens again."
+    example: [8s 9s 10s, Jh Jd Jc, Ah 2d 4c]
+    caption:
+      vi: "Hết ván: hạ được hai phỏm, còn 7 điểm."
+      en: "The end of a hand: two phỏm laid, and 7 points left."
+
+  - id: chia-bai
+    name: "chia bài"
+    english: "deal"
+    also: ["chia"]
+    finds: ["dealing", "opener", "đi đầu", "người đi đầu"]
+    sounds: "chee-uh (level) bye (falling)"
+    means:
+      vi: "Người đi đầu được chia 10 cây, các nhà khác mỗi nhà 9 cây, rồi đếm nọc để giữa bàn. Lượt đầu tiên, người đi đầu chỉ đánh chứ không lấy bài."
+      en: "The opener is dealt 10 cards and everybody else 9, and the nọc is counted out. The opener's first turn is a discard, with no card taken."
+    example: [2h 3h 4h, 7s 7d, 9c 10c, As Jh Kd]
+    caption:
+      vi: "Mười cây: nhà này đi đầu."
+      en: "Ten cards: this player opens."
+
+  - id: noc
+    name: "nọc"
+    english: "stock"
+    also: ["bài nọc"]
+    finds: ["draw pile", "stockpile", "pile"]
+    sounds: "nowk (low, cut short)"
+    means:
+      vi: "Chồng bài úp giữa bàn để bốc. Bàn 4 người nọc có 15 cây, 3 người 11 cây, 2 người 7 cây; bàn dưới 4 người thì bài thừa để úp riêng. Chỉ bốc mới làm nọc vơi, và nhìn nọc là biết sắp đến chốt, đến hạ hay chưa."
+      en: "The face-down pile that you draw from: 15 cards for four players, 11 for three, 7 for two. Any other cards are set aside unseen. Only a draw shrinks it, and its size tells you when the chốt and the laying come."
+    example: [Qd 3s 8h 5c Ah 10s 6d]
+    caption:
+      vi: "Nọc bảy cây của bàn hai người, nếu lật lên xem."
+      en: "The seven-card nọc of a two-player hand, were it turned up."
+
+  - id: luot
+    name: "lượt"
+    english: "turn"
+    also: ["lượt chơi"]
+    finds: ["turns"]
+    sounds: "luh-ut (low, cut short)"
+    means:
+      vi: "Đến lượt, bạn lấy một cây bằng cách bốc hoặc ăn, rồi đánh một cây. Lượt đi ngược chiều kim đồng hồ."
+      en: "On your turn you take one card, by drawing or eating, and then discard one. Turns go counter-clockwise."
+    example: [5d 6d 7d, Ks]
+    caption:
+      vi: "Bốc được 7♦ vào cạ 5♦ 6♦, rồi đánh K♠: xong một lượt."
+      en: "Draw 7♦ to 5♦ 6♦, then discard K♠: that is one turn."
+
+  - id: cua-tren
+    name: "cửa trên"
+    english: "previous player"
+    also: ["nhà trên", "tay trên"]
+    finds: ["player before", "upper seat", "left"]
+    sounds: "kuh-uh (dipping) chen (level)"
+    means:
+      vi: "Người đi ngay trước bạn, ngồi bên tay trái. Bạn chỉ được ăn cây do người này vừa đánh."
+      en: "The player just before you, on your left. The only card that you may ever eat is the one that this player has just discarded."
+    example: [8c, 8h 8d]
+    caption:
+      vi: "Cửa trên đánh 8♣, bạn có cạ 8♥ 8♦ nên ăn được."
+      en: "Your cửa trên discards 8♣, and your 8♥ 8♦ may eat it."
+
+  - id: cua-duoi
+    name: "cửa dưới"
+    english: "next player"
+    also: ["nhà dưới", "tay dưới"]
+    finds: ["player after", "lower seat", "right"]
+    sounds: "kuh-uh (dipping) zuh-ee (rising)"
+    means:
+      vi: "Người đi ngay sau bạn, ngồi bên tay phải. Chỉ người này mới ăn được cây bạn đánh, và bị ăn thì bạn mất chip."
+      en: "The player just after you, on your right. Nobody else can eat your discard, and you pay chips when this player does."
+    example: [Js, 9s 10s]
+    caption:
+      vi: "Bạn đánh J♠, cửa dưới cầm 9♠ 10♠ là ăn được."
+      en: "You discard J♠; a cửa dưới who holds 9♠ 10♠ may eat it."
+
+  - id: boc
+    name: "bốc"
+    english: "draw"
+    also: ["bốc bài", "bốc nọc", "rút"]
+    finds: ["drawing", "drawn"]
+    sounds: "bohk (sharply rising)"
+    means:
+      vi: "Lấy cây trên cùng của nọc, không cho ai xem. Không ăn thì phải bốc, và dù ăn được bạn vẫn có quyền bốc."
+      en: "To take the top card of the nọc, without showing it. If you do not eat you draw, and you may draw even when you could eat."
+    example: [2s 3s, 4s]
+    caption:
+      vi: "Đang có cạ 2♠ 3♠, bốc được 4♠ là thành phỏm."
+      en: "Hold 2♠ 3♠, draw 4♠, and you have a phỏm."
+
+  - id: danh
+    name: "đánh"
+    english: "discard"
+    finds: ["đánh bài", "throw", "discards", "discarding"]
+    sounds: "dang (rising)"
+    means:
+      vi: "Bỏ một cây ngửa ra bàn để kết thúc lượt; cửa dưới có thể ăn cây ấy. Không được đánh cây đã ăn và cây bị trói."
+      en: "To end your turn by putting one card face up, where your cửa dưới may eat it. You may not discard an eaten card or a bound one."
+    example: [4c 5c 6c, 2h 2d, Kd]
+    caption:
+      vi: "K♦ vừa to vừa không có cạ, nên thường đánh trước."
+      en: "K♦ is high and in no cạ, so it usually goes first."
+
+  - id: an
+    name: "ăn"
+    english: "eat"
+    also: ["ăn bài", "ăn cây"]
+    finds: ["eating", "eaten", "eaten card", "cây ăn", "claim"]
+    sounds: "un (level, short)"
+    means:
+      vi: "Lấy cây cửa trên vừa đánh thay cho bốc, khi trên tay có cạ ghép với nó thành phỏm. Cây ăn để ngửa trước mặt, còn cạ vẫn giấu đến lúc hạ. Mỗi cây ăn phải có một phỏm riêng, nên ăn nhiều nhất ba cây."
+      en: "To take the card that your cửa trên has just discarded, instead of drawing. A cạ in your hand must make a phỏm with it. The card lies face up, and the cạ stays hidden until you lay. Each eaten card needs its own phỏm, so three is the most you can eat."
+    example: [9h 10h Jh]
+    eaten: Jh
+    caption:
+      vi: "Ăn J♥ bằng cạ 9♥ 10♥."
+      en: "J♥ eaten with the cạ 9♥ 10♥."
+
+  - id: phom-an
+    name: "phỏm ăn"
+    english: "eaten meld"
+    finds: ["claimed meld"]
+    sounds: "fom (dipping) un (level, short)"
+    means:
+      vi: "Phỏm có một cây ăn của cửa trên. Không phỏm nào được chứa hai cây ăn, và đến lượt hạ thì bắt buộc phải hạ phỏm ăn."
+      en: "A phỏm that holds an eaten card. It can never hold two, and you must lay it on your laying turn."
+    example: [6h 6s 6d]
+    eaten: 6d
+    caption:
+      vi: "6♦ là cây ăn nên đây là phỏm ăn, hai cây kia từ đâu cũng thế."
+      en: "6♦ was eaten, so this is a phỏm ăn wherever the others came from."
+
+  - id: phom-boc
+    name: "phỏm bốc"
+    english: "drawn meld"
+    sounds: "fom (dipping) bohk (sharply rising)"
+    means:
+      vi: "Phỏm không có cây ăn, và có ít nhất một cây bốc từ nọc."
+      en: "A phỏm with no eaten card, and at least one card drawn from the nọc."
+    example: [10c Jc Qc]
+    caption:
+      vi: "Được chia 10♣ J♣, sau bốc thêm Q♣."
+      en: "10♣ J♣ were dealt, and Q♣ was drawn."
+
+  - id: phom-tuoi
+    name: "phỏm tươi"
+    english: "dealt meld"
+    finds: ["tươi", "fresh meld"]
+    sounds: "fom (dipping) tuh-ee (level)"
+    means:
+      vi: "Phỏm có sẵn từ lúc chia, không cây nào phải ăn hay bốc."
+      en: "A phỏm that you were dealt whole, with no card eaten or drawn."
+    example: [3h 3d 3c]
+    caption:
+      vi: "Vừa cầm bài lên đã thấy đủ ba cây 3."
+      en: "All three were there when you picked up your hand."
+
+  - id: phom-tu-nhien
+    name: "phỏm tự nhiên"
+    english: "natural meld"
+    also: ["phỏm bỗng dưng"]
+    finds: ["tự nhiên", "bỗng dưng", "natural"]
+    sounds: "fom (dipping) tuh (low, cut short) nyee-un (level)"
+    means:
+      vi: "Tên chung của phỏm tươi và phỏm bốc, tức là phỏm không có cây ăn. Chưa hạ thì các nhà khác không thấy cây nào của nó."
+      en: "Any phỏm without an eaten card: a phỏm tươi or a phỏm bốc. The others see none of it until you lay it."
+    example: [3h 3d 3c, 10c Jc Qc]
+    caption:
+      vi: "Một phỏm chia sẵn, một phỏm nhờ bốc: cả hai đều tự nhiên."
+      en: "One dealt and one completed by a draw: both are tự nhiên."
+
+  - id: troi
+    name: "quân bị trói"
+    english: "bound card"
+    also: ["trói", "cây bị trói"]
+    finds: ["bound", "bound cards", "bị trói", "lá bị trói", "quân trói", "locked", "tied"]
+    sounds: "kwun (level) bee (low, cut short) choy (rising)"
+    means:
+      vi: "Cây trên tay mà nếu thiếu nó thì các cây đã ăn không còn đủ mỗi cây một phỏm. Không được đánh nó, cũng không được lấy nó đi ăn cây khác."
+      en: "A card that you must keep because, without it, your eaten cards could not each have a phỏm. You may neither discard it nor spend it on another eat."
+    example: [9h 10h Jh Qh]
+    eaten: Jh
+    caption:
+      vi: "Chỉ 10♥ bị trói: cả 9-10-J lẫn 10-J-Q đều cần nó."
+      en: "Only 10♥ is bound: both 9-10-J and 10-J-Q need it."
+
+  - id: xoay
+    name: "xoay phỏm"
+    english: "switching cạ"
+    also: ["xoay"]
+    finds: ["switch", "rotate", "xoay cạ"]
+    sounds: "swy (level; rhymes with why) fom (dipping)"
+    means:
+      vi: "Đổi cạ cho một cây đã ăn. Chưa hạ thì cây ăn đi với cạ nào cũng được, kể cả cạ mới bốc về sau, nhờ vậy cạ cũ được thả ra để ghép phỏm khác."
+      en: "To give an eaten card a different cạ. Until you lay, any cạ that fits will do, even one drawn later, and the old one is then free for another phỏm."
+    example: [7h 7d, 7s, 8s 9s]
+    eaten: 7s
+    caption:
+      vi: "7♠ đã ăn đi với 7♥ 7♦ hay với 8♠ 9♠ đều được."
+      en: "The eaten 7♠ can lie with 7♥ 7♦ or with 8♠ 9♠."
+
+  - id: chot
+    name: "chốt"
+    english: "late discard"
+    also: ["cây chốt", "chốt hạ"]
+    finds: ["ăn chốt", "quân chốt", "đánh chốt"]
+    sounds: "choht (sharply rising)"
+    means:
+      vi: "Cây đánh ra khi số cây trong nọc bằng hoặc ít hơn số người chơi. Bị ăn chốt thì mất 4 chip, thay cho giá một cây ăn thường."
+      en: "A card discarded when the nọc holds no more cards than there are players. If it is eaten you pay 4 chips, in place of the usual price of an eat."
+    example: [Qh Qd Qs]
+    eaten: Qs
+    caption:
+      vi: "Bàn bốn người, nọc còn 4: Q♠ bị ăn, người đánh mất 4 chip."
+      en: "Four players, nọc 4: Q♠ is eaten, and its discarder pays 4 chips."
+
+  - id: vong-chot
+    name: "vòng chốt"
+    english: "chốt round"
+    sounds: "vong (falling) choht (sharply rising)"
+    means:
+      vi: "Vòng mà cây đánh ra là chốt. Nó bắt đầu từ người bốc xong thì nọc còn đúng bằng số người chơi; từ đó đến hết ván, cây nào đánh ra cũng là chốt."
+      en: "The round in which discards are chốt. It begins with the player whose draw leaves as many cards in the nọc as there are players, and every discard from then on is a chốt."
+    example: [Kh Kd Qs, Ks]
+    caption:
+      vi: "Đã thấy K♥ K♦ Q♠ ra rồi thì chốt K♠ không ai ăn được."
+      en: "With K♥ K♦ Q♠ already discarded, K♠ is a chốt that nobody can eat."
+
+  - id: vong-ha
+    name: "vòng hạ"
+    english: "laying round"
+    also: ["lượt hạ"]
+    finds: ["laying turn", "last round"]
+    sounds: "vong (falling) hah (low, cut short)"
+    means:
+      vi: "Vòng cuối, khi các nhà lần lượt hạ phỏm. Lấy bài xong mà nọc còn ít cây hơn số người chơi thì đó là lượt hạ. Nếu không ai ăn, đấy là lượt thứ tư của mỗi nhà."
+      en: "The last round, when phỏm are laid. Your turn is a laying turn if, once you have taken a card, the nọc holds fewer cards than there are players. If nobody eats, it is each player's fourth turn."
+    example: [5d 6d 7d, Jh Js Jc]
+    caption:
+      vi: "Bàn bốn người, bốc xong nọc còn 3: đến lúc hạ hai phỏm này."
+      en: "Four players, and your draw leaves 3: time to lay these two."
+
+  - id: chuyen-bai
+    name: "chuyển bài"
+    english: "moving a discard"
+    also: ["chuyển rác"]
+    finds: ["chuyển", "move a discard"]
+    sounds: "chwee-un (dipping) bye (falling)"
+    means:
+      vi: "Ở bàn thật, sau mỗi lần ăn người ta chuyển một cây đã đánh sang chỗ khác, để nhìn số cây trước mặt là biết ai sắp hạ. Đó chỉ là cách đếm: đếm nọc cũng ra đúng như vậy."
+      en: "At a real table, a discard is moved from one pile to another after an eat, so that the piles still show whose turn to lay is coming. It is only bookkeeping: counting the nọc gives the same result."
+    example: [Kc 9d 4s]
+    caption:
+      vi: "Trước mặt đã có ba cây đánh: lượt tới nhà này hạ."
+      en: "Three discards in front of a player: their next turn is a laying turn."
+
+  - id: ha
+    name: "hạ"
+    english: "lay"
+    also: ["hạ phỏm", "hạ bài"]
+    finds: ["lay down", "laying", "laid"]
+    sounds: "hah (low, cut short)"
+    means:
+      vi: "Đặt phỏm ngửa xuống bàn. Lượt hạ đi theo thứ tự: lấy bài, hạ, gửi, rồi đánh. Hạ phỏm nào là tùy bạn, nhưng cây nào đã ăn cũng phải được hạ trước khi đánh."
+      en: "To put a phỏm face up on the table. A laying turn goes: take a card, lay, send, discard. You choose which phỏm to lay, but every eaten card must be down before you discard."
+    example: [8c 9c 10c, 4h 4d 4s]
+    eaten: 9c
+    caption:
+      vi: "Bắt buộc hạ phỏm có 9♣ đã ăn; phỏm 4 hạ để khỏi tính điểm."
+      en: "The eaten 9♣ must be laid; the fours are laid to shed their points."
+
+  - id: mom
+    name: "móm"
+    english: "no meld laid"
+    also: ["cháy"]
+    finds: ["meldless", "no meld", "burnt", "bị móm", "cháy bài"]
+    sounds: "mom (rising)"
+    means:
+      vi: "Hết ván mà không hạ được phỏm nào. Nhà móm không được gửi, xếp sau mọi nhà có phỏm dù ít điểm đến đâu, và trả nhà nhất 4 chip."
+      en: "Ending the hand with no phỏm laid. A móm player cannot send, ranks below everybody who laid, whatever the points, and pays the winner 4 chips."
+    example: [Ah Ad, 2s 3s, 5c 5h, 7d 8d, 10c]
+    caption:
+      vi: "Nhiều cạ đến mấy mà không có phỏm thì vẫn móm."
+      en: "Plenty of cạ and no phỏm: móm."
+
+  - id: gui
+    name: "gửi"
+    english: "send"
+    also: ["ký gửi", "gửi bài"]
+    finds: ["lay off", "sending", "sent", "gởi", "kí gửi"]
+    sounds: "guh-ee (dipping)"
+    means:
+      vi: "Ở lượt hạ, ghép thêm cây trên tay vào một phỏm trên bàn, của ai cũng được, để bớt điểm. Phải hạ ít nhất một phỏm rồi mới được gửi, và không được gửi cây đã ăn. Cây vừa gửi có thể mở đường cho cây tiếp theo."
+      en: "On a laying turn, to add a card from your hand to anybody's phỏm on the table, and so shed its points. You must have laid a phỏm first, and an eaten card cannot be sent. One sent card can make room for the next."
+    example: [5h 6h 7h, 8h 9h]
+    caption:
+      vi: "Gửi 8♥ vào 5♥ 6♥ 7♥, rồi gửi tiếp được 9♥."
+      en: "Send 8♥ to 5♥ 6♥ 7♥, and then 9♥ fits too."
+
+  - id: tai
+    name: "tái"
+    english: "extra turn"
+    also: ["tái gửi", "tái phỏm"]
+    finds: ["extra laying turn", "second laying turn"]
+    sounds: "tie (rising)"
+    means:
+      vi: "Lượt hạ thêm của một nhà đã qua lượt hạ. Mỗi lần có người ăn ở lượt hạ, nọc dư ra một cây nên ván kéo thêm một lượt. Khi tái vẫn được ăn hoặc bốc, hạ, gửi rồi đánh. Bằng điểm thì nhà đã tái xếp sau nhà không tái."
+      en: "One more laying turn for a player who has had one. Each eat on a laying turn leaves a card over in the nọc, and so adds a turn. On a tái you eat or draw, lay, send and discard as before. On equal points, a player who had tái ranks below one who did not."
+    example: [9s 10s Js, Qs]
+    caption:
+      vi: "Phỏm này xuống sau lượt bạn hạ; được tái, bạn gửi nốt Q♠."
+      en: "This run was laid after your turn; on your tái you can send Q♠."
+
+  - id: u
+    name: "ù"
+    english: "going out"
+    also: ["ù thường"]
+    finds: ["go out", "out", "gin", "rummy"]
+    sounds: "oo (falling)"
+    means:
+      vi: "Lấy bài xong (hoặc ngay lượt mở ván) mà mọi cây đều vào phỏm, chỉ thừa nhiều nhất một cây để đánh; mỗi cây ăn vẫn phải có phỏm riêng. Hô ù là thắng ngay, mỗi nhà trả 5 chip. Ù xét theo số cây thừa, không xét điểm."
+      en: "Having taken a card (or on the opening turn), you have at most one card outside your phỏm, and each eaten card in a phỏm of its own. Call ù and you win at once: 5 chips from each player. It is the number of spare cards that counts, not their points."
+    example: [Ah 2h 3h, 6s 6d 6c, 9c 10c Jc, Kd]
+    caption:
+      vi: "Chín cây vào phỏm, thừa K♦ để đánh: ù."
+      en: "Nine cards in phỏm, and K♦ to discard: ù."
+
+  - id: u-tron
+    name: "ù tròn"
+    english: "perfect ù"
+    also: ["ù mười"]
+    finds: ["tròn", "round ù", "big gin"]
+    sounds: "oo (falling) chon (falling)"
+    means:
+      vi: "Ù mà cả mười cây đều vào phỏm của chính mình, không gửi cây nào sang nhà khác. Mỗi nhà trả 10 chip."
+      en: "An ù in which all ten cards fit your own phỏm, with nothing sent to anybody else. Each player pays 10 chips."
+    example: [Ah 2h 3h, 6s 6d 6c, 9c 10c Jc Qc]
+    caption:
+      vi: "Mười cây, không thừa cây nào."
+      en: "Ten cards, and none to spare."
+
+  - id: u-gui
+    name: "ù gửi"
+    english: "ù by sending"
+    sounds: "oo (falling) guh-ee (dipping)"
+    means:
+      vi: "Ù ở lượt hạ nhờ gửi vào phỏm nhà khác: hạ và gửi xong, trên tay còn nhiều nhất một cây. Tính như ù thường, mỗi nhà trả 5 chip."
+      en: "An ù on a laying turn that needs a send to another player's phỏm: after laying and sending, you hold at most one card. It pays as a plain ù, 5 chips from each player."
+    example: [2s 3s 4s 5s, Jh Jd Jc, 8h 9h, Kc]
+    caption:
+      vi: "Hạ hai phỏm, gửi 8♥ 9♥ vào 5♥ 6♥ 7♥ nhà khác, chỉ còn K♣."
+      en: "Lay two phỏm, send 8♥ 9♥ to another's 5♥ 6♥ 7♥: only K♣ is left."
+
+  - id: u-khan
+    name: "ù khan"
+    english: "dry ù"
+    finds: ["khan", "no cạ"]
+    sounds: "oo (falling) khahn (level; kh as in loch)"
+    means:
+      vi: "Bài vừa chia không có lấy một cạ thì thắng ngay, mỗi nhà trả 5 chip. Người đi đầu phải xét cả mười cây. Hai nhà cùng ù khan thì nhà đi trước thắng. Có bàn không chơi lệ này."
+      en: "A dealt hand without a single cạ wins at once: 5 chips from each player. The opener must show it with all ten cards, and of two such hands the earlier in turn wins. Some tables do not play it."
+    example: [Ah 4h 7h, 2d 5d 10d, 3s Js, Kc]
+    caption:
+      vi: "Không hai cây nào cùng số; cùng chất thì đều cách xa nhau."
+      en: "No two share a rank, and no two of a suit are close enough."
+
+  - id: xep-hang
+    name: "xếp hạng"
+    english: "ranking"
+    finds: ["rank", "tie", "tie-break", "winner", "thứ hạng", "bằng điểm"]
+    sounds: "sep (sharply rising) hahng (low, cut short)"
+    means:
+      vi: "Không ai ù thì nhà ít điểm hơn xếp trên. Bằng điểm thì nhà không tái hơn nhà tái, rồi đến nhà có lượt hạ trước. Các nhà móm xếp cuối; giữa họ với nhau chỉ xét tái và thứ tự hạ, không so điểm."
+      en: "If nobody goes ù, fewer points rank higher. On a tie, no tái beats tái, and then the earlier laying turn wins. Móm players come last, and are ordered among themselves by that tie-break alone, not by points."
+    example: [Ah 2s 4d, 3c 9h]
+    caption:
+      vi: "Nhà còn 7 điểm xếp trên nhà còn 12, dù cầm nhiều cây hơn."
+      en: "7 points rank above 12, though they are more cards."
+
+  - id: nhat-nhi-ba-bet
+    name: "nhất, nhì, ba, bét"
+    english: "the four places"
+    finds: ["nhất", "nhì", "ba", "bét", "nhất nhì ba bét", "về nhất", "về nhì", "về ba", "về bét", "places", "first", "second", "third", "fourth", "last"]
+    sounds: "nyut (rising), nyee (falling), bah (level), bet (rising)"
+    means:
+      vi: "Bốn thứ hạng khi hết ván mà không ai ù. Nhì trả nhất 1 chip, ba trả 2, bét trả 3. Nhà móm thì trả 4 thay cho các mức ấy."
+      en: "First, second, third and last, when a hand ends without an ù. The second pays the winner 1 chip, the third 2 and the fourth 3. A móm player pays 4 instead."
+    example: [Ah 2d, 3s 5c, 4h 10d, Js Qd]
+    caption:
+      vi: "Còn 3, 8, 14 và 23 điểm: nhất, nhì, ba, bét."
+      en: "3, 8, 14 and 23 points: nhất, nhì, ba and bét."
+
+  - id: chip
+    name: "chip"
+    english: "chips"
+    finds: ["score", "scoring", "phỉnh"]
+    sounds: "chip, as in English"
+    means:
+      vi: "Cách ghi được thua; mỗi ván cộng cả bàn luôn bằng 0. Cây ăn thứ nhất, hai, ba của một nhà được 1, 2, 3 chip từ người đánh; ăn chốt được 4. Nhì, ba, bét trả nhất 1, 2, 3; móm trả 4. Ù và ù khan được mỗi nhà 5, ù tròn 10."
+      en: "The score, which adds up to zero in each hand. Your first, second and third eats win 1, 2 and 3 from the discarder, and a chốt wins 4 instead. Second, third and fourth pay the winner 1, 2 and 3, and móm 4 instead. Ù and ù khan win 5 from each player, ù tròn 10."
+    example: [4s 5s 6s, Jh Jd Jc]
+    eaten: 5s Jd
+    caption:
+      vi: "Ăn 5♠ rồi ăn J♦, đều chưa phải chốt: được 1 + 2 = 3 chip."
+      en: "5♠ and then J♦ eaten, neither a chốt: 1 + 2 = 3 chips."
+
+  - id: den
+    name: "đền"
+    english: "paying for all"
+    also: ["đền làng"]
+    finds: ["đền cả làng", "đền bài", "pay for all", "penalty"]
+    sounds: "den (falling)"
+    means:
+      vi: "Một nhà trả thay cả làng. Cho cửa dưới ăn ba cây mà họ ù thì bạn trả phần ù của tất cả các nhà. Ăn láo cũng phải đền. Có bàn thêm lệ: ai ăn chốt sau cùng phải đền nếu nhà khác ù."
+      en: "One player pays for the whole table. If your cửa dưới eats three of your cards and goes ù, you pay everybody's share of the ù. Ăn láo is punished with đền too. Some tables add that the last to eat a chốt pays when somebody else goes ù."
+    example: [2h 3h 4h, 8s 8d 8c, 10d Jd Qd, Ks]
+    eaten: 3h 8c Qd
+    caption:
+      vi: "Ăn ba cây rồi ù: ở bàn bốn người, cửa trên đền 15 chip."
+      en: "Three eats and ù: at a table of four, the cửa trên pays all 15."
+
+  - id: an-lao
+    name: "ăn láo"
+    english: "false eat"
+    finds: ["illegal eat", "láo", "ăn sai"]
+    sounds: "un (level, short) lao (rising; rhymes with cow)"
+    means:
+      vi: "Ăn mà đến lượt hạ không có đủ phỏm cho cây đã ăn. Ván dừng lại; người ăn láo trả lại số chip đã ăn trong ván và đền mỗi nhà 5 chip. Ở đây nước ăn sai bị chặn từ đầu, trừ khi bạn đổi lệ bàn false_eat."
+      en: "Eating a card and having no phỏm to show for it on your laying turn. The hand stops; you return the chips won by eating in it, and pay each player 5. This tutor refuses such an eat, unless you change the house rule false_eat."
+    example: [7h 8h 9d]
+    eaten: 9d
+    caption:
+      vi: "9♦ khác chất với 7♥ 8♥: ăn thế là ăn láo."
+      en: "9♦ is not of the suit of 7♥ 8♥, so eating it is ăn láo."
+
+  - id: le-ban
+    name: "lệ bàn"
+    english: "house rules"
+    also: ["luật nhà", "luật bàn"]
+    finds: ["house rule", "lệ", "lệ làng", "variants"]
+    sounds: "lay (low, cut short) bahn (falling)"
+    means:
+      vi: "Những chỗ mỗi bàn chơi một khác, nên hỏi trước khi chia: có tái không, có ù khan không, ăn láo xử thế nào, ăn chốt có phải đền không, và mỗi khoản mấy chip. Đặt lệ của bàn bạn bằng lệnh phom config."
+      en: "What differs from table to table, and is worth asking before the deal: tái, ù khan, what happens after ăn láo, đền for eating a chốt, and the prices in chips. Set your table's with phom config."
+    example: [2h 5h 9h, Ad 6d Jd, 4s Qs, 8c]
+    caption:
+      vi: "Bàn này cho bài như vậy ù khan, bàn khác lại đánh tiếp."
+      en: "Ù khan at one table, and just a poor hand at another."
+
+  - id: ca-chet
+    name: "cạ chết"
+    english: "dead cạ"
+    finds: ["dead", "chết", "dead pair"]
+    sounds: "kah (low, cut short) chet (sharply rising)"
+    means:
+      vi: "Cạ mà mọi cây nó chờ đều đã ra hết, nên không thể thành phỏm nữa. Cạ còn cây để chờ thì gọi là cạ sống."
+      en: "A cạ whose completing cards are all gone, so that it can no longer become a phỏm. One that still has a card to wait for is live."
+    example: [9h 9s, 9d 9c]
+    caption:
+      vi: "9♦ và 9♣ đã ra mất rồi thì cạ 9♥ 9♠ chết."
+      en: "Once 9♦ and 9♣ are gone, the cạ 9♥ 9♠ is dead."
+
+  - id: xe-ca
+    name: "xé cạ"
+    english: "breaking a cạ"
+    also: ["phá cạ"]
+    finds: ["xé", "break up", "break a cạ", "split"]
+    sounds: "seh (rising) kah (low, cut short)"
+    means:
+      vi: "Đánh đi một cây của cạ, chịu bỏ cơ hội thành phỏm. Thường xé khi cạ đã chết, khi cần bớt điểm, hoặc để có cây chốt khó bị ăn."
+      en: "To discard one card of a cạ, and give up its chance of a phỏm. Players do it when the cạ is dead, to shed points, or to find a chốt that is hard to eat."
+    example: [Kh Kd]
+    caption:
+      vi: "Cầm hai cây K thì cửa dưới khó có cạ K, nên xé ra đánh đỡ lo."
+      en: "While you hold two kings, the cửa dưới is unlikely to hold the other two."
+
+  - id: cau-bai
+    name: "câu bài"
+    english: "baiting"
+    also: ["câu"]
+    finds: ["bait", "fishing", "mồi"]
+    sounds: "koh (level) bye (falling)"
+    means:
+      vi: "Đánh một cây sát với cây mình đang chờ, để cửa trên tưởng cây ấy an toàn mà đánh ra cho mình ăn."
+      en: "To discard a neighbour of the card that you want, so that your cửa trên takes that card for safe and discards it to you."
+    example: [9h 10h, Js]
+    caption:
+      vi: "Đánh J♠ để câu J♥ cho cạ 9♥ 10♥."
+      en: "Discard J♠ as bait for J♥, which 9♥ 10♥ would eat."
