@@ -1,0 +1,99 @@
+phom: 1
+lesson: deal
+title: {vi: "Chia bài, nọc và lượt đi", en: "The deal, the nọc and turn order"}
+terms: [noc, cua-tren, cua-duoi, danh, boc]
+steps:
+  - id: dealing
+    say:
+      vi: "Một bàn phỏm có từ hai đến bốn nhà. Người đi đầu được chia 10 cây, các nhà khác mỗi nhà 9 cây. Giữa bàn úp một chồng bài gọi là nọc, để mọi người lấy dần. Ai thắng ván này thì ván sau đi đầu."
+      en: "Two, three or four can play. The opener, who goes first, is dealt 10 cards, and everybody else 9. A face-down pile called the nọc goes in the middle, for the players to take from. Whoever wins a hand opens the next."
+
+  - id: four-players
+    say:
+      vi: "Bàn bốn người chia hết 10 + 9 + 9 + 9 = 37 cây. Bộ bài 52 cây còn bao nhiêu thì vào nọc cả."
+      en: "Dealing to four takes 10 + 9 + 9 + 9 = 37 cards. All the rest of the 52 become the nọc."
+    ask: stock
+    players: 4
+    expect: 15
+    then:
+      vi: "Nọc là đồng hồ của ván bài: nhìn nọc là biết ván sắp hết hay chưa."
+      en: "The nọc is the clock of the hand: a look at it tells you how near the end is."
+
+  - id: three-players
+    say:
+      vi: "Bàn ít người hơn thì không dùng hết bài. Nọc chỉ lấy mỗi nhà bốn cây rồi bớt đi một; chỗ thừa úp riêng ra, không ai được xem."
+      en: "A smaller table does not use the whole deck. The nọc gets four cards for each player, less one. The rest is put away, and nobody may look at it."
+    ask: stock
+    players: 3
+    expect: 11
+    then:
+      vi: "Có 13 cây nằm ngoài ván. Cây bạn đang chờ có thể ở ngay trong số đó."
+      en: "That keeps 13 cards out of the hand altogether. The one that you are waiting for may be among them."
+
+  - id: order
+    say:
+      vi: "Lượt đi ngược chiều kim đồng hồ. Nhà đi ngay trước bạn, ngồi bên tay trái, là cửa trên. Nhà đi ngay sau, ngồi bên tay phải, là cửa dưới. Ở bàn Lan, Hoa, Minh, Tú đi lần lượt như thế, Hoa có cửa trên là Lan, cửa dưới là Minh. Hết Tú lại đến Lan."
+      en: "Turns go counter-clockwise. The player just before you, on your left, is your cửa trên (“upper door”). The one just after you, on your right, is your cửa dưới (“lower door”). If Lan, Hoa, Minh and Tú play in that order, Hoa's cửa trên is Lan and her cửa dưới is Minh. After Tú it is Lan again."
+
+  - id: first-round
+    say:
+      vi: "Lan đi đầu, sẵn 10 cây nên chỉ đánh, tức là bỏ ngửa một cây ra bàn. Các nhà sau lần lượt bốc cây trên cùng của nọc rồi mới đánh."
+      en: "Lan opens. With 10 cards already, she only discards (đánh): she puts one card face up. The others each draw (bốc) the top card of the nọc, then discard."
+    ask: stock
+    players: 4
+    turns: draw draw draw
+    expect: 12
+    then:
+      vi: "Tú đánh xong là nhà nào cũng cầm 9 cây. Lan là cửa dưới của Tú nên đi tiếp, và lần này Lan cũng phải lấy một cây."
+      en: "Once Tú discards, everybody holds 9. Lan, as Tú's cửa dưới, is next, and this time she too must take a card."
+
+  - id: two-players
+    say:
+      vi: "Chỉ có Lan và Hoa chơi với nhau, người này vừa là cửa trên vừa là cửa dưới của người kia. Bạn tính nọc ban đầu trước đã."
+      en: "Only Lan and Hoa are playing, so each is both cửa trên and cửa dưới to the other. Begin with how big the nọc was at the start."
+    ask: stock
+    players: 2
+    turns: draw draw draw
+    expect: 4
+    then:
+      vi: "Chia xong còn những 33 cây, nhưng chỉ 7 cây vào nọc. Bàn vắng người không có nghĩa là được bốc nhiều hơn."
+      en: "33 cards remain after the deal, yet only 7 go into the nọc. Fewer players does not mean more draws for each."
+
+  - id: an-eat
+    say:
+      vi: "Thay vì bốc, bạn có thể ăn: lấy cây cửa trên vừa đánh, nếu nó ghép với cạ của bạn thành phỏm. Ván này Minh ăn một cây của Hoa."
+      en: "Instead of drawing you may eat (ăn): take what your cửa trên has just discarded, if it completes a cạ of yours. Here Minh eats a card of Hoa's."
+    ask: stock
+    players: 4
+    turns: draw eat draw draw
+    expect: 12
+    then:
+      vi: "Bốn lượt lấy bài mà nọc chỉ vơi ba. Cứ mỗi lần có người ăn là ván dài thêm một lượt."
+      en: "Four cards were taken, and the nọc lost only three. Every eat makes the hand one turn longer."
+
+  - id: four-turns
+    say:
+      vi: "Một ván ba người, không ai ăn cây nào. Minh vừa bốc ở lượt thứ tư của mình."
+      en: "Three are playing, and nobody has eaten. Minh has just drawn on his fourth turn."
+    ask: stock
+    players: 3
+    turns: draw draw draw draw draw draw draw draw draw draw draw
+    expect: 0
+    then:
+      vi: "Minh đánh nốt một cây là hết ván. Không ai ăn thì mỗi nhà chỉ có bốn lượt, nên chẳng chờ cạ được lâu đâu."
+      en: "Minh's discard ends the hand. With no eats you get just four turns, which is not long to wait for a cạ."
+
+  - id: drill
+    generate: {ask: stock, count: 2, level: easy}
+
+  - id: counting-rounds
+    say:
+      vi: "Bàn bốn người, Tú đang ở lượt thứ ba. Tú nhẩm: “Ba vòng rồi, nọc chắc còn 4.” Bạn đếm lại xem."
+      en: "Four are playing, and Tú is on his third turn. “Three rounds gone, so the nọc must be down to 4,” he thinks. Count it yourself."
+    ask: stock
+    players: 4
+    turns: draw eat draw draw eat draw draw draw draw eat draw
+    expect: 7
+    then:
+      vi: "Tú chỉ đúng nếu chưa ai ăn. Muốn biết ván đến đâu thì đếm nọc, đừng đếm vòng."
+      en: "Tú would be right only if nobody had eaten. To know how far a hand has got, count the nọc and not the rounds."
