@@ -1,0 +1,103 @@
+phom: 1
+lesson: chot
+title: {vi: "Vòng chốt", en: "The chốt round"}
+terms: [chot, vong-chot, chip]
+steps:
+  - id: idea
+    say:
+      vi: "Cuối ván, đánh hớ một cây là trả giá đắt. Khi nọc chỉ còn số cây bằng số người chơi hoặc ít hơn, cây nào đánh ra cũng gọi là cây chốt. Bàn bốn người thì vòng chốt bắt đầu từ nhà bốc xong thấy nọc còn 4."
+      en: "Late in a hand, one careless discard is expensive. Once the nọc is down to as many cards as there are players, or fewer, every discard is called a chốt. At a table of four, the chốt round (vòng chốt) begins with whoever draws and leaves 4."
+
+  - id: four-left
+    say:
+      vi: "Bàn bốn người, chưa ai ăn. Tú vừa bốc, nọc còn đúng 4 cây."
+      en: "Four players, and nobody has eaten. Tú has just drawn, leaving exactly 4 in the nọc."
+    ask: chot
+    players: 4
+    turns: draw draw draw draw draw draw draw draw draw draw draw
+    expect: "yes"
+    then:
+      vi: "Nhớ là bốc xong rồi mới đếm: trước lượt của Tú, nọc vẫn còn 5."
+      en: "Count after the draw, not before it: when Tú's turn began, the nọc still held 5."
+
+  - id: three-players
+    say:
+      vi: "Hôm nay thiếu một chân, bàn chỉ có ba người. Nọc lúc đầu có 11 cây."
+      en: "Today the table is one short, with three players. The nọc began with 11 cards."
+    ask: chot
+    players: 3
+    turns: draw draw draw draw draw draw draw
+    expect: "no"
+    then:
+      vi: "Mốc chốt đi theo số người: bàn bốn là 4 cây, bàn ba là 3, bàn đôi là 2."
+      en: "The mark moves with the size of the table: 4 cards for four players, 3 for three, 2 for two."
+
+  - id: after-the-first
+    say:
+      vi: "Bàn hai người, nọc lúc đầu có 7 cây. Lượt trước Hoa đã đánh một cây chốt rồi."
+      en: "Two players, so the nọc began with 7. Hoa has already thrown one chốt, on the turn before."
+    ask: chot
+    players: 2
+    turns: draw draw draw draw draw draw
+    expect: "yes"
+    then:
+      vi: "Một ván không chỉ có một cây chốt. Đã vào vòng chốt thì từ đó đến hết ván, nhà nào đánh cũng là đánh chốt."
+      en: "A hand has more than one chốt. Once the round has begun, it lasts until the hand is over."
+
+  - id: chot-eaten
+    say:
+      vi: "Bàn bốn người. Tú đánh cây chốt đầu tiên và bị Lan ăn luôn."
+      en: "Four players. Tú throws the first chốt, and Lan eats it."
+    ask: stock
+    players: 4
+    turns: draw draw draw draw draw draw draw draw draw draw draw eat
+    expect: 4
+    then:
+      vi: "Vậy cây Lan sắp đánh cũng là chốt. Vừa ăn chốt của người ta xong đã phải lo giữ mình."
+      en: "So Lan's own discard is a chốt too. Whoever eats one has to throw one straight away."
+
+  - id: price
+    say:
+      vi: "Được thua tính bằng chip. Bị ăn là bạn trả ngay cho cửa dưới: cây thứ nhất 1 chip, cây thứ hai 2, cây thứ ba 3. Riêng cây chốt thì giá là 4 chip, dù nó là cây thứ mấy. Cho nên trước khi đánh chốt, hãy nhẩm xem cạ nào còn ăn được nó."
+      en: "The score is kept in chips. When the cửa dưới eats your discard, you pay at once: 1 chip for their first card, 2 for the second, 3 for the third. A chốt costs 4 instead, whichever of the three it is. So before you throw one, work out which cạ could still eat it."
+
+  - id: high-card
+    say:
+      vi: "Đến lượt bạn đánh chốt. Q♦ là cây rác to nhất, ai chẳng muốn tống đi."
+      en: "You have to throw a chốt. Q♦ is your highest rác, and you would like to be rid of it."
+    ask: threats
+    hand: 5h Qd 2c 9s 4h 7d As 9h 6h 3c
+    cards: Qd
+    seen: Qs Kd 9c 10s 7s Jh Kc
+    expect: [Qh Qc, 10d Jd]
+    then:
+      vi: "Thấy một cây Q đã ra thì chưa yên tâm được: hai cây Q còn lại vẫn đủ một cạ."
+      en: "One queen on the table is little comfort: the other two still make a cạ."
+
+  - id: other-card
+    say:
+      vi: "Vẫn bài ấy. Thử tính sang 9♠ xem sao."
+      en: "The same hand. Now try 9♠ instead."
+    ask: threats
+    hand: 5h Qd 2c 9s 4h 7d As 9h 6h 3c
+    cards: 9s
+    seen: Qs Kd 9c 10s 7s Jh Kc
+    expect: none
+    then:
+      vi: "Cây trên tay mình cũng là cây đã biết: bạn cầm 9♥ thì cửa dưới không thể có đôi 9."
+      en: "Your own cards count as seen: while you hold 9♥, the cửa dưới cannot have a pair of nines."
+
+  - id: drill
+    generate: {ask: chot, count: 2, level: medium}
+
+  - id: third-discard
+    say:
+      vi: "Bàn bốn người. Tú ngồi cuối, sắp đánh cây thứ ba của mình và than: “Lại đến tôi chốt rồi!”"
+      en: "Four players. Tú, in the last seat, is about to discard for the third time and groans: “My chốt again!”"
+    ask: chot
+    players: 4
+    turns: draw draw draw draw draw eat draw draw draw draw draw
+    expect: "no"
+    then:
+      vi: "Tú đếm lượt mà quên Minh đã ăn một cây. Mỗi lần ăn như thế, vòng chốt đến muộn một lượt. Cứ nhìn nọc là chắc nhất."
+      en: "Tú counted turns and forgot that Minh ate. Each such eat puts the chốt round off by a turn. Go by the nọc."

@@ -1,0 +1,87 @@
+phom: 1
+lesson: tai
+title: {vi: "Tái", en: "Tái: one more turn"}
+terms: [tai]
+steps:
+  - id: idea
+    say:
+      vi: "Ván chỉ hết khi nọc đã cạn và cây cuối được đánh ra; cây ấy không ai được ăn. Nếu có nhà ăn ngay ở lượt hạ thì nọc dôi ra một cây, nên lượt lại vòng về một nhà đã hạ. Lượt thêm ấy gọi là tái."
+      en: "A hand runs until the nọc is empty and one last card is thrown, which nobody may eat. If somebody eats on a laying turn, the nọc has a card to spare, so play comes round again to a player who has had a laying turn. That extra turn is tái."
+
+  - id: one-card-over
+    say:
+      vi: "Lan hạ đầu, nọc còn 3. Hoa ăn của Lan rồi hạ. Minh và Tú mỗi người bốc một cây thì nọc vẫn dư một cây cho nhà kế tiếp."
+      en: "Lan lays first, leaving 3 in the nọc. Hoa eats Lan's discard and lays. After Minh and Tú draw, one card is still there for the next player."
+    ask: tai
+    players: 4
+    turns: draw draw draw draw draw draw draw draw draw draw draw draw eat
+    expect: Lan
+
+  - id: who-gets-it
+    say:
+      vi: "Ván khác, vẫn Lan hạ đầu. Hoa và Minh đều bốc, đến Tú thì ăn cây chốt của Minh."
+      en: "Another hand, and again Lan lays first. Hoa and Minh draw, and then Tú eats Minh's chốt."
+    ask: tai
+    players: 4
+    turns: draw draw draw draw draw draw draw draw draw draw draw draw draw draw eat
+    expect: Lan
+    then:
+      vi: "Tái không phải phần thưởng cho nhà ăn, cũng không phải để bù cho nhà bị ăn. Lượt cứ đi tiếp, nên nhà hạ đầu được trước."
+      en: "Tái is neither a prize for the eater nor a comfort for the one who fed. Play simply goes on, so it reaches the first to lay."
+
+  - id: two-tai
+    say:
+      vi: "Ván này có ba lần ăn: một lần từ đầu ván, hai lần ở cuối."
+      en: "This hand has three eats: one near the start, and two at the end."
+    ask: tai
+    players: 4
+    turns: draw eat draw draw draw draw draw draw draw draw draw draw draw eat eat
+    expect: Hoa Minh
+    then:
+      vi: "Ăn trước vòng hạ thì đổi người hạ đầu. Ăn ở lượt hạ thì thêm một lượt tái. Hãy đếm riêng hai loại."
+      en: "An eat before the laying changes who lays first. An eat on a laying turn adds a tái. Count the two apart."
+
+  - id: full-turn
+    say:
+      vi: "Tái là một lượt hạ đầy đủ: ăn hoặc bốc, hạ thêm, gửi, rồi đánh. Lần trước chưa có phỏm thì đây là cơ hội thoát móm. Còn nếu đã hạ, giờ bạn gửi được cả vào phỏm của mình lẫn phỏm của những nhà hạ sau."
+      en: "Tái is a whole laying turn: eat or draw, lay more, send, discard. If you had no phỏm the first time, it is a chance to escape móm. If you did lay, you can now send to your own phỏm and to all that have come down since."
+
+  - id: second-helping
+    say:
+      vi: "Bạn hạ đầu nên lúc ấy chẳng gửi được gì. Giờ bạn được tái và bốc lên 8♣."
+      en: "You laid first, with nowhere to send. Now you have tái, and draw 8♣."
+    ask: finish
+    hand: 9c 4h Qd 2s 10h As 8c
+    laid: [5c 6c 7c]
+    table: [10s 10d 10c, 3d 4d 5d]
+    expect: 7
+    then:
+      vi: "Trước lượt tái bạn cầm 38 điểm, giờ còn 7. Nhà hạ đầu vì thế rất mong có người ăn ở vòng hạ."
+      en: "You held 38 points before the tái, and 7 after. No wonder the first to lay hopes that somebody will eat."
+
+  - id: laid-cannot-eat
+    say:
+      vi: "Bạn đã hạ 9♦ 10♦ J♦, trên tay còn sáu cây này. Đến lượt tái của bạn."
+      en: "You have laid 9♦ 10♦ J♦ and still hold these six cards. Your tái begins."
+    ask: eat
+    hand: 8s 2c 7d 5h 3c As
+    offer: 8d
+    expect: none
+    then:
+      vi: "8♦ khớp với phỏm đã hạ, nhưng ăn thì phải có cạ còn trên tay. Không được nhặt cây người ta đánh để gửi."
+      en: "8♦ fits the phỏm that you laid, but an eat needs a cạ still in your hand. You cannot pick up a discard just to send it."
+
+  - id: drill
+    generate: {ask: tai, count: 2, level: medium}
+
+  - id: chot-is-not-enough
+    say:
+      vi: "Bàn ba người. Minh đánh cây chốt đầu tiên, Lan ăn, rồi Hoa bốc. Có người bảo: “Ăn chốt là có tái đấy.”"
+      en: "Three players. Minh throws the first chốt, Lan eats it, and Hoa draws. Somebody says: “A chốt was eaten, so there is a tái.”"
+    ask: tai
+    players: 3
+    turns: draw draw draw draw draw draw draw draw eat draw
+    expect: none
+    then:
+      vi: "Lan ăn xong nọc vẫn còn 3, tức là chưa phải lượt hạ. Cây chốt ấy vẫn giá 4 chip, nhưng chỉ làm đổi người hạ đầu."
+      en: "After Lan's eat the nọc still held 3, so it was no laying turn. That chốt costs its 4 chips, but it only changes who lays first."
