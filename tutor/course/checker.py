@@ -34,11 +34,12 @@ class Report:
 class Checker:
     """One run over any number of files, so that an id repeated between them is found too.
 
-    With ``judge`` off, nothing is solved: that is enough to know that a file can be played.
+    An answer is worked out where there is an ``expect`` to hold against it, or with ``all_answers``. With
+    ``judge`` off none is, which is enough to know that a file can be played.
     """
 
-    def __init__(self, library: Library, judge: bool = True) -> None:
-        self.library, self.judge = library, judge
+    def __init__(self, library: Library, judge: bool = True, all_answers: bool = False) -> None:
+        self.library, self.judge, self.all_answers = library, judge, all_answers
         self.first_seen: dict[tuple[str, str], str] = {}
         self.report = Report(Path())
 
@@ -166,7 +167,7 @@ class Checker:
 
     def _answer(self, name: str, exercise: Exercise) -> None:
         puzzle = pose(exercise)
-        if not self.judge:
+        if not self.judge or (exercise.expect is None and not self.all_answers):
             return
         self.report.answers.append((name, puzzle.answer_text()))
         try:
@@ -194,7 +195,5 @@ def _blamed_key(reason: Reason) -> str:
 
 def playable(path: Path, library: Library) -> None:
     """Raises ``BadFile`` with every fault that would get in a learner's way."""
-    if faults := [
-        f for f in Checker(library, judge=False).check(path).faults if f.reason.code != "unknown_term"
-    ]:
+    if faults := [f for f in Checker(library, judge=False).check(path).faults if f.reason.code != "unknown_term"]:
         raise BadFile(faults, str(path))

@@ -112,11 +112,7 @@ class Dealer:
         game = start = Game.shuffled(players, self.rng.getrandbits(48))
         feeding = (0.15, 0.5, 0.95)[self.level]
         left = takes(players)
-        while (
-            left
-            and not game.outcome
-            and not (game.table.clock.last_turn and game.table.clock.phase is Phase.LAY)
-        ):
+        while left and not game.outcome and not (game.table.clock.last_turn and game.table.clock.phase is Phase.LAY):
             if chot_feeding is not None and game.table.clock.phase is Phase.LAY:
                 feeding = chot_feeding
             for move in self._rest_of_turn(game, self.rng.random() < feeding):

@@ -115,12 +115,8 @@ class Choice(Form[str]):
 
     def read(self, text: str) -> str:
         for place, option in enumerate(self.options, 1):
-            labels = (
-                [] if option in NAMES else [template(f"words.choice.{option}", each) for each in LANGUAGES]
-            )
-            if _bare(text) in map(
-                fold, [str(place), option, *labels, *_CHOICE_WORDS.get(option, option).split("|")]
-            ):
+            labels = [] if option in NAMES else [template(f"words.choice.{option}", each) for each in LANGUAGES]
+            if _bare(text) in map(fold, [str(place), option, *labels, *_CHOICE_WORDS.get(option, option).split("|")]):
                 return option
         raise Unreadable(
             because("not_a_choice", text=excerpt(text), options=[self.show(each) for each in self.options])
@@ -139,11 +135,7 @@ class Seats(Form[tuple[int, ...]]):
 
     def read(self, text: str) -> tuple[int, ...]:
         names = NAMES[: self.players]
-        known = {
-            word: seat
-            for seat, name in enumerate(names)
-            for word in (fold(name), fold(name)[0], str(seat + 1))
-        }
+        known = {word: seat for seat, name in enumerate(names) for word in (fold(name), fold(name)[0], str(seat + 1))}
         words = [word for word in re.findall(r"\w+", fold(text)) if word not in ("and", "va")]
         if says_none(text):
             words = []

@@ -107,9 +107,7 @@ class Library:
             chapter = path.parent.name.partition("-")[2] if is_shipped(path) else OWN_CHAPTER
             first = entries.setdefault(fold(content.lesson), Entry(content, chapter, path))
             if first.path != path:
-                clash = bad_file(
-                    "repeated_id", content.line("lesson"), id=content.lesson, first=str(first.path)
-                )
+                clash = bad_file("repeated_id", content.line("lesson"), id=content.lesson, first=str(first.path))
                 self.broken.append(BadFile(clash.faults, str(path)))
         return list(entries.values())
 
@@ -121,19 +119,14 @@ class Library:
 
     def lesson(self, name: str) -> Entry:
         for entry in self.lessons:
-            if (
-                fold(name) in (fold(entry.id), fold(entry.lesson.title.vi), fold(entry.lesson.title.en))
-                and name
-            ):
+            if fold(name) in (fold(entry.id), fold(entry.lesson.title.vi), fold(entry.lesson.title.en)) and name:
                 return entry
         options = nearest(name, [entry.id for entry in self.lessons], 3)
         raise Unreadable(because("unknown_lesson", text=excerpt(name), options=options))
 
     def puzzle(self, name: str, beside: Path | None = None) -> Puzzle:
         """A puzzle by id. A lesson may also use those in the puzzle files beside it."""
-        known = (
-            {**self.puzzles, **_puzzles_beside(beside)} if beside and not is_shipped(beside) else self.puzzles
-        )
+        known = {**self.puzzles, **_puzzles_beside(beside)} if beside and not is_shipped(beside) else self.puzzles
         if fold(name) not in known:
             options = nearest(name, [puzzle.id for puzzle in known.values()], 3)
             raise Unreadable(because("unknown_puzzle", text=excerpt(name), options=options))

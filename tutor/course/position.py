@@ -49,9 +49,7 @@ def _read_turns(node: Node, key: str) -> tuple[Take, ...]:
 SeatField = Annotated[
     int, Leaf(lambda node, key: seat_named(read_text(node, key), key), {"type": "string"}, NAMES.__getitem__)
 ]
-MealField = Annotated[
-    Meal, Leaf(_read_meal, {"type": "string"}, lambda meal: NAMES[meal.eater] + " chot" * meal.chot)
-]
+MealField = Annotated[Meal, Leaf(_read_meal, {"type": "string"}, lambda meal: NAMES[meal.eater] + " chot" * meal.chot)]
 
 
 @dataclass(frozen=True)

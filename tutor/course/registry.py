@@ -21,9 +21,7 @@ def kind_named(text: str) -> type[AnyKind]:
     name = fold(text).replace(" ", "-")
     if name not in kind_names():
         raise Unreadable(
-            because(
-                "unknown_kind", text=excerpt(text), options=nearest(text, kind_names(), 3) or kind_names()
-            )
+            because("unknown_kind", text=excerpt(text), options=nearest(text, kind_names(), 3) or kind_names())
         )
     module = import_module(f"tutor.course.kinds.{name.replace('-', '_')}")
     return next(
@@ -42,9 +40,7 @@ def pose(question: Question) -> AnyKind:
         if key not in given:
             raise Impossible(because("kind_needs", kind=kind.name, key=key))
     if unused := sorted(given - {*kind.needs, *kind.allows}):
-        raise Impossible(
-            because("kind_ignores", kind=kind.name, key=unused[0], keys=[*kind.needs, *kind.allows])
-        )
+        raise Impossible(because("kind_ignores", kind=kind.name, key=unused[0], keys=[*kind.needs, *kind.allows]))
     posed = kind(question)
     posed.validate()
     return posed

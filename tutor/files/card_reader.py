@@ -34,12 +34,8 @@ _SUIT_NAMES = (
     "c t ch tep chuon nhep club clubs",
 )
 _RANKS = {name: rank for rank, names in enumerate(_RANK_NAMES, ACE) for name in names.split()}
-_SYMBOLS = {
-    symbol: suit for suit, symbols in zip(Suit, ("♥♡❤", "♦♢", "♠♤", "♣♧"), strict=True) for symbol in symbols
-}
-_SUITS = {
-    name: suit for suit, names in zip(Suit, _SUIT_NAMES, strict=True) for name in names.split()
-} | _SYMBOLS
+_SYMBOLS = {symbol: suit for suit, symbols in zip(Suit, ("♥♡❤", "♦♢", "♠♤", "♣♧"), strict=True) for symbol in symbols}
+_SUITS = {name: suit for suit, names in zip(Suit, _SUIT_NAMES, strict=True) for name in names.split()} | _SYMBOLS
 _TELEX = {"á": Card(ACE, Suit.SPADES), "ả": Card(ACE, Suit.DIAMONDS)}
 _SPELT = {str(card).lower(): card for card in DECK}
 
@@ -98,9 +94,7 @@ class _Reading:
         return match.end() if match else start
 
     def _ranks_at(self, start: int) -> list[tuple[int, int]]:
-        found = [
-            (rank, start + len(name)) for name, rank in _RANKS.items() if self.folded.startswith(name, start)
-        ]
+        found = [(rank, start + len(name)) for name, rank in _RANKS.items() if self.folded.startswith(name, start)]
         # Only the longest name: a lone "át" is an ace with no suit, not "A tép".
         return sorted(found, key=lambda item: item[1])[-1:]
 
@@ -128,7 +122,5 @@ class _Reading:
         elif folded[:1] == "1" and folded[1:] in _SUITS:
             readings = [Card(rank, _SUITS[folded[1:]]) for rank in (ACE, 10)]
         if readings:
-            return Ambiguous(
-                because("ambiguous", text=excerpt(word), readings=[(card,) for card in readings])
-            )
+            return Ambiguous(because("ambiguous", text=excerpt(word), readings=[(card,) for card in readings]))
         return Unreadable(because("not_a_card", text=excerpt(word)))

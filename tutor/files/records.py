@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Annotated, Self
 
 from tutor.files import disk
-from tutor.files.faults import BadFile, Fault
+from tutor.files.faults import BadFile, Fault, bad_file
 from tutor.files.move_reader import read_move
 from tutor.files.shapes import Leaf, Located, dump, load, number
 from tutor.files.values import FORMAT_VERSION, RowField, VersionField, check_version, flat_text
@@ -29,9 +29,7 @@ class Written:
 
 def read_written(node: Node, key: str) -> Written:
     if isinstance(node.value, dict):  # "- discard: Kd"
-        return Written(
-            " ".join(f"{verb} {flat_text(rest, key)}" for verb, rest in node.value.items()), node.line
-        )
+        return Written(" ".join(f"{verb} {flat_text(rest, key)}" for verb, rest in node.value.items()), node.line)
     return Written(flat_text(node, key), node.line)
 
 
@@ -92,6 +90,16 @@ def read_record(path: Path) -> tuple[Record, Sequence[Game]]:
         check_version(node)
         record = load(Record, node)
         return record, record.replay()
+
+
+def check_replaceable(path: Path) -> None:
+    """A record may be saved over an earlier record, but over no other file."""
+    with disk.naming(path):
+        if path.is_file() and path.stat().st_size:
+            try:
+                load(Record, read_yaml(path))
+            except BadFile as error:
+                raise bad_file("file_exists") from error
 
 
 def write_record(path: Path, record: Record) -> None:

@@ -8,7 +8,6 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
@@ -168,17 +167,11 @@ class Fields(Shape):
                 guess = nearest(name, self.shapes)
                 mentioned.update(guess)
                 code = "misspelt_key" if guess else "unknown_key"
-                faults.append(
-                    Fault(because(code, key=excerpt(name), keys=guess or list(self.shapes)), child.line)
-                )
-            elif (
-                child.value is not None and (value := self.shapes[name].load(child, name, faults)) is not None
-            ):
+                faults.append(Fault(because(code, key=excerpt(name), keys=guess or list(self.shapes)), child.line))
+            elif child.value is not None and (value := self.shapes[name].load(child, name, faults)) is not None:
                 values[name] = value
         faults += [
-            Fault(because("missing_key", key=name), node.line)
-            for name in self.required
-            if name not in mentioned
+            Fault(because("missing_key", key=name), node.line) for name in self.required if name not in mentioned
         ]
         if issubclass(self.cls, Located):
             values["lines"] = {name: child.line for name, child in node.value.items()}
@@ -186,9 +179,7 @@ class Fields(Shape):
 
     def write(self, value: Any) -> dict[str, object]:
         given = {name: getattr(value, name) for name in self.shapes}
-        return {
-            name: self.shapes[name].write(item) for name, item in given.items() if item != self.defaults[name]
-        }
+        return {name: self.shapes[name].write(item) for name, item in given.items() if item != self.defaults[name]}
 
     def schema(self) -> Schema:
         return {
@@ -199,9 +190,13 @@ class Fields(Shape):
         }
 
 
-@cache
+_FIELDS: dict[type, Fields] = {}
+
+
 def fields_of(cls: type) -> Fields:
-    return Fields(cls)
+    if cls not in _FIELDS:
+        _FIELDS[cls] = Fields(cls)
+    return _FIELDS[cls]
 
 
 def shape_of(annotation: Any) -> Shape:

@@ -50,9 +50,7 @@ def _groups(node: Node, key: str) -> tuple[Cards, ...]:
 CardField = Annotated[Card, Leaf(lambda node, key: read_card(flat_text(node, key)), TEXT_OR_LIST, str)]
 RowField = Annotated[Row, Leaf(_row, TEXT_OR_LIST, lambda row: " ".join(map(str, row)))]
 CardsField = Annotated[Cards, Leaf(lambda node, key: frozenset(_row(node, key)), TEXT_OR_LIST, spell)]
-GroupsField = Annotated[
-    tuple[Cards, ...], Leaf(_groups, TEXT_OR_LIST, lambda groups: list(map(spell, groups)))
-]
+GroupsField = Annotated[tuple[Cards, ...], Leaf(_groups, TEXT_OR_LIST, lambda groups: list(map(spell, groups)))]
 VersionField = Annotated[int, number(1, FORMAT_VERSION)]
 
 

@@ -54,9 +54,7 @@ def covered(finish: T | None) -> T:
     return finish
 
 
-def analyze(
-    hand: Cards, eaten: Cards = NO_CARDS, offer: Card | None = None, table: Sequence[Cards] = ()
-) -> Analysis:
+def analyze(hand: Cards, eaten: Cards = NO_CARDS, offer: Card | None = None, table: Sequence[Cards] = ()) -> Analysis:
     check_position(hand, eaten, offer, table)
     melds = melds_in(hand, eaten)
     return Analysis(

@@ -66,9 +66,7 @@ class Clock:
         return replace(self, stock=stock, phase=Phase.LAY, laying_turns=(*self.laying_turns, self.seat))
 
     def discarded(self) -> Self:
-        return (
-            self.stopped() if self.last_turn else replace(self, seat=self.after(self.seat), phase=Phase.TAKE)
-        )
+        return self.stopped() if self.last_turn else replace(self, seat=self.after(self.seat), phase=Phase.TAKE)
 
     def stopped(self) -> Self:
         return replace(self, phase=Phase.OVER)

@@ -27,9 +27,7 @@ class Game:
     outcome: Outcome | None = None
 
     @classmethod
-    def deal(
-        cls, hands: Sequence[Iterable[Card]], stock: Iterable[Card], rules: HouseRules = DEFAULT_RULES
-    ) -> Self:
+    def deal(cls, hands: Sequence[Iterable[Card]], stock: Iterable[Card], rules: HouseRules = DEFAULT_RULES) -> Self:
         """A hand from known cards: the hands in turn order, and the nọc from the top."""
         rows, pile = [tuple(hand) for hand in hands], tuple(stock)
         table = Table(rules, Clock.start(len(rows), rules.tai))
@@ -41,9 +39,7 @@ class Game:
         return game
 
     @classmethod
-    def shuffled(
-        cls, players: int = 4, seed: int | str | None = None, rules: HouseRules = DEFAULT_RULES
-    ) -> Self:
+    def shuffled(cls, players: int = 4, seed: int | str | None = None, rules: HouseRules = DEFAULT_RULES) -> Self:
         return cls.from_deck(random.Random(seed).sample(DECK, len(DECK)), players, rules)
 
     @classmethod

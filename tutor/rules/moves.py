@@ -1,24 +1,30 @@
 """The six moves. ``str`` gives the spelling of a record."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from tutor.rules.cards import Card, Cards, spell
 
 
 @dataclass(frozen=True)
 class Draw:
+    verb: ClassVar[str] = "draw"
+
     def __str__(self) -> str:
         return "draw"
 
 
 @dataclass(frozen=True)
 class Eat:
+    verb: ClassVar[str] = "eat"
+
     def __str__(self) -> str:
         return "eat"
 
 
 @dataclass(frozen=True)
 class Discard:
+    verb: ClassVar[str] = "discard"
     card: Card
 
     def __str__(self) -> str:
@@ -27,6 +33,7 @@ class Discard:
 
 @dataclass(frozen=True)
 class Lay:
+    verb: ClassVar[str] = "lay"
     cards: Cards
 
     def __str__(self) -> str:
@@ -37,6 +44,7 @@ class Lay:
 class Send:
     """``target`` is any card of the phỏm that takes ``card``."""
 
+    verb: ClassVar[str] = "send"
     card: Card
     target: Card
 
@@ -46,6 +54,8 @@ class Send:
 
 @dataclass(frozen=True)
 class DeclareU:
+    verb: ClassVar[str] = "u"
+
     def __str__(self) -> str:
         return "u"
 

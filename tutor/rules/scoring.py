@@ -111,9 +111,7 @@ def end_on_u(kind: UKind, winner: int, players: int, meals: Sequence[Meal], rule
 def end_on_false_eat(offender: int, players: int, meals: Sequence[Meal], rules: HouseRules) -> Outcome:
     paid = meal_payments(meals, players, rules)
     refunds = [Payment(offender, won.payer, won.chips, "refund") for won in paid if won.payee == offender]
-    fines = [
-        Payment(offender, seat, rules.chips.u, "false_eat") for seat in range(players) if seat != offender
-    ]
+    fines = [Payment(offender, seat, rules.chips.u, "false_eat") for seat in range(players) if seat != offender]
     return Outcome("false_eat", players, (*paid, *refunds, *fines), None, offender)
 
 

@@ -45,9 +45,7 @@ class Table:
 
     @property
     def meals(self) -> tuple[Meal, ...]:
-        return tuple(
-            Meal(self.clock.after(thrown.seat), thrown.chot) for thrown in self.discards if thrown.eaten
-        )
+        return tuple(Meal(self.clock.after(thrown.seat), thrown.chot) for thrown in self.discards if thrown.eaten)
 
     @property
     def chips(self) -> tuple[int, ...]:
@@ -61,6 +59,9 @@ class Table:
     @cached_property
     def face_up(self) -> Cards:
         return self.laid | {thrown.card for thrown in self.discards}
+
+    def thrown_by(self, seat: int) -> tuple[Card, ...]:
+        return tuple(thrown.card for thrown in self.discards if thrown.seat == seat)
 
     def eaten_by(self, seat: int) -> Cards:
         feeder = self.clock.before(seat)

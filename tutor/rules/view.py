@@ -39,9 +39,7 @@ class View:
     @property
     def table_melds(self) -> tuple[Cards, ...]:
         """Every laid phỏm, this seat's own first."""
-        return tuple(
-            meld.cards for meld in sorted(self.table.melds, key=lambda meld: meld.owner != self.seat)
-        )
+        return tuple(meld.cards for meld in sorted(self.table.melds, key=lambda meld: meld.owner != self.seat))
 
     @cached_property
     def unseen(self) -> Cards:

@@ -12,7 +12,7 @@ from tutor.files.folding import fold
 from tutor.files.yaml_reader import Node, read_yaml
 from tutor.rules.cards import RANK_LETTERS, Card
 from tutor.rules.errors import PhomError, Reason
-from tutor.rules.moves import DeclareU, Discard, Draw, Eat, Lay, Move, Send
+from tutor.rules.moves import Move
 
 Language = Literal["vi", "en"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
@@ -95,8 +95,7 @@ def card_text(card: Card) -> str:
 
 def move_text(move: Move) -> str:
     """A move as a learner may type it."""
-    names = {Draw: "draw", Eat: "eat", Discard: "discard", Lay: "lay", Send: "send", DeclareU: "u"}
-    return t(f"words.move.{names[type(move)]}", **vars(move))
+    return t(f"words.move.{move.verb}", **vars(move))
 
 
 def signed(chips: float, digits: int = 0) -> str:

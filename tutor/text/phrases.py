@@ -55,9 +55,12 @@ def finish_text(finish: Finish) -> str:
         placed = capital(moves_text(finish.placings))
         return t("words.finish.u" if finish.left else "words.finish.all", moves=placed, left=finish.left)
     key = "points" if any(isinstance(move, Lay | Send) for move in finish.moves) else "bare"
-    return t(
-        f"words.finish.{key}", moves=capital(moves_text(finish.moves)), points=finish.points_after_discard
-    )
+    return t(f"words.finish.{key}", moves=capital(moves_text(finish.moves)), points=finish.points_after_discard)
+
+
+def place_text(place: int, players: int) -> str:
+    """The last of three is bét too."""
+    return t(f"words.place.{3 if place == players - 1 > 1 else place}")
 
 
 def precedence_text(ahead: int, behind: int, standings: Sequence[Standing], names: Sequence[str]) -> str:
@@ -65,9 +68,7 @@ def precedence_text(ahead: int, behind: int, standings: Sequence[Standing], name
     first, second = standings[ahead], standings[behind]
     merit = first.decided_by(second)
     key = f"both_mom_{merit}" if first.mom else merit
-    return t(
-        f"words.ahead.{key}", ahead=names[ahead], behind=names[behind], fewer=first.points, more=second.points
-    )
+    return t(f"words.ahead.{key}", ahead=names[ahead], behind=names[behind], fewer=first.points, more=second.points)
 
 
 def tie_breaks(standings: Sequence[Standing], names: Sequence[str]) -> list[str]:

@@ -29,6 +29,4 @@ def _read(node: Node, key: str) -> Prose:
     return prose
 
 
-ProseField = Annotated[
-    Prose, Leaf(_read, {"anyOf": [{"type": ["string", "number"]}, fields_of(Prose).schema()]}, dump)
-]
+ProseField = Annotated[Prose, Leaf(_read, {"anyOf": [{"type": ["string", "number"]}, fields_of(Prose).schema()]}, dump)]

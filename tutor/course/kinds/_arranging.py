@@ -45,11 +45,7 @@ class Arranging(RulesKind[A]):
             return t("kinds.arranging.uncovered", eaten=stranded(melded, self.eaten))
         if not self.arranged(melded):
             over = covered(solver.fewest_points(melded, self.eaten)).left
-            return (
-                t("kinds.arranging.clash", cards=melded, over=over)
-                if over < melded
-                else show(why_no_meld(melded))
-            )
+            return t("kinds.arranging.clash", cards=melded, over=over) if over < melded else show(why_no_meld(melded))
         if points(self.hand - melded) > self.best.points:
             more = self.hand - self.best.left - melded
             return joined(

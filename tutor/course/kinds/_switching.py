@@ -48,9 +48,7 @@ class Switching(RulesKind[Cards]):
 
     def blocked(self) -> list[Cards]:
         """The cạ that fit the card, and that another eaten card rules out."""
-        return [
-            ca for ca in cas_for(self.card) if ca <= self.hand and ca not in (self.at.using, *self.others)
-        ]
+        return [ca for ca in cas_for(self.card) if ca <= self.hand and ca not in (self.at.using, *self.others)]
 
     @classmethod
     def propose(cls, dealer: Dealer) -> Question:

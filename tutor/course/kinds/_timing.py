@@ -29,9 +29,7 @@ class Timing(RulesKind[A]):
         if not self.at.record:
             return self.at.turns
         moves = [played.move for played in self.at.game.table.history]
-        return tuple(
-            "eat" if isinstance(move, Eat) else "draw" for move in moves if isinstance(move, Draw | Eat)
-        )
+        return tuple("eat" if isinstance(move, Eat) else "draw" for move in moves if isinstance(move, Draw | Eat))
 
     @cached_property
     def clock(self) -> Clock:
@@ -53,9 +51,7 @@ class Timing(RulesKind[A]):
 
     def facts(self) -> str:
         draws, eats = self.turns.count("draw"), self.turns.count("eat")
-        return t(
-            "kinds.timing.facts", players=self.players, start=stock_size(self.players), draws=draws, eats=eats
-        )
+        return t("kinds.timing.facts", players=self.players, start=stock_size(self.players), draws=draws, eats=eats)
 
     def count_text(self) -> str:
         return t(

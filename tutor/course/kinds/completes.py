@@ -33,9 +33,7 @@ class Completes(EveryCard):
         return SomeCards(tuple(sorted([*outs, *others[: max(_POOL_SIZE - len(outs) - 4, 3)]])))
 
     def question(self) -> str:
-        return self.say(
-            "ask_live" if self.outs & self.at.in_sight or self.at.seen else "ask", cards=self.group
-        )
+        return self.say("ask_live" if self.outs & self.at.in_sight or self.at.seen else "ask", cards=self.group)
 
     def solution(self) -> Cards:
         return self.outs - self.at.in_sight
@@ -53,9 +51,7 @@ class Completes(EveryCard):
     def explanation(self) -> str:
         waits = [self.say("waits", ca=ca, cards=extensions(ca)) for ca in cas_in(self.group)]
         gone = self.outs & self.at.in_sight
-        return joined(*waits, self.say("dead", cards=gone) if gone else None) or self.say(
-            "no_ca", cards=self.group
-        )
+        return joined(*waits, self.say("dead", cards=gone) if gone else None) or self.say("no_ca", cards=self.group)
 
     def facts(self) -> str:
         return self.say("facts", cas=cas_in(self.group), count=len(self.solution()))
@@ -68,15 +64,11 @@ class Completes(EveryCard):
         hand = dealer.meldless(9)
         group = {dealer.rng.choice(hand)}
         for _ in range(1 + dealer.level):
-            linked = [
-                card for card in hand if card not in group and any(is_ca((card, held)) for held in group)
-            ]
+            linked = [card for card in hand if card not in group and any(is_ca((card, held)) for held in group)]
             group.add(dealer.rng.choice(linked or hand))
         outs = sorted(union(map(extensions, cas_in(group))).intersection(dealer.deck))
         gone = [
-            dealer.pick([card])
-            for card in outs
-            if dealer.want == "none" or dealer.rng.random() < 0.2 * dealer.level
+            dealer.pick([card]) for card in outs if dealer.want == "none" or dealer.rng.random() < 0.2 * dealer.level
         ]
         seen = frozenset([*gone, *(dealer.card() for _ in range(min(3 * dealer.level, 11 - len(gone))))])
         return Question(hand=hand, cards=dealer.fan(group) if len(group) > 1 else hand[:2], seen=seen)

@@ -53,11 +53,7 @@ class BestFinish(Ending[Moves]):
     def disagreement(self, expect: str) -> str | None:
         """``expect`` is ``u``, or the points left."""
         says_u = fold(expect) == "u"
-        right = (
-            self.best.u
-            if says_u
-            else not self.best.u and Number().read(expect) == self.best.points_after_discard
-        )
+        right = self.best.u if says_u else not self.best.u and Number().read(expect) == self.best.points_after_discard
         return None if right else self.explanation()
 
     def explanation(self) -> str:
@@ -73,6 +69,4 @@ class BestFinish(Ending[Moves]):
 
     @classmethod
     def propose(cls, dealer: Dealer) -> Question:
-        return deal_ending(
-            dealer, dealer.rng.randint(1, 2), dealer.rng.randint(dealer.level, 1 + dealer.level)
-        )
+        return deal_ending(dealer, dealer.rng.randint(1, 2), dealer.rng.randint(dealer.level, 1 + dealer.level))

@@ -41,11 +41,7 @@ class IsPhom(RulesKind[str]):
 
     def traps(self) -> int:
         ranks = {card.rank for card in self.group}
-        return (
-            max(len(self.group) - 3, 0)
-            + 2 * ({ACE, KING} <= ranks)
-            + (list(self.group) != sorted(self.group))
-        )
+        return max(len(self.group) - 3, 0) + 2 * ({ACE, KING} <= ranks) + (list(self.group) != sorted(self.group))
 
     @classmethod
     def propose(cls, dealer: Dealer) -> Question:

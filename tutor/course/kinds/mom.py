@@ -40,6 +40,4 @@ class Mom(RulesKind[str]):
     @classmethod
     def propose(cls, dealer: Dealer) -> Question:
         table = tuple(dealer.meld() for _ in range(dealer.level))
-        return Question(
-            hand=dealer.meldless(10) if dealer.want == "yes" else dealer.one_meld(10), table=table
-        )
+        return Question(hand=dealer.meldless(10) if dealer.want == "yes" else dealer.one_meld(10), table=table)

@@ -37,9 +37,7 @@ class Origin(RulesKind[str]):
         return None if answer == self.solution() else self.explanation()
 
     def explanation(self) -> str:
-        return self.say(
-            self.solution(), cards=self.meld, eaten=self.meld & self.eaten, drawn=self.meld & self.at.drawn
-        )
+        return self.say(self.solution(), cards=self.meld, eaten=self.meld & self.eaten, drawn=self.meld & self.at.drawn)
 
     def facts(self) -> str:
         return self.say("facts", eaten=self.meld & self.eaten, drawn=self.meld & self.at.drawn)
@@ -54,9 +52,7 @@ class Origin(RulesKind[str]):
         hand, eaten = dealer.hand(9, eats=rng.random() < dealer.level / 2, start=meld)
         special = rng.choice(sorted(meld))
         eaten |= {special} if dealer.want == "an" else set()
-        drawable = [
-            card for card in hand if card not in eaten and (dealer.want != "tuoi" or card not in meld)
-        ]
+        drawable = [card for card in hand if card not in eaten and (dealer.want != "tuoi" or card not in meld)]
         drawn = {
             *rng.sample(drawable, min(len(drawable), dealer.level)),
             *([special] if dealer.want == "boc" else []),

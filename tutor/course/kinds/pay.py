@@ -100,9 +100,7 @@ class Pay(Showdown[int]):
 
     def traps(self) -> int:
         eats = sum(payment.cause in ("eat", "chot", "refund") for payment in self.own_payments)
-        return (
-            eats + any(meal.chot for meal in self.at.eats) + 2 * (self.outcome.den is not None) + self.ties()
-        )
+        return eats + any(meal.chot for meal in self.at.eats) + 2 * (self.outcome.den is not None) + self.ties()
 
     @classmethod
     def propose(cls, dealer: Dealer) -> Question:
@@ -115,9 +113,5 @@ class Pay(Showdown[int]):
         chots = rng.randint(0, min(dealer.level, len(eaters)))
         eats = tuple(Meal(eater, place >= len(eaters) - chots) for place, eater in enumerate(eaters))
         if dealer.level and rng.random() < 0.12 * dealer.level:
-            return Question(
-                players=players, eats=eats, ending="u_tron" if rng.random() < 0.25 else "u", by=by, who=who
-            )
-        return replace(
-            deal_showdown(dealer, players, rng.randint(max(chots - 1, 0), chots)), eats=eats, who=who
-        )
+            return Question(players=players, eats=eats, ending="u_tron" if rng.random() < 0.25 else "u", by=by, who=who)
+        return replace(deal_showdown(dealer, players, rng.randint(max(chots - 1, 0), chots)), eats=eats, who=who)

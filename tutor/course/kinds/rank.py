@@ -33,8 +33,7 @@ class Rank(Showdown[tuple[int, ...]]):
     def scores(self, seats: tuple[int, ...]) -> str:
         standings = self.standings
         scores = [
-            f"{NAMES[seat]} {t('words.cause.mom') if standings[seat].mom else standings[seat].points}"
-            for seat in seats
+            f"{NAMES[seat]} {t('words.cause.mom') if standings[seat].mom else standings[seat].points}" for seat in seats
         ]
         return self.say("scores", scores=scores)
 
@@ -50,6 +49,4 @@ class Rank(Showdown[tuple[int, ...]]):
 
     @classmethod
     def propose(cls, dealer: Dealer) -> Question:
-        return deal_showdown(
-            dealer, dealer.rng.choice((3, 4, 4)), dealer.rng.randint(dealer.level // 2, dealer.level)
-        )
+        return deal_showdown(dealer, dealer.rng.choice((3, 4, 4)), dealer.rng.randint(dealer.level // 2, dealer.level))

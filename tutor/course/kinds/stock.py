@@ -23,11 +23,7 @@ class Stock(Timing[int]):
         return joined(self.say("not", answer=answer), self.facts() if self.turns else self.say("think"))
 
     def explanation(self) -> str:
-        return (
-            self.count_text()
-            if self.turns
-            else self.say("start", players=self.players, stock=self.clock.stock)
-        )
+        return self.count_text() if self.turns else self.say("start", players=self.players, stock=self.clock.stock)
 
     def facts(self) -> str:
         return super().facts() if self.turns else self.say("start_facts", players=self.players)

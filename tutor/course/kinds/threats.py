@@ -59,9 +59,7 @@ class Threats(EveryCa):
     def propose(cls, dealer: Dealer) -> Question:
         card = dealer.card()
         blockers = {
-            dealer.rng.choice(sorted(ca))
-            for ca in cas_for(card)
-            if dealer.want == "none" or dealer.rng.random() < 0.3
+            dealer.rng.choice(sorted(ca)) for ca in cas_for(card) if dealer.want == "none" or dealer.rng.random() < 0.3
         }
         seen = {dealer.pick([each]) for each in sorted(blockers)}
         table = tuple(dealer.meld() for _ in range(dealer.level == 2))

@@ -65,9 +65,7 @@ class WhichU(Ending[str]):
             return self.say("u_khan")
         if verdict != "no":
             finish = self.own if verdict == "u" else self.best
-            return self.say(
-                verdict, moves=capital(moves_text(finish.placings)), left=finish.left or t("words.nothing")
-            )
+            return self.say(verdict, moves=capital(moves_text(finish.placings)), left=finish.left or t("words.nothing"))
         khan = None
         if self.at.dealt:
             khan = self.say("has_ca", ca=cas_in(self.hand)[0]) if cas_in(self.hand) else self.say("khan_off")
@@ -89,9 +87,7 @@ class WhichU(Ending[str]):
         if dealer.want == "u_gui":
             melds = rng.randint(1, 2)
             return deal_ending(dealer, melds, 9 - 3 * melds)
-        question = (
-            deal_ending(dealer, 2, rng.randint(1, 2)) if dealer.want == "no" else deal_ending(dealer, 3, 0)
-        )
+        question = deal_ending(dealer, 2, rng.randint(1, 2)) if dealer.want == "no" else deal_ending(dealer, 3, 0)
         left = cls(question).own.left
         if dealer.want == "u_tron" and left:
             tenth = dealer.pick(union(map(extensions, cls(question).own.melds)))

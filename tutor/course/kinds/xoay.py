@@ -34,8 +34,4 @@ class Xoay(Switching):
         )
 
     def traps(self) -> int:
-        return (
-            2 * (len(self.eaten) - 1)
-            + 2 * len(self.blocked())
-            + sum(bool(ca & self.at.using) for ca in self.others)
-        )
+        return 2 * (len(self.eaten) - 1) + 2 * len(self.blocked()) + sum(bool(ca & self.at.using) for ca in self.others)

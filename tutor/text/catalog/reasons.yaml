@@ -230,3 +230,29 @@ tai_order:
 ending_eats: {en: "This ending cannot follow these eats. Check “eats”, “ending” and the rules.", vi: "Ăn như thế thì ván không thể kết thúc kiểu này. Hãy xem lại “eats”, “ending” và lệ bàn."}
 chot_order: {en: "Once a chốt is eaten, every later eat is a chốt too. Check “eats”.", vi: "Đã có chốt bị ăn thì mọi cây ăn sau đó đều là chốt. Hãy xem lại “eats”."}
 wrong_moment: {en: "The record must stop {moment}. Add or remove moves.", vi: "Biên bản phải dừng {moment}. Hãy thêm hoặc bớt nước đi."}
+not_hidden: {en: "“{key}” must be hidden cards, and the learner can see {cards:and}.", vi: "“{key}” phải là các cây còn kín, mà người học đã thấy {cards:and}."}
+
+not_listed: {en: "“{text}” is not one of the choices. Type a number from 1 to {count}.", vi: "Không có lựa chọn “{text}”. Hãy gõ một số từ 1 đến {count}."}
+not_positions: {en: "This must be a list of positions, each starting with “- hand:”.", vi: "Tệp phải là danh sách các thế bài, mỗi thế mở đầu bằng “- hand:”."}
+not_an_export: {en: "This is not an export of phom's progress, or it is damaged.", vi: "Đây không phải tệp thành tích do phom xuất ra, hoặc tệp đã hỏng."}
+store_newer:
+  en: "Your progress in {path} is from a newer phom (version {found}; this one reads {known}). It is left as it is, and nothing is saved until you upgrade."
+  vi: "Thành tích ở {path} do bản phom mới hơn ghi (phiên bản {found}; bản này đọc được {known}). Tệp được để nguyên, và chưa nâng cấp thì không lưu được gì."
+store_ruined:
+  en: "Your saved progress was damaged. It is kept, untouched, as {path}, and a new store is started."
+  vi: "Tệp thành tích đã hỏng. Tệp ấy được giữ nguyên ở {path}, và thành tích được ghi lại từ đầu."
+cannot_save: {en: "Cannot save progress to {path}. {why} You can go on, but nothing will be kept.", vi: "Không lưu được thành tích vào {path}. {why} Bạn vẫn học được, nhưng sẽ không lưu lại gì."}
+nothing_to_resume: {en: "There is no unfinished hand. “phom practice” deals a new one.", vi: "Không có ván nào đang dở. Gõ “phom practice” để chia ván mới."}
+nothing_to_review: {en: "There is no hand to review yet. Play one with “phom practice”, or name a record.", vi: "Chưa có ván nào để xem lại. Hãy gõ “phom practice” để chơi, hoặc đưa một biên bản."}
+wrong_call: {en: "{why} See “{command} --help”.", vi: "{why} Xem “{command} --help”."}
+unknown_command: {en: "There is no command “{text}”. Try {options:or}.", vi: "Không có lệnh “{text}”. Hãy thử {options:or}."}
+unknown_option: {en: "There is no option {option}.", vi: "Không có tùy chọn {option}."}
+misspelt_option: {en: "There is no option {option}. Did you mean {options:or}?", vi: "Không có tùy chọn {option}. Có phải bạn định gõ {options:or}?"}
+option_needs_value: {en: "{option} needs a value.", vi: "{option} cần một giá trị đi kèm."}
+option_takes_none: {en: "{option} takes no value.", vi: "{option} không nhận giá trị."}
+missing_argument: {en: "{name} is missing.", vi: "Còn thiếu {name}."}
+bad_argument: {en: "The {name} given cannot be used.", vi: "Không dùng được {name} đã cho."}
+extra_arguments: {en: "“{text}” is more than this command takes.", vi: "Lệnh này không nhận thêm “{text}”."}
+options_clash: {en: "{options:and} cannot be used together.", vi: "Không dùng {options:and} cùng lúc được."}
+hand_or_file: {en: "Give either a hand or --file.", vi: "Hãy cho bài trên tay hoặc --file, một trong hai."}
+step_needs_lesson: {en: "--step needs a lesson.", vi: "--step phải đi kèm một bài học."}

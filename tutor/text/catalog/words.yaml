@@ -66,13 +66,13 @@ ahead:
     en: "{ahead} ended with {fewer} {fewer:point|points} and {behind} with {more}: fewer is better."
     vi: "{ahead} còn {fewer} điểm, {behind} còn {more}: ít điểm hơn thì xếp trên."
   tai:
-    en: "{ahead} and {behind} tie on {fewer}; {behind} had tái, and so ranks lower."
+    en: "{ahead} and {behind} tied on {fewer}; {behind} had tái, and so ranked lower."
     vi: "{ahead} và {behind} cùng {fewer} điểm; {behind} đã tái nên xếp sau."
   lay_order:
-    en: "{ahead} and {behind} tie on {fewer}; {ahead} had the earlier laying turn, and so ranks higher."
+    en: "{ahead} and {behind} tied on {fewer}; {ahead} had the earlier laying turn, and so ranked higher."
     vi: "{ahead} và {behind} cùng {fewer} điểm; {ahead} đến lượt hạ trước nên xếp trên."
   both_mom_tai:
-    en: "{ahead} and {behind} are both móm, so points do not count; {behind} had tái, and so ranks lower."
+    en: "{ahead} and {behind} are both móm, so points do not count; {behind} had tái, and so ranked lower."
     vi: "{ahead} và {behind} cùng móm nên không so điểm; {behind} đã tái nên xếp sau."
   both_mom_lay_order:
     en: "{ahead} and {behind} are both móm, so points do not count; {ahead} had the earlier laying turn."

@@ -1,0 +1,1 @@
+"""The command line: typer wiring, and one small file for each command."""

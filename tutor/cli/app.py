@@ -1,0 +1,177 @@
+"""The commands and their flags. Each imports its work only when it runs, which keeps start-up short.
+
+Their help is in ``text/catalog/cli.yaml``, under ``help``.
+"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Context, Option
+
+from tutor.cli.usage import choice, whole
+
+app = typer.Typer(add_completion=False, invoke_without_command=True)
+
+Json = Annotated[bool, Option("--json")]
+Seed = Annotated[int | None, whole("--seed", -(2**63) + 1, 2**63 - 1)]
+Records = Annotated[list[Path], Argument(metavar="RECORD...")]
+BOTS = ("easy", "normal", "hard", "coach")
+
+
+@app.callback()
+def menu(context: Context) -> None:
+    if context.invoked_subcommand is None:
+        from tutor.cli import menu
+
+        menu.run(context.obj)
+
+
+@app.command()
+def learn(
+    context: Context,
+    lesson: Annotated[str | None, Argument(metavar="[LESSON]")] = None,
+    step: Annotated[str | None, Option(metavar="ID")] = None,
+    listing: Annotated[bool, Option("--list")] = False,
+    json: Json = False,
+) -> None:
+    from tutor.cli import learn
+
+    if listing or json:
+        learn.list_lessons(context.obj, json)
+    else:
+        learn.run(context.obj, lesson, step)
+
+
+@app.command()
+def puzzle(
+    context: Context,
+    file: Annotated[Path | None, Argument(metavar="[FILE]")] = None,
+    theme: Annotated[str | None, Option(metavar="THEME")] = None,
+    due: Annotated[bool, Option("--due")] = False,
+    count: Annotated[int | None, whole("--count", 1)] = None,
+    seed: Seed = None,
+) -> None:
+    from tutor.cli import puzzle
+
+    puzzle.run(context.obj, file, theme, due, count, seed)
+
+
+@app.command()
+def practice(
+    context: Context,
+    players: Annotated[int | None, whole("--players", 2, 4)] = None,
+    bots: Annotated[str | None, choice("--bots", BOTS)] = None,
+    seed: Seed = None,
+    hands: Annotated[int | None, whole("--hands", 1)] = None,
+    save: Annotated[Path | None, Option(metavar="FILE")] = None,
+    resume: Annotated[bool, Option("--resume")] = False,
+    start: Annotated[Path | None, Option("--from", metavar="RECORD")] = None,
+    no_help: Annotated[bool, Option("--no-help")] = False,
+) -> None:
+    from tutor.cli import practice
+
+    practice.run(context.obj, practice.Request(players, bots, seed, hands, save, resume, start, no_help))
+
+
+@app.command()
+def review(
+    context: Context,
+    record: Annotated[Path | None, Argument(metavar="[RECORD]")] = None,
+    seat: Annotated[int | None, whole("--seat", 0, 3)] = None,
+) -> None:
+    from tutor.cli import review
+
+    review.run(context.obj, record, seat)
+
+
+@app.command()
+def glossary(
+    context: Context,
+    word: Annotated[list[str] | None, Argument(metavar="[WORD]")] = None,
+    crib: Annotated[bool, Option("--crib")] = False,
+) -> int:
+    from tutor.cli import glossary
+
+    return glossary.run(context.obj, " ".join(word or ()), crib)
+
+
+@app.command()
+def stats(context: Context, json: Json = False) -> None:
+    from tutor.cli import stats
+
+    stats.run(context.obj, json)
+
+
+@app.command()
+def config(
+    context: Context,
+    key: Annotated[str | None, Argument(metavar="[KEY]")] = None,
+    value: Annotated[list[str] | None, Argument(metavar="[VALUE]")] = None,
+    export_to: Annotated[Path | None, Option("--export", metavar="FILE")] = None,
+    import_from: Annotated[Path | None, Option("--import", metavar="FILE")] = None,
+    reset: Annotated[bool, Option("--reset")] = False,
+    yes: Annotated[bool, Option("--yes")] = False,
+) -> int:
+    if export_to or import_from or reset:
+        from tutor.cli import transfer
+
+        return transfer.run(context.obj, export_to, import_from, reset, yes)
+    from tutor.cli import config
+
+    return config.run(context.obj, key, " ".join(value) if value else None)
+
+
+@app.command()
+def analyze(
+    context: Context,
+    hand: Annotated[list[str] | None, Argument(metavar="[HAND]")] = None,
+    eaten: Annotated[list[str] | None, Option(metavar="CARDS")] = None,
+    offer: Annotated[str | None, Option(metavar="CARD")] = None,
+    table: Annotated[list[str] | None, Option(metavar="CARDS")] = None,
+    file: Annotated[Path | None, Option(metavar="FILE")] = None,
+    json: Json = False,
+) -> int:
+    from tutor.cli import analyze
+
+    return analyze.run(context.obj, {"hand": hand, "eaten": eaten, "offer": offer, "table": table}, file, json)
+
+
+@app.command()
+def replay(context: Context, records: Records, json: Json = False) -> int:
+    from tutor.cli import replay
+
+    return replay.run(context.obj, records, json)
+
+
+@app.command()
+def hint(
+    context: Context,
+    records: Records,
+    bot: Annotated[str | None, choice("--bot", BOTS)] = None,
+    seed: Seed = None,
+    samples: Annotated[int | None, whole("--samples", 1, 10_000_000)] = None,
+    json: Json = False,
+) -> int:
+    from tutor.cli import hint
+
+    return hint.run(context.obj, records, bot or "coach", seed or 0, samples, json)
+
+
+@app.command()
+def new(context: Context, name: Annotated[str | None, Argument(metavar="[NAME]")] = None) -> None:
+    from tutor.cli import new
+
+    new.run(context.obj, name)
+
+
+@app.command()
+def check(
+    context: Context,
+    paths: Annotated[list[Path] | None, Argument(metavar="[PATH...]")] = None,
+    answers: Annotated[bool, Option("--answers")] = False,
+    schema: Annotated[bool, Option("--schema")] = False,
+) -> int:
+    from tutor.cli import check
+
+    return check.print_schema() if schema else check.run(context.obj, paths or [], answers)

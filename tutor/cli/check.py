@@ -1,0 +1,42 @@
+"""``phom check``"""
+
+import json
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from tutor.course.checker import Checker
+from tutor.course.library import Library, shipped, yaml_files
+from tutor.course.schema import json_schema
+from tutor.progress.home import lessons_folder
+from tutor.text.language import fault_text, t
+from tutor.ui.terminal import Terminal
+
+
+def print_schema() -> int:
+    print(json.dumps(json_schema(), indent=1))
+    return 0
+
+
+def run(terminal: Terminal, paths: Sequence[Path], answers: bool) -> int:
+    """With no path: the shipped content and the teacher's folder."""
+    files: dict[Path, Path] = {}
+    faults = 0
+    for path in paths or [shipped("lessons"), shipped("puzzles"), *filter(os.path.isdir, [lessons_folder()])]:
+        found = yaml_files(path) if os.path.isdir(path) else [path]  # Path's raises on a long name.
+        if paths and not found:
+            terminal.say(f"{path}: {t('reasons.no_content_files')}")
+            faults += 1
+        files |= {Path(os.path.realpath(file)): file for file in found}
+    checker = Checker(Library(lessons_folder()), all_answers=answers)
+    for file in files.values():
+        with terminal.spinner() as spin:
+            spin(t("cli.check.checking", path=file.name))
+            found_in_file = checker.check(file)
+        for name, answer in found_in_file.answers if answers else ():
+            terminal.say(f"{file}: {name}: {answer}")
+        for fault in found_in_file.faults:
+            terminal.say(fault_text(fault, str(file)))
+        faults += len(found_in_file.faults)
+    terminal.say(t("cli.check.faults" if faults else "cli.check.clean", files=len(files), faults=faults))
+    return int(faults > 0)

@@ -1,0 +1,68 @@
+"""``phom hint``"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from tutor.cli.reporting import report
+from tutor.coach import hints
+from tutor.coach.bots import QUICK_BOTS
+from tutor.coach.engine import ENGINE
+from tutor.coach.search import DEFAULT_SAMPLES, Pricing, price
+from tutor.files.faults import BadFile, Fault
+from tutor.files.records import read_record
+from tutor.rules.clock import Phase
+from tutor.rules.errors import because
+from tutor.rules.moves import Moves
+from tutor.rules.view import View
+from tutor.session.option_table import option_table
+from tutor.session.position_scene import seat_blocks
+from tutor.session.screen import Block, Para
+from tutor.text.language import t
+from tutor.ui.terminal import Terminal
+
+_OPTIONS_SHOWN = 5
+
+
+@dataclass(frozen=True)
+class Hinted:
+    view: View
+    moves: Moves
+    pricing: Pricing | None = None
+
+    def data(self) -> dict[str, object]:
+        data: dict[str, object] = {"seat": self.view.seat, "moves": list(map(str, self.moves))}
+        if self.pricing:
+            data["options"] = [
+                {"moves": list(map(str, option.moves))}
+                | {key: round(getattr(option, key), 4) for key in ("ev", "ci", "eaten", "u", "mom")}
+                for option in self.pricing.options
+            ]
+        return data
+
+    def page(self) -> list[Block]:
+        numbers = [option_table(self.pricing, self.pricing.options[:_OPTIONS_SHOWN])] if self.pricing else []
+        return [
+            *seat_blocks(self.view),
+            Para(hints.advice(self.view, self.moves, self.pricing), "hint"),
+            *numbers,
+        ]
+
+
+def run(terminal: Terminal, paths: Sequence[Path], bot: str, seed: int, samples: int | None, as_json: bool) -> int:
+    def answer(path: Path) -> Hinted:
+        view = read_record(path)[1][-1].view()
+        if view.phase is Phase.OVER:
+            raise BadFile([Fault(because("hand_over"))], str(path))
+        if bot in QUICK_BOTS:
+            return Hinted(view, QUICK_BOTS[bot](view, seed))
+        with terminal.spinner() as spin:
+            pricing = price(
+                view,
+                seed,
+                samples or DEFAULT_SAMPLES,
+                tick=lambda: spin(t("session.thinking" if ENGINE.at_hand else "session.compiling")),
+            )
+        return Hinted(view, pricing.best.moves, pricing)
+
+    return report(terminal, paths, answer, as_json)

@@ -1,0 +1,106 @@
+"""The entry point: the options that every command shares, and leaving without a traceback."""
+
+import os
+import signal
+import sys
+from contextlib import suppress
+
+import typer
+
+from tutor.cli import usage
+from tutor.cli.app import app
+from tutor.files.disk import os_reason
+from tutor.files.faults import BadFile
+from tutor.files.folding import excerpt
+from tutor.progress.settings import Settings, read_settings
+from tutor.rules.errors import PhomError, Unreadable, because
+from tutor.text.language import LANGUAGES, Language, error_text, language_named, sentence, set_language, t
+from tutor.ui.encoding import make_output_safe
+from tutor.ui.terminal import Terminal
+
+WRONG_CALL, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+
+
+def main() -> None:
+    make_output_safe()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the terminal is restored.
+    try:
+        status = run(sys.argv[1:])
+        sys.stdout.flush()
+    except (KeyboardInterrupt, typer.Abort):
+        status = INTERRUPTED
+    except OSError as error:
+        # Python flushes standard output once more on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = PIPE_CLOSED if isinstance(error, BrokenPipeError) else 1
+        with suppress(OSError):
+            if status != PIPE_CLOSED:
+                print(sentence(os_reason(error)), file=sys.stderr)
+    sys.exit(status)
+
+
+def run(arguments: list[str]) -> int:
+    words, shared = _split_shared(arguments)
+    terminal = Terminal("--plain" in shared, Settings())
+    try:
+        _set_up(terminal, shared.get("--lang"), for_scripts="--json" in words)
+        command = typer.main.get_command(app)
+        if "--version" in shared:
+            terminal.say(usage.version_text())
+        elif "--help" in shared or words[:1] == ["help"]:
+            terminal.show(usage.help_page(command, [word for word in words if word != "help"]))
+        else:
+            return _invoke(command, words, terminal)
+    except PhomError as error:
+        terminal.complain(error_text(error))
+        return 1 if isinstance(error, BadFile) else WRONG_CALL
+    return 0
+
+
+def _invoke(command: usage.Command, words: list[str], terminal: Terminal) -> int:
+    usage.check_command(command, words)
+    try:
+        with command.make_context("phom", list(words), obj=terminal) as context:
+            return command.invoke(context) or 0
+    except typer.TyperException as error:
+        raise usage.misuse(error, words) from error
+
+
+def _split_shared(arguments: list[str]) -> tuple[list[str], dict[str, str]]:
+    """These come out before typer sees the line: they may stand anywhere, and its own help is English only."""
+    words: list[str] = []
+    shared: dict[str, str] = {}
+    rest = iter(arguments)
+    for word in rest:
+        name, equals, value = word.partition("=")
+        if word == "--":
+            words += [word, *rest]
+        elif name == "--lang":
+            shared[name] = value if equals else next(rest, "")
+        elif word in ("--plain", "--help", "--version", "-h"):
+            shared["--help" if word == "-h" else word] = ""
+        else:
+            words.append(word)
+    return words, shared
+
+
+def _set_up(terminal: Terminal, asked: str | None, for_scripts: bool) -> None:
+    fault = None
+    if not for_scripts:
+        try:
+            terminal.settings = read_settings()
+        except BadFile as error:
+            fault = error
+    chosen = (
+        language_named(asked or "") or language_named(os.environ.get("PHOM_LANG", "")) or terminal.settings.language
+    )
+    terminal.language_known = chosen is not None
+    set_language(chosen or _system_language())
+    if asked is not None and not language_named(asked):
+        raise Unreadable(because("want_one_of", key="--lang", text=excerpt(asked), options=LANGUAGES))
+    if fault:
+        terminal.complain(t("cli.settings_ignored", fault=error_text(fault)))
+
+
+def _system_language() -> Language:
+    return language_named(os.environ.get("LC_ALL") or os.environ.get("LANG", "")) or "en"

@@ -1,0 +1,107 @@
+"""Plain ``phom``: a menu whose first entry goes on from where the learner stopped."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from tutor.cli import config, practice, puzzle, review
+from tutor.cli.reporting import tell_notices
+from tutor.cli.sessions import run_session, select
+from tutor.coach.engine import ENGINE
+from tutor.course.library import Library
+from tutor.progress.home import lessons_folder
+from tutor.progress.learner import Learner, saved_learner
+from tutor.progress.mistakes import MOST_COUNTED
+from tutor.rules.errors import PhomError
+from tutor.session import course_map, reference
+from tutor.session.dialog import Dialog
+from tutor.session.practice import PRACTICE_SLOT
+from tutor.session.screen import Option, Prompt
+from tutor.session.stats import stats_page
+from tutor.text import glossary
+from tutor.text.language import error_text, language, t
+from tutor.ui.terminal import Terminal
+
+
+class Item(NamedTuple):
+    label: str
+    action: Callable[[], object]
+
+
+def run(terminal: Terminal) -> None:
+    ENGINE.prepare()
+    if not terminal.language_known and not _ask_language(terminal):
+        return
+    library = Library(lessons_folder())
+    while not terminal.closed:
+        learner = saved_learner()
+        items = _items(terminal, library, learner)
+        tell_notices(terminal, learner.store)
+        options = [
+            *(Option(key, item.label) for key, item in items.items()),
+            Option("leave", t("cli.menu.leave")),
+        ]
+        chosen = select(terminal, t("cli.menu.title"), options)
+        if chosen not in items:
+            return
+        try:
+            items[chosen].action()
+        except PhomError as error:
+            terminal.complain(error_text(error))
+
+
+def _ask_language(terminal: Terminal) -> bool:
+    options = [Option("vi", "Tiếng Việt"), Option("en", "English")]
+    chosen = select(terminal, "Ngôn ngữ / Language", options, start=int(language() == "en"), keys="(↑↓, Enter)")
+    try:
+        if chosen:
+            config.change(terminal, "language", chosen)
+    except PhomError as error:
+        terminal.complain(error_text(error))
+    return chosen is not None
+
+
+def _browse_glossary(dialog: Dialog) -> None:
+    ids, menu = [term.id for term in glossary.terms()], reference.glossary_menu()
+    while True:
+        menu = replace(menu, start=ids.index(dialog.choose(Prompt(t("cli.menu.glossary")), menu)))
+        dialog.pause(Prompt(t("cli.menu.glossary"), reference.term_page(glossary.terms()[menu.start])))
+
+
+def _items(terminal: Terminal, library: Library, learner: Learner) -> dict[str, Item]:
+    def session(work: Callable[[Dialog], None]) -> Callable[[], None]:
+        return lambda: run_session(terminal, work, learner, library)
+
+    items: dict[str, Item] = {}
+    latest = learner.course.latest()
+    if entry := course_map.next_lesson(library, learner.course):
+        label = t("cli.menu.go_on" if latest else "cli.menu.start", title=entry.lesson.title)
+        items["continue"] = Item(label, session(lambda dialog: course_map.follow_course(dialog, entry)))
+    if kept := learner.hands.kept(PRACTICE_SLOT):
+        resume = {
+            "resume": Item(
+                t("cli.menu.resume", number=kept.hand_number),
+                lambda: practice.run(terminal, practice.Request(resume=True)),
+            )
+        }
+        items = items | resume if latest and latest[1] > learner.hands.kept_at(PRACTICE_SLOT) else resume | items
+    if due := learner.mistakes.count_due():
+        items["due"] = Item(
+            t("cli.menu.due", count=f"{due}+" if due == MOST_COUNTED else due),
+            lambda: puzzle.run(terminal, due=True),
+        )
+    items["learn"] = Item(t("cli.menu.learn"), session(course_map.course_map))
+    items["puzzle"] = Item(t("cli.menu.puzzle"), lambda: puzzle.run(terminal))
+    items["practice"] = Item(t("cli.menu.practice"), lambda: practice.run(terminal, practice.Request()))
+    if learner.hands.last():
+        items["review"] = Item(t("cli.menu.review"), lambda: review.run(terminal))
+    items["crib"] = Item(
+        t("cli.menu.crib"), session(lambda dialog: dialog.pause(Prompt(t("cli.menu.crib"), reference.crib())))
+    )
+    items["glossary"] = Item(t("cli.menu.glossary"), session(_browse_glossary))
+    items["stats"] = Item(
+        t("cli.menu.stats"),
+        session(lambda dialog: dialog.pause(Prompt(t("cli.menu.stats"), tuple(stats_page(learner, library.lessons))))),
+    )
+    items["config"] = Item(t("cli.menu.settings"), lambda: config.edit(terminal))
+    return items

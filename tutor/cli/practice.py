@@ -1,0 +1,67 @@
+"""``phom practice``"""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from tutor.cli.reporting import tell_notices
+from tutor.cli.sessions import run_session
+from tutor.coach.engine import ENGINE
+from tutor.files.records import check_replaceable, read_record, write_record
+from tutor.progress.hands import Sitting
+from tutor.progress.learner import Learner, saved_learner
+from tutor.rules.errors import PhomError, Unreadable, because
+from tutor.session.practice import PRACTICE_SLOT, file_for_hand, new_deal, practise
+from tutor.ui.terminal import Terminal
+
+
+@dataclass(frozen=True)
+class Request:
+    players: int | None = None
+    bots: str | None = None
+    seed: int | None = None
+    hands: int | None = None
+    save: Path | None = None
+    resume: bool = False
+    start: Path | None = None
+    no_help: bool = False
+
+
+def run(terminal: Terminal, request: Request) -> None:
+    learner = saved_learner()
+    try:
+        sitting = _sitting(terminal, request, learner)
+    except PhomError:
+        tell_notices(terminal, learner.store)
+        raise
+    if request.save:
+        path = file_for_hand(request.save, sitting.hand_number)
+        check_replaceable(path)
+        write_record(path, sitting.record)  # A file that cannot be written is better known before the deal.
+    ENGINE.start()
+    run_session(terminal, lambda dialog: practise(dialog, sitting, request.save), learner)
+
+
+def _sitting(terminal: Terminal, request: Request, learner: Learner) -> Sitting:
+    settings = terminal.settings
+    sources = {"--resume": request.resume, "--from": request.start, "--players": request.players}
+    if len(given := [flag for flag, value in sources.items() if value]) > 1:
+        raise Unreadable(because("wrong_call", why=because("options_clash", options=given), command="phom practice"))
+    if request.resume:
+        kept = learner.hands.kept(PRACTICE_SLOT)
+        if kept is None:
+            raise PhomError(because("nothing_to_resume"))
+        hands = kept.hands if request.hands is None else kept.hand_number + request.hands - 1
+        record = replace(kept.record, bots=request.bots or kept.record.bots)
+        return replace(kept, record=record, hands=hands, help=kept.help and not request.no_help)
+    if request.start:
+        record, games = read_record(request.start)
+        seat = games[-1].seat if record.learner is None else record.learner
+        if games[-1].outcome:
+            record = replace(record, moves=(), aided=())
+        seed = record.seed if request.seed is None else request.seed
+        record = replace(record, learner=seat, bots=request.bots or record.bots or settings.bots, seed=seed)
+    else:
+        record = new_deal(
+            request.players or settings.players, request.seed, request.bots or settings.bots, settings.rules
+        )
+    return Sitting(record=record, hands=request.hands, help=not request.no_help)

@@ -1,0 +1,62 @@
+"""``phom puzzle``"""
+
+import random
+from pathlib import Path
+
+from tutor.cli.sessions import run_session
+from tutor.coach.engine import ENGINE
+from tutor.course.checker import playable
+from tutor.course.library import Library, read_content
+from tutor.course.schema import Puzzle, PuzzleFile
+from tutor.course.themes import THEMES, known_theme
+from tutor.files.faults import BadFile, Fault
+from tutor.files.folding import excerpt, fold
+from tutor.progress.choosing import PuzzleChooser, themes_of
+from tutor.progress.home import lessons_folder
+from tutor.progress.learner import saved_learner
+from tutor.rules.errors import Unreadable, because
+from tutor.session import puzzles
+from tutor.ui.terminal import Terminal
+
+
+def run(
+    terminal: Terminal,
+    file: Path | None = None,
+    theme: str | None = None,
+    due: bool = False,
+    count: int | None = None,
+    seed: int | None = None,
+) -> None:
+    if file and due:
+        raise Unreadable(
+            because(
+                "wrong_call",
+                why=because("options_clash", options=[str(file), "--due"]),
+                command="phom puzzle",
+            )
+        )
+    library, learner, rng = Library(lessons_folder()), saved_learner(), random.Random(seed)
+    topic = theme and (known_theme(theme) or fold(theme).replace(" ", "-"))
+    if file:
+        written = _from_file(file, library, topic)
+        run_session(terminal, lambda dialog: puzzles.written_puzzles(dialog, written, count), learner, library)
+        return
+    chooser = PuzzleChooser(library, learner.skills, rng)
+    if topic and topic not in THEMES and not chooser.matching(topic):
+        raise Unreadable(because("unknown_theme", text=excerpt(theme or ""), options=THEMES))
+    ENGINE.prepare()
+    if due:
+        run_session(terminal, lambda dialog: puzzles.due_puzzles(dialog, topic, count, rng), learner, library)
+    else:
+        run_session(terminal, lambda dialog: puzzles.chosen_puzzles(dialog, chooser, topic, count), learner, library)
+
+
+def _from_file(path: Path, library: Library, topic: str | None) -> list[Puzzle]:
+    playable(path, library)
+    content = read_content(path)
+    if not isinstance(content, PuzzleFile):
+        raise BadFile([Fault(because("is_a_lesson"))], str(path))
+    if wanted := [puzzle for puzzle in content.puzzles if not topic or topic in themes_of(puzzle)]:
+        return wanted
+    known = sorted({theme for puzzle in content.puzzles for theme in themes_of(puzzle)})
+    raise Unreadable(because("unknown_theme", text=excerpt(topic or ""), options=known))

@@ -1,0 +1,53 @@
+"""``phom replay``"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from tutor.cli.reporting import report
+from tutor.files.records import read_record
+from tutor.rules.game import Game
+from tutor.session.screen import Block, Para
+from tutor.session.table_scene import showdown, table_grid, turn_lines
+from tutor.text.language import t
+from tutor.ui.terminal import Terminal
+
+
+@dataclass(frozen=True)
+class Replayed:
+    path: Path
+    game: Game
+
+    def data(self) -> dict[str, object]:
+        outcome = self.game.outcome
+        if outcome is None:
+            return {"end": None, "seat": self.game.seat, "chips": self.game.chips}
+        data: dict[str, object] = {
+            "end": outcome.end,
+            "winner": outcome.winner,
+            "den": outcome.den,
+            "chips": outcome.chips,
+        }
+        if standings := outcome.standings:
+            data |= {
+                "ranking": outcome.ranking,
+                "points": [each.points for each in standings],
+                "mom": [each.mom for each in standings],
+            }
+        return data
+
+    def page(self) -> list[Block]:
+        game = self.game
+        names = [t("words.seat", seat=seat) for seat in range(game.players)]
+        story = [Para(str(self.path), "strong"), *(line for _, line in turn_lines(game.table, names))]
+        if game.outcome:
+            return [*story, *showdown(game, names)]
+        return [
+            *story,
+            table_grid(game.view(), names),
+            Para(t("cli.goes_on", name=names[game.seat], stock=len(game.stock))),
+        ]
+
+
+def run(terminal: Terminal, paths: Sequence[Path], as_json: bool) -> int:
+    return report(terminal, paths, lambda path: Replayed(path, read_record(path)[1][-1]), as_json)

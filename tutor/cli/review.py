@@ -1,0 +1,23 @@
+"""``phom review``"""
+
+from pathlib import Path
+
+from tutor.cli.reporting import tell_notices
+from tutor.cli.sessions import run_session
+from tutor.files.records import read_record
+from tutor.progress.learner import saved_learner
+from tutor.rules.errors import PhomError, because
+from tutor.session.practice import review
+from tutor.ui.terminal import Terminal
+
+
+def run(terminal: Terminal, path: Path | None = None, asked: int | None = None) -> None:
+    learner = saved_learner()
+    record = read_record(path)[0] if path else learner.hands.last()
+    if record is None:
+        tell_notices(terminal, learner.store)
+        raise PhomError(because("nothing_to_review"))
+    seat = record.learner or 0 if asked is None else asked
+    if seat >= len(record.hands):
+        raise PhomError(because("no_such_seat", seat=seat, last=len(record.hands) - 1))
+    run_session(terminal, lambda dialog: review(dialog, record, seat, counts=record.learner in (None, seat)), learner)

@@ -1,0 +1,42 @@
+"""``phom config --export``, ``--import`` and ``--reset``."""
+
+from pathlib import Path
+
+from tutor.cli.reporting import tell_notices
+from tutor.cli.sessions import select
+from tutor.progress import transfer
+from tutor.progress.learner import saved_learner
+from tutor.rules.errors import Unreadable, because
+from tutor.session.screen import Option
+from tutor.text.language import t
+from tutor.ui.terminal import Terminal
+
+
+def run(terminal: Terminal, export_to: Path | None, import_from: Path | None, reset: bool, agreed: bool) -> int:
+    if import_from and reset:
+        raise Unreadable(
+            because(
+                "wrong_call",
+                why=because("options_clash", options=["--import", "--reset"]),
+                command="phom config",
+            )
+        )
+    store = saved_learner().store
+    source = transfer.read_export(import_from) if import_from else None
+    if export_to:
+        transfer.export(store, export_to)
+        terminal.say(t("cli.transfer.exported", path=str(export_to)))
+    if source or reset:
+        at_stake = reset or transfer.holds_progress(store)
+        options = [Option("no", t("cli.transfer.keep")), Option("yes", t("cli.transfer.go_ahead"))]
+        if (
+            at_stake
+            and not agreed
+            and select(terminal, t("cli.transfer.reset" if reset else "cli.transfer.replace"), options) != "yes"
+        ):
+            terminal.say(t("cli.transfer.unchanged"))
+            return 1
+        backup = transfer.replace_all(store, source)
+        terminal.say(t("cli.transfer.was_reset" if reset else "cli.transfer.imported", path=str(backup)))
+    tell_notices(terminal, store)
+    return 0

@@ -1,0 +1,88 @@
+"""Help and usage errors in the learner's language, from typer's own description of the commands."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import typer
+
+from tutor.files.folding import excerpt, nearest
+from tutor.files.shapes import LARGEST_NUMBER, Leaf, number, one_of
+from tutor.files.yaml_reader import Node
+from tutor.rules.errors import Unreadable, because
+from tutor.session.screen import Block, Grid, Para
+from tutor.text.language import t
+
+Command = Any
+"""Typer does not export the type of its commands."""
+
+_SHARED = {"--lang vi|en": "lang", "--plain": "plain", "--help": "help", "--version": "version"}
+
+
+def _checked(flag: str, shape: Leaf, metavar: str) -> Any:
+    return typer.Option(flag, metavar=metavar, parser=lambda text: shape.read(Node(str(text)), flag))
+
+
+def whole(flag: str, lowest: int, highest: int = LARGEST_NUMBER) -> Any:
+    return _checked(flag, number(lowest, highest), "N")
+
+
+def choice(flag: str, options: Sequence[str]) -> Any:
+    return _checked(flag, one_of(options), "NAME")
+
+
+def version_text() -> str:
+    from importlib.metadata import version
+
+    return f"phom {version('phom-tutor')}"
+
+
+def check_command(root: Command, words: Sequence[str]) -> None:
+    if words and not words[0].startswith("-") and words[0] not in root.commands:
+        options = nearest(words[0], root.commands, 2) or list(root.commands)
+        raise Unreadable(because("unknown_command", text=excerpt(words[0]), options=options))
+
+
+def _metavar(parameter: Any) -> str:
+    name: str = parameter.metavar or ""
+    bare = name.strip("[].")
+    return name.replace(bare, t(f"cli.metavar.{bare.lower()}")) if bare else ""
+
+
+def help_page(root: Command, words: Sequence[str]) -> list[Block]:
+    check_command(root, words)
+    shared = [(flag, t(f"cli.help.shared.{key}")) for flag, key in _SHARED.items()]
+    if not words or words[0] not in root.commands:
+        commands = tuple((name, t(f"cli.help.{name}.about")) for name in root.commands)
+        return [
+            Para(t("cli.help.about"), "strong"),
+            Para(t("cli.help.usage")),
+            Grid(commands),
+            Grid(tuple(shared)),
+        ]
+    name, rows, arguments = words[0], [], []
+    for parameter in root.commands[name].params:
+        is_option = parameter.opts[0].startswith("--")
+        arguments += [] if is_option else [_metavar(parameter)]
+        label = f"{parameter.opts[0]} {_metavar(parameter)}".strip() if is_option else _metavar(parameter).strip("[]")
+        rows.append((label, t(f"cli.help.{name}.{parameter.name}")))
+    return [
+        Para(" ".join(["phom", name, *arguments]), "strong"),
+        Para(t(f"cli.help.{name}.about")),
+        Grid((*rows, *shared[:2])),
+    ]
+
+
+def misuse(error: typer.TyperException, words: Sequence[str]) -> Unreadable:
+    command = "phom" if not words or words[0].startswith("-") else f"phom {words[0]}"
+    option, parameter = getattr(error, "option_name", None), getattr(error, "param", None)
+    sort = type(error).__name__
+    if sort == "NoSuchOption":
+        guesses = list(getattr(error, "possibilities", None) or ())
+        why = because("misspelt_option" if guesses else "unknown_option", option=excerpt(str(option)), options=guesses)
+    elif option:
+        why = because("option_takes_none" if "does not take" in error.message else "option_needs_value", option=option)
+    elif parameter:
+        why = because("missing_argument" if sort == "MissingParameter" else "bad_argument", name=_metavar(parameter))
+    else:
+        why = because("extra_arguments", text=excerpt(error.message.partition("(s) (")[2].rstrip(")")))
+    return Unreadable(because("wrong_call", why=why, command=command))

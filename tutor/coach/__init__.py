@@ -1,0 +1,1 @@
+"""Bots, beliefs, rollouts, hints and reviews. Everything here starts from one seat's view."""

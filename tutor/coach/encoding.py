@@ -1,0 +1,140 @@
+"""From the rules core's view to the kernel's integers, and back."""
+
+from collections.abc import Iterable
+
+from tutor.coach.kernel import beliefs
+from tutor.coach.kernel import state as at
+from tutor.coach.kernel.bits import COLUMN
+from tutor.coach.kernel.policy import doubtful_cards, stage_of
+from tutor.rules.cards import DECK, Card, Cards
+from tutor.rules.clock import HAND_SIZE, Clock, Phase
+from tutor.rules.melds import one_rank
+from tutor.rules.moves import Discard, Draw, Eat, Lay, Moves, Send
+from tutor.rules.scoring import meal_payments
+from tutor.rules.table import Table
+from tutor.rules.view import View
+
+
+def bit_index(card: Card) -> int:
+    return 16 * card.suit + card.rank
+
+
+def mask(cards: Iterable[Card]) -> int:
+    return sum(1 << bit_index(card) for card in cards)
+
+
+def cards_of(bits: int) -> Cards:
+    return frozenset(card for card in DECK if bits >> bit_index(card) & 1)
+
+
+def stage(clock: Clock) -> int:
+    return stage_of(clock.stock, clock.players, clock.last_turn)
+
+
+def third_eat_looms(table: Table) -> bool:
+    return len(table.eaten_by(table.clock.after(table.clock.seat))) == 2
+
+
+def _thrown(table: Table, seat: int) -> int:
+    return mask(table.thrown_by(seat))
+
+
+def doubtful(table: Table) -> int:
+    return doubtful_cards(_thrown(table, table.clock.seat), _thrown(table, table.clock.after(table.clock.seat)))
+
+
+def _runs_and_fourths(melds: Iterable[Cards]) -> tuple[int, int]:
+    runs = fourths = 0
+    for meld in melds:
+        if one_rank(meld):
+            fourths |= COLUMN << min(meld).rank
+        else:
+            runs |= mask(meld)
+    return runs, fourths
+
+
+def encode(view: View) -> list[int]:
+    """The kernel's state. Other seats hold only their eaten cards, and play as ``normal``."""
+    table, clock, rules = view.table, view.clock, view.table.rules
+    s = [0] * at.STATE_SIZE
+    s[at.PLAYERS], s[at.SEAT], s[at.STOCK] = clock.players, clock.seat, clock.stock
+    s[at.LAYING_TURNS], s[at.FIRST_TO_LAY] = len(clock.laying_turns), next(iter(clock.laying_turns), 0)
+    s[at.OFFER], s[at.FACE_UP] = mask([table.offer] if table.offer else []), mask(table.face_up)
+    s[at.TABLE_RUNS], s[at.TABLE_FOURTHS] = _runs_and_fourths(view.table_melds)
+    s[at.LAST_CHOT_EATER] = next((meal.eater for meal in reversed(table.meals) if meal.chot), at.NOBODY)
+    s[at.U_WINNER], s[at.TAI], s[at.DEN_CHOT] = at.NOBODY, int(rules.tai), int(rules.den_chot)
+    prices = rules.chips
+    s[at.CHOT_PRICE], s[at.MOM_PRICE], s[at.U_PRICE], s[at.U_TRON_PRICE] = (
+        prices.chot,
+        prices.mom,
+        prices.u,
+        prices.u_tron,
+    )
+    s[at.EAT_PRICES : at.EAT_PRICES + 3], s[at.PLACE_PRICES : at.PLACE_PRICES + 3] = prices.eat, prices.places
+    for payment in meal_payments(table.meals, clock.players, rules):
+        s[at.WON_BY_EATING + payment.payee] += payment.chips
+        s[at.EATS + payment.payee] += 1
+    for seat, chips in enumerate(table.chips):
+        s[at.EATEN + seat] = mask(table.eaten_by(seat) - table.laid)
+        s[at.HAND + seat] = mask(view.hand) if seat == view.seat else s[at.EATEN + seat]
+        s[at.THROWN + seat] = _thrown(table, seat)
+        s[at.CHIPS + seat], s[at.SENT_AWAY + seat] = chips, int(seat in table.senders)
+        s[at.OWN_RUNS + seat], s[at.OWN_FOURTHS + seat] = _runs_and_fourths(table.melds_of(seat))
+    return s
+
+
+def encode_option(view: View, moves: Moves) -> list[int]:
+    """The state in which only the last of these moves is still to be made. The kernel finds an ù itself."""
+    *placings, last = moves
+    for move in placings:
+        view = view.after(move)
+    s = encode(view)
+    if isinstance(last, Discard):
+        s[at.FORCED] = mask([last.card])
+    elif isinstance(last, Draw | Eat):
+        s[at.FORCED] = at.MUST_EAT if isinstance(last, Eat) else at.MUST_DRAW
+    return s
+
+
+def encode_evidence(view: View) -> list[int]:
+    """What the other seats have been seen to do, turn by turn."""
+    evidence = [0] * beliefs.EVIDENCE_SIZE
+    now = view.table
+    evidence[beliefs.UNSEEN], evidence[beliefs.U_KHAN_PLAYED] = mask(view.unseen), int(now.rules.u_khan)
+    table = Table(now.rules, Clock.start(now.clock.players, now.rules.tai))
+    began, placed = table, 0
+    for seat, move in now.history:
+        if isinstance(move, Lay | Send):
+            placed |= mask(move.cards if isinstance(move, Lay) else [move.card])
+        if isinstance(move, Discard) and seat != view.seat:
+            _note_turn(evidence, began, table, placed, move.card)
+        table = table.after(move)
+        if table.clock.phase is Phase.TAKE:
+            began, placed = table, 0
+    for seat in set(range(now.clock.players)) - {view.seat}:
+        eaten = now.eaten_by(seat)
+        evidence[beliefs.SHOWN + seat] &= ~mask(eaten)
+        evidence[beliefs.WAITING + seat] = mask(eaten - now.laid)
+        evidence[beliefs.HIDDEN_COUNT + seat] += HAND_SIZE - len(eaten - now.laid)
+    return evidence
+
+
+def _note_turn(evidence: list[int], began: Table, ending: Table, placed: int, discarded: Card) -> None:
+    seat = ending.clock.seat
+    entry = beliefs.turn_entry(seat, evidence[beliefs.TURN_COUNT + seat])
+    evidence[beliefs.TURN_COUNT + seat] += 1
+    evidence[beliefs.SHOWN + seat] |= placed | mask([discarded])
+    evidence[beliefs.HIDDEN_COUNT + seat] -= placed.bit_count()
+    evidence[entry + beliefs.OFFERED] = mask([began.offer] if began.offer else [])
+    evidence[entry + beliefs.ATE] = int(began.offer in ending.eaten_by(seat))
+    evidence[entry + beliefs.DISCARDED], evidence[entry + beliefs.PLACED] = mask([discarded]), placed
+    evidence[entry + beliefs.STAGE], evidence[entry + beliefs.THIRD_EAT] = (
+        stage(ending.clock),
+        int(third_eat_looms(ending)),
+    )
+    evidence[entry + beliefs.FACE_UP], evidence[entry + beliefs.DOUBTFUL] = (
+        mask(began.face_up),
+        doubtful(ending),
+    )
+    table_melds = _runs_and_fourths(meld.cards for meld in began.melds)
+    evidence[entry + beliefs.TABLE_RUNS], evidence[entry + beliefs.TABLE_FOURTHS] = table_melds

@@ -1,0 +1,83 @@
+"""The three steps of a hint in a hand: what to think about, the facts, and the move with its reason."""
+
+from tutor.coach import reasons
+from tutor.coach.bots import loose_in, may_eat
+from tutor.coach.search import Pricing
+from tutor.rules.analysis import covered
+from tutor.rules.cards import points, union
+from tutor.rules.clock import Phase
+from tutor.rules.melds import cas_in, extensions, is_ca
+from tutor.rules.moves import Discard, Eat, Moves
+from tutor.rules.view import View
+from tutor.text.language import card_text, t
+from tutor.text.phrases import capital, joined, moves_text
+
+
+def think(view: View) -> str:
+    if view.phase is Phase.TAKE:
+        return t("coach.think.take", card=view.table.offer)
+    if view.can_u:
+        return t("coach.think.u")
+    if view.phase is Phase.LAY:
+        return t("coach.think.lay" if covered(view.best_finish).placings else "coach.think.nothing_to_lay")
+    return t("coach.think.chot" if view.clock.chot else "coach.think.discard")
+
+
+def facts(view: View) -> str:
+    if offer := view.table.offer:
+        near = frozenset(card for card in view.hand - view.eaten if is_ca((card, offer)))
+        return reasons.eat_text(view) if may_eat(view) else t("kinds.eat.near", card=offer, near=near)
+    loose = loose_in(view)
+    if view.phase is Phase.LAY or view.can_u:
+        finish = covered(view.best_finish)
+        fits = union(map(extensions, view.table_melds)) & (view.hand - view.eaten)
+        hand = joined(
+            t("coach.facts.melds", melds=finish.melds),
+            t("kinds.finish.fits", cards=fits) if fits and finish.placings else None,
+        )
+        loose = finish.left
+    else:
+        dead = [ca for ca in cas_in(loose) if not extensions(ca) & view.unseen]
+        outs = reasons.live_outs(loose, view)
+        hand = joined(
+            t("coach.facts.outs", cards=outs) if outs else t("coach.facts.no_outs"),
+            t("coach.facts.dead", cas=dead[:2]) if dead else None,
+        )
+    if view.can_u or view.clock.last_turn:
+        return joined(hand, t("coach.facts.left", cards=loose))
+    safest = sorted(loose, key=lambda card: (len(reasons.live_cas(card, view)), -card.rank))[:3]
+    counts = [f"{card_text(card)} ({len(reasons.live_cas(card, view))})" for card in safest]
+    return joined(hand, t("coach.facts.threats", counts=counts))
+
+
+def why(view: View, moves: Moves) -> str:
+    last = moves[-1]
+    if view.phase is Phase.TAKE:
+        return reasons.eat_text(view) if isinstance(last, Eat) else reasons.draw_text(view)
+    if not isinstance(last, Discard):
+        return reasons.u_text(view)
+    if view.can_u:
+        return reasons.waiting_text(view)
+    if view.phase is Phase.DISCARD:
+        return joined(reasons.role_text(last.card, view), reasons.danger_text(last.card, view))
+    laid = view.has_laid or len(moves) > 1
+    left = t("coach.leaves", points=points(reasons.left_after(view, moves))) if laid else t("coach.mom_anyway")
+    return joined(left, reasons.danger_text(last.card, view))
+
+
+def rationale(view: View, moves: Moves, pricing: Pricing | None) -> str:
+    """The reason for a move; with the coach's numbers, also its lead over the next choice."""
+    lead = None
+    if pricing and len(pricing.options) > 1:
+        second = pricing.options[1]
+        rival = moves_text(second.moves if second.moves[-1] == moves[-1] else second.moves[-1:])
+        lead = t(
+            "coach.as_good" if pricing.equals_best(second) else "coach.lead",
+            rival=rival,
+            chips=pricing.cost(second),
+        )
+    return joined(why(view, moves), lead)
+
+
+def advice(view: View, moves: Moves, pricing: Pricing | None = None) -> str:
+    return joined(capital(moves_text(moves)) + ".", rationale(view, moves, pricing))

@@ -1,0 +1,103 @@
+"""Sets of cards as integers: bit ``16 × suit + rank``. The gaps between suits stop a shift from wrapping."""
+
+from collections.abc import MutableSequence
+
+Ints = MutableSequence[int]
+Floats = MutableSequence[float]
+
+COLUMN = 0x0001_0001_0001_0001
+"""Times a rank's bit, the four cards of that rank."""
+ONE_SUIT = 0x3FFE
+EVERY_CARD = ONE_SUIT * COLUMN
+
+
+def count(cards: int) -> int:
+    return cards.bit_count()
+
+
+def length(cards: int) -> int:
+    return cards.bit_length()
+
+
+def points(cards: int) -> int:
+    return (
+        count(cards & 0x2AAA * COLUMN)
+        + 2 * count(cards & 0x0CCC * COLUMN)
+        + 4 * count(cards & 0x30F0 * COLUMN)
+        + 8 * count(cards & 0x3F00 * COLUMN)
+    )
+
+
+def rank_of(card: int) -> int:
+    return (length(card) - 1) & 15
+
+
+def ranks_held(cards: int) -> int:
+    return (cards | cards >> 16 | cards >> 32 | cards >> 48) & ONE_SUIT
+
+
+def top_rank(cards: int) -> int:
+    """0 for no cards."""
+    return length(ranks_held(cards) | 1) - 1
+
+
+def highest(cards: int) -> int:
+    return 1 << (length(cards & (COLUMN << top_rank(cards))) - 1)
+
+
+def ranks_held_twice(cards: int) -> int:
+    a, b, c, d = cards, cards >> 16, cards >> 32, cards >> 48
+    return (a & b | c & d | (a | b) & (c | d)) & ONE_SUIT
+
+
+def ranks_held_thrice(cards: int) -> int:
+    a, b, c, d = cards, cards >> 16, cards >> 32, cards >> 48
+    return (a & b & (c | d) | c & d & (a | b)) & ONE_SUIT
+
+
+def in_runs(cards: int) -> int:
+    starts = cards & cards >> 1 & cards >> 2
+    return starts | starts << 1 | starts << 2
+
+
+def beside(cards: int) -> int:
+    """The cards of the same suit within two ranks."""
+    return (cards << 1 | cards << 2 | cards >> 1 | cards >> 2) & EVERY_CARD
+
+
+def in_cas(cards: int) -> int:
+    return cards & (beside(cards) | ranks_held_twice(cards) * COLUMN)
+
+
+def outs(cards: int) -> int:
+    """The other cards that make a phỏm with two of these."""
+    touching = cards & cards >> 1
+    waited = touching >> 1 | touching << 2 | (cards & cards >> 2) << 1 | ranks_held_twice(cards) * COLUMN
+    return waited & EVERY_CARD & ~cards
+
+
+def threats(card: int, live: int) -> int:
+    """How many cạ among the live cards could eat this one."""
+    same = count(live & ~card & (COLUMN << rank_of(card)))
+    with_it = live | card
+    return same * (same - 1) // 2 + count(with_it & with_it >> 1 & with_it >> 2 & (card | card >> 1 | card >> 2))
+
+
+def nth(cards: int, index: int) -> int:
+    for _ in range(index):
+        cards &= cards - 1
+    return cards & -cards
+
+
+def random_below(rng: Ints, bound: int) -> int:
+    """The upper bits of a 48-bit linear congruential generator, whose state is ``rng[0]``."""
+    rng[0] = (rng[0] * 0x5DEECE66D + 11) & 0xFFFF_FFFF_FFFF
+    return (rng[0] >> 16) * bound >> 32
+
+
+def random_fraction(rng: Ints) -> float:
+    return random_below(rng, 1 << 30) / (1 << 30)
+
+
+def random_card(rng: Ints, cards: int) -> int:
+    return nth(cards, random_below(rng, count(cards)))

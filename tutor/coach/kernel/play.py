@@ -1,0 +1,189 @@
+"""Playing a hand to its end. ``pile[stock − 1]`` is the top of the nọc."""
+
+from tutor.coach.kernel import state as at
+from tutor.coach.kernel.arranging import IMPOSSIBLE, arrange, can_eat, chain, loose_cards
+from tutor.coach.kernel.bits import COLUMN, Ints, count, points, ranks_held_thrice
+from tutor.coach.kernel.policy import choose_discard, doubtful_cards, stage_of
+
+
+def seat_before(s: Ints, seat: int) -> int:
+    return seat - 1 if seat else s[at.PLAYERS] - 1
+
+
+def seat_after(s: Ints, seat: int) -> int:
+    return seat + 1 if seat + 1 < s[at.PLAYERS] else 0
+
+
+def has_laid(s: Ints, seat: int) -> bool:
+    return s[at.OWN_RUNS + seat] | s[at.OWN_FOURTHS + seat] != 0
+
+
+def last_turn(s: Ints) -> bool:
+    return s[at.STOCK] == 0 if s[at.TAI] else s[at.LAYING_TURNS] == s[at.PLAYERS]
+
+
+def pay(s: Ints, payer: int, payee: int, chips: int) -> None:
+    s[at.CHIPS + payer] -= chips
+    s[at.CHIPS + payee] += chips
+
+
+def wants_to_eat(s: Ints) -> bool:
+    return can_eat(s[at.OFFER], s[at.HAND + s[at.SEAT]], s[at.EATEN + s[at.SEAT]])
+
+
+def take(s: Ints, pile: Ints, eating: bool) -> None:
+    seat = s[at.SEAT]
+    if eating:
+        chot = s[at.STOCK] <= s[at.PLAYERS]
+        price = s[at.CHOT_PRICE] if chot else s[at.EAT_PRICES + s[at.EATS + seat]]
+        pay(s, seat_before(s, seat), seat, price)
+        s[at.WON_BY_EATING + seat] += price
+        s[at.EATS + seat] += 1
+        s[at.EATEN + seat] |= s[at.OFFER]
+        s[at.HAND + seat] |= s[at.OFFER]
+        if chot:
+            s[at.LAST_CHOT_EATER] = seat
+    else:
+        s[at.STOCK] -= 1
+        s[at.HAND + seat] |= pile[s[at.STOCK]]
+    if s[at.STOCK] < s[at.PLAYERS]:
+        if s[at.LAYING_TURNS] == 0:
+            s[at.FIRST_TO_LAY] = seat
+        s[at.LAYING_TURNS] += 1
+
+
+def act(s: Ints, weights: Ints) -> None:
+    """The rest of a turn once the card is taken: ù, or lay and send if it is time, and discard."""
+    seat = s[at.SEAT]
+    hand, eaten, laying = s[at.HAND + seat], s[at.EATEN + seat], s[at.STOCK] < s[at.PLAYERS]
+    sets, runs, loose = arrange(hand, eaten, s[at.TABLE_RUNS], s[at.TABLE_FOURTHS], has_laid(s, seat), laying)
+    if loose == IMPOSSIBLE:
+        if laying:
+            end_on_false_eat(s)
+            return
+        loose = loose_cards(hand & ~eaten, 0)
+        loose = loose if loose else hand & ~eaten
+    elif count(loose) <= 1:
+        end_on_u(s)
+        return
+    if laying:
+        lay_and_send(s, sets, runs, hand & ~sets & ~runs & ~loose)
+    stage = stage_of(s[at.STOCK], s[at.PLAYERS], last_turn(s))
+    third_eat = s[at.EATS + seat_after(s, seat)] == 2
+    doubtful = doubtful_cards(s[at.THROWN + seat], s[at.THROWN + seat_after(s, seat)])
+    discard(
+        s,
+        choose_discard(s[at.STYLE + seat], loose, hand | s[at.FACE_UP], doubtful, stage, third_eat, weights),
+    )
+
+
+def lay_and_send(s: Ints, sets: int, runs: int, sent: int) -> None:
+    seat = s[at.SEAT]
+    s[at.HAND + seat] &= ~(sets | runs | sent)
+    s[at.EATEN + seat] = 0
+    s[at.FACE_UP] |= sets | runs | sent
+    owner = seat
+    for _ in range(s[at.PLAYERS]):
+        joining = chain(sent, s[at.OWN_RUNS + owner])
+        s[at.OWN_RUNS + owner] |= joining
+        s[at.TABLE_RUNS] |= joining
+        if joining and owner != seat:
+            s[at.SENT_AWAY + seat] = 1
+        sent &= ~joining
+        owner = seat_after(s, owner)
+    if sent & ~s[at.OWN_FOURTHS + seat]:
+        s[at.SENT_AWAY + seat] = 1
+    # A set is kept as its whole rank: the cards of it that are laid can be in no hand.
+    whole_ranks = ranks_held_thrice(sets) * COLUMN
+    s[at.OWN_FOURTHS + seat] |= whole_ranks
+    s[at.TABLE_FOURTHS] |= whole_ranks
+    s[at.OWN_RUNS + seat] |= runs
+    s[at.TABLE_RUNS] |= runs
+
+
+def discard(s: Ints, card: int) -> None:
+    s[at.HAND + s[at.SEAT]] &= ~card
+    s[at.THROWN + s[at.SEAT]] |= card
+    s[at.FACE_UP] |= card
+    s[at.OFFER] = card
+    if last_turn(s):
+        end_on_points(s)
+    else:
+        s[at.SEAT] = seat_after(s, s[at.SEAT])
+
+
+def end_on_u(s: Ints) -> None:
+    seat = s[at.SEAT]
+    own = arrange(
+        s[at.HAND + seat],
+        s[at.EATEN + seat],
+        s[at.OWN_RUNS + seat],
+        s[at.OWN_FOURTHS + seat],
+        has_laid(s, seat),
+        True,
+    )
+    price = s[at.U_TRON_PRICE] if own[2] == 0 and not s[at.SENT_AWAY + seat] else s[at.U_PRICE]
+    den = at.NOBODY
+    if s[at.EATS + seat] == 3:
+        den = seat_before(s, seat)
+    elif s[at.DEN_CHOT] and s[at.LAST_CHOT_EATER] != seat:
+        den = s[at.LAST_CHOT_EATER]
+    for other in range(s[at.PLAYERS]):
+        if other != seat:
+            pay(s, other if den == at.NOBODY else den, seat, price)
+    s[at.OVER], s[at.U_WINNER] = at.AT_ONCE, seat
+
+
+def end_on_false_eat(s: Ints) -> None:
+    seat = s[at.SEAT]
+    pay(s, seat, seat_before(s, seat), s[at.WON_BY_EATING + seat])
+    for other in range(s[at.PLAYERS]):
+        pay(s, seat, other, s[at.U_PRICE])
+    s[at.OVER] = at.AT_ONCE
+
+
+def standing(s: Ints, seat: int) -> int:
+    """Less is better, and no two seats are equal."""
+    order = seat - s[at.FIRST_TO_LAY]
+    order += s[at.PLAYERS] if order < 0 else 0
+    had_tai = order + s[at.PLAYERS] < s[at.LAYING_TURNS]
+    return (points(s[at.HAND + seat]) if has_laid(s, seat) else 1000) * 8 + 4 * had_tai + order
+
+
+def end_on_points(s: Ints) -> None:
+    absent = 1 << 20
+    standings = (
+        standing(s, 0),
+        standing(s, 1),
+        standing(s, 2) if s[at.PLAYERS] > 2 else absent,
+        standing(s, 3) if s[at.PLAYERS] > 3 else absent,
+    )
+    winner = 0
+    for seat in range(1, s[at.PLAYERS]):
+        if standings[seat] < standings[winner]:
+            winner = seat
+    for seat in range(s[at.PLAYERS]):
+        place = 0
+        for other in standings:
+            place += other < standings[seat]
+        if place:
+            pay(s, seat, winner, s[at.PLACE_PRICES + place - 1] if has_laid(s, seat) else s[at.MOM_PRICE])
+    s[at.OVER] = at.ON_POINTS
+
+
+def play_out(s: Ints, pile: Ints, weights: Ints) -> bool:
+    """Makes the forced move and plays to the end. Tells whether the mover's next discard was eaten."""
+    forced = s[at.FORCED]
+    if forced > 0:
+        discard(s, forced)
+    else:
+        if forced != at.FREE:
+            take(s, pile, forced == at.MUST_EAT)
+        act(s, weights)
+    fed, first = False, True
+    while not s[at.OVER]:
+        eating = wants_to_eat(s)
+        fed, first = fed or (first and eating), False
+        take(s, pile, eating)
+        act(s, weights)
+    return fed

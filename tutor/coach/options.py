@@ -1,0 +1,35 @@
+"""The choices that the coach prices."""
+
+from tutor.coach.encoding import encode_option
+from tutor.rules import solver
+from tutor.rules.cards import union
+from tutor.rules.clock import Phase
+from tutor.rules.legality import legal_moves
+from tutor.rules.moves import DeclareU, Discard, Lay, Moves, Send
+from tutor.rules.view import View
+
+WAYS_PER_DISCARD = 2
+
+
+def choices(view: View) -> list[Moves]:
+    """Every legal move; on a laying turn, whole turns instead: the best ways to lay for every discard."""
+    if view.phase is not Phase.LAY:
+        return [(move,) for move in legal_moves(view)]
+    turns: list[Moves] = [(DeclareU(),)] if view.can_u else []
+    for card in sorted(view.hand - view.eaten):
+        finishes = solver.finishes(view.hand - {card}, view.eaten, view.table_melds, view.has_laid)
+        ways: dict[object, solver.Finish] = {}
+        for finish in sorted(finishes, key=lambda f: (f.points, len(f.sends), len(f.melds))):
+            # With nothing left beside the discard, the lays would already have been ù.
+            if finish.left:
+                ways.setdefault(union(finish.melds), finish)
+        turns += [(*finish.placings, Discard(card)) for finish in list(ways.values())[:WAYS_PER_DISCARD]]
+    return turns
+
+
+def as_listed(view: View, moves: Moves) -> Moves:
+    """The listed choice that comes to the same as these moves, or else the moves, in a form to price."""
+    if isinstance(moves[-1], Lay | Send):
+        moves = (*moves, DeclareU())
+    state = encode_option(view, moves)
+    return next((listed for listed in choices(view) if encode_option(view, listed) == state), moves)

@@ -1,0 +1,76 @@
+"""What each decision of a hand cost, judged by what the player could know at the time."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from tutor.coach.bots import normal
+from tutor.coach.options import choices
+from tutor.coach.reasons import differences
+from tutor.coach.search import Option, Pricing
+from tutor.rules.clock import Phase
+from tutor.rules.moves import Lay, Moves, Send
+from tutor.rules.view import View
+from tutor.text.phrases import joined
+
+BLUNDER, MISTAKE = 1.0, 0.3
+"""The least cost, in chips, of each."""
+
+Grade = Literal["best", "equal", "inaccuracy", "mistake", "blunder"]
+
+
+@dataclass(frozen=True)
+class Decision:
+    """One move, or a whole laying turn after the card is taken."""
+
+    view: View
+    moves: Moves
+
+    @property
+    def start(self) -> int:
+        """How many moves of the hand came before."""
+        return len(self.view.table.history)
+
+    @property
+    def forced(self) -> bool:
+        """A draw with nothing to eat. Under ``false_eat: penalize`` it is legal to eat, but no real choice."""
+        listed = choices(self.view)
+        return len(listed) == 1 or (self.view.phase is Phase.TAKE and self.moves == normal(self.view) == listed[0])
+
+
+def decisions(views: Sequence[View]) -> Iterator[Decision]:
+    """The finished decisions of one seat, from its view at the deal and after each move."""
+    history, seat = views[-1].table.history, views[-1].seat
+    start = 0
+    for end, played in enumerate(history, 1):
+        if isinstance(played.move, Lay | Send) and views[end].phase is not Phase.OVER:
+            continue
+        if played.seat == seat:
+            yield Decision(views[start], tuple(each.move for each in history[start:end]))
+        start = end
+
+
+@dataclass(frozen=True)
+class Verdict:
+    decision: Decision
+    pricing: Pricing
+    played: Option
+
+    @property
+    def cost(self) -> float:
+        """Nothing, where the numbers cannot tell the move from the best."""
+        return 0.0 if self.pricing.equals_best(self.played) else self.pricing.cost(self.played)
+
+    @property
+    def grade(self) -> Grade:
+        if not self.cost:
+            return "best" if self.played is self.pricing.best else "equal"
+        return "blunder" if self.cost >= BLUNDER else "mistake" if self.cost >= MISTAKE else "inaccuracy"
+
+    @property
+    def theme(self) -> str:
+        return differences(self.decision.view, self.pricing.best, self.played)[0].theme
+
+    @property
+    def reason(self) -> str:
+        return joined(*(point.text for point in differences(self.decision.view, self.pricing.best, self.played)))

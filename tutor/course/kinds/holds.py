@@ -1,0 +1,66 @@
+"""What can the cửa dưới hold?"""
+
+from tutor.course.forms import OneCard
+from tutor.course.kinds._judgement import Judgement
+from tutor.rules.cards import Card, Cards, union
+from tutor.rules.clock import Phase
+from tutor.rules.errors import Impossible, because
+from tutor.rules.melds import cas_for, is_ca
+from tutor.text.language import t
+from tutor.text.phrases import joined
+
+_AS_LIKELY = 0.05
+
+
+class Holds(Judgement[Card]):
+    name, theme, base_rating = "holds", "doc-bai", 1250
+    needs = ("record", "cards")
+    moment = "going_on"
+
+    @property
+    def form(self) -> OneCard:
+        return OneCard(self.at.cards)
+
+    @property
+    def their_eaten(self) -> Cards:
+        return self.view.table.eaten_by(self.view.clock.after(self.view.seat)) - self.view.table.laid
+
+    @property
+    def their_discards(self) -> tuple[Card, ...]:
+        return self.view.table.thrown_by(self.view.clock.after(self.view.seat))
+
+    def fits_moment(self) -> bool:
+        return self.view.phase is not Phase.OVER
+
+    def validate(self) -> None:
+        super().validate()
+        if seen := frozenset(self.at.cards) - self.view.unseen:
+            raise Impossible(because("not_hidden", key="cards", cards=seen))
+
+    def solution(self) -> Card:
+        return max(self.at.cards, key=self.pricing.holds.__getitem__)
+
+    def objection(self, answer: Card) -> str | None:
+        if answer not in self.at.cards:
+            return t("reasons.not_a_choice", text=answer, options=list(self.at.cards))
+        if self.pricing.holds[answer] >= self.pricing.holds[self.solution()] - _AS_LIKELY:
+            return None
+        return joined(self.confirmation(answer), self.say("likelier"))
+
+    def explanation(self) -> str:
+        return self.confirmation(self.solution())
+
+    def confirmation(self, answer: Card) -> str:
+        unseen = self.view.unseen
+        serves = [
+            card for card in sorted(self.their_eaten) if answer in union(ca for ca in cas_for(card) if ca <= unseen)
+        ]
+        thrown = [card for card in self.their_discards if is_ca((card, answer))]
+        return joined(
+            self.say("serves", card=answer, eaten=serves[0]) if serves else None,
+            self.say("threw", card=answer, thrown=thrown) if thrown else None,
+            self.say("chance", card=answer, chance=self.pricing.holds[answer]),
+        )
+
+    def facts(self) -> str:
+        return self.say("facts", eaten=self.their_eaten, thrown=self.their_discards)

@@ -1,0 +1,50 @@
+"""The chốt that is least likely to be eaten."""
+
+from tutor.coach.bots import loose_in
+from tutor.coach.reasons import danger_text
+from tutor.course.forms import OneCard
+from tutor.course.kinds._judgement import Judgement
+from tutor.rules.analysis import covered
+from tutor.rules.cards import Card
+from tutor.rules.clock import Phase
+from tutor.rules.legality import refusal
+from tutor.rules.moves import Discard
+from tutor.text.language import sentence
+from tutor.text.phrases import joined
+
+_AS_SAFE = 0.02
+
+
+class SafestChot(Judgement[Card]):
+    name, theme, base_rating = "safest-chot", "chot-an-toan", 1100
+    moment = "chot"
+    form = OneCard()
+
+    def fits_moment(self) -> bool:
+        view = self.view
+        only_discards = view.phase is Phase.DISCARD or (
+            view.phase is Phase.LAY and not covered(view.best_finish).placings
+        )
+        return only_discards and view.clock.chot and not view.clock.last_turn and not view.can_u
+
+    def risk(self, card: Card) -> float:
+        return self.pricing.of((Discard(card),)).eaten
+
+    def solution(self) -> Card:
+        return min(sorted(loose_in(self.view), reverse=True), key=self.risk)
+
+    def objection(self, answer: Card) -> str | None:
+        if why := refusal(self.view, Discard(answer)):
+            return sentence(why)
+        if answer not in loose_in(self.view):
+            return self.say("in_meld", card=answer)
+        if self.risk(answer) <= self.risk(self.solution()) + _AS_SAFE:
+            return None
+        return joined(self.confirmation(answer), self.say("safer"))
+
+    def explanation(self) -> str:
+        return self.confirmation(self.solution())
+
+    def confirmation(self, answer: Card) -> str:
+        risk = self.risk(answer)
+        return joined(danger_text(answer, self.view), self.say("risk", chance=risk) if risk else None)

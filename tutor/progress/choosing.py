@@ -1,0 +1,95 @@
+"""Choosing the next puzzle: near the learner's rating, and more often from weak themes."""
+
+import random
+from collections.abc import Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+from tutor.course.generator import LEVEL_STEP, generate, generated_kinds, rating_of
+from tutor.course.library import Library
+from tutor.course.position import Question
+from tutor.course.registry import kind_named, pose
+from tutor.course.schema import LEVELS, Level, Puzzle
+from tutor.course.themes import known_theme
+from tutor.files.folding import fold
+from tutor.progress.skills import OVERALL, Skill, Skills
+from tutor.rules.errors import PhomError
+
+_AIM_BELOW = 60
+"""Puzzles are picked a little under the rating, so that most are solved."""
+_NEARNESS = 90
+"""A puzzle is half as likely for every so many points from the aim."""
+_WEAKNESS = 90
+"""A theme is twice as likely for every so many points that it lies under the overall rating."""
+
+
+class Candidate(NamedTuple):
+    """A written puzzle, or a kind and a level to generate."""
+
+    themes: tuple[str, ...]
+    rating: int
+    kind: str
+    level: Level | None = None
+    puzzle: Puzzle | None = None
+
+
+def themes_of(question: Question) -> tuple[str, ...]:
+    """The main theme first."""
+    stated = question.themes if isinstance(question, Puzzle) else ()
+    return tuple(known_theme(theme) or fold(theme) for theme in stated) or (kind_named(question.ask or "").theme,)
+
+
+class PuzzleChooser:
+    def __init__(self, library: Library, skills: Skills, rng: random.Random) -> None:
+        self.library, self.skills, self.rng = library, skills, rng
+
+    @cached_property
+    def candidates(self) -> list[Candidate]:
+        found = [
+            Candidate((kind.theme,), kind.base_rating + LEVEL_STEP * step, kind.name, level)
+            for kind in generated_kinds()
+            for step, level in enumerate(LEVELS)
+        ]
+        for puzzle in self.library.puzzles.values():
+            try:
+                kind = kind_named(puzzle.ask or "")
+                # Replaying hundreds of shipped records here would slow the start; they are checked when asked.
+                posed = kind(puzzle) if kind.by_coach else pose(puzzle)
+            except PhomError:
+                continue  # A teacher's faulty puzzle, which `phom check` explains.
+            found.append(Candidate(themes_of(puzzle), rating_of(posed, puzzle.level), kind.name, puzzle=puzzle))
+        return found
+
+    def matching(self, topic: str | None) -> list[Candidate]:
+        """``topic`` is a theme, or failing that, a kind."""
+        themed = [each for each in self.candidates if topic is None or topic in each.themes]
+        return themed or [each for each in self.candidates if each.kind == topic]
+
+    def pick(self, topic: str | None = None, with_coach: bool = True) -> Question:
+        tried, skills = self.skills.tried(), self.skills.by_theme()
+        pool = self.matching(topic)
+        pool = [each for each in pool if with_coach or not kind_named(each.kind).by_coach] or pool
+        pool = [each for each in pool if not each.puzzle or each.puzzle.id not in tried] or pool
+        by_theme: dict[str, list[Candidate]] = {}
+        for each in pool:
+            by_theme.setdefault(topic or each.themes[0], []).append(each)
+        # A theme's chance comes from its best-fitting puzzle, so that having many puzzles earns it nothing.
+        fits = {theme: [_fit(each, theme, skills) for each in some] for theme, some in by_theme.items()}
+        (theme,) = self.rng.choices(list(by_theme), [max(fits[theme]) * _need(theme, skills) for theme in by_theme])
+        (chosen,) = self.rng.choices(by_theme[theme], fits[theme])
+        return chosen.puzzle or generate(chosen.kind, chosen.level or "easy", self.rng.getrandbits(48))
+
+
+def _rating(theme: str, skills: Mapping[str, Skill]) -> float:
+    """A theme's own rating counts for more as its tries add up."""
+    overall, own = skills.get(OVERALL, Skill()).rating, skills.get(theme, Skill())
+    return overall + (own.rating - overall) * own.tries / (own.tries + 3)
+
+
+def _fit(candidate: Candidate, theme: str, skills: Mapping[str, Skill]) -> float:
+    distance = abs(candidate.rating - (_rating(theme, skills) - _AIM_BELOW)) / _NEARNESS
+    return float(2 ** -min(distance, 40))
+
+
+def _need(theme: str, skills: Mapping[str, Skill]) -> float:
+    return float(2 ** max(-1.0, min(2.5, (_rating(OVERALL, skills) - _rating(theme, skills)) / _WEAKNESS)))

@@ -1,0 +1,101 @@
+"""The learner's settings, in a small YAML file of their own so that they outlive a reset."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from tutor.files import disk
+from tutor.files.faults import BadFile
+from tutor.files.folding import excerpt, fold, nearest
+from tutor.files.shapes import Fields, dump, fields_of, load, number
+from tutor.files.values import FORMAT_VERSION, VersionField, check_version
+from tutor.files.yaml_reader import as_node, read_yaml, to_yaml
+from tutor.progress.home import home, unused_name
+from tutor.rules.errors import Unreadable, because
+from tutor.rules.house import DEFAULT_RULES, HouseRules
+from tutor.text.language import language_named
+
+
+@dataclass(frozen=True)
+class Settings:
+    phom: VersionField = FORMAT_VERSION
+    language: Literal["vi", "en"] | None = None
+    cards: Literal["boxes", "compact"] = "boxes"
+    colours: Literal["two", "four", "none"] = "two"
+    speed: Literal["slow", "normal", "fast", "instant"] = "normal"
+    think_again: bool = True
+    players: Annotated[int, number(2, 4)] = 4
+    bots: Literal["easy", "normal", "hard", "coach"] = "normal"
+    rules: HouseRules = DEFAULT_RULES
+
+    def flat(self) -> dict[str, object]:
+        """Every setting by the name that ``phom config`` uses."""
+        own = {key: value for key, value in vars(self).items() if key not in ("phom", "rules")}
+        rules = {key: value for key, value in vars(self.rules).items() if key != "chips"}
+        return own | rules | {f"chips.{key}": value for key, value in vars(self.rules.chips).items()}
+
+    def changed(self, key: str, value: str) -> "Settings":
+        key = setting_named(key)
+        *parents, last = _path(key)
+        data: dict[str, Any] = dump(self)
+        branch = data
+        for parent in parents:
+            branch = branch.setdefault(parent, {})
+        branch[last] = (language_named(value) or value) if key == "language" else value
+        return load(Settings, as_node(data))
+
+
+def setting_named(text: str) -> str:
+    key = fold(text).replace(" ", "_").removeprefix("rules.").replace("colors", "colours")
+    key = {"lang": "language"}.get(key, key)
+    known = Settings().flat()
+    if key not in known:
+        guess = nearest(key, known)
+        raise Unreadable(
+            because("misspelt_key" if guess else "unknown_key", key=excerpt(text), keys=guess or list(known))
+        )
+    return key
+
+
+def values_of(key: str) -> list[str]:
+    """The values that a setting may take; none for a number."""
+    shape: Any = fields_of(Settings)
+    for name in _path(key):
+        assert isinstance(shape, Fields)
+        shape = shape.shapes[name]
+    schema = shape.schema()
+    return ["true", "false"] if schema.get("type") == "boolean" else list(schema.get("enum", []))
+
+
+def _path(key: str) -> list[str]:
+    return [key] if key in vars(Settings()) else ["rules", *key.split(".")]
+
+
+def settings_file() -> Path:
+    return home() / "settings.yaml"
+
+
+def read_settings() -> Settings:
+    """Raises ``BadFile`` if the file is there and cannot be read."""
+    path = settings_file()
+    if not os.path.exists(path):  # Path's raises when the folder is closed to us.
+        return Settings()
+    with disk.naming(path):
+        node = read_yaml(path)
+        check_version(node)
+        return load(Settings, node)
+
+
+def write_settings(settings: Settings) -> None:
+    """A file that cannot be read is kept aside, and one from a newer version is not touched."""
+    path = settings_file()
+    with disk.naming(path):
+        try:
+            read_settings()
+        except BadFile as error:
+            if error.reason.code == "newer_version":
+                raise
+            path.rename(unused_name(path, "unreadable"))
+        path.parent.mkdir(parents=True, exist_ok=True)
+        disk.write_text(path, to_yaml({"phom": FORMAT_VERSION, **dump(settings)}))

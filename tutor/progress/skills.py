@@ -1,0 +1,92 @@
+"""Answers, and the Elo ratings that first unaided tries earn against a puzzle's difficulty."""
+
+import sqlite3
+import time
+from typing import NamedTuple
+
+from tutor.progress.store import Store, add_to_tally
+
+START = 900.0
+OVERALL = ""
+"""The theme under which the overall rating is kept."""
+
+
+class Skill(NamedTuple):
+    rating: float = START
+    tries: int = 0
+    solved: int = 0
+
+    def after(self, difficulty: float, solved: bool, boldness: float = 240.0) -> "Skill":
+        """Early answers move the rating far, so that a few dozen find the learner's level."""
+        step = max(24.0, boldness / (1 + self.tries / 6))
+        return Skill(
+            self.rating + step * (solved - chance_of_solving(self.rating, difficulty)),
+            self.tries + 1,
+            self.solved + solved,
+        )
+
+
+def chance_of_solving(rating: float, difficulty: float) -> float:
+    return float(1 / (1 + 10 ** ((difficulty - rating) / 400)))
+
+
+class Answer(NamedTuple):
+    source: str
+    """``lesson``, ``puzzle`` or ``due``."""
+    name: str | None
+    kind: str
+    theme: str
+    text: str
+    correct: bool
+    aided: bool
+    """After a hint or an earlier try."""
+
+
+class Skills:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+
+    def by_theme(self) -> dict[str, Skill]:
+        return {
+            theme: Skill(*rest) for theme, *rest in self.store.rows("SELECT theme, rating, tries, solved FROM skills")
+        }
+
+    def overall(self) -> Skill:
+        return self.by_theme().get(OVERALL, Skill())
+
+    def tried(self) -> set[str]:
+        return {name for (name,) in self.store.rows("SELECT puzzle FROM tried")}
+
+    def record(self, answer: Answer, first: bool, difficulty: int) -> None:
+        """Only a puzzle's first answer is rated, and only if it is unaided and the puzzle is new to the learner."""
+
+        def work(db: sqlite3.Connection) -> None:
+            db.execute("INSERT INTO answers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", (time.time(), *answer))
+            if not first or answer.source == "lesson":
+                return
+            add_to_tally(db, "puzzles_tried")
+            new = answer.name is None or db.execute("INSERT OR IGNORE INTO tried VALUES (?)", (answer.name,)).rowcount
+            if new and answer.source == "puzzle" and not answer.aided:
+                _rate(db, answer, difficulty)
+
+        self.store.change(work)
+
+    def history(self, points: int) -> list[float]:
+        """Up to this many ratings, evenly spread from the first to the latest."""
+        last = self.store.rows("SELECT max(id) FROM ratings")[0][0] or 0
+        ids = sorted({1 + (last - 1) * step // (points - 1) for step in range(points)})
+        marks = ", ".join("?" * len(ids))
+        return [
+            rating
+            for (rating,) in self.store.rows(f"SELECT rating FROM ratings WHERE id IN ({marks}) ORDER BY id", *ids)
+        ]
+
+
+def _rate(db: sqlite3.Connection, answer: Answer, difficulty: int) -> None:
+    rows = db.execute("SELECT theme, rating, tries, solved FROM skills WHERE theme IN (?, ?)", (OVERALL, answer.theme))
+    known = {theme: Skill(*rest) for theme, *rest in rows}
+    before = known.get(OVERALL, Skill())
+    overall = before.after(difficulty, answer.correct)
+    theme = known.get(answer.theme, Skill(before.rating)).after(difficulty, answer.correct, boldness=160.0)
+    db.executemany("INSERT OR REPLACE INTO skills VALUES (?, ?, ?, ?)", [(OVERALL, *overall), (answer.theme, *theme)])
+    db.execute("INSERT INTO ratings VALUES (NULL, ?, ?)", (time.time(), overall.rating))

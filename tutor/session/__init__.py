@@ -1,0 +1,1 @@
+"""Lessons, puzzles and hands as steps that ask and take answers. There is no terminal in here."""

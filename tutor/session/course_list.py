@@ -1,0 +1,31 @@
+"""The course as a list, with stars."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from tutor.course.library import Entry
+from tutor.progress.course import CourseProgress
+from tutor.session.screen import Block, Grid, Para
+from tutor.text.language import t
+
+
+def stars_text(stars: int) -> str:
+    return "★" * stars + "☆" * (3 - stars)
+
+
+def chapter_name(entry: Entry) -> str:
+    return t(f"words.chapter.{entry.chapter}")
+
+
+def progress_text(entry: Entry, progress: CourseProgress) -> str:
+    standing = progress.standing(entry.lesson)
+    return stars_text(standing.stars) + ("▸" if standing.place else " ")
+
+
+def course_list(entries: Sequence[Entry], progress: CourseProgress) -> list[Block]:
+    blocks: list[Block] = []
+    width = max(len(entry.id) for entry in entries)
+    for chapter, some in groupby(entries, key=chapter_name):
+        rows = tuple((progress_text(entry, progress), entry.id.ljust(width), str(entry.lesson.title)) for entry in some)
+        blocks += [Para(chapter, "strong"), Grid(rows)]
+    return blocks

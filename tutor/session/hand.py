@@ -1,0 +1,204 @@
+"""One hand against bots, from any point to its end."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property, reduce
+
+from tutor.coach import hints
+from tutor.coach.advisor import Advice
+from tutor.coach.engine import ENGINE
+from tutor.coach.review import Decision
+from tutor.files.records import Record
+from tutor.rules.analysis import covered
+from tutor.rules.cards import NO_CARDS, Cards
+from tutor.rules.clock import Phase
+from tutor.rules.game import Game
+from tutor.rules.moves import Discard, Draw, Eat, Lay, Moves, Send
+from tutor.rules.view import View
+from tutor.session.dialog import Dialog
+from tutor.session.screen import Block, Para, Prompt
+from tutor.session.script import Guide, Scene
+from tutor.session.table_scene import status, table_blocks
+from tutor.session.turn import Turn
+from tutor.text.language import t
+from tutor.text.phrases import joined, moves_text
+
+
+class HandPlay:
+    """``save`` gets the record after every move. The record names the learner's seat, the bots and the seed."""
+
+    def __init__(
+        self,
+        dialog: Dialog,
+        record: Record,
+        title: str,
+        save: Callable[[Record], None],
+        helped: bool = True,
+        guide: Guide | None = None,
+    ) -> None:
+        self.dialog, self.deal, self.title, self.save, self.helped, self.guide = (
+            dialog,
+            record,
+            title,
+            save,
+            helped,
+            guide,
+        )
+        self.seat = record.learner or 0
+        self.games = list(record.replay())
+        self.aided = set(record.aided)
+        self.notes: tuple[Block, ...] = ()
+        if record.bots == "coach" and not ENGINE.at_hand:
+            self.notes = (Para(t("play.bots_stand_in"), "quiet"),)
+
+    @property
+    def game(self) -> Game:
+        return self.games[-1]
+
+    def record(self, draft: Moves = ()) -> Record:
+        moves = [*(played.move for played in self.game.table.history), *draft]
+        return replace(self.deal, aided=tuple(sorted(self.aided))).with_moves(moves)
+
+    def play(self) -> None:
+        draft = self._reopen_draft()
+        self.save(self.record(draft))
+        while not self.game.outcome:
+            if self.game.seat == self.seat:
+                self._learner_decides(draft)
+            else:
+                self._bot_moves()
+            draft = ()
+
+    def screen(self, view: View, said: str = "") -> Prompt:
+        title = " · ".join([self.title, *status(view.clock, self.seat, self.helped)])
+        blocks = table_blocks(view, self.helped, self._just_drawn())
+        return Prompt(title, (*blocks, Para(said, "strong")) if said else blocks)
+
+    def scene(self) -> Scene | None:
+        return self.guide.scene(self.game) if self.guide else None
+
+    def _reopen_draft(self) -> Moves:
+        """A laying turn that was left half done is a draft again."""
+        draft: Moves = ()
+        while not self.game.outcome and self.game.seat == self.seat and self.game.table.history:
+            move = self.game.table.history[-1].move
+            if not isinstance(move, Lay | Send):
+                break
+            draft = (move, *draft)
+            self.games.pop()
+        return draft
+
+    def _just_drawn(self) -> Cards:
+        history = self.game.table.history
+        return frozenset(self.games[-2].stock[:1]) if history and history[-1] == (self.seat, Draw()) else NO_CARDS
+
+    def _play(self, moves: Moves) -> None:
+        for move in moves:
+            self.games.append(self.game.play(move))
+        self.save(self.record())
+
+    def _bot_moves(self) -> None:
+        scene, view = self.scene(), self.game.view()
+        if view.phase is Phase.TAKE or not self.game.table.history:
+            self.dialog.show(replace(self.screen(self.game.view(self.seat)), notes=self.notes))
+        self._play(
+            scene.moves
+            if scene
+            else self.dialog.advisor.bot_moves(self.deal.bots or "normal", view, self.deal.seed or 0)
+        )
+        if scene and scene.words:
+            self.notes = ()
+            self.dialog.pause(self.screen(self.game.view(self.seat), scene.words))
+
+    def own_decisions(self) -> list[int]:
+        """Where each of the learner's earlier decisions began."""
+        history = self.game.table.history
+        return [
+            index
+            for index, played in enumerate(history)
+            if played.seat == self.seat and not (index and isinstance(history[index - 1].move, Lay | Send))
+        ]
+
+    def _learner_decides(self, draft: Moves) -> None:
+        turn = _HandTurn(self, draft)
+        self.dialog.advisor.think_ahead(turn.start)
+        notes, self.notes = self.notes, ()
+        while True:
+            moves = turn.decide(notes)
+            if moves is None:
+                del self.games[self.own_decisions()[-1] + 1 :]
+                self.mark_aided()
+                self.notes = (Para(t("play.undone"), "quiet"),)
+                self.save(self.record())
+                return
+            if turn.shown or turn.hints_taken:
+                self.mark_aided()
+            doubt = None if turn.shown else self._doubt(turn, moves)
+            if doubt is None or not self.dialog.confirm(
+                self._doubting(turn, doubt), t("play.take_back"), t("play.play_anyway")
+            ):
+                break
+            self.mark_aided()
+            notes = ()
+        if turn.shown:
+            self.notes = (Para(t("play.played_for_you", moves=moves_text(moves)), "quiet"),)
+        self._play(moves)
+
+    def mark_aided(self) -> None:
+        self.aided.add(len(self.games))
+
+    def _doubting(self, turn: Turn, doubt: str) -> Prompt:
+        return replace(self.screen(turn.view), notes=(Para(doubt, "bad"),), question=t("play.think_again"))
+
+    def _doubt(self, turn: "_HandTurn", moves: Moves) -> str | None:
+        """Why the tutor would stop the learner before these moves."""
+        view, after = turn.start, reduce(Game.play, moves, self.game)
+        if scene := self.scene():
+            return (
+                None
+                if scene.leads_to(after)
+                else joined(t("play.off_script", moves=moves_text(scene.moves)), scene.words_now(turn.view))
+            )
+        last = moves[-1]
+        if not self.helped or not isinstance(last, Draw | Eat | Discard) or (turn.hints_taken and moves == turn.best()):
+            return None
+        if view.can_u:
+            return t("play.past_u")
+        if view.phase is Phase.LAY and not after.view(self.seat).has_laid and covered(view.best_finish).melds:
+            return t("coach.needless_mom", melds=covered(view.best_finish).melds)
+        decision = Decision(view, moves)
+        if not self.dialog.settings.think_again or decision.forced or not ENGINE.at_hand:
+            return None
+        verdict = self.dialog.advisor.verdict(decision)
+        return joined(t("play.blunder", chips=verdict.cost), verdict.reason) if verdict.grade == "blunder" else None
+
+
+class _HandTurn(Turn):
+    def __init__(self, play: HandPlay, draft: Moves) -> None:
+        super().__init__(play.dialog, play.game.view(), draft)
+        self.play, self.scene = play, play.scene()
+        self.hints_allowed = play.helped
+        self.can_undo = play.helped and bool(play.own_decisions())
+
+    @cached_property
+    def advice(self) -> Advice:
+        return Advice(self.scene.moves) if self.scene else self.dialog.advisor.advice(self.start)
+
+    def drafted(self) -> None:
+        self.play.save(self.play.record(self.draft))
+
+    def screen(self, view: View) -> Prompt:
+        return self.play.screen(view, self.scene.words_now(view) if self.scene else "")
+
+    def hint(self, step: int) -> str:
+        self.play.mark_aided()
+        self.drafted()
+        if step < 3:
+            return hints.think(self.start) if step == 1 else hints.facts(self.start)
+        return joined(
+            hints.advice(self.start, self.advice.moves, self.advice.pricing),
+            t("play.stand_in") if self.advice.stand_in else None,
+        )
+
+    def best(self) -> Moves:
+        return self.advice.moves

@@ -1,0 +1,162 @@
+"""Several hands in a row, with a running score, reviews, and tries at a hand again."""
+
+import random
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from tutor.coach.engine import ENGINE
+from tutor.files.faults import BadFile
+from tutor.files.records import Record, check_replaceable, write_record
+from tutor.progress.hands import Sitting
+from tutor.rules.game import Game
+from tutor.rules.house import HouseRules
+from tutor.session import reviewing
+from tutor.session.dialog import Dialog
+from tutor.session.hand import HandPlay
+from tutor.session.screen import Block, Choose, Leave, Option, Para, Prompt
+from tutor.session.script import Guide
+from tutor.session.table_scene import names_round, recent_turns, showdown
+from tutor.text.language import error_text, t
+
+PRACTICE_SLOT = "practice"
+
+
+def new_deal(
+    players: int, seed: int | None, bots: str, rules: HouseRules, hand: int = 1, learner: int | None = None
+) -> Record:
+    seed = random.getrandbits(32) if seed is None else seed
+    learner = random.Random(seed).randrange(players) if learner is None else learner
+    return replace(
+        Record.of_deal(Game.shuffled(players, f"{seed} {hand}", rules)), learner=learner, bots=bots, seed=seed
+    )
+
+
+def file_for_hand(path: Path, number: int) -> Path:
+    return path if number == 1 else path.with_name(f"{path.stem}-{number}{path.suffix}")
+
+
+def practise(dialog: Dialog, sitting: Sitting, save_to: Path | None = None) -> None:
+    """Plays until the hands are used up or the learner leaves."""
+    hands = dialog.learner.hands
+    last: tuple[Block, ...] = ()
+    try:
+        while True:
+            path = save_to and file_for_hand(save_to, sitting.hand_number)
+            play = play_hand(dialog, sitting, PRACTICE_SLOT, t("play.hand", number=sitting.hand_number), path)
+            game, seat, players = play.game, play.seat, play.game.players
+            totals = [
+                game.chips[(seat + step) % players] + (sitting.totals or [0] * players)[step] for step in range(players)
+            ]
+            running = (
+                [totals[(other - seat) % players] for other in range(players)]
+                if sitting.totals or sitting.hands != 1
+                else []
+            )
+            last = showdown(game, names_round(seat, players), running)
+            more = sitting.hands is None or sitting.hand_number < sitting.hands
+            if more:
+                sitting = replace(
+                    sitting,
+                    record=_next_deal(play, sitting.hand_number + 1),
+                    hand_number=sitting.hand_number + 1,
+                    totals=tuple(totals),
+                )
+                hands.keep(PRACTICE_SLOT, sitting)
+            after_hand(dialog, play, last, t("play.next_hand" if more else "play.finish"))
+            if not more:
+                break
+            last = ()
+    except Leave:
+        if not last:
+            last = (Para(t("play.saved")),) if dialog.learner.store.path else ()
+    dialog.farewell(last)
+
+
+def _next_deal(play: HandPlay, number: int) -> Record:
+    game, deal = play.game, play.deal
+    opener = game.outcome.winner or 0 if game.outcome else 0
+    return new_deal(
+        game.players,
+        deal.seed,
+        deal.bots or "normal",
+        game.table.rules,
+        number,
+        (play.seat - opener) % game.players,
+    )
+
+
+def play_hand(
+    dialog: Dialog,
+    sitting: Sitting,
+    slot: str,
+    title: str,
+    path: Path | None = None,
+    guide: Guide | None = None,
+) -> HandPlay:
+    """One hand, kept in ``slot`` move by move and counted when it ends."""
+    hands = dialog.learner.hands
+
+    def save(record: Record) -> None:
+        nonlocal path
+        hands.keep(slot, replace(sitting, record=record))
+        try:
+            if path:
+                check_replaceable(path)
+                write_record(path, record)
+        except BadFile as error:
+            path = None
+            play.notes = (Para(error_text(error), "bad"),)
+            dialog.farewell(play.notes)
+
+    play = HandPlay(dialog, sitting.record, title, save, sitting.help, guide)
+    play.play()
+    assert play.game.outcome is not None
+    hands.finish(slot, play.record(), play.game.outcome)
+    return play
+
+
+def after_hand(
+    dialog: Dialog, play: HandPlay, blocks: tuple[Block, ...], onward: str, closing: Block | None = None
+) -> None:
+    """The showdown, with the way to a review. A guided hand says nothing about the learner's skill."""
+    record = play.record()
+    notes = [closing] if closing else []
+    if ENGINE.at_hand and not play.guide:
+        verdicts = reviewing.price_hand(dialog, record, play.seat, unaided_only=True)
+        reviewing.learn_from(dialog, record, verdicts)
+        notes += [Para(reviewing.cost_text(verdicts), "hint")] if verdicts else []
+    options = Choose((Option("on", onward), Option("review", t("play.review"))))
+    while (
+        dialog.choose(
+            Prompt(
+                play.title,
+                (
+                    *recent_turns(play.game.table, play.seat, names_round(play.seat, play.game.players)),
+                    *blocks,
+                ),
+                notes=tuple(notes),
+            ),
+            options,
+            otherwise="on",
+        )
+        == "review"
+    ):
+        review(dialog, record, play.seat, counts=not play.guide)
+
+
+def review(dialog: Dialog, record: Record, seat: int, counts: bool) -> None:
+    """``counts``: the hand is the learner's own, so its mistakes are theirs to drill."""
+    verdicts = reviewing.price_hand(dialog, record, seat)
+    if counts:
+        reviewing.learn_from(dialog, record, verdicts)
+    while again := reviewing.show_review(dialog, record, seat, verdicts):
+        with suppress(Leave):
+            _try_again(dialog, again)
+
+
+def _try_again(dialog: Dialog, record: Record) -> None:
+    """The learner has seen how the hand went, so nothing of this try is kept."""
+    play = HandPlay(dialog, record, t("review.again"), save=lambda record: None)
+    play.play()
+    dialog.pause(Prompt(play.title, showdown(play.game, names_round(play.seat, play.game.players))))

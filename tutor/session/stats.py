@@ -1,0 +1,112 @@
+"""The learner's progress, as data and as a page."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from tutor.course.library import Entry
+from tutor.course.themes import theme_name
+from tutor.progress.hands import Habit
+from tutor.progress.learner import Learner
+from tutor.progress.skills import OVERALL
+from tutor.session.course_list import chapter_name
+from tutor.session.screen import Block, Chart, Grid, Para
+from tutor.text.language import t
+
+_CHART_POINTS = 60
+_BAR_WIDTH = 16
+_BAR_RANGE = (400, 1800)
+
+
+def stats_data(learner: Learner) -> dict[str, object]:
+    tallies, skills = learner.hands.tallies(), learner.skills.by_theme()
+    return {
+        "lessons_done": learner.course.lessons_done(),
+        "puzzles_tried": tallies["puzzles_tried"],
+        "hands_played": tallies["hands_played"],
+        "rating": round(learner.skills.overall().rating),
+        "due": learner.mistakes.count_due(),
+        "hands_won": tallies["won"],
+        "chips": tallies["chips"],
+        "themes": {
+            theme: {"rating": round(skill.rating), "tries": skill.tries, "solved": skill.solved}
+            for theme, skill in skills.items()
+            if theme != OVERALL
+        },
+        "habits": [
+            {"theme": habit.theme, "chips_per_hand": round(habit.cost, 2)} for habit in learner.hands.habits()[0][:3]
+        ],
+    }
+
+
+def stats_page(learner: Learner, entries: Sequence[Entry]) -> list[Block]:
+    return [*_course(learner, entries), *_puzzles(learner), *_play(learner)]
+
+
+def _bar(share: float) -> str:
+    filled = round(max(0.0, min(1.0, share)) * _BAR_WIDTH)
+    return "█" * filled + "░" * (_BAR_WIDTH - filled)
+
+
+def _course(learner: Learner, entries: Sequence[Entry]) -> Iterator[Block]:
+    rows = []
+    for chapter, some in groupby(entries, key=chapter_name):
+        standings = [learner.course.standing(entry.lesson) for entry in some]
+        done, stars = sum(each.done for each in standings), sum(each.stars for each in standings)
+        rows.append(
+            (
+                chapter,
+                _bar(done / len(standings)),
+                t("stats.lessons", done=done, count=len(standings), stars=stars),
+            )
+        )
+    yield Para(t("stats.course"), "strong")
+    yield Grid(tuple(rows))
+
+
+def _puzzles(learner: Learner) -> Iterator[Block]:
+    skills, tried = learner.skills.by_theme(), learner.hands.tallies()["puzzles_tried"]
+    yield Para(t("stats.puzzles", rating=round(learner.skills.overall().rating), tried=tried), "strong")
+    history = learner.skills.history(_CHART_POINTS)
+    if len(history) > 1:
+        yield Chart(
+            tuple(history),
+            t("stats.history", first=round(history[0]), last=round(history[-1]), top=round(max(history))),
+        )
+    themes = sorted((skill.rating, theme, skill) for theme, skill in skills.items() if theme != OVERALL)
+    low, high = _BAR_RANGE
+    rows = [
+        (
+            theme_name(theme),
+            _bar((rating - low) / (high - low)),
+            str(round(rating)),
+            t("stats.solved", solved=skill.solved, tries=skill.tries),
+        )
+        for rating, theme, skill in themes
+    ]
+    yield Grid(tuple(rows), numbers=(2,)) if rows else Para(t("stats.no_puzzles"), "quiet")
+    if due := learner.mistakes.count_due():
+        yield Para(t("stats.due", count=due), "hint")
+
+
+def _play(learner: Learner) -> Iterator[Block]:
+    tallies = learner.hands.tallies()
+    played = tallies["hands_played"]
+    yield Para(t("stats.play"), "strong")
+    if played:
+        shares = {key: tallies[key] / played for key in ("won", "u", "mom", "chips")}
+        yield Para(t("stats.results", played=played, **shares))
+    habits, hands = learner.hands.habits()
+    if habits:
+        header = (t("stats.habits", hands=hands), t("stats.per_hand"), "", t("stats.drill"))
+        yield Grid(tuple(map(_habit_row, habits[:3])), header, numbers=(1,))
+    else:
+        yield Para(t("stats.no_habits" if played else "stats.no_hands"), "quiet")
+
+
+def _habit_row(habit: Habit) -> tuple[str, ...]:
+    trend = (
+        ""
+        if habit.trend is None
+        else t("stats.steady" if abs(habit.trend) < 0.05 else "stats.worse" if habit.trend > 0 else "stats.better")
+    )
+    return t(f"coach.habit.{habit.theme}"), f"{habit.cost:.2f}", trend, f"phom puzzle --theme {habit.theme}"

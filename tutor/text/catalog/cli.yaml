@@ -1,0 +1,202 @@
+settings_ignored: {en: "The default settings are in use, because the saved ones cannot be read.\n{fault}", vi: "Không đọc được cài đặt đã lưu nên đang dùng cài đặt mặc định.\n{fault}"}
+goes_on: {en: "The hand goes on: {name} is to move, with {stock} in the nọc.", vi: "Ván chưa xong: đến lượt {name}, nọc còn {stock} cây."}
+menu:
+  title: {en: "Phỏm: what now?", vi: "Phỏm: bạn muốn làm gì?"}
+  start: {en: "Start here: {title}", vi: "Bắt đầu học: {title}"}
+  go_on: {en: "Continue: {title}", vi: "Học tiếp: {title}"}
+  resume: {en: "Continue practice: hand {number}", vi: "Chơi tiếp ván {number}"}
+  due: {en: "Try your mistakes again ({count} due)", vi: "Ôn lại câu sai ({count} câu đến hạn)"}
+  learn: {en: All lessons, vi: Tất cả bài học}
+  puzzle: {en: Puzzles, vi: Câu đố}
+  practice: {en: Play against bots, vi: Đánh với máy}
+  review: {en: Review your last hand, vi: Xem lại ván vừa rồi}
+  crib: {en: The whole game on one screen, vi: Tóm tắt luật chơi}
+  glossary: {en: Glossary, vi: Từ điển}
+  stats: {en: Your progress, vi: Thành tích}
+  settings: {en: Settings, vi: Cài đặt}
+  leave: {en: Leave, vi: Thoát}
+analyze:
+  mom: {en: "none: móm, as it stands", vi: "không có: để nguyên thế này là móm"}
+  u_khan: {en: "none: if it was dealt so, it is ù khan", vi: "không có: nếu là bài vừa chia thì ù khan"}
+  xoay: {en: "With more than one cạ, you can xoay.", vi: "Có từ hai cạ nên xoay được."}
+  row:
+    table: {en: On the table, vi: Trên bàn}
+    melds: {en: Phỏm, vi: Phỏm}
+    ca: {en: Cạ, vi: Cạ}
+    bound: {en: Bound, vi: Bị trói}
+    points: {en: Points, vi: Điểm}
+    finish: {en: Best finish, vi: Hạ lợi nhất}
+    offer: {en: The offer, vi: Cây vừa đánh}
+check:
+  checking: {en: "Checking {path}…", vi: "Đang kiểm tra {path}…"}
+  clean: {en: "{files} {files:file|files} checked: no faults.", vi: "Đã kiểm tra {files} tệp: không có lỗi."}
+  faults: {en: "{files} {files:file|files} checked: {faults} {faults:fault|faults}.", vi: "Đã kiểm tra {files} tệp: có {faults} lỗi."}
+config:
+  usage: {en: "Change one with “phom config KEY VALUE”. They are kept in {path}", vi: "Muốn đổi, gõ “phom config KHÓA GIÁ-TRỊ”. Cài đặt lưu ở {path}"}
+setting:
+  language: {en: "vi or en", vi: "ngôn ngữ: vi hoặc en"}
+  cards: {en: "boxes, or compact on one line", vi: "vẽ bài: boxes (có khung), compact (một dòng)"}
+  colours: {en: "two or four suit colours, or none", vi: "màu chất: two (hai), four (bốn), none (không)"}
+  speed: {en: "bots: slow, normal, fast or instant", vi: "nhịp máy đánh: slow, normal, fast, instant"}
+  think_again: {en: "stop you before a blunder", vi: "nhắc nghĩ lại trước nước lỗi nặng"}
+  players: {en: "2 to 4, in practice", vi: "số người khi đánh với máy, từ 2 đến 4"}
+  bots: {en: "easy, normal, hard or coach", vi: "sức máy: easy, normal, hard, coach"}
+  tai: {en: "an eat on a laying turn adds a turn", vi: "ăn ở lượt hạ thì có tái"}
+  u_khan: {en: "a dealt hand with no cạ wins", vi: "bài chia không có cạ thì ù khan"}
+  false_eat: {en: "refuse ăn láo, or penalize it", vi: "ăn láo: refuse (chặn), penalize (phạt)"}
+  den_chot: {en: "the last to eat a chốt pays for an ù", vi: "ai ăn chốt sau cùng phải đền khi có người ù"}
+  chips_eat: {en: "a first, second and third eaten card", vi: "cây ăn thứ nhất, thứ hai, thứ ba"}
+  chips_chot: {en: "an eaten chốt", vi: "ăn chốt"}
+  chips_places: {en: "second, third and fourth place", vi: "nhì, ba, bét"}
+  chips_mom: {en: "móm", vi: "móm"}
+  chips_u: {en: "ù, from each player", vi: "ù, mỗi nhà trả"}
+  chips_u_tron: {en: "ù tròn, from each player", vi: "ù tròn, mỗi nhà trả"}
+  chips_u_khan: {en: "ù khan, from each player", vi: "ù khan, mỗi nhà trả"}
+transfer:
+  exported: {en: "Your progress is exported to {path}", vi: "Đã xuất thành tích ra {path}"}
+  reset: {en: "Erase all your progress?", vi: "Xóa hết thành tích của bạn?"}
+  replace: {en: "Replace your progress with the file's?", vi: "Thay thành tích hiện có bằng dữ liệu trong tệp?"}
+  keep: {en: "No, keep it", vi: "Không, giữ nguyên"}
+  go_ahead: {en: "Yes, go ahead", vi: "Có, làm đi"}
+  unchanged: {en: "Nothing was changed.", vi: "Không có gì thay đổi."}
+  was_reset: {en: "Your progress is reset. A copy of what it was is in {path}", vi: "Đã xóa thành tích. Bản cũ được giữ ở {path}"}
+  imported: {en: "Your progress is imported. A copy of what it was is in {path}", vi: "Đã nhập thành tích. Bản cũ được giữ ở {path}"}
+new:
+  written:
+    en: "A working lesson is in {path}\nEdit it, check it with “phom check”, and play it with “phom learn”, giving each that path."
+    vi: "Đã tạo một bài học mẫu ở {path}\nHãy sửa tệp ấy, rồi đưa đường dẫn cho “phom check” để kiểm tra và “phom learn” để học thử."
+  template:
+    en: |
+      phom: 1
+      lesson: "{lesson}"   # progress hangs on this id and on the step ids
+      title: My lesson   # or {{vi: …, en: …}}, as for all words below
+      terms: [an, troi]   # glossary terms, offered at the end
+      # rules: {{tai: false}}   # your family's house rules
+      steps:
+        - id: idea
+          say: An eaten card must keep a phỏm. A card that it cannot do without is bound.
+          show: {{hand: 9h 10h Jh Qh, eaten: Jh}}
+
+        - id: first
+          ask: bound   # the kind of question; the rules work out the answer
+          hand: 9h 10h Jh Qh 2c 2d 5s 7s Kd Ac
+          eaten: Jh
+          expect: 10h   # optional; only "phom check" reads it
+          then: Both 9-10-J and 10-J-Q need the ten.
+
+        - id: drill
+          generate: {{ask: bound, count: 2, level: easy}}
+    vi: |
+      phom: 1
+      lesson: "{lesson}"   # thành tích được lưu theo mã này và mã của từng bước
+      title: Bài của tôi   # hoặc {{vi: …, en: …}}; các câu bên dưới cũng vậy
+      terms: [an, troi]   # các từ trong từ điển, nhắc lại ở cuối bài
+      # rules: {{tai: false}}   # lệ bàn của nhà bạn
+      steps:
+        - id: y-chinh
+          say: Cây đã ăn phải luôn có phỏm. Cây nào bỏ đi mà làm mất phỏm ấy thì bị trói.
+          show: {{hand: 9h 10h Jh Qh, eaten: Jh}}
+
+        - id: cau-dau
+          ask: bound   # dạng câu hỏi; đáp án do luật tự tính
+          hand: 9h 10h Jh Qh 2c 2d 5s 7s Kd Ac
+          eaten: Jh
+          expect: 10h   # không bắt buộc; chỉ "phom check" đọc đến
+          then: Xếp 9-10-J hay 10-J-Q thì cũng cần cây 10.
+
+        - id: luyen
+          generate: {{ask: bound, count: 2, level: easy}}
+metavar:
+  n: {en: "N", vi: SỐ}
+  name: {en: NAME, vi: TÊN}
+  id: {en: ID, vi: MÃ}
+  lesson: {en: LESSON, vi: BÀI}
+  file: {en: FILE, vi: TỆP}
+  theme: {en: THEME, vi: CHỦ-ĐỀ}
+  record: {en: RECORD, vi: BIÊN-BẢN}
+  word: {en: WORD, vi: TỪ}
+  key: {en: KEY, vi: KHÓA}
+  value: {en: VALUE, vi: GIÁ-TRỊ}
+  hand: {en: HAND, vi: BÀI-TRÊN-TAY}
+  card: {en: CARD, vi: CÂY}
+  cards: {en: CARDS, vi: CÁC-CÂY}
+  path: {en: PATH, vi: ĐƯỜNG-DẪN}
+help:
+  about: {en: "phom: a tutor for the card game Phỏm (Tá lả)", vi: "phom: học và luyện đánh phỏm (tá lả)"}
+  usage: {en: "“phom” alone opens a menu. “phom COMMAND --help” describes one command.", vi: "Gõ “phom” để mở bảng chọn. Gõ “phom LỆNH --help” để xem cách dùng từng lệnh."}
+  shared:
+    lang: {en: "The language, for this run.", vi: "Ngôn ngữ cho lần chạy này."}
+    plain: {en: "Whole lines and plain words, as for a screen reader.", vi: "Hỏi đáp từng dòng bằng chữ, hợp với trình đọc màn hình."}
+    help: {en: "Show help.", vi: "Xem hướng dẫn."}
+    version: {en: "Show the version.", vi: "Xem phiên bản."}
+  learn:
+    about: {en: "The course map, or one lesson.", vi: "Xem danh sách bài học, hoặc học một bài."}
+    lesson: {en: "A lesson's id, or a YAML file.", vi: "Mã bài học, hoặc một tệp YAML."}
+    step: {en: "Jump to this step, and save nothing.", vi: "Nhảy tới bước này, không lưu gì."}
+    listing: {en: "List the lessons with their ids and stars.", vi: "Liệt kê các bài cùng mã và số sao."}
+    json: {en: "List them as JSON, one to a line.", vi: "Liệt kê dạng JSON, mỗi bài một dòng."}
+  puzzle:
+    about: {en: "Puzzles at your level.", vi: "Giải câu đố vừa sức."}
+    file: {en: "Play the puzzles of this YAML file.", vi: "Giải các câu trong tệp YAML này."}
+    theme:
+      en: "Only this theme: phom, ca, rac, an, troi, xoay, noc, chot, ha, gui, mom, u, tai, xep-hang, chip, danh, ca-chet, an-hay-boc, chot-an-toan or doc-bai."
+      vi: "Chỉ một chủ đề: phom, ca, rac, an, troi, xoay, noc, chot, ha, gui, mom, u, tai, xep-hang, chip, danh, ca-chet, an-hay-boc, chot-an-toan hoặc doc-bai."
+    due: {en: "Your earlier mistakes that are due for another try.", vi: "Ôn các câu từng sai đã đến hạn."}
+    count: {en: "How many; ten by default.", vi: "Số câu; mặc định là mười."}
+    seed: {en: "The same seed and progress give the same puzzles.", vi: "Cùng số này và cùng thành tích thì ra cùng các câu."}
+  practice:
+    about: {en: "Play hands against bots, with hints.", vi: "Đánh với máy, có gợi ý."}
+    players: {en: "2, 3 or 4.", vi: "Số người: 2, 3 hoặc 4."}
+    bots: {en: "easy, normal, hard or coach.", vi: "Sức máy: easy (dễ), normal (vừa), hard (khó), coach (huấn luyện viên)."}
+    seed: {en: "The same seed gives the same deals.", vi: "Cùng số này thì chia ra cùng các ván."}
+    hands: {en: "Stop after this many hands.", vi: "Đánh đủ số ván này thì dừng."}
+    save: {en: "Write the record here; later hands get -2, -3 … in the name.", vi: "Ghi biên bản vào tệp này; các ván sau thêm -2, -3 … vào tên."}
+    resume: {en: "Go on with the hand that you left.", vi: "Chơi tiếp ván đang dở."}
+    start: {en: "Play on from a record; a finished one starts from its deal.", vi: "Chơi tiếp từ một biên bản; ván đã xong thì đánh lại từ đầu."}
+    no_help: {en: "No labels, hints or undo, as at a real table.", vi: "Không chú thích, không gợi ý, không đi lại, như ở bàn thật."}
+  review:
+    about: {en: "What each decision of a hand cost, and why.", vi: "Xem mỗi nước đi thiệt bao nhiêu, và vì sao."}
+    record: {en: "A record; by default, your last hand.", vi: "Một biên bản; mặc định là ván vừa chơi."}
+    seat: {en: "The seat to review, counted from 0.", vi: "Xem nhà nào, đếm từ 0."}
+  glossary:
+    about: {en: "Look up a word of the game.", vi: "Tra một từ của trò chơi."}
+    word: {en: "With or without diacritics, or in English.", vi: "Có dấu hay không dấu đều được."}
+    crib: {en: "The whole game on one screen.", vi: "Tóm tắt cả luật trong một màn hình."}
+  stats:
+    about: {en: "Your progress, rating and costliest habits.", vi: "Xem thành tích, hệ số và các tật hay mắc."}
+    json: {en: "Print it as JSON.", vi: "In ra dạng JSON."}
+  config:
+    about: {en: "Settings and house rules; export, import or reset progress.", vi: "Cài đặt, lệ bàn; xuất, nhập hoặc xóa thành tích."}
+    key: {en: "The setting to show or change; with none, all are shown.", vi: "Mục cần xem hoặc đổi; bỏ trống để xem tất cả."}
+    value: {en: "Its new value.", vi: "Giá trị mới."}
+    export_to: {en: "Write all progress to this file.", vi: "Ghi toàn bộ thành tích ra tệp này."}
+    import_from: {en: "Replace progress with an export's.", vi: "Thay thành tích bằng một tệp đã xuất."}
+    reset: {en: "Erase progress, after asking.", vi: "Xóa thành tích, có hỏi lại trước."}
+    "yes": {en: "Do not ask.", vi: "Không cần hỏi lại."}
+  analyze:
+    about: {en: "What a hand holds, and its best finish.", vi: "Phân tích bài trên tay và cách hạ lợi nhất."}
+    hand: {en: "1 to 10 cards, eaten ones included.", vi: "Từ 1 đến 10 cây, kể cả cây đã ăn."}
+    eaten: {en: "The eaten cards.", vi: "Các cây đã ăn."}
+    offer: {en: "A discard on offer.", vi: "Cây cửa trên vừa đánh."}
+    table: {en: "A phỏm that another player has laid; once for each.", vi: "Một phỏm nhà khác đã hạ; mỗi phỏm ghi một lần."}
+    file: {en: "A YAML list of positions.", vi: "Tệp YAML liệt kê các thế bài."}
+    json: {en: "One JSON object for each position.", vi: "Mỗi thế bài một dòng JSON."}
+  replay:
+    about: {en: "Referee the records of hands.", vi: "Làm trọng tài cho các biên bản ván bài."}
+    records: {en: "One or more YAML records.", vi: "Một hoặc nhiều biên bản YAML."}
+    json: {en: "One JSON object for each file.", vi: "Mỗi tệp một dòng JSON."}
+  hint:
+    about: {en: "What the seat to move should do.", vi: "Gợi ý nước đi cho nhà đang đến lượt."}
+    records: {en: "One or more YAML records.", vi: "Một hoặc nhiều biên bản YAML."}
+    bot: {en: "easy, normal, hard or coach (the default).", vi: "Hỏi ai: easy, normal, hard hoặc coach (mặc định)."}
+    seed: {en: "The same seed and view give the same answer.", vi: "Cùng số này và cùng thế bài thì ra cùng kết quả."}
+    samples: {en: "The most deals that the coach may sample.", vi: "Số ván tối đa huấn luyện viên được chia thử."}
+    json: {en: "One JSON object for each file.", vi: "Mỗi tệp một dòng JSON."}
+  new:
+    about: {en: "Write a working lesson to edit.", vi: "Tạo một bài học mẫu để sửa."}
+    name: {en: "A name, for your lessons folder; or the path of a .yaml file.", vi: "Tên bài, để lưu vào thư mục bài học; hoặc đường dẫn một tệp .yaml."}
+  check:
+    about: {en: "Find the faults in lessons and puzzles.", vi: "Tìm lỗi trong bài học và câu đố."}
+    paths: {en: "Files or folders; by default, the shipped content and your folder.", vi: "Tệp hoặc thư mục; mặc định là nội dung kèm sẵn và thư mục của bạn."}
+    answers: {en: "Print each computed answer.", vi: "In đáp án tính được của từng câu."}
+    schema: {en: "Print the JSON Schema, for editors.", vi: "In JSON Schema cho trình soạn thảo."}

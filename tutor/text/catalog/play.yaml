@@ -1,0 +1,76 @@
+hand: {en: "Hand {number}", vi: "Ván {number}"}
+guided: {en: Guided hand, vi: Ván mẫu}
+on_your_own: {en: Your hand, vi: Tự chơi}
+stock: {en: "nọc {stock}", vi: "nọc {stock}"}
+laying_next: {en: the next draw starts the laying, vi: bốc nữa là vào vòng hạ}
+laying: {en: the laying has begun, vi: đang vòng hạ}
+laying_turn: {en: your laying turn, vi: đến lượt bạn hạ}
+tai: {en: your tái, vi: bạn được tái}
+chot: {en: your discard is a CHỐT, vi: cây bạn đánh là CHỐT}
+last_discard: {en: the last discard, vi: cây đánh cuối ván}
+above: {en: (cửa trên), vi: (cửa trên)}
+below: {en: (cửa dưới), vi: (cửa dưới)}
+discards: {en: "discards, [eaten]", vi: "đã đánh, [bị ăn]"}
+has_eaten: {en: has eaten, vi: đã ăn}
+laid: {en: "laid, [eaten]", vi: "đã hạ, [cây ăn]"}
+chips: {en: chips, vi: chip}
+total: {en: total, vi: tổng}
+points: {en: points, vi: điểm}
+left: {en: cards left, vi: bài còn lại}
+meld: {en: phỏm, vi: phỏm}
+ca: {en: cạ, vi: cạ}
+your_hand: {en: Your cards, vi: Bài của bạn}
+did:
+  draw: {en: drew, vi: bốc}
+  eat: {en: "ate {offer}", vi: "ăn {offer}"}
+  discard: {en: "discarded {card}", vi: "đánh {card}"}
+  lay: {en: "laid {cards}", vi: "hạ {cards}"}
+  send: {en: "sent {card}", vi: "gửi {card}"}
+  u: {en: went ù, vi: ù}
+eats: {en: "Paid for eaten cards: {eats}.", vi: "Chip bị ăn: {eats}."}
+fed: {en: "{payer} to {payee} {chips}", vi: "{payer} trả {payee} {chips}"}
+take_question: {en: "{card} is discarded to you. Draw, or eat it?", vi: "Cửa trên đánh {card}. Bạn bốc hay ăn?"}
+eat: {en: "Eat {card}", vi: "Ăn {card}"}
+u: {en: "Ù!", vi: "Ù!"}
+discard_question: {en: "Discard a card.", vi: "Đánh một cây."}
+lay_question: {en: "Lay, send, then discard. Points in hand: {points}.", vi: "Hạ, gửi rồi đánh. Điểm trên tay: {points}."}
+send_where: {en: "{card} fits more than one phỏm. Where does it go?", vi: "{card} gửi được nhiều chỗ. Gửi vào phỏm nào?"}
+undone: {en: "Taken back.", vi: "Đã đi lại."}
+played_for_you: {en: "Played for you: {moves}.", vi: "Đã đi giúp bạn: {moves}."}
+think_again: {en: "Think again?", vi: "Nghĩ lại không?"}
+take_back: {en: "Yes, take it back", vi: "Có, đi lại"}
+play_anyway: {en: "No, play it", vi: "Không, cứ đi"}
+off_script: {en: "That is legal, but the lesson wanted to show: {moves}.", vi: "Đi thế không sai luật, nhưng bài học muốn chỉ nước: {moves}."}
+past_u: {en: "You can go ù now, and win the hand.", vi: "Bài bạn đang ù được đấy."}
+blunder: {en: "That costs about {chips:.1f} chips.", vi: "Nước này thiệt khoảng {chips:.1f} chip."}
+stand_in: {en: "(From the hard bot: the coach is still being prepared.)", vi: "(Đây là ý của máy mức khó: huấn luyện viên chưa chuẩn bị xong.)"}
+bots_stand_in: {en: "The coach is still being prepared. Until then the hard bot plays for it.", vi: "Huấn luyện viên chưa chuẩn bị xong, tạm thời máy mức khó chơi thay."}
+next_hand: {en: Next hand, vi: Ván tiếp}
+finish: {en: Finish, vi: Kết thúc}
+review: {en: Review this hand, vi: Xem lại ván này}
+saved: {en: "The hand is saved. “phom practice --resume” goes on with it.", vi: "Đã lưu ván. Gõ “phom practice --resume” để chơi tiếp."}
+house_rules: {en: "House rules: {rules}", vi: "Lệ bàn: {rules}"}
+table: {en: On the table, vi: Phỏm trên bàn}
+you_laid: {en: You have laid, vi: Bạn đã hạ}
+seen: {en: Already out, vi: Đã ra}
+offer: {en: On offer, vi: Cây vừa đánh}
+using: {en: Eaten with, vi: Ăn bằng cạ}
+players: {en: "In turn: {names}.", vi: "Theo vòng: {names}."}
+opens: {en: opens, vi: đi đầu}
+take:
+  draw: {en: draws, vi: bốc}
+  eat: {en: EATS, vi: ĂN}
+round: {en: "turn {number}", vi: "lượt {number}"}
+just_ate: {en: "{opener} opened. {name} has just eaten, and has not discarded yet.", vi: "{opener} đi đầu. {name} vừa ăn, chưa đánh."}
+just_drew: {en: "{opener} opened. {name} has just drawn, and has not discarded yet.", vi: "{opener} đi đầu. {name} vừa bốc, chưa đánh."}
+in_turn: {en: in turn, vi: theo vòng}
+laid_first: {en: first laying turn, vi: đến lượt hạ đầu tiên}
+had_tai: {en: had tái, vi: đã tái}
+ate: {en: "{name} ate {feeder}'s card", vi: "{name} ăn của {feeder}"}
+ate_chot: {en: "{name} ate {feeder}'s chốt", vi: "{name} ăn chốt của {feeder}"}
+no_eats: {en: "Nobody ate.", vi: "Không ai ăn cây nào."}
+ending:
+  u: {en: "{name} went ù.", vi: "{name} ù."}
+  u_tron: {en: "{name} went ù tròn.", vi: "{name} ù tròn."}
+  u_khan: {en: "{name} had ù khan.", vi: "{name} ù khan."}
+  false_eat: {en: "{name} was caught in ăn láo.", vi: "{name} bị bắt ăn láo."}

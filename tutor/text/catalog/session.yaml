@@ -1,0 +1,101 @@
+thinking: {en: "The coach is thinking…", vi: "Huấn luyện viên đang tính…"}
+compiling:
+  en: "Preparing the coach. This happens once, and takes about a quarter of a minute…"
+  vi: "Đang chuẩn bị huấn luyện viên. Chỉ lần đầu thôi, mất chừng mười lăm giây…"
+hint: {en: "Hint {step}/{steps}:", vi: "Gợi ý {step}/{steps}:"}
+no_hint: {en: "There is no hint here.", vi: "Chỗ này không có gợi ý."}
+no_undo: {en: "There is nothing that can be taken back here.", vi: "Chỗ này không đi lại được."}
+right: {en: "✓ Right.", vi: "✓ Đúng rồi."}
+not_yet: {en: "✗", vi: "✗"}
+none: {en: None, vi: Không có}
+nobody: {en: Nobody, vi: Không ai}
+go_on: {en: Go on, vi: Tiếp tục}
+example: {en: Example, vi: Ví dụ}
+term_english: {en: "· {english} · say: {sounds}", vi: "· {english} · {sounds}"}
+term_also: {en: "· also: {words}", vi: "· còn gọi là: {words}"}
+term_example: {en: "Example: {cards}. {caption}", vi: "Ví dụ: {cards}. {caption}"}
+no_term: {en: "The glossary has no term “{text}”.", vi: "Từ điển không có từ “{text}”."}
+did_you_mean: {en: "Did you mean {options:or}?", vi: "Có phải bạn tìm {options:or}?"}
+glossary_usage:
+  en: "“phom glossary WORD” explains one, and “phom glossary --crib” is the whole game on one screen."
+  vi: "Lệnh “phom glossary TỪ” giải nghĩa một từ; “phom glossary --crib” tóm tắt cả luật trong một màn hình."
+help_cards: {en: "Cards can be typed: Ks, 10h, queen of hearts; or none.", vi: "Có thể gõ tên cây: K bích, 10 cơ, đầm rô, Ks; hoặc không có."}
+help_moves:
+  en: "Moves can be typed: Ks, discard Ks, lay 9h 10h Jh, send 8h, u."
+  vi: "Có thể gõ nước đi: K bích, đánh K bích, hạ 9h 10h Jh, gửi 8 cơ, ù."
+help_commands:
+  en: "Commands: {commands}. Type a term to look it up, or “help ăn” if it is also a move."
+  vi: "Các lệnh: {commands}. Gõ một từ để tra nghĩa; từ nào trùng nước đi thì gõ “tra ăn”."
+command:
+  hint: {en: "? for a hint", vi: "? để xem gợi ý"}
+  answer: {en: "! for the answer", vi: "! để xem đáp án"}
+  undo: {en: "undo to take back", vi: "lùi để đi lại"}
+  quit: {en: "q to save and leave", vi: "q để lưu và thoát"}
+puzzle_title: {en: "Puzzle {number}/{count} · {theme}", vi: "Câu đố {number}/{count} · {theme}"}
+rating: {en: "Rating {rating} ({change:signed})", vi: "Hệ số {rating} ({change:signed})"}
+puzzles_done:
+  en: "You solved {solved} of {tried} at the first try, unaided. Your rating is {rating}."
+  vi: "Bạn tự giải đúng ngay {solved} trên {tried} câu. Hệ số hiện tại: {rating}."
+none_due: {en: "No mistakes are due for another try.", vi: "Không có câu sai nào đến hạn ôn lại."}
+due_later: {en: "No mistakes are due now. The next comes back on {day}.", vi: "Chưa có câu nào đến hạn ôn. Câu tiếp theo sẽ quay lại vào ngày {day:%d/%m/%Y}."}
+lesson_title: {en: "{title} · {step}/{steps}", vi: "{title} · {step}/{steps}"}
+lesson_done: {en: "Lesson done: {title} {stars}", vi: "Đã học xong: {title} {stars}"}
+lesson_terms:
+  en: "Words of this lesson: {words}. Type one at any prompt to look it up."
+  vi: "Các từ trong bài: {words}. Lúc nào cần cứ gõ từ ấy ra để tra."
+lesson_left: {en: "Your place is saved. Open the lesson again to go on from it.", vi: "Đã lưu chỗ đang học. Mở lại bài này là học tiếp được."}
+next_lesson: {en: "Next: {title}", vi: "Học tiếp: {title}"}
+stop_here: {en: Stop here, vi: Dừng ở đây}
+course: {en: The course, vi: Các bài học}
+broken_lesson: {en: "A file of yours is left out; “phom check” says more. {fault}", vi: "Có tệp tự soạn bị lỗi, gõ “phom check” để xem kỹ. {fault}"}
+crib:
+  goal:
+    name: {en: Goal, vi: Mục tiêu}
+    text:
+      en: "Put your cards into phỏm. The rest are rác; the fewest points win. A is 1, J 11, Q 12, K 13."
+      vi: "Xếp bài thành phỏm. Cây còn lại là rác, ai ít điểm nhất thì thắng. Át 1, J 11, Q 12, K 13."
+  phom:
+    name: {en: Phỏm, vi: Phỏm}
+    text:
+      en: "3 or 4 of a rank (7♥ 7♠ 7♣), or 3 or more of a suit in a row (4♦ 5♦ 6♦). Ace is low. A cạ is two cards that lack one."
+      vi: "3 hay 4 cây cùng số (7♥ 7♠ 7♣), hoặc từ 3 cây cùng chất liền nhau (4♦ 5♦ 6♦). Át không nối với K. Cạ là hai cây còn chờ một."
+  deal:
+    name: {en: Deal, vi: Chia}
+    text:
+      en: "9 cards each; the opener has 10 and only discards. Nọc: 7, 11 or 15."
+      vi: "Mỗi nhà 9 cây; người đi đầu 10 cây, chỉ đánh. Nọc 7, 11 hay 15 cây."
+  turn:
+    name: {en: Turn, vi: Lượt}
+    text:
+      en: "Draw (bốc), or eat (ăn) the last discard. Then discard (đánh)."
+      vi: "Bốc ở nọc hoặc ăn cây cửa trên vừa đánh, rồi đánh một cây."
+  eat:
+    name: {en: Ăn, vi: Ăn}
+    text:
+      en: "Only into a phỏm, one eaten card to each. The cards that it needs are bound; you may switch to another cạ (xoay)."
+      vi: "Ăn là phải thành phỏm, mỗi phỏm một cây ăn. Cây nào nó cần thì bị trói; được xoay sang cạ khác."
+  chot:
+    name: {en: Chốt, vi: Chốt}
+    text:
+      en: "A discard when the nọc has no more cards than there are players."
+      vi: "Cây đánh ra khi số cây trong nọc không quá số người chơi."
+  lay:
+    name: {en: Hạ, vi: Hạ}
+    text:
+      en: "Once the nọc has fewer cards than players: take, lay phỏm, send (gửi) to any phỏm, discard. An eat now adds a turn (tái). With no phỏm you are móm: last, and you cannot send."
+      vi: "Khi nọc còn ít cây hơn số người: lấy bài, hạ phỏm, gửi, rồi đánh. Lúc này mỗi lần ăn là thêm một lượt tái. Không có phỏm là móm: xếp cuối và không được gửi."
+  u:
+    name: {en: Ù, vi: Ù}
+    text:
+      en: "After taking a card, all but one in phỏm: you win at once. All ten: ù tròn. Dealt no cạ: ù khan. Feed three cards to an ù: đền."
+      vi: "Lấy bài xong chỉ thừa một cây là thắng luôn. Đủ mười cây là ù tròn. Bài chia không cạ là ù khan. Cho ăn ba cây để người ta ù thì đền."
+  count:
+    name: {en: Ties, vi: Bằng điểm}
+    text:
+      en: "No tái beats tái; then whoever laid first."
+      vi: "Nhà không tái hơn nhà tái; rồi đến nhà hạ trước."
+  chips:
+    name: {en: Chips, vi: Chip}
+    text:
+      en: "Eaten cards 1, 2, 3, a chốt 4. Second, third, last pay 1, 2, 3; móm 4. Ù and ù khan 5 from each, ù tròn 10; đền pays for all."
+      vi: "Bị ăn 1, 2, 3, chốt 4. Nhì, ba, bét trả 1, 2, 3; móm 4. Ù và ù khan mỗi nhà 5, ù tròn 10; đền thì trả thay cả làng."

@@ -1,0 +1,19 @@
+course: {en: Course, vi: Bài học}
+lessons: {en: "{done} of {count} lessons, {stars} {stars:star|stars}", vi: "{done}/{count} bài, {stars} sao"}
+puzzles: {en: "Puzzles: rating {rating}, {tried} tried", vi: "Câu đố: hệ số {rating}, đã làm {tried} câu"}
+history: {en: "Your rating went from {first} to {last}; its highest was {top}.", vi: "Hệ số đi từ {first} đến {last}; cao nhất là {top}."}
+solved: {en: "{solved} of {tries} solved", vi: "đúng {solved}/{tries}"}
+no_puzzles: {en: "Try “phom puzzle” to get a rating.", vi: "Gõ “phom puzzle” để có hệ số."}
+due: {en: "Mistakes due for another try: {count}. Run “phom puzzle --due”.", vi: "Có {count} câu sai đến hạn ôn. Gõ “phom puzzle --due”."}
+play: {en: Play, vi: Đánh thật}
+results:
+  en: "{played} {played:hand|hands}, {chips:signed} chips a hand. Won {won:.0%}, ù {u:.0%}, móm {mom:.0%}."
+  vi: "{played} ván, trung bình {chips:signed} chip một ván. Nhất {won:.0%}, ù {u:.0%}, móm {mom:.0%}."
+habits: {en: "habit, in {hands} {hands:hand|hands}", vi: "tật, trong {hands} ván"}
+per_hand: {en: chips/hand, vi: chip/ván}
+drill: {en: to drill it, vi: để luyện}
+steady: {en: steady, vi: vẫn thế}
+better: {en: better, vi: đỡ hơn}
+worse: {en: worse, vi: nặng hơn}
+no_habits: {en: "No costly habit has shown in your unaided moves yet.", vi: "Các nước bạn tự đi chưa lộ ra tật nào."}
+no_hands: {en: "Try “phom practice” to play against bots.", vi: "Gõ “phom practice” để đánh với máy."}

@@ -1,0 +1,1 @@
+"""Drawing, and the two front ends of every session: the picker and the line mode."""

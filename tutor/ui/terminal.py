@@ -1,0 +1,102 @@
+"""The terminal that a command runs in: printing, menus, and the right front end for a session."""
+
+import os
+import shutil
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from rich.console import Console
+
+from tutor.files.folding import tidy
+from tutor.progress.settings import Settings
+from tutor.session.screen import Block, Front, Para
+from tutor.ui.draw import draw, spaced
+from tutor.ui.looks import Looks
+from tutor.ui.speech import speak
+
+if TYPE_CHECKING:
+    from tutor.ui.lines import LineFront
+
+
+def _capable(stream: object) -> bool:
+    return getattr(stream, "isatty", bool)() and os.environ.get("TERM") not in ("dumb", "unknown")
+
+
+@dataclass
+class Terminal:
+    plain: bool
+    settings: Settings
+    language_known: bool = False
+    closed: bool = False
+    """The learner has pressed Ctrl-C or Ctrl-D, or the input has ended."""
+    _lines: "LineFront | None" = None
+
+    @property
+    def interactive(self) -> bool:
+        return not self.plain and _capable(sys.stdin) and _capable(sys.stdout)
+
+    @property
+    def looks(self) -> Looks:
+        width = min(shutil.get_terminal_size().columns, 100)
+        return Looks(max(width - 1, 20), self.settings.colours, self.settings.cards == "compact")
+
+    def show(self, blocks: Sequence[Block], gaps: bool = True) -> None:
+        if self.plain:
+            for block in blocks:
+                print(*speak(block), sep="\n")
+            return
+        looks = self.looks
+        console = Console(no_color=looks.colours == "none" or None, highlight=False)
+        with console.capture() as captured:
+            for line in spaced([(block, draw(block, looks)) for block in blocks], gaps):
+                console.print(line, soft_wrap=True)
+        sys.stdout.write(captured.get())
+
+    def say(self, text: str) -> None:
+        """One unwrapped line, for messages that hold a path or that tools may search."""
+        print(speak(Para(text))[0] if self.plain else tidy(text))
+
+    def complain(self, text: str) -> None:
+        sys.stdout.flush()
+        print(tidy(text), file=sys.stderr)
+
+    @contextmanager
+    def spinner(self) -> Iterator[Callable[[str], None]]:
+        """Gives a function that shows a waiting message on standard error, if that is a terminal."""
+        if self.plain or not _capable(sys.stderr):
+            yield lambda text: None
+            return
+        from rich.text import Text
+
+        status = Console(stderr=True).status("", spinner="line")
+
+        def update(text: str) -> None:
+            status.update(Text(text))
+            status.start()
+
+        try:
+            yield update
+        finally:
+            status.stop()
+
+    def run(self, session: Callable[[Front], None]) -> None:
+        if not self.interactive:
+            from tutor.ui.lines import LineFront
+
+            lines = self._lines = self._lines or LineFront()
+            try:
+                session(lines)
+            finally:
+                self.closed = lines.closed
+            return
+        from tutor.ui.picker import PickerFront
+
+        picker = PickerFront(self.looks)
+        try:
+            picker.run(lambda: session(picker))
+        finally:
+            self.closed = picker.closed
+            self.show(picker.last_words)
