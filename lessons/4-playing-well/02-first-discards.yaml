@@ -1,0 +1,113 @@
+phom: 1
+lesson: first-discards
+title: {vi: "Đánh cây nào trước", en: "What to discard first"}
+terms: [rac, ca, danh]
+steps:
+  - id: idea
+    say:
+      vi: "Người ta hay dạy: rác to đánh trước. Câu ấy chỉ đúng một nửa. Trước hết hãy tìm cây thừa, tức là cây bỏ đi mà không mất cây chờ nào. Có vài cây thừa thì mới đánh cây to nhất trong số đó."
+      en: "Table lore says to throw high cards first. That is half right. First look for a spare card: one that can go without costing you any card that you wait for. Only among spare cards should you pick the highest."
+
+  - id: high-and-spare
+    say:
+      vi: "Bạn vừa ăn 8♠. Trong bốn cây rác, có một cây vừa to vừa chẳng dính vào cạ nào."
+      en: "You have just eaten 8♠. Of your four rác, one is both high and in no cạ."
+    ask: best-discard
+    record:
+      hands:
+        - Ad Ac 2h 4h 5h 8s 9d 9c Qd Ks
+        - 4s 5d 5s 6c 7c 8h 8d 8c Qs
+        - As 3h 3d 3c 4c 9h 10c Jd Kh
+        - 2d 3s 4d 5c 7s Jh Jc Kd Kc
+      stock: 7h 9s Js 10h 6s 2c Qc 6d 7d 6h 10s 2s 10d Ah Qh
+      moves: [8s, eat]
+    expect: Qs
+
+  - id: low-and-spare
+    say:
+      vi: "Bạn vừa ăn 4♣. Lần này cây to nhất và cây thừa không phải là một."
+      en: "You have just eaten 4♣. This time the highest card and the spare card are not the same."
+    ask: best-discard
+    record:
+      hands:
+        - Ah Ad 3c 8d 8s 9d 10h 10d Qh Kd
+        - 4c 5d 6d 6s 7s 9h 9c Jd Js
+        - 2d 2c 5s 5c 6c 8h 8c Qs Qc
+        - 3h 6h 7h 10s Jh Jc Qd Kh Kc
+      stock: 2s As 5h Ac 9s 10c 4h 7d 2h 3s 4s 7c 3d 4d Ks
+      moves: [Kd, draw, 4c, eat]
+    expect: 5s
+    then:
+      vi: "Mới lượt đầu, còn kịp bỏ đôi Q nếu nó không thành. Còn xé bây giờ là mất đứt hai cây chờ."
+      en: "There is still time to shed the queens if nothing comes. Breaking them now loses two live cards for good."
+
+  - id: shared-wait
+    say:
+      vi: "Ba cây 4♠ 5♠ 7♠ làm thành hai cạ. Nhưng thật ra chúng chờ mấy cây?"
+      en: "4♠ 5♠ 7♠ make two cạ. But how many cards do they really wait for?"
+    ask: completes
+    hand: 9h 4s Qd 7s 9d 2c 5s Kd 9c Jh
+    cards: 4s 5s 7s
+    expect: 3s 6s
+    then:
+      vi: "Riêng 4♠ 5♠ đã chờ đủ hai cây ấy. Vậy 7♠ tuy nằm trong cạ mà vẫn là cây thừa."
+      en: "4♠ 5♠ alone waits for both. So 7♠ is in a cạ, and is spare all the same."
+
+  - id: all-in-ca
+    say:
+      vi: "Cây rác nào của bạn cũng có cạ. Vẫn có một cây bỏ đi mà không mất gì."
+      en: "Every one of your rác is in a cạ. Still, one can go at no cost."
+    ask: best-discard
+    record:
+      hands:
+        - Ah 2d 2s 3h 6d 7d 9d 10s Jc Kc
+        - Ad 3c 8s 9s 10h Qh Qc Kd Ks
+        - 2h 3d 4h 4d 5h 6c 8h 8d 8c
+        - As 3s 5d 6s 7h 10c Jh Js Qs
+      stock: 7c 4c 5s 2c 9h 7s Qd 5c 9c 4s Jd 6h Kh 10d Ac
+      moves: [10s, eat, 3c, draw]
+    expect: 2h
+    then:
+      vi: "2♥ 4♥ chờ 3♥, mà 4♥ 5♥ cũng chờ cây ấy rồi."
+      en: "2♥ 4♥ waits for 3♥, and 4♥ 5♥ has that covered already."
+
+  - id: risk
+    say:
+      vi: "Thế còn chuyện bị ăn? Cứ năm sáu cây đánh ra thì chừng một cây bị ăn. Ở lượt đầu, đánh cây dễ bị ăn hay khó bị ăn thì tính ra cũng như nhau, nên đừng sợ. Đến lượt thứ ba thì cây lành bắt đầu lợi hơn, và điểm cũng đáng kể hơn."
+      en: "What about being eaten? It happens to about one discard in five or six. On your first turn a risky card and a safer one come out about even, so do not fret. By the third turn the safer card starts to pay, and points count for more too."
+
+  - id: third-turn
+    say:
+      vi: "Lượt thứ ba, lượt sau là hạ. Bạn có hai cây thừa."
+      en: "Your third turn, and you lay on the next. You have two spare cards."
+    ask: best-discard
+    record:
+      hands:
+        - 2h 4h 5h 5d 5s 8s 9s Jd Qh Qd
+        - 3c 4c 6d 6c 7d 8c 10h Jc Kd
+        - Ad 2d 4d 4s 7h 7c 10d 10c Kc
+        - Ah 2c 3h 3s 5c 6h 9d 9c Jh
+      stock: Js 2s Qs 7s 8h 6s 10s As Ac 9h 3d Kh 8d Qc Ks
+      moves: [Qd, draw, Kd, draw, Kc, draw, Qs, draw, Qh, draw, Jc, draw, 10c, draw, Jh, draw]
+    expect: Jd
+    then:
+      vi: "Cùng là cây thừa thì câu “rác to đánh trước” đúng. J♦ lại còn khó bị ăn, vì J♣ và J♥ đều đã ra."
+      en: "Between spare cards, “high first” holds. J♦ is hard to eat as well, with J♣ and J♥ both out."
+
+  - id: follow-the-king
+    say:
+      vi: "Lan mở màn bằng K♠. Bạn cũng có một cây K, và đánh theo thì thật tiện tay."
+      en: "Lan opens with K♠. You hold a king too, and it would feel natural to throw it after hers."
+    ask: best-discard
+    record:
+      hands:
+        - 2h 3h 4c 6c 8s 9s 10d 10s Jh Ks
+        - Ah 4h 4s 5h 9c 10c Qd Qs Kd
+        - 2c 3d 6h 7d 7c Jd Js Jc Qc
+        - Ad As 2d 5s 6d 7h 8c Qh Kh
+      stock: 9d 5d 3c 2s 9h 3s 10h 6s Kc 7s 8d 5c Ac 8h 4d
+      moves: [Ks, draw]
+    expect: Ah
+    then:
+      vi: "K♦ đang cùng Q♦ chờ J♦. Cây A chỉ 1 điểm nên ai cũng tiếc, nhưng ở đây nó chẳng chờ gì cả."
+      en: "K♦ waits with Q♦ for J♦. Everybody clings to an ace for its single point, but this one waits for nothing."

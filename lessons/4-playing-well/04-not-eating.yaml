@@ -1,0 +1,118 @@
+phom: 1
+lesson: not-eating
+title: {vi: "Khi nào không nên ăn", en: "When not to eat"}
+terms: [an, boc, troi, chot]
+steps:
+  - id: idea
+    say:
+      vi: "“Ăn được là ăn” gần như lúc nào cũng đúng: tính trung bình, ăn lợi hơn bốc chừng ba bốn chip. Nhưng ăn thì mất lượt bốc, và cây đã ăn buộc phải có phỏm riêng. Vì thế thỉnh thoảng ăn vào lại hỏng bài. Trước khi ăn, hãy thử xếp lại cả tay bài."
+      en: "“If you can eat, eat” is nearly always right: on average an eat beats a draw by three or four chips. But it uses up your draw, and the eaten card must have a phỏm of its own. So once in a while an eat spoils a hand. Before you take the card, picture the whole hand with it."
+
+  - id: new-phom
+    say:
+      vi: "Trường hợp thường gặp: cây Lan đánh cho bạn thêm một phỏm mới."
+      en: "The usual case: Lan's discard gives you a phỏm that you did not have."
+    ask: eat-or-draw
+    record:
+      hands:
+        - Ah 3h 3c 5d 6d 6c 8d 9h 10c Jc
+        - As 2d 3s 7h 8h 9c 10s Qd Kc
+        - Ad Ac 2h 2c 5h 5s 7c 9s Ks
+        - 2s 3d 4h 4d 6s 10h Jd Js Kd
+      stock: Jh 7s 6h 10d 7d 8s Qh 4s 5c Qc Kh Qs 9d 4c 8c
+      moves: [9h, eat, Kc, draw, Ks, draw, 10h, draw, 8d, draw, 9c, draw, Jh, eat, Kd, draw, 8s, draw, 2d]
+    expect: eat
+
+  - id: only-longer
+    say:
+      vi: "6♦ không cho phỏm mới, chỉ nối dài dây rô sẵn có."
+      en: "6♦ makes no new phỏm. It only lengthens your diamond run."
+    ask: eat-or-draw
+    record:
+      hands:
+        - Ah 4s 5s 6c 7s 8h 8s Js Qc Ks
+        - 3d 4c 5h 5c 6d 10h Qh Qs Kh
+        - Ad 2h 3h 7d 8d 9d 10s 10c Kd
+        - 2c 3c 6h 6s 7c 8c 9s 9c 10d
+      stock: Jc 2s 4h 9h 2d 5d 4d As 7h Jd Qd Kc Jh Ac 3s
+      moves: [6c, eat, 3d, draw, Kd, draw, 10d, draw, Qc, eat, 6d]
+    expect: eat
+    then:
+      vi: "Thường vẫn nên ăn: được 1 chip, lại đẩy được một cây rác đi mà không rước thêm cây nào."
+      en: "That is usually still worth it: you win a chip, and shed a rác without taking in another."
+
+  - id: bad-swap
+    say:
+      vi: "Muốn ăn 10♣ thì phải dùng J♣ Q♣. Khi ấy bài còn lại những gì?"
+      en: "Eating 10♣ takes J♣ Q♣. What would the rest of the hand look like?"
+    ask: eat-or-draw
+    record:
+      hands:
+        - As 4s 5d 5s 6c 8s 8c Jh Jc Qc
+        - Ad 2d 4c 6s 7h 8d 9s Qd Kd
+        - Ah 2c 3s 4h 5h 5c 6h 7s 7c
+        - Ac 3h 6d 9d 9c 10s 10c Jd Js
+      stock: 10h 4d 9h Qs 7d 3d Qh 10d 3c 8h 2s Kc Kh Ks 2h
+      moves: [As, draw, 10h, draw, 3s, draw, 6d, draw, 6c, draw, 4c, eat, 6h, draw, Ac, draw, 4s, draw, 10d, draw,
+        4d, draw, 10c]
+    expect: draw
+    then:
+      vi: "Ăn vào vẫn chỉ một phỏm, mà hai cây Q thành rác và đôi J thì vỡ. 1 chip không bù nổi."
+      en: "You would still have one phỏm, with two queens turned into rác and the jacks split. One chip does not cover that."
+
+  - id: chot-swap
+    say:
+      vi: "Lại phải phá phỏm này để lấy phỏm kia. Nhưng hãy nhìn nọc."
+      en: "Again you would break one phỏm to make another. But look at the nọc."
+    ask: eat-or-draw
+    record:
+      hands:
+        - 3h 4s 5h 7d 7s 7c 8s Jh Js Kh
+        - Ah 5s 6c 8d 9h 9s Jd Jc Qc
+        - Ad Ac 3c 5c 6d 10h 10c Qh Ks
+        - 2s 2c 4d 4c 6h 7h 8c 9d Qs
+      stock: 8h 4h Kd As 3d 10d 5d Kc 2d 10s 3s Qd 2h 6s 9c
+      moves: [4s, draw, 6c, draw, Ks, draw, 9d, draw, 8s, eat, 5s, draw, 6d, draw, 8c, draw, As, draw, Jd, draw,
+        4h, eat, Kd, draw, 3h, draw, 3s]
+    expect: eat
+    then:
+      vi: "Đây là cây chốt, đáng 4 chip. Chốt thì hầu như lúc nào cũng nên ăn, kể cả khi bài xấu đi một chút."
+      en: "This is a chốt, worth 4 chips. A chốt is almost always worth eating, even if the hand gets a little worse."
+
+  - id: nothing-to-shed
+    say:
+      vi: "J♣ nối dài dây tép. Nếu ăn, bạn sẽ đánh đi cây nào?"
+      en: "J♣ lengthens your club run. If you eat it, what will you discard?"
+    ask: eat-or-draw
+    record:
+      hands:
+        - As 7c 8h 8d 8s 9h 10d Js Jc Qs
+        - 2d 2s 5h 5d 6h 6s 8c 9c Jd
+        - Ah 4h 4s 5s 6d 7s 9d 10h Qd
+        - 2h 3d 4c 6c 7d 9s 10s Jh Qh
+      stock: 10c 5c 3c Kd Ad Kh Ks Kc 3s 4d 2c Ac 3h 7h Qc
+      moves: [10d, draw, Jd, draw, Qd, draw, 7d, draw, Kd, draw, 6s, eat, 10h, eat, 2h, draw, Kh, draw, Ks, draw,
+        Kc, draw, 10s, eat, Jc]
+    expect: draw
+    then:
+      vi: "Rác của bạn đều nhỏ và đều có cạ sống. Ăn vào chẳng có gì đáng đánh, còn bốc thì có sáu cây cho phỏm thứ hai."
+      en: "Your rác are all low and all in live cạ. After an eat you have nothing worth shedding, while a draw has six cards that bring a second phỏm."
+
+  - id: third-phom
+    say:
+      vi: "Bạn đã có hai phỏm, và 10♦ lọt đúng khe 9♦ J♦. Trông cứ như phỏm thứ ba."
+      en: "You have two phỏm, and 10♦ drops right between 9♦ and J♦. It looks like a third."
+    ask: eat-or-draw
+    record:
+      hands:
+        - 3c 6d 6s 6c 8s 9d 9c Jd Js Jc
+        - 2h 2s 2c 7s 7c 10s Jh Kd Kc
+        - Ad 2d 3d 4c 5c 6h 10h 10c Qd
+        - As 3h 4h 5h 5d 5s 7d 8d 8c
+      stock: 4d Qs Qc Ac 3s Qh 4s 7h 10d Kh Ah 8h 9h Ks 9s
+      moves: [3c, draw, Jh, draw, 6h, eat, As, draw, 8s, draw, Ac, draw, 3s, draw, Qh, draw, Qc, draw, 4d, eat,
+        Qd, draw, 10d]
+    expect: draw
+    then:
+      vi: "J♦ không thể ở hai phỏm. Ăn là phá bộ J lẫn đôi 9, trong khi bạn chỉ cần một cây 9 nữa là ù."
+      en: "J♦ cannot serve two phỏm. The eat wrecks the jacks and the 9s, when one more 9 would make you ù."

@@ -1,0 +1,114 @@
+phom: 1
+lesson: reading
+title: {vi: "Đọc bài cửa dưới", en: "Reading the cửa dưới"}
+terms: [cua-duoi, ca, troi]
+steps:
+  - id: idea
+    say:
+      vi: "Chỉ cửa dưới mới ăn được cây bạn đánh, và muốn ăn thì phải có cạ. Mỗi cây có nhiều nhất sáu cạ ăn được nó: ba đôi cùng số và ba cạ cùng chất. Cạ nào cần một cây đã ra, hoặc đang nằm trên tay bạn, thì gạch đi."
+      en: "Only your cửa dưới can eat your discard, and only with a cạ. At most six cạ can eat any card: three pairs of its rank and three in its suit. Strike out each one that needs a card that is face up or in your own hand."
+
+  - id: edge-card
+    say:
+      vi: "Bạn cầm 2♥ nên không ai có cạ cùng chất để ăn A♥. Còn các đôi A thì A♠ đã ra."
+      en: "You hold 2♥, so no cạ in hearts can eat A♥. As for pairs of aces, A♠ is out."
+    ask: threats
+    hand: Ah 2h 6s 7s 8s 10d 10c Jc 5d Kd
+    cards: Ah
+    seen: As
+    expect: Ad Ac
+
+  - id: middle-card
+    say:
+      vi: "Cây ở giữa bộ bài thì có đủ sáu cạ. Hãy gạch dần từng cạ một."
+      en: "A card of middle rank starts with all six. Strike them out one by one."
+    ask: threats
+    hand: 8d 3c Js 8s 4c Qs 5c Ah Ks 2h
+    cards: 8d
+    seen: 6d 7h Kc 9s
+    table: [10h 10d 10c]
+    expect: [8h 8c, 7d 9d]
+    then:
+      vi: "Thấy thêm một cây 8 là gạch được hai trong ba đôi. Phải thấy thêm hai cây 8 mới hết lo phỏm ngang."
+      en: "Seeing one other 8 rules out two of the three pairs. It takes two other 8s to rule out a phỏm ngang."
+
+  - id: clues
+    say:
+      vi: "Đếm thì biết Hoa có thể cầm gì; xem Hoa đánh thì biết Hoa dễ cầm gì. Giữa ván, một cây bạn chưa thấy nằm trên tay Hoa chừng ba phần mười. Nếu Hoa đã đánh cây cùng số hay cây sát bên cùng chất thì chỉ còn một phần mười trở xuống. Còn cây Hoa đã ăn thì chắc chắn có cạ đi kèm."
+      en: "Counting tells you what Hoa could hold, and her play tells you what she probably does. In mid-hand she has any given unseen card about three times in ten. If she has thrown its rank, or a neighbour in its suit, that drops to one in ten or less. And a card that she ate must have its cạ in her hand."
+
+  - id: what-she-ate
+    say:
+      vi: "Hoa đã ăn K♦ của bạn. Hoa ăn bằng cạ nào được?"
+      en: "Hoa ate your K♦. Which cạ can she have used?"
+    ask: holds
+    record:
+      hands:
+        - 3d 7s 8d 9c 10d 10s 10c Jd Kh Ks
+        - Ad 4h 5c 6h 7c 8h 9s 10h Qs
+        - Ah 2c 4d 5d 6d 6c 7d Jc Qd
+        - Ac 2h 2d 2s 3h 5h 9h Qc Kd
+      stock: 6s 4s 7h Kc 4c 9d Qh 5s As 8c Js Jh 3s 3c 8s
+      moves: [7s, draw, Qs, draw, Jc, draw, Kd, eat, 3d, draw, Kc, draw, Qd, draw]
+    cards: Jd Qh Ks
+    expect: Ks
+    then:
+      vi: "Q♦ và K♣ đều đã ra, nên chỉ còn K♥ K♠. Bạn biết chắc hai cây trên tay Hoa."
+      en: "With Q♦ and K♣ both out, only K♥ K♠ is left. You know two of her cards for certain."
+
+  - id: what-she-threw
+    say:
+      vi: "Ván này Hoa chưa ăn cây nào. Chỉ có hai cây Hoa đã đánh để mà đoán."
+      en: "Here Hoa has eaten nothing. You have only her two discards to go on."
+    ask: holds
+    record:
+      hands:
+        - Ad 2h 2d 2s 3d 4c 5c 7d 8s Qs
+        - Ac 4s 5d 5s 6c 9d 9s 9c Qc
+        - Ah 3h 3c 6h 7s 8c Jd Kh Kd
+        - As 3s 4h 7h 7c 8d 9h Qh Qd
+      stock: Jh 10s 10h 4d 2c Jc Js Ks 8h Kc 5h 6d 10c 6s 10d
+      moves: [8s, draw, Jh, draw, 6h, draw, 4h, draw, Qs, draw, Qc, draw, 8c, draw, Qh, draw]
+    cards: Js 5d 10h
+    expect: 5d
+    then:
+      vi: "Cầm J♠ hay 10♥ thì J♥ đã có cạ, Hoa khó mà đánh nó đi. Cây đánh ra cho biết người ta không có gì."
+      en: "With J♠ or 10♥ in hand she would hardly have thrown J♥. A discard tells you what a player lacks."
+
+  - id: both-clues
+    say:
+      vi: "Hoa ăn 5♣, rồi ngay sau đó đánh 5♥. Hãy ghép hai manh mối lại."
+      en: "Hoa ate 5♣ and at once threw 5♥. Put the two clues together."
+    ask: holds
+    record:
+      hands:
+        - As 2d 3h 3d 6s 9c Jh Qh Qc Kh
+        - Ah 2h 4h 4s 9d 9s 10h Js Qd
+        - 2s 3c 4c 5h 7h 7s 8d 8c Jd
+        - Ad Ac 2c 4d 10d 10s Qs Ks Kc
+      stock: 3s 10c 5c 9h 7d 6c 8h 6h 5d Kd 6d 8s 7c Jc 5s
+      moves: [9c, eat, 10h, draw, Jd, draw, 4d, eat, 6s, draw, 5c, eat, 5h, draw, 9h, draw, 7d, draw]
+    cards: 5d 7c 4c
+    expect: 4c
+    then:
+      vi: "Nếu ăn bằng đôi 5 thì Hoa đã giữ 5♥ làm cây thứ tư. Vậy là dây tép, mà 6♣ lại ở trên tay bạn."
+      en: "Had she eaten with two 5s, she would have kept 5♥ as the fourth. So it is a club run, and you hold 6♣."
+
+  - id: tied-up
+    say:
+      vi: "Hoa ăn 8♣ và đã đánh 8♥. Đánh cây sát với cây bị ăn thì nghe có vẻ dại."
+      en: "Hoa ate 8♣ and has thrown 8♥. A card close to the one that she ate may seem the last thing to offer."
+    ask: best-discard
+    record:
+      hands:
+        - 4d 5h 6d 6s 8h 9c 10d 10c Qs Kc
+        - 2s 4s 4c 7d 7s 8d 8s 9s 10s
+        - Ac 3d 4h 5s 7c 10h Js Qc Ks
+        - 2h 2d 3h 3s 8c Jh Jc Qd Kd
+      stock: 6h Qh 7h 2c 6c 9h Jd 3c As Ad Ah 5d Kh 5c 9d
+      moves: [8h, eat, 10s, draw, 7c, draw, Kd, draw, Qs, draw, 9s, draw, Ks, draw, 8c, eat, Kc, draw, Jd, draw,
+        Qc, eat]
+    expect: 9h
+    then:
+      vi: "Chỉ 9♦ 9♣ ăn được 9♥. Mà Hoa gần như chắc chắn đã ăn bằng 9♣ 10♣, nên 9♣ đang bị trói."
+      en: "Only 9♦ 9♣ could eat 9♥. Hoa almost surely ate with 9♣ 10♣, so her 9♣ is bound."

@@ -1,0 +1,187 @@
+phom: 1
+lesson: playing-hand
+title: {vi: "Đánh một ván cho hay", en: "A hand played well"}
+terms: [ca-chet, xe-ca, chot, gui]
+steps:
+  - id: recap-ca
+    say:
+      vi: "Ôn bốn câu rồi vào bàn. Trước hết: hai cạ, chỉ giữ trọn được một."
+      en: "Four questions, and then a hand. First: two cạ, and only one can stay whole."
+    ask: best-discard
+    record:
+      hands:
+        - As 7c 8h 8d 8s 9h 10d Js Jc Qs
+        - 2d 2s 5h 5d 6h 6s 8c 9c Jd
+        - Ah 4h 4s 5s 6d 7s 9d 10h Qd
+        - 2h 3d 4c 6c 7d 9s 10s Jh Qh
+      stock: 10c 5c 3c Kd Ad Kh Ks Kc 3s 4d 2c Ac 3h 7h Qc
+      moves: [10d, draw, Jd, draw, Qd, draw, 7d, draw, Kd, draw, 6s, eat, 10h, eat, 2h, draw, Kh, draw, Ks, draw,
+        Kc, draw]
+    expect: 6c
+    then:
+      vi: "Cạ lọt khe chờ một cây, còn 9♠ 10♠ chờ hai."
+      en: "The lọt khe waits for one card, and 9♠ 10♠ for two."
+
+  - id: recap-eat
+    say:
+      vi: "Mới lượt đầu, và 9♦ nối được vào dây rô của bạn."
+      en: "It is your first turn, and 9♦ would join your diamonds."
+    ask: eat-or-draw
+    record:
+      hands:
+        - Ad As 2c 4c 5h 5c 8h 9h 9c Qc
+        - 2h 2s 3h 3d 3s 5d 7s 9d Kc
+        - 4d 4s 8c 10h 10d 10s Jd Qd Kd
+        - Ah Ac 3c 6h 7d 8d 8s 9s Jh
+      stock: Kh Jc Qh Ks 7h Js 6c 6d 2d 5s 4h Qs 7c 10c 6s
+      moves: [Qc, draw, 9d]
+    expect: draw
+    then:
+      vi: "Muốn ăn phải rút 10♦ khỏi bộ 10: hai phỏm còn một, trong khi bạn đang chờ ù."
+      en: "The eat takes 10♦ from your 10s. Two phỏm would become one, just when you are waiting to ù."
+
+  - id: recap-reading
+    say:
+      vi: "Hoa ăn K♥ của bạn, rồi đánh K♠."
+      en: "Hoa ate your K♥, and then threw K♠."
+    ask: holds
+    record:
+      hands:
+        - 2s 3c 4d 4s 6d 7s 8d Jh Qh Ks
+        - Ad 5h 5d 5c 6h 7c 9s Jc Kc
+        - 2h 3h 6s 7h 8h 8c 9c 10h 10s
+        - 2d 2c 4c 5s 9d 10c Qd Qc Kh
+      stock: 7d 9h 3s Kd Qs 3d 4h Jd 6c Ah Js 8s 10d Ac As
+      moves: [Ks, draw, 9s, draw, 10s, draw, Kh, eat, 7s, eat, 6h, eat, 6s, draw]
+    cards: Kc Qh 10h
+    expect: Qh
+    then:
+      vi: "K♦ ở tay bạn và K♠ đã ra, nên Hoa không có đôi K. Chỉ còn J♥ Q♥."
+      en: "You hold K♦ and K♠ is out, so she has no pair of kings. That leaves J♥ Q♥."
+
+  - id: recap-chot
+    say:
+      vi: "Nọc còn 4. Hãy đếm cạ cho từng cây rác."
+      en: "The nọc is down to 4. Count the cạ for each rác."
+    ask: safest-chot
+    record:
+      hands:
+        - 2h 3s 4h 5h 5s 6s 9d 9c 10d Js
+        - 3h 4d 5c 6h 7c 8s Jd Qs Kd
+        - 3c 6d 7s 8h 9h 10s Qh Qd Kh
+        - Ad As Ac 3d 4c 7h 10h 10c Jh
+      stock: 2s 8d 2c 7d 2d Qc 8c 4s Jc 6c 5d Kc Ah 9s Ks
+      moves: [Js, draw, 8s, draw, 3c, draw, 7h, draw, 7d, draw, Qs, eat, 7s, draw, 3d, draw, 3s, draw, 6h, draw,
+        6d, draw, 2c, draw]
+    expect: 6s
+
+  - id: hand
+    say:
+      vi: "Giờ vào ván. Minh đi đầu, Lan là cửa trên, Hoa là cửa dưới. Mỗi lượt hãy tự hỏi hai câu: mình còn chờ những cây nào, và cạ nào ăn được cây mình định đánh?"
+      en: "Now a hand. Minh opens, Lan is your cửa trên and Hoa your cửa dưới. Ask two things on every turn: which cards am I still waiting for, and which cạ could eat my discard?"
+    play:
+      learner: 2
+      hands:
+        - 2h 3s 3c 4c 5c 6s 8d 9h 10h Js
+        - Ah Ad 2c 5h 8s 9s Jh Jc Ks
+        - 2d 2s 5s 6h 6d 7s 9d 9c Qh
+        - As 3d 4h 4s 5d 7h 10d 10c Qc
+      stock: 7c Kc Qs Kd Jd 10s 7d Ac 8h Kh 6c Qd 8c 3h 4d
+      moves:
+        - discard Js
+        - eat
+        - discard 5h
+        - move: draw
+          say:
+            vi: "Bạn không có cạ cho 5♥. Bốc đi."
+            en: "You have no cạ for 5♥. Draw."
+        - move: discard Qh
+          say:
+            vi: "Chưa có phỏm, nên giữ cả bốn đôi. Q♥ vừa thừa vừa to: đánh nó."
+            en: "With no phỏm yet, keep all four pairs. Q♥ is spare and high: throw it."
+        - draw
+        - discard 7h
+        - draw
+        - move: discard 6s
+          say:
+            vi: "Minh đánh 6♠. Cạ 5♠ 7♠ của bạn vừa chết, và đôi 6 chỉ còn chờ 6♣."
+            en: "Minh throws 6♠. That kills your 5♠ 7♠, and leaves your 6s only 6♣ to wait for."
+        - draw
+        - discard 2c
+        - move: eat
+          say:
+            vi: "2♣ cho bạn phỏm đầu tiên. Ăn là hết lo móm."
+            en: "2♣ makes your first phỏm. Eat it, and móm is no longer a worry."
+        - move: discard 5s
+          say:
+            vi: "7♠ còn có đôi, chứ 5♠ thì chẳng chờ gì nữa. Đánh 5♠, dù nó là cây rác nhỏ nhất."
+            en: "7♠ still has its pair, but 5♠ waits for nothing now. Throw it, though it is your lowest rác."
+        - draw
+        - discard 5d
+        - draw
+        - discard 3s
+        - draw
+        - discard 7d
+        - move: eat
+          say:
+            vi: "7♦ là thêm một phỏm mới, lại được 2 chip. Ăn."
+            en: "7♦ makes another new phỏm, and wins 2 chips. Eat."
+        - move: discard 6h
+          say:
+            vi: "Phải xé một đôi. Đôi 9 chờ hai cây để ù, đôi 6 chỉ chờ một. Đánh 6♥, cây mà không cạ nào ăn được."
+            en: "One pair has to go. The 9s wait for two cards to ù, and the 6s for one. Throw 6♥, which no cạ can eat."
+        - draw
+        - discard Kc
+        - draw
+        - discard Qs
+        - draw
+        - move: discard Ah
+          say:
+            vi: "Bạn đã ăn hai cây của Lan, nên giờ đến lượt Lan phải lo đền."
+            en: "You have eaten two of Lan's cards, so now it is Lan who has đền to fear."
+        - move: draw
+          say:
+            vi: "A♥ không vào đâu cả. Bốc: nọc sẽ còn 4, và cây bạn đánh là chốt."
+            en: "A♥ fits nothing. Draw: that leaves 4, so your discard will be a chốt."
+        - move: discard 6d
+          say:
+            vi: "Đúng 6♣! Tiếc, nhưng bạn đã chọn đúng. Đôi 6 giờ chết rồi. 4♣ 5♣ còn ăn được 6♣, nên chốt bằng 6♦."
+            en: "6♣ after all! Bad luck, not a bad choice. These 6s are dead. 4♣ 5♣ could eat 6♣, so make 6♦ your chốt."
+        - draw
+        - move: lay 10d Jd Qd
+          say:
+            vi: "Hoa hạ dây rô. 9♦ của bạn đã có chỗ gửi."
+            en: "Hoa lays a diamond run, which gives your 9♦ a home."
+        - discard Qc
+        - draw
+        - lay 3c 4c 5c
+        - move: lay 8h 9h 10h
+          say:
+            vi: "Minh hạ hai dây. 9♥ hết chờ, nhưng 6♣ thì gửi được."
+            en: "Minh lays two runs. There goes 9♥, but your 6♣ can now be sent."
+        - discard 8d
+        - draw
+        - lay Jh Js Jc
+        - lay Kh Kd Ks
+        - discard 8s
+        - move: draw
+          say:
+            vi: "Bạn không có cạ cho 8♠. Bốc cây cuối cùng."
+            en: "You have no cạ for 8♠. Draw the last card."
+        - move: lay 2d 2s 2c
+          say:
+            vi: "Hạ cả hai phỏm: bộ 2, rồi bộ 7."
+            en: "Lay both phỏm: the 2s, and then the 7s."
+        - lay 7d 7s 7c
+        - move: send 9d to 10d
+          say:
+            vi: "Gửi 9♦ vào dây rô của Hoa."
+            en: "Send 9♦ to Hoa's diamond run."
+        - move: send 6c to 3c
+          say:
+            vi: "Gửi 6♣ vào dây tép của Minh."
+            en: "Send 6♣ to Minh's club run."
+        - move: discard 9c
+          say:
+            vi: "Cây cuối ván không ai được ăn, nên chỉ cần tính điểm. Đánh 9♣, còn lại 4."
+            en: "Nobody may eat the last discard, so only points matter. Throw 9♣ and keep 4."
