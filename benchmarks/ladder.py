@@ -20,7 +20,7 @@ from selfplay import RULES, chips_per_hand, true_value
 from tutor.coach import bots
 from tutor.coach.kernel import state as at
 from tutor.coach.options import choices
-from tutor.coach.search import SAMPLES_AS_A_BOT, price
+from tutor.coach.search import BEST_ONLY, SAMPLES_AS_A_BOT, price
 from tutor.rules.eating import cas_serving
 from tutor.rules.game import Game
 from tutor.rules.moves import Discard
@@ -59,7 +59,7 @@ def coach_hand(deal, among):
         view = game.view()
         if len(choices(view)) == 1:
             return choices(view)[0]
-        pricing = price(view, deal, SAMPLES_AS_A_BOT, precision=float("inf"))
+        pricing = price(view, deal, SAMPLES_AS_A_BOT, precision=BEST_ONLY)
         moves, instead = pricing.best.moves, bots.hard(view)
         if moves != instead:
             values = [true_value(game, each, at.HARD, STYLES[among], ORDERS, deal) for each in (moves, instead)]

@@ -42,7 +42,7 @@ class Analyzed:
 
     def page(self) -> list[Block]:
         at, found = self.holding, self.found
-        placed = capital(moves_text(found.kept.placings))
+        placed = capital(moves_text(found.kept.placings, at.table))
         rows = {
             "table": at.table and show(at.table),
             "melds": show(found.melds) if found.melds else t("cli.analyze.mom"),
@@ -51,7 +51,7 @@ class Analyzed:
             "points": joined(
                 f"{found.kept.points}.", placed and f"{placed}.", t("coach.facts.left", cards=found.kept.left)
             ),
-            "finish": found.finish and finish_text(found.finish),
+            "finish": found.finish and finish_text(found.finish, at.table),
             "offer": self._offer(),
         }
         hand = Hand((Group(tuple(sorted(at.hand))),), t("play.your_hand"), at.eaten, found.bound)

@@ -19,10 +19,10 @@ def print_schema() -> int:
 
 
 def run(terminal: Terminal, paths: Sequence[Path], answers: bool) -> int:
-    """With no path: the shipped content and the teacher's folder."""
+    """With no path: the teacher's folder, or if that is empty, the shipped content."""
     files: dict[Path, Path] = {}
     faults = 0
-    for path in paths or [shipped("lessons"), shipped("puzzles"), *filter(os.path.isdir, [lessons_folder()])]:
+    for path in paths or yaml_files(lessons_folder()) or [shipped("lessons"), shipped("puzzles")]:
         found = yaml_files(path) if os.path.isdir(path) else [path]  # Path's raises on a long name.
         if paths and not found:
             terminal.say(f"{path}: {t('reasons.no_content_files')}")

@@ -59,7 +59,9 @@ def why(view: View, moves: Moves) -> str:
     if view.can_u:
         return reasons.waiting_text(view)
     if view.phase is Phase.DISCARD:
-        return joined(reasons.role_text(last.card, view), reasons.danger_text(last.card, view))
+        early = len(reasons.live_cas(last.card, view)) > 3 and not view.table.thrown_by(view.seat)
+        danger = t("coach.risk_early", card=last.card) if early else reasons.danger_text(last.card, view)
+        return joined(reasons.role_text(last.card, view), danger)
     laid = view.has_laid or len(moves) > 1
     left = t("coach.leaves", points=points(reasons.left_after(view, moves))) if laid else t("coach.mom_anyway")
     return joined(left, reasons.danger_text(last.card, view))
@@ -80,4 +82,4 @@ def rationale(view: View, moves: Moves, pricing: Pricing | None) -> str:
 
 
 def advice(view: View, moves: Moves, pricing: Pricing | None = None) -> str:
-    return joined(capital(moves_text(moves)) + ".", rationale(view, moves, pricing))
+    return joined(capital(moves_text(moves, view.table_melds)) + ".", rationale(view, moves, pricing))

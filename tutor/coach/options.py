@@ -12,10 +12,15 @@ WAYS_PER_DISCARD = 2
 
 
 def choices(view: View) -> list[Moves]:
-    """Every legal move; on a laying turn, whole turns instead: the best ways to lay for every discard."""
+    """Every legal move; on a laying turn, whole turns instead: the best ways to lay for every discard.
+
+    Those that leave fewer points come first, so that they win an exact tie.
+    """
     if view.phase is not Phase.LAY:
-        return [(move,) for move in legal_moves(view)]
-    turns: list[Moves] = [(DeclareU(),)] if view.can_u else []
+        moves = legal_moves(view)
+        discards = [move for move in moves if isinstance(move, Discard)]
+        return [(move,) for move in (*(move for move in moves if move not in discards), *reversed(discards))]
+    turns: list[tuple[int, Moves]] = [(0, (DeclareU(),))] if view.can_u else []
     for card in sorted(view.hand - view.eaten):
         finishes = solver.finishes(view.hand - {card}, view.eaten, view.table_melds, view.has_laid)
         ways: dict[object, solver.Finish] = {}
@@ -23,8 +28,8 @@ def choices(view: View) -> list[Moves]:
             # With nothing left beside the discard, the lays would already have been ù.
             if finish.left:
                 ways.setdefault(union(finish.melds), finish)
-        turns += [(*finish.placings, Discard(card)) for finish in list(ways.values())[:WAYS_PER_DISCARD]]
-    return turns
+        turns += [(way.points, (*way.placings, Discard(card))) for way in list(ways.values())[:WAYS_PER_DISCARD]]
+    return [moves for _, moves in sorted(turns, key=lambda turn: turn[0])]
 
 
 def as_listed(view: View, moves: Moves) -> Moves:

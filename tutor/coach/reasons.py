@@ -9,7 +9,7 @@ from tutor.rules.analysis import covered
 from tutor.rules.cards import Card, Cards, points, union
 from tutor.rules.clock import Phase
 from tutor.rules.eating import bound_cards, cas_serving, why_no_eat
-from tutor.rules.melds import cas_for, cas_in, extensions
+from tutor.rules.melds import cas_for, cas_in, extensions, melds_in
 from tutor.rules.moves import Discard, Eat, Lay, Moves, Send
 from tutor.rules.view import View
 from tutor.text.language import show, t
@@ -63,7 +63,8 @@ def eat_text(view: View) -> str:
         return show(why_no_eat(offer, view.hand, view.eaten))
     after = view.after(Eat())
     won = after.table.chips[view.seat] - view.table.chips[view.seat]
-    return t("coach.eat_gains", card=offer, cas=cas_serving(offer, view.hand, view.eaten)[:2], chips=won)
+    gains = t("coach.eat_gains", card=offer, cas=cas_serving(offer, view.hand, view.eaten)[:2], chips=won)
+    return joined(gains, None if view.has_laid or melds_in(view.hand) else t("coach.first_meld"))
 
 
 def draw_text(view: View) -> str:

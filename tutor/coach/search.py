@@ -22,6 +22,8 @@ DEFAULT_SAMPLES = 49_152
 SAMPLES_AS_A_BOT = 4096
 PRECISION = 0.1
 """An option is sampled until its gap to the best is known to within this many chips, or a twentieth."""
+BEST_ONLY = float("inf")
+"""As a precision: drop an option as soon as it is clearly behind."""
 
 _LARGEST_BATCH = 256
 _BATCHES_PER_ROUND = 8
@@ -182,6 +184,5 @@ class _Race:
 
 
 def coach(view: View, seed: int = 0, samples: int = SAMPLES_AS_A_BOT) -> Moves:
-    """The best choice alone. Options that cannot win are dropped without being priced exactly."""
     listed = choices(view)
-    return listed[0] if len(listed) == 1 else price(view, seed, samples, precision=float("inf")).best.moves
+    return listed[0] if len(listed) == 1 else price(view, seed, samples, precision=BEST_ONLY).best.moves

@@ -3,21 +3,13 @@
 import random
 from collections.abc import Callable, Iterable
 
+from tutor.course.staging import Misdeal, staged_hand
 from tutor.files.card_reader import Row
 from tutor.files.records import Record
-from tutor.rules.analysis import covered
 from tutor.rules.cards import DECK, KING, Card, Cards, union
-from tutor.rules.clock import Phase
-from tutor.rules.eating import cas_serving, why_no_discard
-from tutor.rules.game import Game
 from tutor.rules.melds import cas_for, cas_in, extensions, is_ca
-from tutor.rules.moves import Discard, Draw, Eat, Moves
 
 _RANKS_IN_PLAY = (13, 7, 5)
-
-
-class Misdeal(Exception):
-    """These cards lead nowhere; the generator deals again."""
 
 
 class Dealer:
@@ -103,39 +95,16 @@ class Dealer:
                 grown[place] |= {cards[-1]}
         return cards
 
-    def record(self, takes: Callable[[int], int], chot_feeding: float | None = None) -> Record:
-        """A real hand that stops just after a card is taken; ``takes`` says when, for a number of players.
+    def record(self, eats: int, draws_past_chot: int, late_eats: int = 0) -> Record:
+        """A real hand that stops just after a card is taken.
 
-        ``chot_feeding`` is the chance that a discard on a laying turn is one that can be eaten.
+        It has ``eats`` before the laying, and ``late_eats`` on laying turns. The last draw is
+        ``draws_past_chot`` after the one that starts the vòng chốt.
         """
-        players = self.rng.choice((2, 3, 4, 4, 4))
-        game = start = Game.shuffled(players, self.rng.getrandbits(48))
-        feeding = (0.15, 0.5, 0.95)[self.level]
-        left = takes(players)
-        while left and not game.outcome and not (game.table.clock.last_turn and game.table.clock.phase is Phase.LAY):
-            if chot_feeding is not None and game.table.clock.phase is Phase.LAY:
-                feeding = chot_feeding
-            for move in self._rest_of_turn(game, self.rng.random() < feeding):
-                game = game.play(move)
-            if game.outcome:
-                break
-            view = game.view()
-            eats = len(game.table.eaten_by(view.seat)) < 2 and game.refusal(Eat()) is None
-            game = game.play(Eat() if eats else Draw())
-            left -= 1
-        if game.outcome:
-            raise Misdeal
-        return Record.of_deal(start).with_moves(played.move for played in game.table.history)
-
-    def _rest_of_turn(self, game: Game, feed: bool) -> Moves:
-        view, following = game.view(), game.view(game.table.clock.after(game.seat))
-        placings: Moves = ()
-        if view.phase is Phase.LAY:
-            finish = covered(view.best_finish)
-            if finish.u:
-                raise Misdeal
-            placings, free = finish.placings, sorted(finish.left)
-        else:
-            free = [card for card in sorted(view.hand) if not why_no_discard(card, view.hand, view.eaten)]
-        suiting = [card for card in free if bool(cas_serving(card, following.hand, following.eaten)) == feed]
-        return *placings, Discard(self.rng.choice((suiting or free)[-3:]))
+        players = self.rng.choice([count for count in (2, 3, 4, 4, 4) if eats + late_eats <= 2 * count])
+        early = [True] * eats + [False] * (3 * players - 1 + min(draws_past_chot, 0))
+        late = [True] * late_eats + [False] * min(max(draws_past_chot, 0) + bool(late_eats), players)
+        self.rng.shuffle(early)
+        if late_eats:  # Only a draw starts the laying, so it must come before these eats.
+            late = [False, *self.rng.sample(late[:-1], len(late) - 1)]
+        return staged_hand(self.rng, players, [*early, *late])

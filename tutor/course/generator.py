@@ -5,11 +5,12 @@ from dataclasses import replace
 from itertools import count
 from typing import Any
 
-from tutor.course.dealer import Dealer, Misdeal
+from tutor.course.dealer import Dealer
 from tutor.course.kind import AnyKind, RulesKind
 from tutor.course.position import Question
 from tutor.course.registry import kind_named, kind_names
 from tutor.course.schema import LEVELS, Level
+from tutor.course.staging import Misdeal
 from tutor.rules.errors import Impossible, because
 from tutor.rules.house import HouseRules
 

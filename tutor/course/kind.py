@@ -65,12 +65,11 @@ class Kind(ABC, Generic[A]):
     def answer_text(self) -> str:
         return self.form.show(self.solution())
 
+    def last_hint(self) -> str:
+        return joined(t("kinds.answer", answer=self.answer_text()), self.explanation())
+
     def hints(self) -> tuple[str, str, str]:
-        return (
-            self.say("think"),
-            self.facts(),
-            joined(t("kinds.answer", answer=self.answer_text()), self.explanation()),
-        )
+        return self.say("think"), self.facts(), self.last_hint()
 
     def say(self, key: str, /, **details: object) -> str:
         return t(f"kinds.{self.name}.{key}", **details)

@@ -37,6 +37,7 @@ _RANKS = {name: rank for rank, names in enumerate(_RANK_NAMES, ACE) for name in 
 _SYMBOLS = {symbol: suit for suit, symbols in zip(Suit, ("♥♡❤", "♦♢", "♠♤", "♣♧"), strict=True) for symbol in symbols}
 _SUITS = {name: suit for suit, names in zip(Suit, _SUIT_NAMES, strict=True) for name in names.split()} | _SYMBOLS
 _TELEX = {"á": Card(ACE, Suit.SPADES), "ả": Card(ACE, Suit.DIAMONDS)}
+_ACE_WORD = re.compile(r"[Áá](?:t|T\b)")
 _SPELT = {str(card).lower(): card for card in DECK}
 
 _SEPARATOR = rf"(?:(?![{''.join(_SYMBOLS)}\ufffd])[\W_])"
@@ -99,7 +100,8 @@ class _Reading:
         return sorted(found, key=lambda item: item[1])[-1:]
 
     def _cards_at(self, start: int) -> Iterator[tuple[Card, int]]:
-        if telex := _TELEX.get(self.typed[start].lower()):
+        telex = _TELEX.get(self.typed[start].lower())
+        if telex and not _ACE_WORD.match(self.typed, start):
             yield telex, start + 1
         if self.folded[start] in _SYMBOLS:
             for rank, end in self._ranks_at(self._skip(start + 1, _WITHIN_CARD)):

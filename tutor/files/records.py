@@ -1,7 +1,7 @@
 """The record of a hand."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Self
 
@@ -24,7 +24,7 @@ class Written:
     """A move as it stands in a file. It is read when it is played, so that a fault has a move number."""
 
     text: str
-    line: int | None = None
+    line: int | None = field(default=None, compare=False)
 
 
 def read_written(node: Node, key: str) -> Written:

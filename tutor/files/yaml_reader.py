@@ -38,7 +38,7 @@ def parse_yaml(text: str, faults: list[Fault] | None = None) -> Node:
     try:
         documents = builder.documents()
     except yaml.YAMLError as error:
-        raise _syntax_fault(error, text.split("\n")) from error
+        raise _syntax_fault(error, text.rstrip("\n").split("\n")) from error
     if not documents:
         raise bad_file("file_empty")
     if len(documents) > 1:
@@ -142,9 +142,11 @@ def _syntax_fault(error: yaml.YAMLError, lines: list[str]) -> BadFile:
     problem, context = str(getattr(error, "problem", "")), str(getattr(error, "context", ""))
     if re.match(r"[ -]*\t", lines[number]) or "tab character" in problem:
         return bad_file("yaml_tab", number + 1)
+    if "nesting" in problem:
+        return bad_file("yaml_too_deep", number + 1, limit=DEEPEST_NESTING)
     if "mapping values" in problem:
         return bad_file("yaml_colon", number + 1)
     opening = getattr(error, "context_mark", None)
     if opening and ("quoted" in context or "flow" in context):
-        return bad_file("yaml_unclosed", opening.line + 1)
+        return bad_file("yaml_unclosed", min(opening.line, number) + 1)
     return bad_file("yaml_syntax", number + 1)

@@ -44,7 +44,7 @@ class Quiz:
             answer = self._answer()
             if answer is Asked.ANSWER:
                 self._record("!", correct=False, aided=True)
-                self.notes = (Para(self.puzzle.hints()[-1], "hint"),)
+                self.notes = (Para(self.puzzle.last_hint(), "hint"),)
                 return
             typed, objection = self.puzzle.form.show(answer), self.puzzle.objection(answer)
             self._record(typed, correct=objection is None, aided=bool(self.hints_taken or self.tries))

@@ -13,7 +13,7 @@ from tutor.progress.hands import Sitting
 from tutor.session.course_list import stars_text
 from tutor.session.dialog import Dialog
 from tutor.session.exercise import Quiz
-from tutor.session.position_scene import position_blocks
+from tutor.session.position_scene import example_blocks
 from tutor.session.practice import after_hand, new_deal, play_hand
 from tutor.session.reference import crib
 from tutor.session.screen import Block, Para, Prompt
@@ -80,7 +80,7 @@ class LessonRun:
 
     def _tell(self, step: Step) -> None:
         said = [Para(str(step.say), minor=step.crib)] if step.say else []
-        shown = position_blocks(replace(step.show, rules=step.show.rules or step.rules)) if step.show else ()
+        shown = example_blocks(replace(step.show, rules=step.show.rules or step.rules)) if step.show else ()
         then = [Para(str(step.then))] if step.then and not step.exercises else []
         self.dialog.pause(Prompt(self.title, (*said, *shown, *(crib() if step.crib else ()), *then)))
 

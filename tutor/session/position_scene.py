@@ -1,9 +1,12 @@
 """A lesson's or a puzzle's position, drawn from whichever keys it has."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tutor.course.position import Position
+from tutor.files.card_reader import Row
 from tutor.progress.settings import Settings
+from tutor.rules.melds import is_meld
 from tutor.rules.moves import Draw, Eat
 from tutor.rules.view import View
 from tutor.session.screen import Block, Grid, Group, Hand, Para
@@ -17,6 +20,24 @@ def position_blocks(at: Position, seated: bool = True) -> tuple[Block, ...]:
     if at.record:
         return seat_blocks(at.game.view()) if seated else tuple(_discards(at))
     return (*_house_rules(at), *_turns(at), *_ending(at), *_cards(at))
+
+
+def example_blocks(at: Position) -> tuple[Block, ...]:
+    """For showing, not asking: a gap sets off each phỏm that the teacher wrote side by side."""
+    return tuple(
+        replace(block, groups=tuple(_parted(block.cards))) if isinstance(block, Hand) and not at.record else block
+        for block in position_blocks(at)
+    )
+
+
+def _parted(row: Row) -> Iterator[Group]:
+    for start in range(len(row)):
+        if ends := [end for end in range(start, len(row) + 1) if is_meld(row[start:end])]:
+            yield from (Group(part) for part in (row[:start], row[start : ends[-1]]) if part)
+            yield from _parted(row[ends[-1] :])
+            return
+    if row:
+        yield Group(row)
 
 
 def seat_blocks(view: View) -> tuple[Block, ...]:

@@ -34,8 +34,16 @@ def spoken(text: str) -> str:
     return re.sub("[♥♦♠♣]", lambda symbol: suits[symbol[0]], CARD_IN_TEXT.sub(name, listed))
 
 
-def moves_text(moves: Sequence[Move]) -> str:
-    return "; ".join(map(move_text, moves))
+def moves_text(moves: Sequence[Move], table: Sequence[Cards] = ()) -> str:
+    """Given the table, a send names the whole phỏm that it joins."""
+
+    def text(move: Move) -> str:
+        for meld in table:
+            if isinstance(move, Send) and move.target in meld:
+                return t("words.move.send", card=move.card, target=meld)
+        return move_text(move)
+
+    return "; ".join(map(text, moves))
 
 
 def sum_text(cards: Cards) -> str:
@@ -50,12 +58,12 @@ def arrangement_text(finish: Finish) -> str:
     return t(f"words.arranged.{key}", melds=finish.melds, left=finish.left, sum=sum_text(finish.left))
 
 
-def finish_text(finish: Finish) -> str:
+def finish_text(finish: Finish, table: Sequence[Cards]) -> str:
     if finish.u:
-        placed = capital(moves_text(finish.placings))
+        placed = capital(moves_text(finish.placings, table))
         return t("words.finish.u" if finish.left else "words.finish.all", moves=placed, left=finish.left)
     key = "points" if any(isinstance(move, Lay | Send) for move in finish.moves) else "bare"
-    return t(f"words.finish.{key}", moves=capital(moves_text(finish.moves)), points=finish.points_after_discard)
+    return t(f"words.finish.{key}", moves=capital(moves_text(finish.moves, table)), points=finish.points_after_discard)
 
 
 def place_text(place: int, players: int) -> str:

@@ -9,7 +9,7 @@ from tutor.session.screen import Block, Chart, Grid, Hand, Para
 from tutor.ui.cards import draw_hand
 from tutor.ui.looks import BLUE, GREY, TONES, Looks, lines_of, styled
 
-_CHART_HEIGHT = 4
+_CHART_WIDTH, _CHART_HEIGHT = 60, 4
 
 
 @lru_cache(maxsize=256)
@@ -42,10 +42,11 @@ def _grid(grid: Grid, looks: Looks) -> list[Text]:
 def _chart(chart: Chart) -> list[Text]:
     low, high = min(chart.values), max(chart.values)
     halves = [1 + round((value - low) / ((high - low) or 1) * (2 * _CHART_HEIGHT - 1)) for value in chart.values]
+    bar_width = max(1, min(4, _CHART_WIDTH // len(halves)))
     lines = []
     for row in reversed(range(_CHART_HEIGHT)):
         label = {_CHART_HEIGHT - 1: f"{high:.0f}", 0: f"{low:.0f}"}.get(row, "")
-        bars = "".join(" ▄█"[max(0, min(2, height - 2 * row))] for height in halves)
+        bars = "".join(" ▄█"[max(0, min(2, height - 2 * row))] * bar_width for height in halves)
         lines.append(Text.assemble((f"{label:>5} │", GREY), (bars, BLUE)))
     return lines
 

@@ -31,15 +31,15 @@ def layout(selection: Selection, looks: Looks, height: int, status: str = "") ->
         body = _body(selection, sized, gaps, minor, room)
         if len(body) <= room:
             return [*title, *gap, *body, *gap, *foot[:-1], *[Text()] * (room - len(body)), foot[-1]]
-    return [*title, *_scrolled(selection, body, max(room, 2)), *foot][-height:]
+    return [*title, *_scrolled(selection, body, max(room, 2), looks), *foot][-height:]
 
 
-def _scrolled(selection: Selection, body: list[Text], room: int) -> list[Text]:
+def _scrolled(selection: Selection, body: list[Text], room: int, looks: Looks) -> list[Text]:
     last = len(body) - room + 1
     if selection.scroll is None:
         selection.scroll = 0 if isinstance(selection.control, Pause) and not selection.prompt.notes else last
     selection.scroll = max(0, min(last, selection.scroll))
-    return [*body[selection.scroll : selection.scroll + room - 1], Text(t("ui.keys.scroll"), GREY)]
+    return [*body[selection.scroll : selection.scroll + room - 1], Text(t("ui.keys.scroll")[: looks.width], GREY)]
 
 
 def _body(selection: Selection, looks: Looks, gaps: bool, minor: bool, room: int) -> list[Text]:

@@ -47,6 +47,8 @@ class Selection:
     def _first_place(self) -> int:
         if isinstance(self.control, Pick) and self.control.start in self.cards:
             return self.cards.index(self.control.start)
+        if isinstance(self.control, Pick) and self.control.mode == "discard":
+            return len(self.cards) - 1  # The rác end, where a hasty Enter does least harm.
         return self.control.start if isinstance(self.control, Choose) else 0
 
     def press(self, key: str) -> str | None:

@@ -1,13 +1,13 @@
 """Kinds that the coach judges. The position is a record, and the learner is the seat to move."""
 
 from abc import abstractmethod
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import ClassVar
 
 from tutor.coach import hints
-from tutor.coach.options import as_listed
+from tutor.coach.options import as_listed, choices
 from tutor.coach.review import Decision, Verdict
-from tutor.coach.search import Option, Pricing, price
+from tutor.coach.search import BEST_ONLY, PRECISION, Option, Pricing, price
 from tutor.course.forms import A
 from tutor.course.kind import Kind
 from tutor.rules.errors import Impossible, because
@@ -16,6 +16,11 @@ from tutor.rules.moves import Moves
 from tutor.rules.view import View
 from tutor.text.language import sentence, t
 from tutor.text.phrases import joined
+
+
+@lru_cache(maxsize=32)
+def _priced(view: View, also: Moves, precision: float) -> Pricing:
+    return price(view, also=also, precision=precision)
 
 
 class Judgement(Kind[A]):
@@ -31,7 +36,7 @@ class Judgement(Kind[A]):
 
     @cached_property
     def pricing(self) -> Pricing:
-        return price(self.view)
+        return _priced(self.view, (), PRECISION)
 
     @abstractmethod
     def fits_moment(self) -> bool: ...
@@ -53,27 +58,29 @@ class BestMove(Judgement[A]):
     def allowed(self, option: Option) -> bool:
         return True
 
-    def among_allowed(self, pricing: Pricing) -> Pricing:
+    def priced(self, precision: float, also: Moves = ()) -> Pricing:
+        pricing = _priced(self.view, () if also in choices(self.view) else also, precision)
         return Pricing(tuple(filter(self.allowed, pricing.options)), pricing.holds)
 
     @property
     def best(self) -> Option:
-        return self.among_allowed(self.pricing).best
+        return self.priced(BEST_ONLY).best
 
-    def verdict(self, answer: A) -> Verdict:
+    def verdict(self, answer: A, precision: float = BEST_ONLY) -> Verdict:
         moves = as_listed(self.view, self.moves(answer))
-        priced = any(option.moves == moves for option in self.pricing.options)
-        pricing = self.among_allowed(self.pricing if priced else price(self.view, also=moves))
+        pricing = self.priced(precision, moves)
         return Verdict(Decision(self.view, moves), pricing, pricing.of(moves))
 
     def objection(self, answer: A) -> str | None:
         if why := refusal(self.view, self.moves(answer)[0]):
             return sentence(why)
-        verdict = self.verdict(answer)
-        return joined(t("kinds.judgement.costs", chips=verdict.cost), verdict.reason) if verdict.cost else None
+        # Only an answer that looks wrong is worth the wait for its exact cost.
+        if not self.verdict(answer).cost or not (verdict := self.verdict(answer, PRECISION)).cost:
+            return None
+        return joined(t("kinds.judgement.costs", chips=verdict.cost), verdict.reason)
 
     def explanation(self) -> str:
-        return hints.rationale(self.view, self.best.moves, self.among_allowed(self.pricing))
+        return hints.rationale(self.view, self.best.moves, self.priced(BEST_ONLY))
 
     def confirmation(self, answer: A) -> str:
         if self.verdict(answer).grade == "best":

@@ -1,9 +1,10 @@
 """Kinds about the end of a hand: places and chips."""
 
-from tutor.course.dealer import Dealer, Misdeal
+from tutor.course.dealer import Dealer
 from tutor.course.forms import A
 from tutor.course.kind import RulesKind
 from tutor.course.position import Question, Seat
+from tutor.course.staging import Misdeal
 from tutor.rules.cards import points
 from tutor.rules.clock import HAND_SIZE, Clock
 from tutor.rules.errors import Impossible, because

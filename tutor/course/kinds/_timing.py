@@ -18,7 +18,7 @@ class Timing(RulesKind[A]):
     """The position is ``players`` and ``turns``, or a ``record``. Either stops just after a card is taken."""
 
     needs, allows = (), ("players", "turns", "record")
-    levels, patience = (2, 4), 12
+    levels = (2, 4)
 
     @property
     def players(self) -> int:
@@ -66,8 +66,5 @@ class Timing(RulesKind[A]):
 
     @classmethod
     def propose(cls, dealer: Dealer) -> Question:
-        return Question(
-            record=dealer.record(
-                lambda players: dealer.rng.randint(2 + 2 * dealer.level, 3 * players + 2 * dealer.level)
-            )
-        )
+        eats = dealer.rng.randint(0, 3 if dealer.level == 2 else 1) + 2 * dealer.level
+        return Question(record=dealer.record(eats, draws_past_chot=-dealer.rng.randint(0, 4)))

@@ -26,5 +26,5 @@ class Chot(Timing[str]):
 
     @classmethod
     def propose(cls, dealer: Dealer) -> Question:
-        beyond = dealer.rng.randint(0, 1) if dealer.want == "yes" else -dealer.rng.randint(1, 2)
-        return Question(record=dealer.record(lambda players: 3 * players - 1 + beyond + 2 * dealer.level))
+        past = dealer.rng.randint(0, 1) if dealer.want == "yes" else -dealer.rng.randint(1, 2)
+        return Question(record=dealer.record(dealer.rng.randint(0, 1) + 2 * dealer.level, past))

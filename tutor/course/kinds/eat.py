@@ -13,7 +13,7 @@ from tutor.text.phrases import joined
 
 class EatWith(RulesKind[Cards]):
     name, theme, base_rating = "eat", "an", 700
-    needs = ("hand", "offer")
+    needs, allows = ("hand", "offer"), ("eaten", "laid")
     levels, sorts = (1, 4), ("some", "some", "some", "none", "none")
     form = SomeCards()
 

@@ -56,8 +56,11 @@ class BestFinish(Ending[Moves]):
         right = self.best.u if says_u else not self.best.u and Number().read(expect) == self.best.points_after_discard
         return None if right else self.explanation()
 
+    def last_hint(self) -> str:
+        return self.explanation()
+
     def explanation(self) -> str:
-        return finish_text(self.best)
+        return finish_text(self.best, self.at.melds_down)
 
     def confirmation(self, answer: Moves) -> str:
         return self.say("u") if self.best.u else self.say("fewest", points=self.best.points_after_discard)

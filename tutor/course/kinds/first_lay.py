@@ -7,7 +7,6 @@ from tutor.text.phrases import NAMES, joined
 
 class FirstLay(Timing[str]):
     name, theme, base_rating = "first-lay", "ha", 900
-    sorts = NAMES
 
     @property
     def form(self) -> Choice:

@@ -50,7 +50,11 @@ class Sendable(EveryCard):
     def explanation(self) -> str:
         if not self.at.laid:
             return self.say("mom")
-        return capital(moves_text(self.sends)) + "." if self.sends else self.say("none", takes=self.open_now)
+        return (
+            capital(moves_text(self.sends, self.at.melds_down)) + "."
+            if self.sends
+            else self.say("none", takes=self.open_now)
+        )
 
     def facts(self) -> str:
         return self.say("facts", takes=self.open_now) if self.at.laid else t("reasons.send_before_lay")

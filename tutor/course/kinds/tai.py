@@ -10,7 +10,7 @@ from tutor.text.phrases import NAMES, joined
 
 class Tai(Timing[tuple[int, ...]]):
     name, theme, base_rating = "tai", "tai", 1000
-    sorts = SOMETIMES_NONE
+    levels, sorts = (3, 5), SOMETIMES_NONE
 
     @property
     def form(self) -> Seats:
@@ -40,6 +40,6 @@ class Tai(Timing[tuple[int, ...]]):
 
     @classmethod
     def propose(cls, dealer: Dealer) -> Question:
-        late_feeding = 0.0 if dealer.want == "none" else 1.0
-        beyond = dealer.rng.randint(1, 2) + (0, 1, 3)[dealer.level]
-        return Question(record=dealer.record(lambda players: 3 * players + beyond, late_feeding))
+        late = 0 if dealer.want == "none" else dealer.rng.randint(1, min(2, 1 + dealer.level))
+        early = dealer.rng.randint(1, 2) + 2 * dealer.level - late
+        return Question(record=dealer.record(early, draws_past_chot=dealer.rng.randint(not late, 1), late_eats=late))

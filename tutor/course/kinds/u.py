@@ -65,7 +65,11 @@ class WhichU(Ending[str]):
             return self.say("u_khan")
         if verdict != "no":
             finish = self.own if verdict == "u" else self.best
-            return self.say(verdict, moves=capital(moves_text(finish.placings)), left=finish.left or t("words.nothing"))
+            return self.say(
+                verdict,
+                moves=capital(moves_text(finish.placings, self.at.melds_down)),
+                left=finish.left or t("words.nothing"),
+            )
         khan = None
         if self.at.dealt:
             khan = self.say("has_ca", ca=cas_in(self.hand)[0]) if cas_in(self.hand) else self.say("khan_off")

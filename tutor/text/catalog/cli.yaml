@@ -197,6 +197,6 @@ help:
     name: {en: "A name, for your lessons folder; or the path of a .yaml file.", vi: "Tên bài, để lưu vào thư mục bài học; hoặc đường dẫn một tệp .yaml."}
   check:
     about: {en: "Find the faults in lessons and puzzles.", vi: "Tìm lỗi trong bài học và câu đố."}
-    paths: {en: "Files or folders; by default, the shipped content and your folder.", vi: "Tệp hoặc thư mục; mặc định là nội dung kèm sẵn và thư mục của bạn."}
+    paths: {en: "Files or folders; by default your lessons folder, or if it is empty, the shipped content.", vi: "Tệp hoặc thư mục; mặc định là thư mục bài học của bạn, nếu trống thì kiểm tra nội dung kèm sẵn."}
     answers: {en: "Print each computed answer.", vi: "In đáp án tính được của từng câu."}
     schema: {en: "Print the JSON Schema, for editors.", vi: "In JSON Schema cho trình soạn thảo."}

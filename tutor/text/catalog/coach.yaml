@@ -2,6 +2,7 @@ last_discard: {en: "The last discard cannot be eaten.", vi: "Cây đánh cuối 
 safe: {en: "Nobody can eat {card}: every cạ for it needs a card that you can see.", vi: "{card} thì không ai ăn được: cạ nào ăn nó cũng cần một cây bạn đã thấy."}
 danger: {en: "{count} live cạ could eat {card} ({cas}).", vi: "Còn {count} cạ ăn được {card} ({cas})."}
 chot_danger: {en: "{card} is a chốt, and {count} live cạ could eat it ({cas}).", vi: "{card} là cây chốt, mà còn {count} cạ ăn được nó ({cas})."}
+risk_early: {en: "Many cạ could eat {card}, but that risk is cheapest on your first turn.", vi: "{card} dễ bị ăn, nhưng cây nguy hiểm thì đánh ngay lượt đầu là rẻ nhất."}
 safer: {en: "{card} is eaten only {chance:.0%} of the time.", vi: "{card} thì chỉ có {chance:.0%} khả năng bị ăn."}
 by_their_play: {en: "From how the others have played, the risk is {chance:.0%}.", vi: "Xét cách các nhà đã đánh thì khả năng bị ăn là {chance:.0%}."}
 third_eat: {en: "It would be a third eat, and you would pay đền.", vi: "Đó sẽ là cây ăn thứ ba, và bạn phải đền."}
@@ -16,6 +17,7 @@ chances:
   en: "After {card} you go ù {u:.0%} and móm {mom:.0%} of the time; after {other}, {other_u:.0%} and {other_mom:.0%}."
   vi: "Đánh {card} thì ù {u:.0%}, móm {mom:.0%}; đánh {other} thì ù {other_u:.0%}, móm {other_mom:.0%}."
 eat_gains: {en: "{card} makes a phỏm with {cas:or}, and eating it wins {chips} {chips:chip|chips} at once.", vi: "{card} ghép với {cas:or} thành phỏm, ăn là được ngay {chips} chip."}
+first_meld: {en: "It is your first phỏm, so you escape móm.", vi: "Đây là phỏm đầu tiên, có nó là thoát móm."}
 eat_breaks: {en: "Eating {card} turns {cards:and} into rác.", vi: "Ăn {card} thì {cards:and} lại thành rác."}
 eat_adds_little: {en: "{card} makes no new phỏm, and only adds itself to one that you have.", vi: "{card} không cho thêm phỏm mới, chỉ nối vào phỏm đã có."}
 eat_binds: {en: "Eating binds {cards:and}.", vi: "Ăn vào là trói {cards:and}."}

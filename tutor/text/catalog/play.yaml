@@ -12,7 +12,7 @@ above: {en: (cửa trên), vi: (cửa trên)}
 below: {en: (cửa dưới), vi: (cửa dưới)}
 discards: {en: "discards, [eaten]", vi: "đã đánh, [bị ăn]"}
 has_eaten: {en: has eaten, vi: đã ăn}
-laid: {en: "laid, [eaten]", vi: "đã hạ, [cây ăn]"}
+laid: {en: "face up, [eaten]", vi: "bài ngửa, [cây ăn]"}
 chips: {en: chips, vi: chip}
 total: {en: total, vi: tổng}
 points: {en: points, vi: điểm}

@@ -1,0 +1,37 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from tutor.coach.engine import ENGINE
+from tutor.text.language import LANGUAGES, set_language
+
+settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
+settings.load_profile("repeatable")
+
+
+def pytest_configure(config):
+    os.environ["PHOM_CACHE"] = str(config.rootpath / ".pytest_cache" / "kernel")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def compiled_coach():
+    """Compiled first, so that no test depends on how far a background compile has come."""
+    ENGINE.wait()
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("PHOM_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.setenv("COLUMNS", "80")
+    for name in ("PHOM_LANG", "NO_COLOR", "FORCE_COLOR", "PYTHONIOENCODING"):
+        monkeypatch.delenv(name, raising=False)
+    set_language("en")
+    return tmp_path / "home"
+
+
+@pytest.fixture(params=LANGUAGES)
+def tongue(request):
+    set_language(request.param)
+    return request.param

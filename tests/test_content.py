@@ -1,0 +1,110 @@
+"""The shipped course and puzzles: checked, counted, and played in both languages on an 80 × 24 screen."""
+
+import re
+
+import jsonschema
+import pytest
+import yaml
+from support import ROOT, SHIPPED, screen_of, sit
+
+from tutor.coach import bots
+from tutor.coach.options import as_listed
+from tutor.course import forms
+from tutor.course.checker import Checker
+from tutor.course.library import shipped, yaml_files
+from tutor.course.registry import kind_named, pose
+from tutor.course.schema import json_schema
+from tutor.progress.choosing import themes_of
+from tutor.session import exercise, puzzles
+from tutor.session.course_map import take_lesson
+from tutor.session.screen import Pause
+from tutor.text.language import LANGUAGES, fault_text, speaking, t
+
+FILES = [*yaml_files(shipped("lessons")), *yaml_files(shipped("puzzles"))]
+PUZZLES = list(SHIPPED.puzzles.values())
+MINED = [puzzle for puzzle in PUZZLES if kind_named(puzzle.ask).by_coach]
+
+
+def test_phom_check_finds_no_fault():
+    checker = Checker(SHIPPED)
+    assert [fault_text(fault, str(path)) for path in FILES for fault in checker.check(path).faults] == []
+
+
+def test_the_course_is_as_large_as_promised():
+    counts = [entry.exercises for entry in SHIPPED.lessons]
+    assert len(counts) >= 34 and sum(counts) >= 180 and min(counts) >= 5
+    guided = {entry.chapter for entry in SHIPPED.lessons if any(step.play for step in entry.lesson.steps)}
+    assert guided == {"tonight", "turn", "end", "playing-well"}
+    assert len(PUZZLES) - len(MINED) >= 120 and len(MINED) >= 300
+    assert {"ca", "phom", "troi", "xoay", "gui"} <= {themes_of(puzzle)[0] for puzzle in PUZZLES}
+
+
+def test_every_file_fits_the_json_schema_and_a_misspelt_one_does_not():
+    validator = jsonschema.Draft202012Validator(json_schema())
+    for path in FILES:
+        validator.validate(yaml.load(path.read_bytes(), yaml.CSafeLoader))
+    assert not validator.is_valid({"lesson": "a", "title": "b", "steps": [{"id": "c", "hnad": "9h"}]})
+
+
+def test_the_examples_for_teachers_have_no_fault(tmp_path):
+    examples = re.findall(
+        r"```yaml\n(.*?)```", (ROOT / "docs/writing-lessons.md").read_text(encoding="utf-8"), re.DOTALL
+    )
+    assert len(examples) >= 4
+    for example in examples:
+        (tmp_path / "example.yaml").write_text(example, encoding="utf-8")
+        assert Checker(SHIPPED).check(tmp_path / "example.yaml").faults == []
+
+
+@pytest.fixture
+def oracle(monkeypatch):
+    """Takes every hint, then types each question's computed answer. In a hand it plays the hinted move."""
+    queue = []
+
+    def spy(question):
+        puzzle = pose(question)
+        answer = puzzle.answer_text()
+        queue[:] = (
+            ["?", "?", *answer.split(";")] if isinstance(puzzle.form, forms.LayingTurn) else ["?", "?", "?", answer]
+        )
+        return puzzle
+
+    monkeypatch.setattr(exercise, "pose", spy)
+    return lambda prompt: queue.pop(0) if queue and not isinstance(prompt.control, Pause) else "!"
+
+
+def assert_all_right_and_on_screen(dialog, questions):
+    assert dialog.learner.store.rows("SELECT count(*), sum(correct) FROM answers") == [(questions, questions)]
+    for prompt in dialog.front.prompts:
+        screen = screen_of(prompt)
+        assert t("ui.keys.scroll") not in screen, "\n".join(screen)
+        assert len(screen) <= 24 and max(map(len, screen)) <= 78
+
+
+@pytest.mark.parametrize("entry", SHIPPED.lessons, ids=lambda entry: entry.id)
+def test_every_lesson_plays_through_with_its_computed_answers(entry, oracle):
+    questions = sum(step.exercises for step in entry.lesson.steps if not (step.play or step.practice))
+    for language in LANGUAGES:
+        with speaking(language):
+            dialog = sit(oracle, lambda dialog: take_lesson(dialog, entry))
+            assert dialog.learner.course.standing(entry.lesson).done
+            assert_all_right_and_on_screen(dialog, questions)
+
+
+@pytest.mark.parametrize("start", range(0, len(PUZZLES), 12))
+def test_every_puzzle_plays_with_its_computed_answer(start, oracle):
+    some = PUZZLES[start : start + 12]
+    for language in LANGUAGES:
+        with speaking(language):
+            assert_all_right_and_on_screen(
+                sit(oracle, lambda dialog: puzzles.written_puzzles(dialog, some, None)), len(some)
+            )
+
+
+def test_mined_puzzles_still_have_a_clear_best_move_that_normal_mostly_misses():
+    sample = [pose(puzzle) for puzzle in MINED[::20]]
+    assert all(puzzle.pricing.cost(puzzle.pricing.options[1]) >= 0.5 for puzzle in sample)
+    assert (
+        sum(as_listed(puzzle.view, bots.normal(puzzle.view)) != puzzle.pricing.best.moves for puzzle in sample)
+        >= len(sample) / 2
+    )

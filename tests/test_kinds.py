@@ -1,0 +1,126 @@
+import re
+from itertools import combinations
+
+import pytest
+from support import ROOT, posed
+
+from tutor.course.registry import kind_names
+from tutor.rules.cards import spell
+from tutor.rules.errors import PhomError
+
+DEAL = "hands: [Ah 2h 3h Jh 5d 9d Kd 2s Js 4c, 9h 10h Qh 2d 6d 7d 4s 8c Kc], stock: Jc 8d 3c 5s Qd 7h Ac"
+TO_CHOT = "Kd, draw, Kc, draw, Js, draw, Jc, draw, Jh, draw"
+
+# A kind, a position, a right answer, a wrong one, and what must be said against it.
+CASES = [
+    ("is-phom", "hand: Qs Ks As", "no", "dọc", "nothing runs on from K to A"),
+    ("find-phom", "hand: 4h 5h 6h 7s 9d", "6h 4h 5h", "5h 6h 7s", "the suits differ"),
+    ("find-ca", "hand: 7h 9h 9s Kd", "9s 9h, 7h 9h", "7h 9s", "7♥ 9♠ is no cạ: the suits differ"),
+    ("find-ca", "hand: 7h 9h 9s Kd", "7h9h9h9s", "7h 9h", "1 more cạ is missing. Look for a cạ with 9♥"),
+    ("completes", "hand: 5s 6s, seen: 7s", "4s", "4s 7s", "7♠ is face up already"),
+    ("rac", "hand: 4h 5h 6h 9s 9d", "9s 9d", "none", "9♦ and 9♠ are in no phỏm"),
+    ("points", "hand: 7h 8h 9h 9s 9d", "15", "18", "That is one way, and another leaves fewer"),
+    ("arrange", "hand: 7h 8h 9h 9s 9d", "9h 9s 9d", "7h 8h 9h 9s 9d", "cannot all be in phỏm at once"),
+    ("eat", "hand: 7h 7d 7s 8h 2c, eaten: 7s, offer: 9h", "không", "7h 8h", "the eaten 7♠ would be short of a phỏm"),
+    ("bound", "hand: 9h 10h Jh Qh 2c, eaten: Jh", "10h", "9h 10h", "9♥ is free: without it there is still 10♥ J♥ Q♥"),
+    ("bound", "hand: 10h Jh Qh 2c, eaten: Jh", "10h Qh", "10h", "1 more card is missing"),
+    (
+        "discardable",
+        "hand: 9h 10h Jh Qh, eaten: Jh",
+        "9h Qh",
+        "9h 10h Qh",
+        "10♥ is bound: without it, the eaten J♥ has no phỏm",
+    ),
+    ("xoay", "hand: 7h 7d 7s 8s 9s, eaten: 7s, using: 7h 7d", "8s 9s", "7h 7d", "the cạ that you are using now"),
+    ("xoay-gain", "hand: 7h 7d 7s 5s 6s, eaten: 7s, using: 7h 7d", "none", "5s 6s", "14, against 11"),
+    ("origin", "hand: 4h 5h 6h, eaten: 4h, drawn: 6h", "ăn", "boc", "holds the eaten 4♥"),
+    ("send", "hand: 8h 9h Kc, laid: [2s 2d 2c], table: [5h 6h 7h]", "9h 8h", "8h", "Once 5♥ 6♥ 7♥ has grown"),
+    ("send", "hand: 8h 9h Kc, table: [5h 6h 7h]", "none", "8h", "You have laid no phỏm"),
+    (
+        "finish",
+        "hand: 2s 2d 2c 8h 4c Kc, table: [5h 6h 7h]",
+        "lay 2s 2d 2c; send 8h; Kc",
+        "lay 2s 2d 2c; Kc",
+        "a place for 8♥",
+    ),
+    ("u", "hand: Ah 2h 3h 5s 5d 5c 9c 10c Jc Qc", "ù tròn", "u", "Every card is in your own phỏm"),
+    ("u", "hand: Ah 2h 3h 5s 5d 5c 8h 9h 10c Kc, table: [5h 6h 7h]", "no", "u_gui", "10♣ K♣ stay outside phỏm"),
+    (
+        "mom",
+        "hand: 8h 9s 9d Jc Qc, table: [5h 6h 7h]",
+        "có",
+        "no",
+        "8♥ would fit the table, but a móm player cannot send",
+    ),
+    ("stock", "players: 3, turns: draw eat draw", "9", "8", "That counts the eats too"),
+    ("chot", "players: 2, turns: draw draw eat draw draw", "no", "yes", "7 − 4 = 3"),
+    ("first-lay", "turns: draw eat", "Hoa", "Lan", "3 players lay before Lan"),
+    (
+        "tai",
+        "players: 2, turns: draw draw draw draw draw draw eat",
+        "Lan",
+        "Lan Hoa",
+        "before the turn comes back to Hoa",
+    ),
+    ("rank", "seats: [{hand: 9h 2c, tai: yes}, {hand: 5s 6d}]", "Hoa, Lan", "Lan Hoa", "Lan had tái"),
+    ("pay", "eats: [Hoa, Hoa chốt], ending: u, by: Hoa, who: Lan", "−10", "-6", "Lan pays Hoa 4 (an eaten chốt)"),
+    ("threats", "hand: Kc Qc 4d, cards: Kc, seen: Kh", "Kd Ks", "Jc Qc", "you can see Q♣"),
+    ("best-discard", f"record: {{{DEAL}, moves: [Jh, eat]}}", "Kc", "7d", "give up the live 5♦ and 8♦"),
+    ("eat-or-draw", f"record: {{{DEAL}, moves: [Jh]}}", "ăn", "draw", "J♥ makes a phỏm with 9♥ 10♥"),
+    ("holds", f"record: {{{DEAL}, moves: [Jh, eat, Kc]}}, cards: 10h Ks", "10h", "Ks", "threw K♣"),
+    ("safest-chot", f"record: {{{DEAL}, moves: [{TO_CHOT}]}}", "Qh", "6d", "4 live cạ could eat it"),
+    ("best-lay", f"record: {{{DEAL}, moves: [{TO_CHOT}, Qd, draw]}}", "lay Ah 2h 3h; 9d", "9d", "That is móm"),
+]
+
+
+@pytest.mark.parametrize(("kind", "position", "right", "wrong", "reason"), CASES)
+def test_a_wrong_answer_is_refused_with_the_right_reason(kind, position, right, wrong, reason):
+    puzzle = posed(f"{{ask: {kind}, {position}}}")
+    assert puzzle.objection(puzzle.form.read(right)) is None
+    assert reason in puzzle.objection(puzzle.form.read(wrong))
+
+
+def test_every_kind_has_a_case_here_and_an_example_in_the_docs():
+    documented = re.findall(r"ask: ([\w-]+)", (ROOT / "docs/writing-lessons.md").read_text(encoding="utf-8"))
+    assert {case[0] for case in CASES} == set(documented) == set(kind_names())
+
+
+@pytest.mark.parametrize(
+    ("question", "accepted"),
+    [
+        ("ask: find-phom, hand: 4h 5h 6h 7h 9s", {"4h 5h 6h", "5h 6h 7h", "4h 5h 6h 7h"}),
+        ("ask: eat, hand: 9h 10h Qh Jd Js, offer: Jh", {"9h 10h", "10h Qh", "Jd Js", "9h 10h Qh"}),
+        ("ask: arrange, hand: 6h 6d 6s 5s 7s", {"6h 6d 6s", "5s 6s 7s"}),
+        ("ask: rac, hand: 6h 6d 6s 5s 7s", {"5s 7s", "6h 6d"}),
+    ],
+)
+def test_every_right_answer_is_accepted_and_no_other(question, accepted):
+    puzzle = posed(f"{{{question}}}")
+    answers = [frozenset(some) for size in range(6) for some in combinations(puzzle.hand, size)]
+    assert {spell(answer) for answer in answers if puzzle.objection(answer) is None} == accepted
+
+
+def test_sending_a_card_away_misses_u_tron():
+    puzzle = posed("{ask: finish, hand: 2s 2d 2c 2h 7c 8c 9c, table: [3h 4h 5h]}")
+    assert "ù tròn" in puzzle.objection(puzzle.form.read("lay 2s 2d 2c; send 2h to 3h; lay 7c 8c 9c"))
+    assert puzzle.objection(puzzle.form.read("lay 2s 2d 2c; lay 7c 8c 9c")) is None
+
+
+@pytest.mark.parametrize(
+    ("question", "code"),
+    [
+        ("ask: bound, hand: 9h 10h Jh", "kind_needs"),
+        ("ask: points, hand: 9h, offer: Jh", "kind_ignores"),
+        ("ask: bound, hand: 9h 2c Jh, eaten: Jh", "uncovered"),
+        ("ask: xoay, hand: 9h 10h Jh 2c, eaten: Jh, using: 9h 2c", "want_one_eaten"),
+        ("ask: stock, players: 2, turns: draw draw draw draw draw draw draw draw", "too_many_turns"),
+        ("ask: rank, seats: [{hand: 9h}, {hand: 5s, tai: yes}]", "tai_order"),
+        ("ask: pay, players: 2, who: Minh, ending: u, by: Lan", "no_such_player"),
+        ("ask: pay, who: Lan, ending: u_khan, by: Lan, eats: [Hoa]", "ending_eats"),
+        (f"ask: best-lay, record: {{{DEAL}}}", "wrong_moment"),
+    ],
+)
+def test_a_question_that_cannot_be_asked_says_why(question, code):
+    with pytest.raises(PhomError) as error:
+        posed(f"{{{question}}}")
+    assert error.value.reason.code == code

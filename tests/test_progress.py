@@ -1,0 +1,230 @@
+import json
+import random
+import shutil
+import sqlite3
+import subprocess
+from collections import Counter
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from support import PHOM, ROOT, SHIPPED, json_lines, phom, question
+
+from tutor.course.generator import rating_of
+from tutor.course.registry import pose
+from tutor.files.faults import BadFile
+from tutor.progress import migrations, transfer
+from tutor.progress.choosing import PuzzleChooser, themes_of
+from tutor.progress.course import Place
+from tutor.progress.learner import Learner, saved_learner, unsaved_learner
+from tutor.progress.settings import read_settings
+from tutor.progress.skills import START, Answer, chance_of_solving
+from tutor.progress.store import Store
+from tutor.session.stats import stats_data
+
+FIXTURES = ROOT / "tests" / "fixtures"
+RIGHT = Answer("puzzle", None, "bound", "troi", "10h", True, False)
+
+
+def simulate(strength, seed, count=30):
+    """``strength`` gives the learner's true rating in a theme."""
+    learner, rng, themes = unsaved_learner(), random.Random(seed), []
+    chooser = PuzzleChooser(SHIPPED, learner.skills, rng)
+    for _ in range(count):
+        chosen = chooser.pick()
+        difficulty, theme = rating_of(pose(chosen), getattr(chosen, "level", None)), themes_of(chosen)[0]
+        solved = rng.random() < chance_of_solving(strength(theme), difficulty)
+        learner.skills.record(
+            RIGHT._replace(name=getattr(chosen, "id", None), theme=theme, correct=solved), True, difficulty
+        )
+        themes.append(theme)
+    return learner.skills, themes
+
+
+@pytest.mark.parametrize("true_rating", [600, 1500])
+def test_thirty_puzzles_find_a_weak_and_a_strong_learner(true_rating):
+    errors = [abs(simulate(lambda theme: true_rating, seed)[0].overall().rating - true_rating) for seed in range(10)]
+    assert sum(errors) / len(errors) < 130 and max(errors) < 280
+
+
+def test_puzzles_lean_towards_a_weak_theme():
+    picked = Counter(
+        theme for seed in range(3) for theme in simulate(lambda theme: 500 if theme == "gui" else 1100, seed, 150)[1]
+    )
+    assert picked.most_common(1)[0][0] == "gui"
+
+
+def test_only_first_unaided_tries_at_new_puzzles_are_rated():
+    skills = unsaved_learner().skills
+    skills.record(RIGHT._replace(name="seen", aided=True), True, 900)
+    for answer, first in (
+        (RIGHT, False),
+        (RIGHT._replace(name="seen"), True),
+        (RIGHT._replace(source="due"), True),
+        (RIGHT._replace(source="lesson"), True),
+    ):
+        skills.record(answer, first, 900)
+    assert skills.overall().rating == START
+    skills.record(RIGHT, True, 900)
+    assert skills.overall().rating > START < skills.by_theme()["troi"].rating
+
+
+def test_a_mistake_comes_back_at_growing_intervals_and_soon_after_a_lapse():
+    mistakes, now, gaps = unsaved_learner().mistakes, datetime(2027, 1, 1, tzinfo=UTC), []
+    mistakes.add(question("{ask: points, hand: 9h}"), "rac", now)
+    for solved in (True, True, True, False):
+        mistakes.reviewed(mistakes.due(now=now).key, solved, now)
+        assert mistakes.count_due(now=now) == 0
+        gaps.append(mistakes.next_due_at() - now)
+        now += gaps[-1]
+    assert timedelta(days=1) <= gaps[0] < gaps[1] < gaps[2] and gaps[3] < gaps[1]
+
+
+def test_several_copies_at_once_all_get_counted():
+    copies = [
+        subprocess.Popen(
+            [*PHOM, "puzzle", "--count", "8", "--theme", "ca"], stdin=subprocess.PIPE, stdout=subprocess.DEVNULL
+        )
+        for _ in range(5)
+    ]
+    for copy in copies:
+        copy.stdin.write(b"!\n" * 16)
+        copy.stdin.close()
+    assert [copy.wait(120) for copy in copies] == [0] * 5
+    assert json_lines(phom("stats", "--json"))[0]["puzzles_tried"] == 40
+
+
+def killed_after(arguments, lines):
+    """What the last prompt showed before ``kill -9``."""
+    with subprocess.Popen([*PHOM, *arguments], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        process.stdin.write(b"!\n" * lines)
+        process.stdin.flush()
+        seen = b""
+        while seen.count(b"\n> ") <= lines:
+            seen += process.stdout.read1()
+        process.kill()
+    return seen.decode().split("\n> ")[-2]
+
+
+@pytest.mark.parametrize(
+    ("start", "again"),
+    [(["learn", "tonight-phom"], ["learn", "tonight-phom"]), (["practice", "--seed", "2"], ["practice", "--resume"])],
+)
+def test_after_kill_9_the_lesson_or_the_hand_resumes_where_it_was(start, again):
+    title = next(line for line in killed_after(start, 4).splitlines() if "; " in line)
+    assert phom(*again).stdout.splitlines()[2] == title
+
+
+@pytest.mark.parametrize("damage", ["garbage", "cut short", "page zeroed", "foreign"])
+def test_a_ruined_store_is_kept_aside_untouched_and_the_tutor_goes_on(home, damage):
+    home.mkdir()
+    whole, path = (FIXTURES / "progress-v1.sqlite").read_bytes(), home / "progress.sqlite"
+    if damage == "foreign":
+        with closing(sqlite3.connect(path)) as db:
+            db.execute("CREATE TABLE other (x)")
+    else:
+        path.write_bytes(
+            {
+                "garbage": b"no store" * 99,
+                "cut short": whole[:9000],
+                "page zeroed": whole[:8192] + bytes(4096) + whole[12288:],
+            }[damage]
+        )
+    ruined = path.read_bytes()
+    assert "progress.ruined-1.sqlite" in phom("puzzle", "--count", "1", typed="!\n!\n").stdout
+    assert (home / "progress.ruined-1.sqlite").read_bytes() == ruined
+    assert json_lines(phom("stats", "--json"))[0]["puzzles_tried"] == 1
+
+
+def test_a_newer_store_is_left_alone(home):
+    home.mkdir()
+    with closing(sqlite3.connect(home / "progress.sqlite")) as db:
+        db.execute("PRAGMA user_version = 99")
+    before = (home / "progress.sqlite").read_bytes()
+    assert "newer phom" in phom("puzzle", "--count", "1", typed="!\n!\n").stdout
+    assert phom("config", "--reset", "--yes").returncode != 0
+    assert [path.read_bytes() for path in home.iterdir()] == [before]
+
+
+def test_where_nothing_can_be_written_it_still_teaches_and_says_so(home):
+    home.write_text("a file, where a folder should be")
+    done = phom("learn", "tonight-phom", typed="!\n" * 30)
+    assert done.stdout.count("Cannot save progress") == 1 and "Lesson done" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("pragma", "cause"), [("max_page_count = 1", "disk_full"), ("query_only = 1", "file_forbidden")]
+)
+def test_on_a_full_or_read_only_disk_the_sitting_goes_on_from_real_progress(pragma, cause):
+    learner = saved_learner()
+    learner.skills.record(RIGHT, True, 900)
+    learner.store.rows(f"PRAGMA {pragma}")
+    learner.skills.record(RIGHT._replace(text="x" * 50_000), True, 900)
+    assert [notice.details["why"].code for notice in learner.store.notices] == [cause]
+    assert (learner.skills.overall().tries, saved_learner().skills.overall().tries) == (2, 1)
+
+
+@pytest.fixture
+def first_release(home):
+    home.mkdir()
+    shutil.copy(FIXTURES / "progress-v1.sqlite", home / "progress.sqlite")
+    shutil.copy(FIXTURES / "settings-v1.yaml", home / "settings.yaml")
+
+
+def assert_whole(learner):
+    expected = json.loads((FIXTURES / "progress-v1-stats.json").read_text())
+    assert {key: value for key, value in stats_data(learner).items() if key in expected} == expected
+    assert learner.course.standing(SHIPPED.lesson("tonight-turn").lesson).place == Place(
+        SHIPPED.lesson("tonight-turn").lesson.steps[2].id
+    )
+    assert learner.hands.last().replay()[-1].outcome and learner.hands.kept("practice").hand_number == 2
+    never = datetime(2999, 1, 1, tzinfo=UTC)
+    keys = set()
+    while due := learner.mistakes.due(skip=keys, now=never):
+        keys.add(due.key)
+    assert len(keys) == learner.mistakes.count_due(now=never) > 0
+    assert learner.store.notices == []
+
+
+def test_what_the_first_release_stored_opens_whole(first_release):
+    assert_whole(saved_learner())
+    assert (read_settings().language, read_settings().rules.chips.eat) == ("vi", (1, 1, 1))
+    imported = Learner(Store())
+    imported.store.run(transfer.read_export(FIXTURES / "progress-v1.json").backup)
+    assert_whole(imported)
+
+
+def test_a_later_migration_keeps_what_was_there(first_release, monkeypatch):
+    monkeypatch.setattr(migrations, "MIGRATIONS", (*migrations.MIGRATIONS, ("CREATE TABLE later (x TEXT)",)))
+    learner = saved_learner()
+    assert_whole(learner)
+    assert learner.store.run(migrations.version_of) == len(migrations.MIGRATIONS)
+
+
+def test_export_reset_and_import(first_release, tmp_path, home):
+    assert phom("config", "--export", tmp_path / "out.json").returncode == 0
+    for refusal in ("", "no\n", "\n"):
+        assert phom("config", "--reset", typed=refusal).returncode == 1
+    assert_whole(saved_learner())
+    assert phom("config", "--reset", typed="có\n").returncode == 0
+    assert stats_data(saved_learner()) == stats_data(unsaved_learner())
+    assert (home / "progress.backup-1.json").read_bytes() == (tmp_path / "out.json").read_bytes()
+    assert phom("config", "--import", tmp_path / "out.json").returncode == 0
+    assert_whole(saved_learner())
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        ("{", "["),
+        ('"phom_progress": 1', '"phom_progress": 9'),
+        ('"tallies"', '"x; DROP"'),
+        ('"tries": ', '"tries": "many", "x": '),
+    ],
+)
+def test_a_bad_export_is_refused(tmp_path, change):
+    (tmp_path / "bad.json").write_text(
+        (FIXTURES / "progress-v1.json").read_text(encoding="utf-8").replace(*change), encoding="utf-8"
+    )
+    with pytest.raises(BadFile):
+        transfer.read_export(tmp_path / "bad.json")

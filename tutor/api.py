@@ -1,0 +1,82 @@
+"""The public Python API. Only these names are promised to stay; docs/python.md shows them in use."""
+
+from dataclasses import dataclass
+
+from tutor.coach.bots import BOT_NAMES, QUICK_BOTS
+from tutor.coach.search import DEFAULT_SAMPLES, Option, price
+from tutor.files.card_reader import read_card, read_distinct
+from tutor.files.move_reader import read_move
+from tutor.rules import solver
+from tutor.rules.analysis import check_position, covered
+from tutor.rules.cards import NO_CARDS, Card, Cards, Suit
+from tutor.rules.clock import Phase
+from tutor.rules.errors import Ambiguous, IllegalMove, Impossible, PhomError, Unreadable, because
+from tutor.rules.game import Game
+from tutor.rules.house import HouseRules, Prices
+from tutor.rules.moves import DeclareU, Discard, Draw, Eat, Lay, Moves, Send
+from tutor.rules.solver import Finish
+from tutor.rules.view import View
+from tutor.text.language import Language, error_text, speaking
+
+__all__ = [
+    "Ambiguous",
+    "Card",
+    "DeclareU",
+    "Discard",
+    "Draw",
+    "Eat",
+    "Finish",
+    "Game",
+    "Hint",
+    "HouseRules",
+    "IllegalMove",
+    "Impossible",
+    "Lay",
+    "Option",
+    "PhomError",
+    "Prices",
+    "Send",
+    "Suit",
+    "Unreadable",
+    "View",
+    "best_finish",
+    "explain",
+    "hint",
+    "read_card",
+    "read_cards",
+    "read_move",
+]
+
+
+def read_cards(text: str) -> Cards:
+    return frozenset(read_distinct(text))
+
+
+def best_finish(hand: Cards, eaten: Cards = NO_CARDS, table: tuple[Cards, ...] = ()) -> Finish:
+    """An ù if there is one, else the fewest points after the discard, for a player who has laid nothing yet."""
+    hand, eaten, table = frozenset(hand), frozenset(eaten), tuple(map(frozenset, table))
+    check_position(hand, eaten, None, table)
+    return covered(solver.best_finish(hand, eaten, table))
+
+
+@dataclass(frozen=True)
+class Hint:
+    moves: Moves
+    options: tuple[Option, ...] = ()
+    """From the coach only: every choice, best first."""
+
+
+def hint(view: View, bot: str = "coach", seed: int = 0, samples: int = DEFAULT_SAMPLES) -> Hint:
+    if view.phase is Phase.OVER or view.seat != view.clock.seat:
+        raise IllegalMove(because("hand_over" if view.phase is Phase.OVER else "not_your_turn"))
+    if bot not in BOT_NAMES:
+        raise Unreadable(because("want_one_of", key="bot", text=bot, options=BOT_NAMES))
+    if bot in QUICK_BOTS:
+        return Hint(QUICK_BOTS[bot](view, seed))
+    pricing = price(view, seed, samples)
+    return Hint(pricing.best.moves, pricing.options)
+
+
+def explain(error: PhomError, language: Language = "en") -> str:
+    with speaking(language):
+        return error_text(error)
