@@ -60,7 +60,8 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, way, text, read):
 
 
 def test_scalars_mean_what_the_teacher_meant(tmp_path):
-    text = "lesson: 010\ntitle: no\nrules: {tai: No, chips: {u: 010}}\nsteps:\n- {id: 3:1, say: off}\n- {id: n, generate: {ask: u, count: 010}}"
+    text = "lesson: 010\ntitle: no\nrules: {tai: No, chips: {u: 010}}\n"
+    text += "steps:\n- {id: 3:1, say: off}\n- {id: n, generate: {ask: u, count: 010}}"
     lesson = read_content(saved(tmp_path, text))
     assert (lesson.lesson, str(lesson.title), lesson.rules.tai, lesson.rules.chips.u) == ("010", "no", False, 10)
     assert (lesson.steps[0].id, str(lesson.steps[0].say), lesson.steps[1].generate.count) == ("3:1", "off", 10)

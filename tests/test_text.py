@@ -55,11 +55,11 @@ def test_every_reason_has_a_use():
     assert [code for code in codes if not any(f'{code}"' in source or f"{code}'" in source for source in SOURCES)] == []
 
 
-WORDS_OF_THE_RULES = """phỏm, tá lả, bộ bài, cơ, rô, bích, tép, chuồn, nhép, át, xì, bồi, đầm, già, phỏm ngang, phỏm dọc,
-phỏm ăn, phỏm bốc, phỏm tươi, phỏm tự nhiên, phỏm bỗng dưng, cạ, lọt khe, rác, điểm, nọc, cửa trên, cửa dưới, đánh, bốc,
-ăn, quân bị trói, xoay phỏm, vòng chốt, cây chốt, vòng hạ, chuyển bài, hạ, gửi, tái, ù, ù gửi, ù tròn, ù khan, móm, cháy,
-xếp hạng, đền, ăn láo, câu bài, xé cạ, cạ chết, nhất, nhì, ba, bét, cây, quân, lá, con, sám, dây, sảnh, chất, chốt hạ,
-tái gửi, tái phỏm, ký gửi, đền làng"""
+WORDS_OF_THE_RULES = """phỏm, tá lả, bộ bài, cơ, rô, bích, tép, chuồn, nhép, át, xì, bồi, đầm, già, phỏm ngang,
+phỏm dọc, phỏm ăn, phỏm bốc, phỏm tươi, phỏm tự nhiên, phỏm bỗng dưng, cạ, lọt khe, rác, điểm, nọc, cửa trên,
+cửa dưới, đánh, bốc, ăn, quân bị trói, xoay phỏm, vòng chốt, cây chốt, vòng hạ, chuyển bài, hạ, gửi, tái, ù,
+ù gửi, ù tròn, ù khan, móm, cháy, xếp hạng, đền, ăn láo, câu bài, xé cạ, cạ chết, nhất, nhì, ba, bét, cây, quân,
+lá, con, sám, dây, sảnh, chất, chốt hạ, tái gửi, tái phỏm, ký gửi, đền làng"""
 
 
 def test_the_glossary_knows_every_word_of_the_rules_however_it_is_spelt():

@@ -2,8 +2,8 @@
 
 Rows go by stage (early, middle, late, chốt, laying, last) and within it by progress (no phỏm, one, two).
 Columns: the rank; the live outs kept; their points; the live cạ that could eat it; those of them that the
-cửa dưới may well hold; and the live cạ again, when the card would be a third eat. Danger is negative at
-first: a risky card is cheapest to throw early, while an eat costs one chip and few cạ are made.
+cửa dưới may well hold; and the live cạ again, when the card would be a third eat. The tuning makes danger
+negative on a first turn, where it costs little, which keeps the safer cards for later.
 """
 
 HARD_ROWS = [

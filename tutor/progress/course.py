@@ -39,7 +39,7 @@ class CourseProgress:
         questions = {step.id for step in lesson.steps if step.ask or step.use or step.generate}
         rows = self.store.rows("SELECT step, clean FROM steps WHERE lesson = ?", lesson.lesson)
         marks = [clean for step, clean in rows if step in questions]
-        share = sum(marks) / len(marks) if marks else 1.0
+        share = sum(marks) / len(marks) if marks else float(not questions)
         return 1 + (share >= 0.6) + (share >= 0.85)
 
     def arrive(self, lesson: str, place: Place | None) -> None:

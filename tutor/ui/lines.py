@@ -69,8 +69,8 @@ class LineFront:
                 return f"({'; '.join(f'{number} {option.label}' for number, option in enumerate(options, 1))})"
             case Pick("one", pool) if pool:
                 return t("ui.lines.among", cards=pool)
-            case Pick("lay"):
-                return t("ui.lines.lay")
+            case Pick("lay" | "discard" as mode):
+                return t(f"ui.lines.{mode}")
         return None
 
     def _read(self, question: str) -> str:

@@ -17,6 +17,9 @@ from tutor.rules.view import View
 from tutor.text.language import sentence, t
 from tutor.text.phrases import joined
 
+_NEAR_ENOUGH = 0.2
+"""Chips. A learner who has the idea is not marked wrong over so little."""
+
 
 @lru_cache(maxsize=32)
 def _priced(view: View, also: Moves, precision: float) -> Pricing:
@@ -50,7 +53,7 @@ class Judgement(Kind[A]):
 
 
 class BestMove(Judgement[A]):
-    """Any move that the numbers cannot tell from the best is right."""
+    """Any move that the numbers cannot tell from the best is right, and so is one that is very nearly as good."""
 
     @abstractmethod
     def moves(self, answer: A) -> Moves: ...
@@ -75,7 +78,7 @@ class BestMove(Judgement[A]):
         if why := refusal(self.view, self.moves(answer)[0]):
             return sentence(why)
         # Only an answer that looks wrong is worth the wait for its exact cost.
-        if not self.verdict(answer).cost or not (verdict := self.verdict(answer, PRECISION)).cost:
+        if not self.verdict(answer).cost or (verdict := self.verdict(answer, PRECISION)).cost < _NEAR_ENOUGH:
             return None
         return joined(t("kinds.judgement.costs", chips=verdict.cost), verdict.reason)
 

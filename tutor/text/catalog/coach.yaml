@@ -2,7 +2,7 @@ last_discard: {en: "The last discard cannot be eaten.", vi: "Cây đánh cuối 
 safe: {en: "Nobody can eat {card}: every cạ for it needs a card that you can see.", vi: "{card} thì không ai ăn được: cạ nào ăn nó cũng cần một cây bạn đã thấy."}
 danger: {en: "{count} live cạ could eat {card} ({cas}).", vi: "Còn {count} cạ ăn được {card} ({cas})."}
 chot_danger: {en: "{card} is a chốt, and {count} live cạ could eat it ({cas}).", vi: "{card} là cây chốt, mà còn {count} cạ ăn được nó ({cas})."}
-risk_early: {en: "Many cạ could eat {card}, but that risk is cheapest on your first turn.", vi: "{card} dễ bị ăn, nhưng cây nguy hiểm thì đánh ngay lượt đầu là rẻ nhất."}
+risk_early: {en: "Many cạ could eat {card}, but on a first turn that risk costs little.", vi: "{card} dễ bị ăn, nhưng mới lượt đầu thì có bị ăn cũng chưa thiệt mấy."}
 safer: {en: "{card} is eaten only {chance:.0%} of the time.", vi: "{card} thì chỉ có {chance:.0%} khả năng bị ăn."}
 by_their_play: {en: "From how the others have played, the risk is {chance:.0%}.", vi: "Xét cách các nhà đã đánh thì khả năng bị ăn là {chance:.0%}."}
 third_eat: {en: "It would be a third eat, and you would pay đền.", vi: "Đó sẽ là cây ăn thứ ba, và bạn phải đền."}

@@ -242,7 +242,7 @@ pay:
   facts: {en: "Payments to or from {name}: {causes}.", vi: "Các khoản {name} phải trả hoặc được nhận: {causes}."}
 judgement:
   costs: {en: "That costs about {chips:.1f} chips.", vi: "Nước này thiệt khoảng {chips:.1f} chip."}
-  equal: {en: "That is as good as the coach's choice, {answer}.", vi: "Nước này tốt ngang nước huấn luyện viên chọn là {answer}."}
+  equal: {en: "That is about as good as the coach's choice, {answer}.", vi: "Nước này cũng gần như ngang nước huấn luyện viên chọn là {answer}."}
 best_discard:
   ask: {en: "Which discard wins the most chips in the long run?", vi: "Đánh cây nào thì về lâu dài được nhiều chip nhất?"}
   think: {en: "Weigh three things for each card: the live cards that it waits for, its points, and who could eat it.", vi: "Với từng cây, cân ba thứ: nó còn chờ được cây nào, nặng bao nhiêu điểm, và có dễ bị ăn không."}

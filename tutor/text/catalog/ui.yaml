@@ -35,6 +35,7 @@ lines:
   pause: {en: "(Enter to go on)", vi: "(Enter để đi tiếp)"}
   number: {en: "(Type a number)", vi: "(Gõ một số)"}
   among: {en: "({cards:or})", vi: "({cards:or})"}
+  discard: {en: "(a card, or ù)", vi: "(gõ tên cây, hoặc ù)"}
   lay: {en: "(lay CARDS, send CARD, discard CARD, or ù)", vi: "(hạ CÁC CÂY, gửi CÂY, đánh CÂY, hoặc ù)"}
 spoken:
   eaten_card: {en: "{card} (eaten)", vi: "{card} (ăn)"}

@@ -1,0 +1,80 @@
+"""How time and memory grow with stored answers, with content, and with the records in one call.
+
+usage: python benchmarks/scale.py
+"""
+
+import json
+import random
+import tempfile
+import time
+from pathlib import Path
+
+from timing import PHOM, measure
+
+from tutor.course.generator import generate
+from tutor.course.library import shipped, yaml_files
+from tutor.course.themes import THEMES
+from tutor.files.records import Record, write_record
+from tutor.progress.store import Store
+from tutor.rules.game import Game
+
+
+def store_with(home, answers):
+    """As a learner would leave it: every answer rated, one in three missed, and a reviewed hand for every ten."""
+    question = json.dumps(generate("bound", "easy", 0).data())
+    record = json.dumps(Record.of_deal(Game.shuffled(4, 0)).data())
+    rng, now = random.Random(0), time.time()
+
+    def fill(db):
+        for number in range(answers):
+            theme = rng.choice(THEMES)
+            db.execute("INSERT INTO answers VALUES (NULL, ?, 'puzzle', NULL, 'bound', ?, '10h', 1, 0)", (now, theme))
+            db.execute("INSERT INTO ratings VALUES (NULL, ?, ?)", (now, rng.gauss(1000, 50)))
+            db.execute("INSERT OR REPLACE INTO skills VALUES (?, 1000, 9, 6)", (theme,))
+            if number % 3 == 0:
+                db.execute("INSERT INTO mistakes VALUES (?, ?, ?, '', ?)", (str(number), theme, question, now - number))
+            if number % 10 == 0:
+                db.execute("INSERT INTO hands VALUES (NULL, ?, ?, 0)", (now, record))
+                db.execute("INSERT INTO reviews VALUES (NULL, ?, ?, '{\"danh\": 0.4}')", (str(number), now))
+
+    Store(home / "progress.sqlite").change(fill)
+    return home
+
+
+def content_times(folder, copies):
+    folder.mkdir()
+    for copy in range(copies):
+        for path in (*yaml_files(shipped("lessons")), *yaml_files(shipped("puzzles"))):
+            text = (
+                path.read_text(encoding="utf-8")
+                .replace("lesson: ", f"lesson: c{copy}-")
+                .replace("id: ", f"id: c{copy}-")
+            )
+            # An `expect` would time the coach, not the reader.
+            lines = [line for line in text.splitlines() if not line.strip().startswith("expect:")]
+            (folder / f"{copy}-{path.parent.name}-{path.name}").write_text("\n".join(lines), encoding="utf-8")
+    return folder
+
+
+def compare(name, small, large):
+    (time_a, memory_a), (time_b, memory_b) = small, large
+    print(f"{name}: {time_a:.2f} s to {time_b:.2f} s ({time_b / time_a:.1f} ×), memory {memory_b / memory_a:.1f} ×")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        root = Path(scratch)
+        homes = [store_with(root / str(answers), answers) for answers in (100, 100_000)]
+        for words in ([], ["puzzle"], ["puzzle", "--due"], ["stats"]):
+            compare(
+                f"100 to 100,000 answers, phom {' '.join(words)}", *(measure([PHOM, *words], home) for home in homes)
+            )
+        folders = [content_times(root / f"content-{copies}", copies) for copies in (1, 10)]
+        compare("ten times the content, phom check", *(measure([PHOM, "check", each], root, 1) for each in folders))
+        records = [root / f"{seed}.yaml" for seed in range(5000)]
+        for seed, path in enumerate(records):
+            write_record(path, Record.of_deal(Game.shuffled(4, seed)))
+        compare(
+            "500 to 5,000 records, phom replay",
+            *(measure([PHOM, "replay", "--json", *some], root, 3) for some in (records[:500], records)),
+        )

@@ -1,0 +1,99 @@
+"""The coach's speed: rollouts, hints, reviews, and best arrangements beside OpenSpiel's gin rummy.
+
+usage: python benchmarks/speed.py        after  pip install -e ".[bench]"
+"""
+
+import random
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+import pyspiel
+from selfplay import RULES, chips_per_hand, empty_table, ints, jit, play_deals
+from timing import PHOM, measure
+
+from tutor.coach import bots, encoding
+from tutor.coach.engine import ENGINE
+from tutor.coach.kernel import state as at
+from tutor.coach.kernel.arranging import loose_cards
+from tutor.coach.kernel.bits import points
+from tutor.coach.options import choices
+from tutor.coach.search import price
+from tutor.coach.weights import WEIGHTS
+from tutor.files.records import Record, write_record
+from tutor.rules.cards import DECK
+from tutor.rules.game import Game
+from tutor.rules.solver import fewest_points
+
+
+def timed(work, *arguments):
+    start = time.perf_counter()
+    result = work(*arguments)
+    return time.perf_counter() - start, result
+
+
+def rollouts():
+    """Whole hands of four card counters, from the deal: the longest and dearest rollout there is."""
+    chips_per_hand(at.HARD, at.HARD, 1, 0)
+    compiled, _ = timed(chips_per_hand, at.HARD, at.HARD, 250_000, 0)
+    plain, _ = timed(play_deals, empty_table(), 1000, at.HARD, at.HARD, WEIGHTS, [1], [0] * at.STATE_SIZE, [0] * 52)
+    print(f"rollouts a second on one core: {1e6 / compiled:,.0f} compiled, {4000 / plain:,.0f} in plain Python")
+
+
+def hints_and_reviews(folder):
+    hints, margins, reviews = [], [], []
+    for deal in range(15):
+        game = start = Game.shuffled(4, f"speed {deal}", RULES)
+        while not game.outcome:
+            view = game.view()
+            if game.seat == deal % 4 and len(choices(view)) > 1:
+                seconds, pricing = timed(price, view)
+                hints.append(seconds)
+                margins.append(max((option.ci for option in pricing.options if pricing.cost(option) < 2), default=0))
+            for move in bots.normal(view):
+                game = game.play(move)
+        write_record(folder / "hand.yaml", Record.of_deal(start).with_moves(move for _, move in game.table.history))
+        reviews.append(measure([PHOM, "review", folder / "hand.yaml", "--seat", deal % 4], folder, 1)[0])
+    print(f"{len(hints)} hints: median {statistics.median(hints):.2f} s, slowest {max(hints):.2f} s")
+    print(f"widest interval of an option within two chips of the best: ± {max(margins):.3f}")
+    print(f"phom review, the whole command: median {statistics.median(reviews):.1f} s, slowest {max(reviews):.1f} s")
+
+
+@jit
+def total_points(hands):
+    total = 0
+    for hand in hands:
+        total += points(loose_cards(hand, 0))
+    return total
+
+
+@jit
+def least_points(hand):
+    return points(loose_cards(hand, 0))
+
+
+def arrangements():
+    rng = random.Random(0)
+    hands = [rng.sample(DECK, 10) for _ in range(100_000)]
+    masks = list(map(encoding.mask, hands))
+    gin = pyspiel.gin_rummy.GinRummyUtils(13, 4, 10)
+    theirs = [[13 * card.suit + card.rank - 1 for card in hand] for hand in hands]
+    total_points(ints(masks[:1]))
+    least_points(masks[0])
+    runs = {
+        "kernel, in a compiled loop": lambda packed=ints(masks): total_points(packed),  # noqa: B008
+        "kernel, called from Python": lambda: list(map(least_points, masks)),
+        "OpenSpiel min_deadwood, called from Python": lambda: list(map(gin.min_deadwood, theirs)),
+        "the rules core's solver": lambda: [fewest_points(frozenset(hand)).points for hand in hands],
+    }
+    for name, work in runs.items():
+        print(f"best arrangements a second, {name}: {len(hands) / timed(work)[0]:,.0f}")
+
+
+if __name__ == "__main__":
+    ENGINE.wait()
+    rollouts()
+    with tempfile.TemporaryDirectory() as scratch:
+        hints_and_reviews(Path(scratch))
+    arrangements()
