@@ -49,7 +49,7 @@ puzzles:
     offer: Jd
     expect: none
     then:
-      vi: "Chỉ một cây trong cạ bị trói là cả cạ hết ăn: J♥ còn phải giữ phỏm cho 9♥."
+      vi: "Cạ có một cây bị trói là không ăn được nữa: J♥ còn phải giữ phỏm cho 9♥."
       en: "One bound card spoils the whole cạ: J♥ has to stay with the eaten 9♥."
 
   - id: two-cas-one-free

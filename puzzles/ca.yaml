@@ -15,7 +15,7 @@ puzzles:
     hand: Qh 6s Ah 9c Ks 5d 3h 10d 2c
     expect: [Ah 3h]
     then:
-      vi: "Át làm cạ dọc với 2 hoặc 3 cùng chất, chứ không với Q hay K."
+      vi: "Át chỉ thành cạ dọc với 2 hoặc 3 cùng chất, chứ không với Q hay K."
       en: "Within its suit an ace makes a cạ with the 2 or the 3, never with the queen or the king."
 
   - id: every-card-too-far

@@ -25,7 +25,7 @@ puzzles:
     who: Hoa
     expect: -4
     then:
-      vi: "Móm trả giá móm thay cho giá về bét, chứ không cộng cả hai."
+      vi: "Móm thì chỉ trả phần móm, không phải trả thêm phần về bét."
       en: "The price of móm replaces the price of last place, and is not added to it."
 
   - id: winner-who-fed-twice
@@ -40,7 +40,7 @@ puzzles:
     who: Lan
     expect: 0
     then:
-      vi: "Về nhất chưa chắc đã lãi: hai cây bị ăn vừa hết số chip Lan thắng."
+      vi: "Về nhất chưa chắc đã lãi: Lan được bao nhiêu thì vừa đủ trả cho hai cây bị ăn."
       en: "First place need not be a profit: two eaten discards cost Lan all that the win brings."
 
   - id: chot-replaces-eat-price

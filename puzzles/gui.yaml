@@ -19,7 +19,7 @@ puzzles:
     table: [7s 8s 9s]
     expect: 6s 10s
     then:
-      vi: "Dây nhận bài ở cả hai đầu, miễn là đúng chất."
+      vi: "Dây thì gửi vào đầu nào cũng được, miễn là đúng chất."
       en: "A run takes cards at both ends, as long as the suit is right."
 
   - id: send-to-your-own
@@ -88,7 +88,7 @@ puzzles:
     table: [4s 5s 6s, 8h 8d 8s, Ad 2d 3d]
     expect: 3s 2s Qh Kh 8c
     then:
-      vi: "Bàn đông phỏm thì dò lần lượt từng phỏm, gửi được một cây lại dò tiếp ngay chỗ ấy."
+      vi: "Bàn nhiều phỏm thì dò lần lượt từng phỏm, gửi được một cây lại dò tiếp ngay chỗ ấy."
       en: "On a crowded table take one phỏm at a time, and look at it again after every send."
 
   - id: run-or-set-for-the-nine

@@ -6,7 +6,7 @@ puzzles:
     hand: 9s Qh 4d 10s 6c Qd 5d 7c Kh 4s
     expect: "yes"
     then:
-      vi: "Cả tay toàn cạ mà không cạ nào về thì vẫn móm."
+      vi: "Bài toàn cạ mà không cạ nào về thì vẫn móm."
       en: "A hand full of cạ is still móm if none of them has filled."
 
   - id: smallest-phom-saves

@@ -122,5 +122,5 @@ puzzles:
     drawn: 7s
     expect: tuoi
     then:
-      vi: "Tên phỏm chỉ tùy vào các cây của chính nó, bạn ăn hay bốc ở chỗ khác cũng mặc."
+      vi: "Gọi tên phỏm thì chỉ xét các cây trong phỏm ấy, cây ăn hay cây bốc nằm ngoài không tính."
       en: "A phỏm is named for its own cards, whatever you ate or drew for the rest of the hand."

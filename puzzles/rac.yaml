@@ -24,7 +24,7 @@ puzzles:
     hand: 9h Jc 2s 9c 5h Kd 10c 9d 4c
     expect: 9c 10c Jc
     then:
-      vi: "Cây bị tranh nằm ở chân dây ba cây thì xếp dọc bớt được nhiều điểm hơn."
+      vi: "Cây chung nằm ở đầu bé của dây ba cây thì xếp dọc bớt được nhiều điểm hơn."
       en: "When the contested card is the bottom of a run of three, the run puts more points away."
 
   - id: set-tops-the-run
@@ -33,7 +33,7 @@ puzzles:
     hand: Qs 3h 10d Qh 6c Jd As Qd 7s
     expect: 10d Jd 3h 6c As 7s
     then:
-      vi: "Cây bị tranh nằm ở ngọn dây ba cây thì xếp ngang lợi hơn."
+      vi: "Cây chung nằm ở đầu to của dây ba cây thì xếp ngang lợi hơn."
       en: "When the contested card is the top of a run of three, the phỏm ngang is the better choice."
 
   - id: middle-card-ties
@@ -79,7 +79,7 @@ puzzles:
     eaten: 8s
     expect: 31
     then:
-      vi: "Ba cây 10 bớt được nhiều điểm hơn, nhưng 8♠ đã ăn thì dây của nó phải được xếp trước."
+      vi: "Ba cây 10 bớt được nhiều điểm hơn, nhưng đã ăn 8♠ thì phải lo phỏm cho 8♠ trước."
       en: "Three tens would save more, but 8♠ was eaten, and its run comes first."
 
   - id: two-sets-beat-two-runs

@@ -27,7 +27,7 @@ puzzles:
     eaten: 3s
     expect: 4s 5s
     then:
-      vi: "Dây dài đến đâu thì cây ăn cũng chỉ cần hai cây đi cùng, phần đuôi vẫn tự do."
+      vi: "Dây dài đến đâu thì cây ăn cũng chỉ cần hai cây đi cùng, phần đuôi không bị trói."
       en: "However long the run, the eaten card needs only two companions, and the tail stays free."
 
   - id: middle-of-five
@@ -57,7 +57,7 @@ puzzles:
     eaten: Qs
     expect: Qh Qc Qd 4c 9d 2s 7h 5c Kh
     then:
-      vi: "Ba cây Q chưa ăn thì đánh cây nào cũng được, nhưng đánh một cây rồi là hai cây kia bị trói."
+      vi: "Ba cây Q trên tay thì đánh cây nào cũng được, nhưng đánh một cây rồi là hai cây kia bị trói."
       en: "Any one of the three uneaten queens may go, but once it has gone the other two are bound."
 
   - id: natural-phom-is-not-bound

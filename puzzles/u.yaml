@@ -43,7 +43,7 @@ puzzles:
     eaten: 5h 6h
     expect: "no"
     then:
-      vi: "5♥ và 6♥ đều là cây ăn nên không được chung dây, mà tách ra thì 4♥ bị bỏ rơi."
+      vi: "5♥ và 6♥ đều là cây ăn nên không được chung dây, mà tách ra thì 4♥ lại trơ ra."
       en: "5♥ and 6♥ were both eaten and cannot share the run, and parting them strands 4♥."
 
   - id: khan-with-king-and-ace

@@ -22,7 +22,7 @@ puzzles:
     using: Jd Kd
     expect: Qs Qc
     then:
-      vi: "Cạ về sau khi ăn cũng dùng để xoay được như cạ có sẵn."
+      vi: "Ăn rồi mới bốc được cạ thì vẫn xoay sang được, như cạ có sẵn."
       en: "A cạ that arrives after the eat is as good for a xoay as one that you already held."
 
   - id: xoay-along-the-run
@@ -66,7 +66,7 @@ puzzles:
     using: 9s 9c
     expect: none
     then:
-      vi: "Cạ 10♦ J♦ trông thì có, nhưng lấy J♦ đi là J♣ đã ăn mất phỏm."
+      vi: "Cạ 10♦ J♦ trông thì có, nhưng rút J♦ ra thì cây ăn J♣ không còn phỏm."
       en: "10♦ J♦ looks available, but taking J♦ would leave the eaten J♣ without a phỏm."
 
   - id: both-eaten-cards-xoay

@@ -11,8 +11,8 @@ steps:
 
   - id: two-sorts
     say:
-      vi: "Bài có bốn chất ngang nhau: cơ ♥, rô ♦, bích ♠, tép ♣. Thứ tự từ nhỏ đến lớn là át (A), 2 đến 10, J, Q, K; át luôn nhỏ nhất. Ba hoặc bốn cây cùng số là phỏm ngang. Từ ba cây cùng chất liền nhau trở lên là phỏm dọc. Mỗi cây chỉ được nằm trong một phỏm."
-      en: "The four suits are equal: cơ ♥, rô ♦, bích ♠ and tép ♣. Ranks go A, 2 to 10, J, Q, K, and the ace is always low. Three or four cards of one rank are a phỏm ngang (“across”). Three or more of one suit in sequence are a phỏm dọc (“along”). A card can be in only one phỏm."
+      vi: "Bài có bốn chất, không chất nào to hơn chất nào: cơ ♥, rô ♦, bích ♠, tép ♣. Thứ tự từ nhỏ đến lớn là át (A), 2 đến 10, J, Q, K; át luôn nhỏ nhất. Ba hoặc bốn cây cùng số là phỏm ngang. Từ ba cây cùng chất liền nhau trở lên là phỏm dọc, hay dây. Mỗi cây chỉ được nằm trong một phỏm."
+      en: "The four suits are equal: cơ ♥, rô ♦, bích ♠ and tép ♣. Ranks go A, 2 to 10, J, Q, K, and the ace is always low. Three or four cards of one rank are a phỏm ngang (“across”). Three or more of one suit in sequence are a phỏm dọc (“along”), or run. A card can be in only one phỏm."
     show: {hand: Jh Js Jc Ad 2d 3d 4d}
 
   - id: three-sevens
@@ -64,7 +64,7 @@ steps:
     hand: 5d Kh 9s 2c 6d Ks 2h 7d Kc
     expect: 13
     then:
-      vi: "Ba cây K vào phỏm thì không mất điểm nào. Thiếu một cây, hai cây còn lại đã là 26 điểm."
+      vi: "Ba cây K vào phỏm thì không bị tính điểm nào. Chỉ cần thiếu một cây là đôi K đã 26 điểm."
       en: "Three kings cost nothing. Two kings would cost 26 points."
 
   - id: top-of-the-suit

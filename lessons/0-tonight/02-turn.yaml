@@ -10,7 +10,7 @@ steps:
 
   - id: two-draws
     say:
-      vi: "Cách lấy bài thứ nhất là bốc cây trên cùng của nọc. Nọc có 15 cây; Lan đánh mở ván, rồi Hoa bốc, Minh bốc."
+      vi: "Có hai cách lấy bài. Một là bốc cây trên cùng của nọc. Nọc có 15 cây; Lan đánh đầu, rồi Hoa bốc, Minh bốc."
       en: "One way to take a card is to draw (bốc) the top of the nọc. It held 15 when Lan opened; then Hoa drew, and Minh drew."
     ask: stock
     players: 4
@@ -22,7 +22,7 @@ steps:
 
   - id: eating
     say:
-      vi: "Cách thứ hai là ăn. Người đi ngay trước bạn là cửa trên, ngay sau bạn là cửa dưới. Nếu cây cửa trên vừa đánh ghép với một cạ của bạn thành phỏm, bạn được lấy nó thay cho bốc. Cây ăn để ngửa trước mặt và vẫn tính là bài của bạn; cạ thì cứ giấu trên tay. Ở đây 6♣ 7♣ ăn được 8♣."
+      vi: "Hai là ăn. Người đi ngay trước bạn là cửa trên, ngay sau bạn là cửa dưới. Nếu cây cửa trên vừa đánh ghép với một cạ của bạn thành phỏm, bạn được lấy nó thay cho bốc. Cây ăn để ngửa trước mặt và vẫn tính là bài của bạn; cạ thì cứ giấu trên tay. Ở đây 6♣ 7♣ ăn được 8♣."
       en: "The other way is to eat (ăn). The player before you is your cửa trên, and the one after you is your cửa dưới. If the card that your cửa trên has just discarded makes a phỏm with a cạ of yours, you may take it instead of drawing. It lies face up before you, still part of your hand; the cạ stays hidden. Here 6♣ 7♣ may eat 8♣."
     show: {hand: 6c 7c 2h 2s 4d 10s Jh Qd Ks, offer: 8c}
 
@@ -44,7 +44,7 @@ steps:
     offer: Qs
     expect: none
     then:
-      vi: "Q♠ chỉ cho bạn thêm cạ, mà ăn thì phải thành phỏm ngay. Không ăn được thì bốc."
+      vi: "Có Q♠ cũng mới chỉ thêm cạ, mà ăn thì phải thành phỏm ngay. Không ăn được thì bốc."
       en: "Q♠ would only give you more cạ, and an eat must make a whole phỏm at once. So you draw."
 
   - id: in-the-gap
@@ -70,7 +70,7 @@ steps:
 
   - id: many-neighbours
     say:
-      vi: "Cây này gần với mấy cây của bạn liền."
+      vi: "Bài bạn có đến mấy cây sát với cây này."
       en: "This card is close to several of yours."
     ask: eat
     hand: 8s 3h 10d Kc 9c 7h Ad 8d Qs

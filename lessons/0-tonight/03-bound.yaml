@@ -5,7 +5,7 @@ terms: [an, troi, xoay]
 steps:
   - id: promise
     say:
-      vi: "Ăn một cây là hứa với cả bàn rằng cuối ván bạn sẽ có phỏm cho nó. Vì thế cây đã ăn không bao giờ được đánh đi. Cây nào trên tay mà thiếu nó thì cây ăn mất phỏm cũng phải giữ lại: đó là quân bị trói."
+      vi: "Đã ăn cây nào thì cuối ván phải trình được phỏm có cây ấy, nên cây ăn không bao giờ được đánh đi. Những cây trên tay mà phỏm ấy không thể thiếu cũng phải giữ lại, gọi là quân bị trói."
       en: "Eating a card is a promise to show its phỏm at the end. So an eaten card can never be discarded. Nor can any card without which it would have no phỏm: such a card is bound (bị trói)."
     show: {hand: 5s 6s 7s, eaten: 7s}
 
@@ -32,7 +32,7 @@ steps:
 
   - id: long-run
     say:
-      vi: "Có khi cây ăn có nhiều hơn một cách vào phỏm. Chỉ cây nào cách nào cũng cần mới bị trói."
+      vi: "Có khi cây ăn vào phỏm được theo mấy cách. Cây nào mà xếp cách nào cũng phải dùng đến thì mới bị trói."
       en: "Sometimes an eaten card has more than one way into a phỏm. A card is bound only if every way needs it."
     ask: bound
     hand: 5d Js 6d 2h 7d Kc 8d 2s 10h Ac

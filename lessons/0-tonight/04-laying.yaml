@@ -33,12 +33,12 @@ steps:
     table: [Qh Qs Qc, 8c 9c 10c]
     expect: Qd 7c
     then:
-      vi: "10♥ không vào được dây tép hay dây bích: gửi vào phỏm dọc thì phải đúng chất."
-      en: "10♥ fits neither the clubs nor the spades: a run takes only its own suit."
+      vi: "10♥ đúng số để nối vào 7♠ 8♠ 9♠, nhưng gửi vào dây thì còn phải đúng chất."
+      en: "10♥ has the rank to follow 7♠ 8♠ 9♠, but a run takes only its own suit."
 
   - id: chain
     say:
-      vi: "Phỏm nhận thêm một cây thì dài ra."
+      vi: "Mỗi lần gửi, phỏm lại dài thêm một cây."
       en: "A phỏm grows with each card that it takes."
     ask: send
     hand: 9d As 3h 8d Jd 6c Kc
@@ -82,5 +82,5 @@ steps:
     table: [5s 6s 7s, Jh Js Jc, 7d 8d 9d]
     expect: none
     then:
-      vi: "8♠ và J♦ đều khớp, nhưng chưa hạ thì chưa được gửi. Bạn chỉ còn việc đánh một cây."
-      en: "8♠ and J♦ both fit, but sending is only for those who have laid. All that you can do is discard."
+      vi: "Móm là thiệt đôi đường: 8♠, J♦ khớp với phỏm trên bàn mà đành chịu. Bạn chỉ còn việc đánh một cây."
+      en: "Móm hurts twice: 8♠ and J♦ fit the table, and it does you no good. All that you can do is discard."

@@ -55,7 +55,7 @@ steps:
 
   - id: just-dealt
     say:
-      vi: "Bài xấu quá. Nhưng đã đủ xấu chưa?"
+      vi: "Bài xấu quá. Nhưng đã xấu đến mức ù được chưa?"
       en: "A dreadful hand. Is it dreadful enough?"
     ask: u
     hand: 9s 2h Kd 6c Jh 7d As 3d 4c
@@ -67,7 +67,7 @@ steps:
 
   - id: few-points
     say:
-      vi: "Bạn vừa bốc, và bài gần như không còn điểm."
+      vi: "Bạn vừa bốc xong, bài chẳng còn mấy điểm."
       en: "You have just drawn, and there are hardly any points left."
     ask: u
     hand: 8s Kh Ad 9s Kd 10s Kc Ah Js Ks

@@ -5,7 +5,7 @@ terms: [chip, chot, xep-hang, nhat-nhi-ba-bet, tai, den]
 steps:
   - id: price-of-an-eat
     say:
-      vi: "Được thua tính bằng chip. Ai bị ăn thì trả cho người ăn: 1 chip cho cây thứ nhất, 2 cho cây thứ hai, 3 cho cây thứ ba. Về cuối ván thì đắt hơn. Khi số cây trong nọc bằng hoặc ít hơn số người chơi, cây đánh ra gọi là cây chốt, và bị ăn chốt thì trả 4 chip thay cho giá thường."
+      vi: "Thắng thua tính bằng chip. Ai bị ăn thì trả cho người ăn: 1 chip cho cây thứ nhất, 2 cho cây thứ hai, 3 cho cây thứ ba. Về cuối ván thì đắt hơn. Khi số cây trong nọc bằng hoặc ít hơn số người chơi, cây đánh ra gọi là cây chốt, và bị ăn chốt thì trả 4 chip thay cho giá thường."
       en: "The score is kept in chips. When your discard is eaten you pay the eater: 1 chip for their first eat, 2 for the second, 3 for the third. Late in the hand it gets dearer. Once the nọc holds no more cards than there are players, each discard is a chốt, and an eaten chốt costs 4 chips instead."
 
   - id: four-left
@@ -31,7 +31,7 @@ steps:
 
   - id: places
     say:
-      vi: "Không ai ù thì đánh nốt cây cuối rồi đếm điểm trên tay. Ít điểm nhất là nhất, rồi đến nhì, ba, bét; bằng điểm thì ai hạ trước xếp trên. Nhì trả nhất 1 chip, ba trả 2, bét trả 3, còn móm thì trả 4. Nếu có người ù thì khỏi đếm: mỗi nhà trả người ù 5 chip, ù tròn thì 10."
+      vi: "Không ai ù thì đánh nốt cây cuối rồi đếm điểm trên tay. Ai ít điểm nhất thì về nhất, rồi đến nhì, ba, bét; bằng điểm thì ai hạ trước xếp trên. Nhì trả nhà nhất 1 chip, ba trả 2, bét trả 3, còn móm thì trả 4. Nếu có người ù thì khỏi đếm: mỗi nhà trả người ù 5 chip, ù tròn thì 10."
       en: "If nobody goes ù, count the points in each hand after the last discard. The fewest is nhất (first); then come nhì, ba and bét. A tie goes to whoever laid earlier. Second pays the winner 1 chip, third 2 and fourth 3, but a móm player pays 4. An ù needs no counting: everybody pays 5, or 10 for ù tròn."
 
   - id: count-up
@@ -57,12 +57,12 @@ steps:
     who: Lan
     expect: 0
     then:
-      vi: "Về nhất mà vẫn chỉ hòa: một cây chốt bị ăn đã lấy hết phần thắng."
+      vi: "Về nhất mà vẫn chỉ hòa: bị ăn một cây chốt là đi hết chỗ chip vừa được."
       en: "First place, and nothing to show for it: one eaten chốt took it all."
 
   - id: tai-and-den
     say:
-      vi: "Còn hai tiếng nữa bạn sẽ nghe. Tái: mỗi lần có người ăn ở lượt hạ, nọc dư ra một cây, nên một nhà đã qua lượt hạ sẽ có thêm một lượt nữa; bằng điểm thì nhà tái xếp sau nhà không tái. Đền: cho cửa dưới ăn ba cây mà họ ù thì bạn phải trả phần ù thay cho cả làng."
+      vi: "Ngồi vào bàn, bạn sẽ còn nghe hai từ này. Tái: mỗi lần có người ăn ở lượt hạ, nọc dư ra một cây, nên một nhà đã qua lượt hạ sẽ có thêm một lượt nữa; bằng điểm thì nhà tái xếp sau nhà không tái. Đền: cho cửa dưới ăn ba cây mà họ ù thì bạn phải trả phần ù thay cho cả làng."
       en: "You will hear two more words. Tái: each eat on a laying turn leaves a card over in the nọc, so somebody who has had a laying turn gets another; on a tie, that player ranks below one with no tái. Đền: if your cửa dưới eats three of your cards and goes ù, you pay for that ù on behalf of everybody."
 
   - id: three-fed

@@ -75,7 +75,7 @@ steps:
         - discard 8d
         - move: draw
           say:
-            vi: "8♥ 8♠ trông như ăn được 8♦. Nhưng 8♥ bị trói: lấy nó đi thì 9♥ đã ăn mất phỏm. Bạn phải bốc."
+            vi: "8♥ 8♠ trông như ăn được 8♦. Nhưng 8♥ bị trói: rút nó ra thì cây ăn 9♥ không còn phỏm. Bạn phải bốc."
             en: "8♥ 8♠ seems to fit 8♦. But 8♥ is bound: without it your eaten 9♥ has no phỏm. You must draw."
         - move: discard Jc
           say:
@@ -107,7 +107,7 @@ steps:
         - draw
         - move: lay 9d 10d Jd
           say:
-            vi: "Minh đã ăn J♦ nên giờ phải hạ phỏm của nó."
+            vi: "Minh đã ăn J♦ nên giờ phải trình phỏm có cây ấy."
             en: "Minh ate J♦, and now has to show its phỏm."
         - discard 9c
         - draw
@@ -117,7 +117,7 @@ steps:
             en: "Lan has no phỏm to lay, and just discards. Lan is going to be móm."
         - move: draw
           say:
-            vi: "Q♣ không ăn được. Bốc cây cuối của nọc, và đến lượt bạn hạ."
+            vi: "Q♣ không ăn được. Bốc nốt cây cuối của nọc rồi hạ thôi."
             en: "You cannot eat Q♣. Draw the last card of the nọc: this is your laying turn."
         - move: lay 7h 8h 9h
           say:

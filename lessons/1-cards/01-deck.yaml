@@ -11,7 +11,7 @@ steps:
 
   - id: aim
     say:
-      vi: "Cả ván bạn tìm cách ghép bài thành từng bộ gọi là phỏm, như ba cây 5 dưới đây. Cây vào phỏm không tính điểm. Cây thừa ra gọi là rác và bị tính điểm, ở đây là 2♣ với 9♦. Điểm là thứ không ai muốn: càng ít càng tốt."
+      vi: "Cả ván bạn tìm cách ghép bài thành từng bộ gọi là phỏm, như ba cây 5 dưới đây. Cây vào phỏm không tính điểm. Cây thừa ra gọi là rác và bị tính điểm, ở đây là 2♣ với 9♦. Càng ít điểm càng tốt."
       en: "You spend a hand gathering cards into sets called phỏm, like the three fives below. Cards in a phỏm count nothing. The leftovers, here 2♣ and 9♦, are called rác and count points against you. The fewer points, the better."
     show: {hand: 5h 5d 5s 2c 9d}
 
@@ -23,7 +23,7 @@ steps:
     hand: 3c 6h
     expect: 9
     then:
-      vi: "Điểm không phụ thuộc vào chất: 6♥ hay 6♠ thì cũng là 6."
+      vi: "Chất nào cũng tính như nhau: 6♥ hay 6♠ thì cũng là 6."
       en: "The suit makes no difference to the count: 6♥ and 6♠ are both 6."
 
   - id: ace
@@ -78,7 +78,7 @@ steps:
     hand: Qs 3d 10h Qd 7c Ah 8s Qc 9d
     expect: 38
     then:
-      vi: "3 với 7 là mười, át với 9 là mười, thêm 10♥ và 8♠. Ba cây Q to là thế mà vào phỏm thì chẳng mất điểm nào."
+      vi: "3 với 7 là mười, át với 9 là mười, thêm 10♥ và 8♠. Ba cây Q to là thế mà vào phỏm thì chẳng bị tính điểm nào."
       en: "3 and 7 make ten, the ace and 9 another, then come 10♥ and 8♠. The queens, big as they are, cost nothing in a phỏm."
 
   - id: same-colour

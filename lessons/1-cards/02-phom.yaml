@@ -22,7 +22,7 @@ steps:
 
   - id: shuffled
     say:
-      vi: "Bài chia ra có bao giờ theo thứ tự. Bạn xếp nhẩm từ nhỏ đến lớn rồi hãy trả lời."
+      vi: "Bài chia ra có bao giờ theo thứ tự đâu. Bạn xếp nhẩm từ nhỏ đến lớn rồi hãy trả lời."
       en: "Cards never arrive in order. Sort these in your head, low to high, before you answer."
     ask: is-phom
     hand: Jd 8d Qd 10d 9d
@@ -69,7 +69,7 @@ steps:
     hand: 4d Js 9h 4s Kc 10h 2s 4c Qd
     expect: 4d 4s 4c
     then:
-      vi: "9♥ 10♥ J♠ Q♦ K♣ liền tù tì năm cây, nhưng lẫn chất thì trong phỏm chẳng được gì."
+      vi: "9♥ 10♥ J♠ Q♦ K♣ liền tù tì năm cây, chơi tiến lên thì đẹp, nhưng đánh phỏm mà lẫn chất là vứt."
       en: "9♥ 10♥ J♠ Q♦ K♣ are five in a row, but in this game a run of mixed suits is worth nothing."
 
   - id: search-suits
@@ -77,7 +77,7 @@ steps:
     hand: 9s Kh 6d 7s 3c Kd 6h 8s 3h
     expect: 7s 8s 9s
     then:
-      vi: "Các đôi đập ngay vào mắt, còn dây thì hay nằm rải rác. Đừng bỏ lượt dò theo chất."
+      vi: "Các đôi đập ngay vào mắt, còn dây thì hay nằm rải rác. Nhớ dò cả theo chất."
       en: "Pairs catch the eye while a run hides, scattered through the hand. Never skip the pass by suit."
 
   - id: drill

@@ -5,8 +5,8 @@ terms: [ca, lot-khe, ca-chet]
 steps:
   - id: idea
     say:
-      vi: "Hai cây chỉ thiếu một cây nữa là thành phỏm thì gọi là cạ. Có ba dáng cạ: cùng số như K♥ K♣; cùng chất liền nhau như 8♠ 9♠; và cùng chất mà hở đúng một số ở giữa như 3♦ 5♦, gọi là cạ lọt khe. Cầm cạ nào, bạn phải biết ngay nó chờ cây gì."
-      en: "Two cards that are one short of a phỏm are a cạ. It has three shapes: a pair, like K♥ K♣; neighbours in a suit, like 8♠ 9♠; and two of a suit with just one rank missing between them, like 3♦ 5♦, called lọt khe. Whatever cạ you hold, you should know what it waits for."
+      vi: "Hai cây chỉ thiếu một cây nữa là thành phỏm thì gọi là cạ. Cùng số như K♥ K♣ là cạ ngang. Cùng chất là cạ dọc: hoặc liền nhau như 8♠ 9♠, hoặc hở đúng một số ở giữa như 3♦ 5♦, gọi là cạ lọt khe. Cầm cạ nào, bạn phải biết ngay nó chờ cây gì."
+      en: "Two cards that are one short of a phỏm are a cạ. A pair, like K♥ K♣, is a cạ ngang. A cạ dọc is of one suit: either neighbours, like 8♠ 9♠, or with just one rank missing between them, like 3♦ 5♦, called lọt khe. Whatever cạ you hold, you should know what it waits for."
     show: {hand: Kh Kc 8s 9s 3d 5d}
 
   - id: pair
@@ -66,7 +66,7 @@ steps:
     hand: 8s 8h 7s
     expect: 8d 8c 6s 9s
     then:
-      vi: "Ba cây mà có bốn cây chờ, bằng hai cạ rời phải tốn bốn cây. Có điều 8♠ rốt cuộc chỉ vào được một phỏm."
+      vi: "Cầm có ba cây mà chờ được bốn, ngang với hai cạ rời. Có điều 8♠ rốt cuộc chỉ vào được một phỏm."
       en: "Four chances from three cards, where two separate cạ would take four cards. In the end, though, 8♠ can join only one phỏm."
 
   - id: dead

@@ -25,7 +25,7 @@ steps:
     hand: Qh 4s 2d Qc 5s Ah 9d 3s 10d
     expect: 46
     then:
-      vi: "Cạ mới chỉ là hy vọng, chưa thành phỏm thì vẫn tính đủ điểm. Riêng hai cạ Q♥ Q♣ và 9♦ 10♦ đã mất 43 điểm."
+      vi: "Cạ đẹp mấy mà chưa thành phỏm thì vẫn tính đủ điểm. Riêng hai cạ Q♥ Q♣ và 9♦ 10♦ đã là 43 điểm."
       en: "A cạ is only a hope, and counts in full until it is completed. Q♥ Q♣ and 9♦ 10♦ alone cost you 43."
 
   - id: overlap
@@ -64,7 +64,7 @@ steps:
     hand: 5h Qs 5d 6d 5c 2h 7d 5s 10c
     expect: Qs 2h 10c
     then:
-      vi: "Phỏm bốn cây cho đi một cây thì vẫn là phỏm. Cứ khư khư giữ đủ bốn cây 5 là mất oan 13 điểm."
+      vi: "Phỏm bốn cây cho đi một cây thì vẫn là phỏm. Cứ khư khư giữ đủ bốn cây 5 là ôm oan 13 điểm."
       en: "A phỏm of four can give one card away and still be a phỏm. Keeping the four fives together would waste 13 points."
 
   - id: lend-end
@@ -97,5 +97,5 @@ steps:
     hand: 4d 5d 6d 7d 8d Qh 7s 2c 7c
     expect: 4d 5d 6d 7d 7s 7c
     then:
-      vi: "Cắt dây thì 8♦ thành rác, nhưng cứu được đôi 7: mất 8, bớt 14. Phỏm dài không được thưởng thêm gì cả."
+      vi: "Cắt dây thì 8♦ thành rác, nhưng cứu được đôi 7: thêm 8 điểm mà bớt được 14. Phỏm dài không được thưởng thêm gì cả."
       en: "Cutting the run turns 8♦ into rác but rescues two sevens: 8 points on, 14 off. A long phỏm earns no bonus."

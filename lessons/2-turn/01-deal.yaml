@@ -16,18 +16,18 @@ steps:
     players: 4
     expect: 15
     then:
-      vi: "Nọc là đồng hồ của ván bài: nhìn nọc là biết ván sắp hết hay chưa."
+      vi: "Vừa đánh vừa để mắt đến nọc: nhìn nọc là biết ván sắp hết hay chưa."
       en: "The nọc is the clock of the hand: a look at it tells you how near the end is."
 
   - id: three-players
     say:
-      vi: "Bàn ít người hơn thì không dùng hết bài. Nọc chỉ lấy mỗi nhà bốn cây rồi bớt đi một; chỗ thừa úp riêng ra, không ai được xem."
+      vi: "Bàn ít người hơn thì không dùng hết bài. Số cây trong nọc bằng số nhà nhân bốn, trừ một; chỗ thừa úp riêng ra, không ai được xem."
       en: "A smaller table does not use the whole deck. The nọc gets four cards for each player, less one. The rest is put away, and nobody may look at it."
     ask: stock
     players: 3
     expect: 11
     then:
-      vi: "Có 13 cây nằm ngoài ván. Cây bạn đang chờ có thể ở ngay trong số đó."
+      vi: "Thế là có 13 cây bỏ ra ngoài. Cây bạn đang chờ có thể ở ngay trong số đó."
       en: "That keeps 13 cards out of the hand altogether. The one that you are waiting for may be among them."
 
   - id: order

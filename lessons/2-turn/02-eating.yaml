@@ -17,7 +17,7 @@ steps:
     offer: 6d
     expect: 6h 6s
     then:
-      vi: "Ăn thì biết chắc mình được cây gì, lại được người đánh trả chip, tức điểm thắng thua của ván. Cây ăn đầu tiên thường là 1 chip."
+      vi: "Ăn thì biết chắc mình được cây gì, lại được người đánh trả chip (thắng thua tính bằng chip). Ăn cây đầu thường được 1 chip."
       en: "An eat is a sure thing where a draw is a guess. The discarder also pays you in chips, the game's score: usually 1 for your first eat."
 
   - id: face-up
@@ -32,7 +32,7 @@ steps:
     offer: Jc
     expect: 9c 10c
     then:
-      vi: "J♦ cùng số đấy, nhưng mới có một cây nên không giúp được gì. Ăn cho phỏm dọc hay phỏm ngang đều được."
+      vi: "J♦ cùng số đấy, nhưng mới có một cây nên không giúp được gì. Ăn dọc hay ăn ngang đều được."
       en: "J♦ matches the rank, but one jack is no help. You may eat for a phỏm dọc just as for a phỏm ngang."
 
   - id: only-ca
@@ -97,7 +97,7 @@ steps:
 
   - id: ace-high
     say:
-      vi: "Cửa trên đánh rất nhanh và cả bàn đang chờ bạn."
+      vi: "Cửa trên đánh nhanh quá, cả bàn đang giục bạn."
       en: "Your cửa trên discards quickly, and the whole table is waiting for you."
     ask: eat
     hand: Qd Kd 2d 3h As 7c 8c 10s 5h

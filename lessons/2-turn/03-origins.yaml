@@ -5,7 +5,7 @@ terms: [phom-an, phom-tuoi, phom-boc, phom-tu-nhien]
 steps:
   - id: idea
     say:
-      vi: "Ngang hay dọc là nói dáng của phỏm. Người chơi còn gọi phỏm theo cách nó về tay: chia ra đã đủ là phỏm tươi, nhờ bốc nọc mà có là phỏm bốc, có cây ăn của cửa trên là phỏm ăn. Dưới đây ba cây 2 là phỏm tươi; bốc 7♣ được phỏm bốc; ăn Q♦ được phỏm ăn."
+      vi: "Ngoài ngang với dọc, người ta còn gọi phỏm theo cách có được nó: chia ra đã đủ là phỏm tươi, nhờ bốc nọc mà có là phỏm bốc, có cây ăn của cửa trên là phỏm ăn. Dưới đây ba cây 2 là phỏm tươi; bốc 7♣ được phỏm bốc; ăn Q♦ được phỏm ăn."
       en: "Ngang and dọc describe a phỏm's shape. Players also name it by how it came: a phỏm tươi (“fresh”) was dealt whole, a phỏm bốc came with a draw, and a phỏm ăn with an eat. Below, the twos are tươi, the drawn 7♣ made a phỏm bốc, and the eaten Q♦ a phỏm ăn."
     show: {hand: 2h 2s 2d 5c 6c 7c Qd Qh Qs, drawn: 7c, eaten: Qd}
 
@@ -42,7 +42,7 @@ steps:
 
   - id: why-it-matters
     say:
-      vi: "Phỏm tươi và phỏm bốc gọi chung là phỏm tự nhiên. Tính điểm thì phỏm nào cũng như nhau, cái khác là sự ràng buộc. Phỏm tự nhiên là chuyện riêng của bạn, muốn xé ra cũng được. Còn đã ăn là đã hứa với cả bàn: đến lúc hạ, cây ăn phải có phỏm."
+      vi: "Phỏm tươi và phỏm bốc gọi chung là phỏm tự nhiên. Tính điểm thì phỏm nào cũng như nhau, chỉ khác ở chỗ có bắt buộc phải giữ hay không. Phỏm tự nhiên thì tùy bạn, muốn xé ra cũng được. Còn đã ăn thì đến lúc hạ phải trình được phỏm cho cả bàn xem."
       en: "Phỏm tươi and phỏm bốc are together called phỏm tự nhiên, natural phỏm. For points all phỏm are equal; what differs is the obligation. A natural phỏm is your own affair, and you may even break it up. An eat is a promise to the table: when you lay, that card must be in a phỏm."
 
   - id: elsewhere
@@ -100,5 +100,5 @@ steps:
     drawn: 5c
     expect: an
     then:
-      vi: "Một cây ăn là đủ đổi cả phỏm. Bạn không có thêm phỏm nào, mà từ giờ phải giữ phỏm cho Q♦."
+      vi: "Thêm một cây ăn là hết tươi. Bạn chẳng được thêm phỏm nào, mà từ giờ phải giữ phỏm cho Q♦."
       en: "One eaten card changes the whole phỏm. You have no more phỏm than before, and now you must keep one for Q♦."

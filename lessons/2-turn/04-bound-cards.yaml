@@ -5,7 +5,7 @@ terms: [troi, an, phom-an]
 steps:
   - id: idea
     say:
-      vi: "Đã ăn cây nào thì phải giữ phỏm cho cây ấy. Cây nào trên tay mà bỏ đi là cây ăn mất phỏm thì gọi là quân bị trói: không được đánh, cũng không được đem ăn cây khác. Dưới đây bạn đã ăn K♦, nên K♥ và K♠ bị trói. Còn 3♣ với 8♥ thì tùy bạn."
+      vi: "Đã ăn cây nào thì phải giữ phỏm cho cây ấy. Những cây trên tay mà phỏm ấy không thể thiếu gọi là quân bị trói: không được đánh, cũng không được đem ăn cây khác. Dưới đây bạn đã ăn K♦, nên K♥ và K♠ bị trói. Còn 3♣ với 8♥ thì tùy bạn."
       en: "Once you eat a card you must keep a phỏm for it. A card in your hand that it cannot do without is bound (bị trói, “tied up”): you may neither discard it nor use it for another eat. Below you have eaten K♦, so K♥ and K♠ are bound, while 3♣ and 8♥ are free."
     show: {hand: Kd Kh Ks 3c 8h, eaten: Kd}
 
@@ -35,7 +35,7 @@ steps:
 
   - id: two-ways
     say:
-      vi: "Khi cây ăn có nhiều cách vào phỏm, chỉ cây nào mà cách nào cũng cần mới bị trói. Bạn kể hết các cách của 7♣ ra xem."
+      vi: "Khi cây ăn có nhiều cách vào phỏm, cây nào mà xếp cách nào cũng phải dùng đến thì mới bị trói. Bạn kể hết các cách của 7♣ ra xem."
       en: "When an eaten card has several ways into a phỏm, a card is bound only if every way needs it. List the ways for 7♣."
     ask: bound
     hand: 5c 6c 7c 8c Qh 2d 10s 2s Kd 4h
@@ -54,7 +54,7 @@ steps:
     eaten: 7c
     expect: 6c 8c
     then:
-      vi: "Lượt trước 8♣ còn tự do, giờ thì hết. Bài đổi là phải xét lại xem cây nào bị trói."
+      vi: "Lượt trước 8♣ còn đánh được, giờ thì không. Bài đổi là phải xét lại xem cây nào bị trói."
       en: "8♣ was free a turn ago. Whenever your hand changes, work out afresh what is bound."
 
   - id: all-four
@@ -63,7 +63,7 @@ steps:
     eaten: 10s
     expect: none
     then:
-      vi: "Từng cây thì tự do, nhưng không thể bỏ hai. Bạn đánh một cây 10 là hai cây 10 còn lại trên tay bị trói ngay."
+      vi: "Ba cây 10 trên tay, đánh cây nào cũng được, nhưng chỉ một cây thôi: đánh xong là hai cây còn lại bị trói ngay."
       en: "Each is free, yet no two can both go. Discard one ten, and the two still hidden in your hand are bound at once."
 
   - id: end-of-run
@@ -75,7 +75,7 @@ steps:
     eaten: 5h
     expect: 6h 7h
     then:
-      vi: "Bỏ 6♥ thì 7♥ 8♥ 9♥ vẫn là phỏm, nhưng 5♥ bị bỏ rơi. Còn phỏm thôi chưa đủ, phỏm ấy phải chứa cây ăn."
+      vi: "Bỏ 6♥ thì 7♥ 8♥ 9♥ vẫn là phỏm, nhưng 5♥ lại trơ ra. Còn phỏm thôi chưa đủ, phỏm ấy phải chứa cây ăn."
       en: "Without 6♥ you would still have 7♥ 8♥ 9♥, but 5♥ would be stranded. The phỏm that you keep must hold the eaten card."
 
   - id: second-eat
@@ -103,5 +103,5 @@ steps:
     eaten: Qs
     expect: As Jh 4d 7c 9h 2c 5d
     then:
-      vi: "Trông như dây bốn cây, bỏ J♠ cũng được. Nhưng Q♠ K♠ A♠ không phải phỏm, nên Q♠ chỉ có đúng một cách."
+      vi: "Nhìn qua cứ tưởng dây bốn cây, bỏ J♠ không sao. Nhưng Q♠ K♠ A♠ không phải phỏm, nên Q♠ chỉ có đúng một cách."
       en: "It looks like a run of four that could spare J♠. But Q♠ K♠ A♠ is no phỏm, so Q♠ has only the one way."

@@ -5,7 +5,7 @@ terms: [xoay, troi]
 steps:
   - id: idea
     say:
-      vi: "Lúc ăn, bạn chỉ hứa là cây ấy sẽ có phỏm, chứ không hứa phỏm nào. Chừng nào chưa hạ, bạn được đổi nó sang cạ khác, gọi là xoay phỏm. Không phải báo ai, cũng không mất lượt. Dưới đây, 9♣ đã ăn đi với 9♥ 9♦ cũng được, mà với 10♣ J♣ cũng được."
+      vi: "Cây đã ăn chỉ cần có phỏm, còn phỏm nào thì tùy bạn. Chừng nào chưa hạ, bạn được đổi nó sang cạ khác, gọi là xoay phỏm. Không phải báo ai, cũng không mất lượt. Dưới đây, cây ăn 9♣ đi với 9♥ 9♦ cũng được, mà với 10♣ J♣ cũng được."
       en: "When you eat, you promise that the card will have a phỏm, but not which one. Until you lay, you may move it to another cạ. That is xoay, “turning” the phỏm. You tell nobody, and it costs no turn. Below, the eaten 9♣ can lie with 9♥ 9♦ or with 10♣ J♣."
     show: {hand: 9h 9d 9c 10c Jc, eaten: 9c}
 
@@ -42,8 +42,8 @@ steps:
     using: Jh Js
     expect: none
     then:
-      vi: "Cạ mới phải đủ ngay bây giờ. Nếu về 9♦ hoặc Q♦ thì xoay được; còn hiện tại J♥ J♠ vẫn bị trói."
-      en: "The new cạ must be complete right now. 9♦ or Q♦ would give you one; until then J♥ J♠ stay bound."
+      vi: "Cạ mới phải đủ ngay bây giờ. Về 9♦, Q♦ hay J♣ thì mới xoay được; còn lúc này J♥ J♠ vẫn bị trói."
+      en: "The new cạ must be complete right now. 9♦, Q♦ or J♣ would give you one; until then J♥ J♠ stay bound."
 
   - id: higher-cards
     say:
@@ -60,7 +60,7 @@ steps:
 
   - id: second-phom
     say:
-      vi: "Lợi lớn hơn là khi cây được thả ra có việc khác để làm."
+      vi: "Xoay mà nhả ra được cây để ghép chỗ khác thì còn lợi hơn."
       en: "The gain is greater when a released card has other work to do."
     ask: xoay-gain
     hand: 7c 7h 7d Qs 5c 8h 2s 6c 9h
@@ -97,8 +97,8 @@ steps:
       vi: "Những cây rô nào còn có chỗ trong một phỏm ngang?"
       en: "Which of the diamonds could also be in a phỏm ngang?"
     then:
-      vi: "Kẹp 9♦ vào giữa là thả được cả hai đầu dây, 7♦ về với đôi 7, J♦ về với đôi J."
-      en: "With 9♦ in the middle both ends of the run are released: 7♦ to the sevens, and J♦ to the jacks."
+      vi: "Kẹp 9♦ vào giữa là thả được cả hai đầu dây, 7♦ về với đôi 7, J♦ về với đôi J. Ba phỏm, thừa mỗi 3♣: thế gọi là ù, thắng ngay."
+      en: "With 9♦ in the middle both ends of the run are released: 7♦ to the sevens, and J♦ to the jacks. Three phỏm and only 3♣ over: that is ù, an outright win."
 
   - id: drill
     generate: {ask: xoay, count: 2, level: easy}

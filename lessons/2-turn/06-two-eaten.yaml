@@ -50,8 +50,8 @@ steps:
 
   - id: spare-card
     say:
-      vi: "Cạ bạn cần lần này có một cây đang nằm trong phỏm ăn."
-      en: "This time, a card that you would need is sitting in your phỏm ăn."
+      vi: "Bạn đã ăn J♥, và giờ có đủ cả bốn cây J."
+      en: "You have eaten J♥, and now have all four jacks."
     ask: eat
     hand: Jh Jd Js Jc 4d Qc 7s 2h 8d
     eaten: Jh
@@ -63,14 +63,14 @@ steps:
 
   - id: knock-on
     say:
-      vi: "Đã ăn hai cây thì phải xét cả hai cùng lúc. Bạn bắt đầu từ cây ăn có ít lựa chọn hơn."
+      vi: "Đã ăn hai cây thì phải xét cả hai cùng lúc. Cây nào ít đường vào phỏm hơn thì xét trước."
       en: "Two eaten cards must be looked after together. Start with the one that has fewer choices."
     ask: bound
     hand: 8s 8h 8d 6s 7s 9d 10d Kc 2h 4c
     eaten: 8s 9d
     expect: 6s 7s 8d 10d
     then:
-      vi: "9♦ giữ mất 8♦, nên 8♠ hết đường đi với đôi 8 và phải dựa vào 6♠ 7♠. Rốt cuộc 8♥ lại tự do."
+      vi: "9♦ giữ mất 8♦, nên 8♠ hết đường đi với đôi 8 và phải dựa vào 6♠ 7♠. Rốt cuộc 8♥ lại không bị trói."
       en: "9♦ claims 8♦, so 8♠ cannot use the eights and has to rely on 6♠ 7♠. That leaves 8♥ free after all."
 
   - id: forced-arrangement
@@ -87,7 +87,7 @@ steps:
 
   - id: third-eat
     say:
-      vi: "Bạn đã ăn 3♠ và 10♥. Thêm cây thứ ba thì cả ba phỏm phải cùng đứng được."
+      vi: "Bạn đã ăn 3♠ và 10♥. Muốn ăn cây thứ ba thì phải xếp được đủ ba phỏm cùng lúc."
       en: "You have eaten 3♠ and 10♥. For a third eat, all three phỏm must stand at once."
     ask: eat
     hand: 3s 3d 3c 8h 9h 10h Jh Jc 6d

@@ -5,7 +5,7 @@ terms: [an, troi, xoay, u]
 steps:
   - id: recap-stock
     say:
-      vi: "Ôn nhanh bốn câu rồi vào ván thật. Trước hết là cái nọc."
+      vi: "Ôn nhanh bốn câu rồi vào ván thật. Đếm nọc trước đã."
       en: "Four quick questions, and then a real hand. First, the nọc."
     ask: stock
     players: 4
@@ -37,7 +37,7 @@ steps:
     using: 9c 10c
     expect: Jh Js
     then:
-      vi: "Sau mỗi lần lấy bài, hãy tự hỏi cây ăn của mình đã có thêm cạ nào chưa. Ván sau đây sẽ cần đúng câu hỏi ấy."
+      vi: "Sau mỗi lần lấy bài, hãy tự hỏi cây ăn của mình đã có thêm cạ nào chưa. Ván tới đây ăn thua là ở chỗ ấy."
       en: "Whenever you take a card, ask whether your eaten card has gained another cạ. The coming hand turns on that question."
 
   - id: table
@@ -89,8 +89,8 @@ steps:
             en: "Minh eats Hoa's J♠, and the nọc stays as it is. You see the eaten card, but not the cạ that he ate it with."
         - move: discard 9h
           say:
-            vi: "9♥ đánh sang cho Lan. Chỉ Lan mới có quyền ăn cây này."
-            en: "9♥ goes to Lan. She is the only player who could eat it."
+            vi: "Minh đánh 9♥. Chỉ cửa dưới của Minh là Lan mới được ăn cây này."
+            en: "Minh throws 9♥. Only Lan, his cửa dưới, could eat it."
         - draw
         - discard 7h
         - move: eat

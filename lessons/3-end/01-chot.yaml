@@ -58,7 +58,7 @@ steps:
 
   - id: price
     say:
-      vi: "Được thua tính bằng chip. Bị ăn là bạn trả ngay cho cửa dưới: cây thứ nhất 1 chip, cây thứ hai 2, cây thứ ba 3. Riêng cây chốt thì giá là 4 chip, dù nó là cây thứ mấy. Cho nên trước khi đánh chốt, hãy nhẩm xem cạ nào còn ăn được nó."
+      vi: "Thắng thua tính bằng chip. Bị ăn là bạn trả ngay cho cửa dưới: cây thứ nhất 1 chip, cây thứ hai 2, cây thứ ba 3. Riêng cây chốt thì giá là 4 chip, dù nó là cây thứ mấy. Cho nên trước khi đánh chốt, hãy nhẩm xem cạ nào còn ăn được nó."
       en: "The score is kept in chips. When the cửa dưới eats your discard, you pay at once: 1 chip for their first card, 2 for the second, 3 for the third. A chốt costs 4 instead, whichever of the three it is. So before you throw one, work out which cạ could still eat it."
 
   - id: high-card
@@ -84,8 +84,8 @@ steps:
     seen: Qs Kd 9c 10s 7s Jh Kc
     expect: none
     then:
-      vi: "Cây trên tay mình cũng là cây đã biết: bạn cầm 9♥ thì cửa dưới không thể có đôi 9."
-      en: "Your own cards count as seen: while you hold 9♥, the cửa dưới cannot have a pair of nines."
+      vi: "Cây trên tay mình cũng là cây đã biết: 9♣ đã ra, bạn lại cầm 9♥, nên cửa dưới không thể có đôi 9."
+      en: "Your own cards count as seen: with 9♣ out and 9♥ in your hand, the cửa dưới cannot have a pair of nines."
 
   - id: drill
     generate: {ask: chot, count: 2, level: medium}

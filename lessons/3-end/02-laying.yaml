@@ -30,7 +30,7 @@ steps:
 
   - id: eaten-first
     say:
-      vi: "Lần này bạn đã ăn 8♦. Cây đã ăn thì phải hạ cùng phỏm của nó rồi mới được đánh."
+      vi: "Lần này bạn đã ăn 8♦. Phải hạ phỏm có cây ăn rồi mới được đánh."
       en: "This time you have eaten 8♦. An eaten card must go down in its phỏm before you may discard."
     ask: finish
     hand: 10h 8d 3c 9d Ks 10s As 10d 4h 2c
@@ -54,12 +54,12 @@ steps:
 
   - id: piles
     say:
-      vi: "Ngoài chiếu ít ai đếm nọc. Mỗi nhà xếp các cây mình đánh ra trước mặt: lấy bài xong mà trước mặt đã có ba cây thì hạ, rồi đánh cây thứ tư. Nhưng cây bị ăn lại để hụt một chỗ, nên phải chuyển bài thì đếm mới đúng."
+      vi: "Ở bàn thật ít ai đếm nọc. Mỗi nhà xếp các cây mình đánh ra trước mặt: lấy bài xong mà trước mặt đã có ba cây thì hạ, rồi đánh cây thứ tư. Nhưng cây bị ăn lại để hụt một chỗ, nên phải chuyển bài thì đếm mới đúng."
       en: "At a real table few people count the nọc. Each keeps their discards in front of them: if three lie there once you have taken a card, you lay and then throw the fourth. But an eaten card leaves a gap in a pile, so a discard is moved to keep the count right. That is chuyển bài."
 
   - id: moving
     say:
-      vi: "Cách chuyển: nhặt một cây đã đánh của nhà đang đến phiên hạ đầu, bù sang chỗ nhà vừa bị ăn. Nếu chính nhà ấy bị ăn thì khỏi chuyển. Đằng nào nhà ấy cũng hụt một cây, và phiên hạ đầu sang nhà kế tiếp. Ở đây bạn không phải chuyển: cây ai đánh vẫn nằm chỗ người ấy."
+      vi: "Cách chuyển: nhặt một cây đã đánh của nhà lẽ ra hạ đầu, bù sang chỗ nhà vừa bị ăn. Nếu chính nhà ấy bị ăn thì khỏi chuyển. Đằng nào nhà ấy cũng hụt một cây, nên nhà kế tiếp thành người hạ đầu. Chơi trên máy thì không phải chuyển: cây ai đánh vẫn nằm chỗ người ấy."
       en: "Take one discard from the player who is due to lay first, and put it in the gap. If the gap is that player's own, nothing moves. Either way that player is now a card short, and the next one is due to lay first. Here you never need to do it: discards stay with whoever threw them."
 
   - id: two-eats
@@ -71,7 +71,7 @@ steps:
     turns: draw eat draw draw draw draw eat
     expect: Minh
     then:
-      vi: "Lần này cây bù cho Minh lấy từ chỗ Hoa, vì trước đó Hoa đang đến phiên hạ đầu. Chuyển bài hay đếm nọc cũng ra một kết quả."
+      vi: "Lần này cây bù cho Minh lấy từ chỗ Hoa, vì lẽ ra Hoa hạ đầu. Chuyển bài hay đếm nọc cũng ra một kết quả."
       en: "This time Minh's gap is filled from Hoa's pile, since Hoa was due to lay first. Moving cards and counting the nọc always agree."
 
   - id: full-circle

@@ -69,7 +69,7 @@ steps:
     hand: Qs Ks 7d 4h 9c 7c 5h 10d 2s As
     expect: "yes"
     then:
-      vi: "Át chỉ đi với 2 và 3. Cạ Q♠ K♠ chỉ chờ được đúng một cây là J♠."
+      vi: "Vào dây thì át chỉ đi với 2 và 3. Cạ Q♠ K♠ chỉ chờ được đúng một cây là J♠."
       en: "In a run the ace goes only with 2 and 3. Q♠ K♠ was waiting for one card alone, J♠."
 
   - id: drill

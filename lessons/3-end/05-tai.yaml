@@ -26,7 +26,7 @@ steps:
     turns: draw draw draw draw draw draw draw draw draw draw draw draw draw draw eat
     expect: Lan
     then:
-      vi: "Tái không phải phần thưởng cho nhà ăn, cũng không phải để bù cho nhà bị ăn. Lượt cứ đi tiếp, nên nhà hạ đầu được trước."
+      vi: "Tái không phải phần thưởng cho nhà ăn, cũng không phải để bù cho nhà bị ăn. Vòng cứ thế đi tiếp, nên nhà hạ đầu được tái trước."
       en: "Tái is neither a prize for the eater nor a comfort for the one who fed. Play simply goes on, so it reaches the first to lay."
 
   - id: two-tai
@@ -38,7 +38,7 @@ steps:
     turns: draw eat draw draw draw draw draw draw draw draw draw draw draw eat eat
     expect: Hoa Minh
     then:
-      vi: "Ăn trước vòng hạ thì đổi người hạ đầu. Ăn ở lượt hạ thì thêm một lượt tái. Hãy đếm riêng hai loại."
+      vi: "Ăn trước vòng hạ thì đổi người hạ đầu. Ăn ở lượt hạ thì thêm một lượt tái. Hai loại ấy phải đếm riêng."
       en: "An eat before the laying changes who lays first. An eat on a laying turn adds a tái. Count the two apart."
 
   - id: full-turn

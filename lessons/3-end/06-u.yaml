@@ -5,7 +5,7 @@ terms: [u, u-tron, u-gui, u-khan]
 steps:
   - id: idea
     say:
-      vi: "Bốc hay ăn xong mà cả bài vào phỏm, chỉ thừa một cây để đánh, thì bạn hô “Ù!” luôn, không phải chờ vòng hạ. Người đi đầu ù được ngay trên mười cây vừa chia. Ván dừng tại đó, không so điểm, mỗi nhà trả bạn 5 chip."
+      vi: "Bốc hay ăn xong mà cả bài vào phỏm, chỉ thừa một cây để đánh, thì bạn hô “Ù!” luôn, không phải chờ vòng hạ. Người đi đầu thì mười cây vừa chia đã có thể ù luôn. Ván dừng tại đó, không so điểm, mỗi nhà trả bạn 5 chip."
       en: "If you draw or eat and all your cards fit into phỏm but one, the discard, call “Ù!” You need not wait for the laying, and the opener may do it with the ten cards dealt. The hand stops there, points are not compared, and everybody pays you 5 chips."
 
   - id: three-phom
@@ -27,13 +27,13 @@ steps:
     hand: 7d Js Ah 5d Jc 8d Jh As 6d Jd
     expect: "no"
     then:
-      vi: "Thừa một cây K thì ù, thừa hai cây át lại chưa. Ù tính theo số cây, không theo điểm."
+      vi: "Thừa một cây K thì ù, thừa hai cây át lại chưa. Ù là đếm cây, không đếm điểm."
       en: "One spare king is ù, and two spare aces are not. Ù goes by cards, never by points."
 
   - id: more-sorts
     say:
-      vi: "Còn hai kiểu nữa. Cả mười cây đều vào phỏm của chính bạn là ù tròn, mỗi nhà trả 10 chip. Ở lượt hạ, nhờ gửi sang nhà khác mà trên tay còn nhiều nhất một cây thì là ù gửi, giá như ù thường."
-      en: "There are two more sorts. All ten cards in phỏm of your own is ù tròn, a round ù, and everybody pays 10 chips. On a laying turn, getting down to one card or none with the help of sends to other players is ù gửi, at the ordinary price."
+      vi: "Ù còn mấy kiểu khác nữa. Cả mười cây đều vào phỏm của chính bạn là ù tròn, mỗi nhà trả 10 chip. Ở lượt hạ, nhờ gửi sang nhà khác mà trên tay còn nhiều nhất một cây thì là ù gửi, giá như ù thường."
+      en: "There are other sorts of ù. All ten cards in phỏm of your own is ù tròn, a round ù, and everybody pays 10 chips. On a laying turn, getting down to one card or none with the help of sends to other players is ù gửi, at the ordinary price."
 
   - id: all-ten
     say:

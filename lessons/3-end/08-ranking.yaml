@@ -5,7 +5,7 @@ terms: [xep-hang, chip]
 steps:
   - id: idea
     say:
-      vi: "Hết ván mà không ai ù thì cả bàn ngửa bài, cộng điểm những cây còn trên tay sau lần đánh cuối. Ít điểm nhất là nhất, rồi đến nhì, ba, bét. Nhà nhất được đi đầu ván sau."
+      vi: "Hết ván mà không ai ù thì cả bàn ngửa bài, cộng điểm những cây còn trên tay sau lần đánh cuối. Ai ít điểm nhất thì về nhất, rồi đến nhì, ba, bét. Nhà nhất được đi đầu ván sau."
       en: "If the hand ends with no ù, everybody shows the cards left after their last discard and adds them up. The fewest points win. The places are called nhất, nhì, ba and bét, and the winner opens the next hand."
 
   - id: fewest
@@ -16,7 +16,7 @@ steps:
     seats: [{hand: 9h 4c 2s}, {hand: Ad 3s 5h}, {hand: Kc 8d}]
     expect: Hoa Lan Minh
     then:
-      vi: "Minh còn ít cây nhất mà vẫn bét. Không ù thì chỉ điểm mới đáng kể."
+      vi: "Minh còn ít cây nhất mà vẫn bét. Không ai ù thì so điểm chứ không so số cây."
       en: "Minh has the fewest cards and still comes last. Short of ù, it is the points that count."
 
   - id: mom-last
@@ -36,7 +36,7 @@ steps:
 
   - id: ties
     say:
-      vi: "Phỏm không có hòa. Bằng điểm thì nhà không tái xếp trên nhà đã tái. Nếu vẫn ngang nhau, ai đến lượt hạ trước thì xếp trên. Các nhà cùng móm cũng phân hơn kém đúng theo cách ấy, không xét điểm."
+      vi: "Đánh phỏm không có đồng hạng. Bằng điểm thì nhà không tái xếp trên nhà đã tái. Nếu vẫn ngang nhau, ai đến lượt hạ trước thì xếp trên. Các nhà cùng móm cũng phân hơn kém đúng theo cách ấy, không xét điểm."
       en: "No two players share a place. On equal points, one who had no tái beats one who had. If that does not settle it, whoever's laying turn came first is ahead. Móm players are ordered among themselves in just this way, whatever their points."
 
   - id: level
@@ -69,13 +69,13 @@ steps:
 
   - id: prices
     say:
-      vi: "Xếp hạng xong thì trả chip cho nhà nhất: nhì 1, ba 2, bét 3. Nhà móm trả 4 thay cho giá của hạng mình. Chip ăn cây (1, 2, 3; chốt là 4) thì hai nhà đã tính với nhau từ lúc ăn. Cộng cả bàn lại bao giờ cũng bằng 0."
+      vi: "Xếp hạng xong thì trả chip cho nhà nhất: nhì 1, ba 2, bét 3. Nhà móm thì đứng thứ mấy cũng trả 4. Chip ăn cây (1, 2, 3; chốt là 4) thì hai nhà đã tính với nhau từ lúc ăn. Cộng cả bàn lại bao giờ cũng bằng 0."
       en: "Then the others pay the winner: 1 chip for second place, 2 for third, 3 for fourth. A móm player pays 4 instead. Eaten cards (1, 2, 3, or 4 for a chốt) were settled between the two players at the time. The chips of the whole table always add up to zero."
 
   - id: winner-takes
     say:
-      vi: "Cả ván không ai ăn cây nào."
-      en: "Nobody ate anything in this hand."
+      vi: "Xếp hạng trước đã, rồi xem mỗi nhà phải trả bao nhiêu."
+      en: "Rank the players first, and then see what each has to pay."
     ask: pay
     seats: [{hand: 9s 5d 3h}, {mom: true}, {hand: 2c 4s Ah}, {hand: Jd 7c 6h}]
     who: Minh

@@ -1,7 +1,7 @@
 phom: 1
 lesson: house-rules
-title: {vi: "Luật nhà: hỏi trước khi chơi", en: "House rules to ask about"}
-terms: [tai, u-khan, den, an-lao, chip]
+title: {vi: "Lệ bàn: hỏi trước khi chơi", en: "House rules to ask about"}
+terms: [le-ban, tai, u-khan, den, an-lao, chip]
 steps:
   - id: idea
     say:
@@ -45,7 +45,7 @@ steps:
 
   - id: other-prices
     say:
-      vi: "Giá chip là thứ hay khác nhất. Bàn này tính cây ăn nào cũng 1 chip, còn ù thì mỗi nhà trả 7."
+      vi: "Các bàn khác nhau nhiều nhất ở cách tính chip. Bàn này tính cây ăn nào cũng 1 chip, còn ù thì mỗi nhà trả 7."
       en: "Prices vary most of all. At this table each eaten card is 1 chip, and an ù is 7 from each player."
     ask: pay
     rules: {chips: {eat: [1, 1, 1], u: 7}}
@@ -89,12 +89,12 @@ steps:
     who: Hoa
     expect: -11
     then:
-      vi: "Cùng một nước ăn mà chênh nhau 10 chip. Ở bàn này, ăn chốt là nhận luôn cái rủi có người ù sau mình."
+      vi: "Cùng một nước ăn mà chênh nhau 10 chip. Ở bàn này, đã ăn chốt là phải nơm nớp lo có người ù sau mình."
       en: "The same eat, and 10 chips worse. At this table, eating a chốt means carrying the risk of a later ù."
 
   - id: at-home
     say:
-      vi: "Còn ăn láo: có bàn cho trả lại cây, có bàn bắt đền. Ở đây mặc định là nước ăn sai bị từ chối. Muốn tập đúng lệ nhà mình, hãy chỉnh cả năm điều này bằng lệnh phom config. Luật riêng áp dụng khi bạn đánh tập, còn các bài học vẫn giữ nguyên."
+      vi: "Còn ăn láo: có bàn cho trả lại cây, có bàn bắt đền. Chơi trên máy thì mặc định là ăn sai bị chặn ngay. Muốn tập đúng lệ nhà mình, hãy chỉnh cả năm điều này bằng lệnh phom config. Lệ riêng chỉ áp dụng khi bạn đánh với máy, còn các bài học vẫn giữ nguyên."
       en: "As for ăn láo, some tables let you put the card back and others make you đền. Here a wrong eat is refused by default. To practise by your own table's rules, set all five with the command phom config. They hold in practice hands; the lessons stay as they are."
 
   - id: last-chot

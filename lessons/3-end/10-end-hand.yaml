@@ -22,7 +22,7 @@ steps:
     table: [6s 7s 8s, Kh Kd Ks]
     expect: 12
     then:
-      vi: "Gửi hết rồi mới chọn cây đánh. K♣ đã có chỗ gửi thì để lượt đánh cho 9♦."
+      vi: "Gửi hết rồi mới chọn cây đánh. K♣ to nhất nhưng gửi được, nên cây phải đánh là 9♦."
       en: "Choose the discard after the sends. K♣ has a place on the table, which saves the discard for 9♦."
 
   - id: recap-u
@@ -71,7 +71,7 @@ steps:
             en: "J♠ completes your 9♠ 10♠. Eat it: that is 1 chip, and no more fear of móm."
         - move: discard Kc
           say:
-            vi: "Bạn ăn nên phiên hạ đầu chuyển từ Lan sang bạn. Giờ đánh K♣, cây rác to nhất mà chẳng có cạ nào."
+            vi: "Có một lần ăn nên người hạ đầu không còn là Lan mà là bạn. Giờ đánh K♣, cây rác to nhất mà chẳng có cạ nào."
             en: "Your eat passes the first lay from Lan to you. Now throw K♣, your highest rác, which is in no cạ."
         - draw
         - discard Kd
@@ -85,7 +85,7 @@ steps:
             en: "You have no cạ that can eat J♦. Draw."
         - move: discard Qh
           say:
-            vi: "3♠ về, thế là có phỏm thứ hai. Đánh Q♥: cây to nên đi sớm, lúc chưa phải chốt."
+            vi: "3♠ về, thế là có phỏm thứ hai. Đánh Q♥: cây to nên tống đi sớm, lúc chưa phải chốt."
             en: "3♠ makes a second phỏm. Throw Q♥: high cards should go early, before they are chốt."
         - draw
         - discard 10d

@@ -263,7 +263,7 @@ terms:
     finds: ["round"]
     sounds: "vahn (rising)"
     means:
-      vi: "Một lần chơi, từ lúc chia bài đến lúc có người ù hoặc đếm điểm. Ai thắng thì ván sau đi đầu; riêng ván có ăn láo thì người đi đầu cũ đi lại."
+      vi: "Một lần chơi, từ lúc chia bài đến lúc có người ù hoặc đếm điểm. Ai thắng thì ván sau đi đầu; riêng ván có ăn láo thì ván sau vẫn người cũ đi đầu."
       en: "One hand of the game, from the deal to an ù or the count of points. Its winner opens the next; after ăn láo, the same player opens again."
     example: [8s 9s 10s, Jh Jd Jc, Ah 2d 4c]
     caption:
@@ -442,7 +442,7 @@ terms:
     finds: ["bound", "bound cards", "bị trói", "lá bị trói", "quân trói", "locked", "tied"]
     sounds: "kwun (level) bee (low, cut short) choy (rising)"
     means:
-      vi: "Cây trên tay mà nếu thiếu nó thì các cây đã ăn không còn đủ mỗi cây một phỏm. Không được đánh nó, cũng không được lấy nó đi ăn cây khác."
+      vi: "Cây trên tay phải giữ lại thì các cây đã ăn mới đủ mỗi cây một phỏm. Không được đánh đi, cũng không được đem ăn cây khác."
       en: "A card that you must keep because, without it, your eaten cards could not each have a phỏm. You may neither discard it nor spend it on another eat."
     example: [9h 10h Jh Qh]
     eaten: Jh
@@ -462,7 +462,7 @@ terms:
     example: [7h 7d, 7s, 8s 9s]
     eaten: 7s
     caption:
-      vi: "7♠ đã ăn đi với 7♥ 7♦ hay với 8♠ 9♠ đều được."
+      vi: "Cây ăn 7♠ đi với 7♥ 7♦ hay với 8♠ 9♠ đều được."
       en: "The eaten 7♠ can lie with 7♥ 7♦ or with 8♠ 9♠."
 
   - id: chot
@@ -485,7 +485,7 @@ terms:
     english: "chốt round"
     sounds: "vong (falling) choht (sharply rising)"
     means:
-      vi: "Vòng mà cây đánh ra là chốt. Nó bắt đầu từ người bốc xong thì nọc còn đúng bằng số người chơi; từ đó đến hết ván, cây nào đánh ra cũng là chốt."
+      vi: "Vòng đánh chốt, bắt đầu từ người bốc xong thì nọc còn đúng bằng số người chơi; từ đó đến hết ván, cây nào đánh ra cũng là chốt."
       en: "The round in which discards are chốt. It begins with the player whose draw leaves as many cards in the nọc as there are players, and every discard from then on is a chốt."
     example: [Kh Kd Qs, Ks]
     caption:
@@ -574,7 +574,7 @@ terms:
       en: "One more laying turn for a player who has had one. Each eat on a laying turn leaves a card over in the nọc, and so adds a turn. On a tái you eat or draw, lay, send and discard as before. On equal points, a player who had tái ranks below one who did not."
     example: [9s 10s Js, Qs]
     caption:
-      vi: "Phỏm này xuống sau lượt bạn hạ; được tái, bạn gửi nốt Q♠."
+      vi: "Nhà khác hạ phỏm này sau bạn; được tái, bạn gửi nốt Q♠."
       en: "This run was laid after your turn; on your tái you can send Q♠."
 
   - id: u
@@ -649,7 +649,7 @@ terms:
     finds: ["nhất", "nhì", "ba", "bét", "nhất nhì ba bét", "về nhất", "về nhì", "về ba", "về bét", "places", "first", "second", "third", "fourth", "last"]
     sounds: "nyut (rising), nyee (falling), bah (level), bet (rising)"
     means:
-      vi: "Bốn thứ hạng khi hết ván mà không ai ù. Nhì trả nhất 1 chip, ba trả 2, bét trả 3. Nhà móm thì trả 4 thay cho các mức ấy."
+      vi: "Bốn thứ hạng khi hết ván mà không ai ù. Nhì trả nhà nhất 1 chip, ba trả 2, bét trả 3. Nhà móm thì trả 4 thay cho các mức ấy."
       en: "First, second, third and last, when a hand ends without an ù. The second pays the winner 1 chip, the third 2 and the fourth 3. A móm player pays 4 instead."
     example: [Ah 2d, 3s 5c, 4h 10d, Js Qd]
     caption:
@@ -662,7 +662,7 @@ terms:
     finds: ["score", "scoring", "phỉnh"]
     sounds: "chip, as in English"
     means:
-      vi: "Cách ghi được thua; mỗi ván cộng cả bàn luôn bằng 0. Cây ăn thứ nhất, hai, ba của một nhà được 1, 2, 3 chip từ người đánh; ăn chốt được 4. Nhì, ba, bét trả nhất 1, 2, 3; móm trả 4. Ù và ù khan được mỗi nhà 5, ù tròn 10."
+      vi: "Đơn vị tính thắng thua; mỗi ván cộng cả bàn luôn bằng 0. Cây ăn thứ nhất, hai, ba của một nhà được 1, 2, 3 chip từ người đánh; ăn chốt được 4. Nhì, ba, bét trả nhất 1, 2, 3; móm trả 4. Ù và ù khan được mỗi nhà 5, ù tròn 10."
       en: "The score, which adds up to zero in each hand. Your first, second and third eats win 1, 2 and 3 from the discarder, and a chốt wins 4 instead. Second, third and fourth pay the winner 1, 2 and 3, and móm 4 instead. Ù and ù khan win 5 from each player, ù tròn 10."
     example: [4s 5s 6s, Jh Jd Jc]
     eaten: 5s Jd
@@ -691,7 +691,7 @@ terms:
     finds: ["illegal eat", "láo", "ăn sai"]
     sounds: "un (level, short) lao (rising; rhymes with cow)"
     means:
-      vi: "Ăn mà đến lượt hạ không có đủ phỏm cho cây đã ăn. Ván dừng lại; người ăn láo trả lại số chip đã ăn trong ván và đền mỗi nhà 5 chip. Ở đây nước ăn sai bị chặn từ đầu, trừ khi bạn đổi lệ bàn false_eat."
+      vi: "Ăn mà đến lượt hạ không có đủ phỏm cho cây đã ăn. Ván dừng lại; người ăn láo trả lại số chip đã ăn trong ván và đền mỗi nhà 5 chip. Chơi trên máy thì nước ăn sai bị chặn ngay, trừ khi bạn đổi lệ bàn false_eat."
       en: "Eating a card and having no phỏm to show for it on your laying turn. The hand stops; you return the chips won by eating in it, and pay each player 5. This tutor refuses such an eat, unless you change the house rule false_eat."
     example: [7h 8h 9d]
     eaten: 9d
@@ -710,7 +710,7 @@ terms:
       en: "What differs from table to table, and is worth asking before the deal: tái, ù khan, what happens after ăn láo, đền for eating a chốt, and the prices in chips. Set your table's with phom config."
     example: [2h 5h 9h, Ad 6d Jd, 4s Qs, 8c]
     caption:
-      vi: "Bàn này cho bài như vậy ù khan, bàn khác lại đánh tiếp."
+      vi: "Bài thế này có bàn tính ù khan, có bàn vẫn phải đánh tiếp."
       en: "Ù khan at one table, and just a poor hand at another."
 
   - id: ca-chet
@@ -747,8 +747,8 @@ terms:
     finds: ["bait", "fishing", "mồi"]
     sounds: "koh (level) bye (falling)"
     means:
-      vi: "Đánh một cây sát với cây mình đang chờ, để cửa trên tưởng cây ấy an toàn mà đánh ra cho mình ăn."
-      en: "To discard a neighbour of the card that you want, so that your cửa trên takes that card for safe and discards it to you."
+      vi: "Đánh một cây cùng số hoặc sát với cây mình đang chờ, để cửa trên tưởng cây ấy an toàn mà đánh ra cho mình ăn."
+      en: "To discard a card of the same rank as the one that you want, or next to it, so that your cửa trên takes that card for safe and discards it to you."
     example: [9h 10h, Js]
     caption:
       vi: "Đánh J♠ để câu J♥ cho cạ 9♥ 10♥."
