@@ -33,6 +33,4 @@ def rating_after(puzzles, strength, seed):
 if __name__ == "__main__":
     for strength in (600, 1000, 1500):
         ratings = [rating_after(30, strength, seed) for seed in range(100)]
-        print(
-            f"true {strength}: rated {statistics.mean(ratings):.0f}, with a deviation of {statistics.stdev(ratings):.0f}"
-        )
+        print(f"true {strength}: rated {statistics.mean(ratings):.0f}, deviation {statistics.stdev(ratings):.0f}")

@@ -3,24 +3,32 @@
 usage: python benchmarks/responsiveness.py
 """
 
+import compileall
 import os
 import statistics
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 import pexpect
 from timing import PHOM, measure
 
+import tutor
 from tutor.coach.engine import ENGINE
 
 
 def start_up(home):
-    baseline, _ = measure([sys.executable, "-c", "import typer, rich.console, yaml"], home, 21)
-    print(f"baseline {baseline * 1000:.0f} ms")
-    for words in (["glossary", "ca"], ["learn", "--list"]):
-        seconds, _ = measure([PHOM, *words], home, 21)
-        print(f"phom {' '.join(words)}: {seconds * 1000:.0f} ms, {seconds / baseline:.2f} × the baseline")
+    """The commands take turns, so that a busy moment of the machine falls on all alike."""
+    commands = {
+        "the baseline": [sys.executable, "-c", "import typer, rich.console, yaml"],
+        "phom glossary ca": [PHOM, "glossary", "ca"],
+        "phom learn --list": [PHOM, "learn", "--list"],
+    }
+    rounds = [[measure(command, home, 1)[0] for command in commands.values()] for _ in range(21)]
+    medians = list(map(statistics.median, zip(*rounds, strict=True)))
+    for name, seconds in zip(commands, medians, strict=True):
+        print(f"{name}: {seconds * 1000:.0f} ms, {seconds / medians[0]:.2f} × the baseline")
 
 
 def key_times(home, words, keys, ready):
@@ -41,6 +49,7 @@ def key_times(home, words, keys, ready):
 
 
 if __name__ == "__main__":
+    compileall.compile_dir(Path(tutor.__file__).parent, quiet=1)  # As an install does.
     ENGINE.wait()
     with tempfile.TemporaryDirectory() as home:
         start_up(home)

@@ -12,8 +12,8 @@ from pathlib import Path
 from timing import PHOM, measure
 
 from tutor.course.generator import generate
-from tutor.course.library import shipped, yaml_files
 from tutor.course.themes import THEMES
+from tutor.files.places import shipped, yaml_files
 from tutor.files.records import Record, write_record
 from tutor.progress.store import Store
 from tutor.rules.game import Game

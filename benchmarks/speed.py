@@ -19,7 +19,7 @@ from tutor.coach.kernel import state as at
 from tutor.coach.kernel.arranging import loose_cards
 from tutor.coach.kernel.bits import points
 from tutor.coach.options import choices
-from tutor.coach.search import price
+from tutor.coach.search import PRECISION, price
 from tutor.coach.weights import WEIGHTS
 from tutor.files.records import Record, write_record
 from tutor.rules.cards import DECK
@@ -56,7 +56,8 @@ def hints_and_reviews(folder):
         write_record(folder / "hand.yaml", Record.of_deal(start).with_moves(move for _, move in game.table.history))
         reviews.append(measure([PHOM, "review", folder / "hand.yaml", "--seat", deal % 4], folder, 1)[0])
     print(f"{len(hints)} hints: median {statistics.median(hints):.2f} s, slowest {max(hints):.2f} s")
-    print(f"widest interval of an option within two chips of the best: ± {max(margins):.3f}")
+    precise = sum(margin <= PRECISION for margin in margins)
+    print(f"{precise} of them know every option within two chips of the best to ± 0.1; at worst ± {max(margins):.2f}")
     print(f"phom review, the whole command: median {statistics.median(reviews):.1f} s, slowest {max(reviews):.1f} s")
 
 

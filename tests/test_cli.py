@@ -205,9 +205,8 @@ def test_the_rules_core_needs_only_the_standard_library():
 def test_installed_from_a_wheel_it_finds_its_lessons_and_puzzles(tmp_path):
     (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
     zipfile.ZipFile(wheel).extractall(tmp_path / "site")
-    program = (
-        "from tutor.course.library import *; print(shipped('lessons'), len(Library().lessons), len(Library().puzzles))"
-    )
+    program = "from tutor.course.library import Library, shipped; "
+    program += "print(shipped('lessons'), len(Library().lessons), len(Library().puzzles))"
     installed, checkout = (
         subprocess.check_output([sys.executable, "-c", program], cwd=cwd, text=True).rsplit(" ", 2)
         for cwd in (tmp_path / "site", ROOT)

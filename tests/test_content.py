@@ -11,9 +11,10 @@ from tutor.coach import bots
 from tutor.coach.options import as_listed
 from tutor.course import forms
 from tutor.course.checker import Checker
-from tutor.course.library import shipped, yaml_files
+from tutor.course.reading import read_lesson
 from tutor.course.registry import kind_named, pose
 from tutor.course.schema import json_schema
+from tutor.files.places import shipped, yaml_files
 from tutor.progress.choosing import themes_of
 from tutor.session import exercise, puzzles
 from tutor.session.course_map import take_lesson
@@ -33,7 +34,7 @@ def test_phom_check_finds_no_fault():
 def test_the_course_is_as_large_as_promised():
     counts = [entry.exercises for entry in SHIPPED.lessons]
     assert len(counts) >= 34 and sum(counts) >= 180 and min(counts) >= 5
-    guided = {entry.chapter for entry in SHIPPED.lessons if any(step.play for step in entry.lesson.steps)}
+    guided = {entry.chapter for entry in SHIPPED.lessons if any(step.play for step in read_lesson(entry.path).steps)}
     assert guided == {"tonight", "turn", "end", "playing-well"}
     assert len(PUZZLES) - len(MINED) >= 120 and len(MINED) >= 300
     assert {"ca", "phom", "troi", "xoay", "gui"} <= {themes_of(puzzle)[0] for puzzle in PUZZLES}
@@ -83,11 +84,11 @@ def assert_all_right_and_on_screen(dialog, questions):
 
 @pytest.mark.parametrize("entry", SHIPPED.lessons, ids=lambda entry: entry.id)
 def test_every_lesson_plays_through_with_its_computed_answers(entry, oracle):
-    questions = sum(step.exercises for step in entry.lesson.steps if not (step.play or step.practice))
+    questions = sum(step.exercises for step in read_lesson(entry.path).steps if not (step.play or step.practice))
     for language in LANGUAGES:
         with speaking(language):
             dialog = sit(oracle, lambda dialog: take_lesson(dialog, entry))
-            assert dialog.learner.course.standing(entry.lesson).done
+            assert dialog.learner.course.standing(entry).done
             assert_all_right_and_on_screen(dialog, questions)
 
 

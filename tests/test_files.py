@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from support import RECORD, SHIPPED, cards
 
 from tutor.course.checker import Checker
-from tutor.course.library import read_content
+from tutor.course.reading import read_content
 from tutor.files.disk import LARGEST_FILE_MB
 from tutor.files.faults import BadFile
 from tutor.files.records import read_record, write_record
@@ -44,6 +44,7 @@ SAVED_AS = {
         r"(?m)^( *(?:hand|stock): )(.*)", lambda m: f"{m[1]}[{m[2].replace(' ', ', ')}]", text
     ).encode(),
     "no-break spaces": lambda text: text.replace("  ", "\xa0\xa0").encode(),
+    "pasted with its fence": lambda text: f"```yaml\n{text}```\n".encode(),
     "document marks": lambda text: f"# a comment\n---\n{text}...\n\n".encode(),
 }
 

@@ -174,9 +174,7 @@ def first_release(home):
 def assert_whole(learner):
     expected = json.loads((FIXTURES / "progress-v1-stats.json").read_text())
     assert {key: value for key, value in stats_data(learner).items() if key in expected} == expected
-    assert learner.course.standing(SHIPPED.lesson("tonight-turn").lesson).place == Place(
-        SHIPPED.lesson("tonight-turn").lesson.steps[2].id
-    )
+    assert learner.course.standing(SHIPPED.lesson("tonight-turn")).place == Place("eating")
     assert learner.hands.last().replay()[-1].outcome and learner.hands.kept("practice").hand_number == 2
     never = datetime(2999, 1, 1, tzinfo=UTC)
     keys = set()

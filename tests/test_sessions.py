@@ -5,7 +5,8 @@ import pytest
 from support import RECORD, card, random_playthrough, screen_of, sit
 
 from tutor.coach.engine import Engine
-from tutor.course.library import Entry, read_content
+from tutor.course.index import entry_for
+from tutor.course.reading import read_content
 from tutor.files.records import Record
 from tutor.files.shapes import load
 from tutor.files.yaml_reader import parse_yaml
@@ -43,7 +44,7 @@ LAYING = "Jh, eat, Kc, draw, Kd, draw, 8c, draw, 9d, draw, 4s, draw, Qd, draw"
 
 def lesson(tmp_path, text=LESSON):
     (tmp_path / "lesson.yaml").write_text(text, encoding="utf-8")
-    entry = Entry(read_content(tmp_path / "lesson.yaml"), "own", tmp_path / "lesson.yaml")
+    entry = entry_for(read_content(tmp_path / "lesson.yaml"), tmp_path / "lesson.yaml")
     return entry, lambda dialog: take_lesson(dialog, entry)
 
 
@@ -72,7 +73,7 @@ def test_a_question_explains_every_slip_and_asks_again(tmp_path):
         "Afterwards.",
     ):
         assert any(words in note for note in dialog.front.notes), words
-    assert dialog.learner.course.standing(entry.lesson)[::2] == (True, 1)
+    assert dialog.learner.course.standing(entry)[::2] == (True, 1)
     assert dialog.learner.mistakes.count_due() == 1
 
 
@@ -82,7 +83,7 @@ def test_a_lesson_resumes_at_its_step_even_after_it_is_reordered(tmp_path):
     entry, work = lesson(tmp_path, "  - ".join([head, first, idea, second]))
     dialog = sit(["9", ""], work, learner)
     assert "How many points" in dialog.front.prompts[0].question
-    assert learner.course.standing(entry.lesson).stars == 3
+    assert learner.course.standing(entry).stars == 3
 
 
 def test_a_missed_question_comes_back_once_with_other_suits(tmp_path):
@@ -99,7 +100,7 @@ def test_leaving_the_script_is_offered_back_and_then_bots_play_on(tmp_path):
     dialog = sit(lambda prompt: next(lines, "!"), work)
     assert sum("the lesson wanted to show: eat" in note for note in dialog.front.notes) == 2
     assert dialog.learner.hands.last().moves[1].text == "draw"
-    assert dialog.learner.course.standing(entry.lesson).done
+    assert dialog.learner.course.standing(entry).done
 
 
 def test_a_refused_move_is_explained_and_changes_nothing():
@@ -134,8 +135,9 @@ def test_a_laying_turn_is_a_draft_that_is_saved_and_can_be_taken_back():
 
 def test_the_third_hint_fills_in_the_best_finish():
     dialog = sit(["?", "?", "?"], hand(LAYING))
-    assert sorted(kept_moves(dialog)[-2:]) == ["lay 6d 7d 8d", "lay 9h 10h Jh Qh"]
-    assert dialog.front.prompts[-1].control.start == card("7h")
+    *lays, last = dialog.advisor.advice(record(LAYING).replay()[-1].view()).moves
+    assert len(lays) == 2 and kept_moves(dialog)[-2:] == list(map(str, lays))
+    assert dialog.front.prompts[-1].control.start == last.card
 
 
 def test_a_card_that_fits_two_phom_asks_where(tmp_path):

@@ -4,10 +4,12 @@ import unicodedata
 from string import Formatter
 
 import pytest
-from support import ROOT
+from support import ROOT, cards
 
+from tutor.files.move_reader import read_move
 from tutor.text import glossary
-from tutor.text.language import CATALOG, LANGUAGES, sentences, template
+from tutor.text.language import CATALOG, LANGUAGES, sentences, speaking, template
+from tutor.text.phrases import moves_text, spoken
 
 AREAS = sorted(path.stem for path in CATALOG.glob("*.yaml"))
 SOURCES = [path.read_text(encoding="utf-8") for path in (ROOT / "tutor").rglob("*.py")]
@@ -79,3 +81,13 @@ def test_every_term_has_an_example_and_is_found_by_its_english_name():
 def test_a_near_miss_gets_suggestions():
     assert glossary.look_up("xoai phom") is None
     assert glossary.suggestions("xoai phom")[0] == "xoay phỏm"
+
+
+def test_spoken_cards_keep_their_groups_and_marks():
+    with speaking("vi"):
+        assert spoken("5♥ 5♦, [A♣] 2♣ hoặc 9♠; cơ ♥") == "5 cơ, 5 rô; át tép (ăn), 2 tép hoặc 9 bích; cơ"
+
+
+def test_a_chain_of_sends_names_the_phom_as_it_grows():
+    moves = [read_move("send 8h to 5h"), read_move("send 9h to 5h")]
+    assert moves_text(moves, [cards("5h 6h 7h")]) == "send 8♥ to 5♥ 6♥ 7♥; send 9♥ to 5♥ 6♥ 7♥ 8♥"

@@ -35,11 +35,13 @@ def learn(
     listing: Annotated[bool, Option("--list")] = False,
     json: Json = False,
 ) -> None:
-    from tutor.cli import learn
-
     if listing or json:
-        learn.list_lessons(context.obj, json)
+        from tutor.cli import lessons
+
+        lessons.run(context.obj, json)
     else:
+        from tutor.cli import learn
+
         learn.run(context.obj, lesson, step)
 
 

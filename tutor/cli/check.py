@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tutor.course.checker import Checker
-from tutor.course.library import Library, shipped, yaml_files
+from tutor.course.library import Library
 from tutor.course.schema import json_schema
-from tutor.progress.home import lessons_folder
+from tutor.files.places import lessons_folder, shipped, yaml_files
 from tutor.text.language import fault_text, t
 from tutor.ui.terminal import Terminal
 

@@ -5,11 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tutor.cli import config, practice, puzzle, review
-from tutor.cli.reporting import tell_notices
 from tutor.cli.sessions import run_session, select
 from tutor.coach.engine import ENGINE
 from tutor.course.library import Library
-from tutor.progress.home import lessons_folder
+from tutor.files.places import lessons_folder
 from tutor.progress.learner import Learner, saved_learner
 from tutor.progress.mistakes import MOST_COUNTED
 from tutor.rules.errors import PhomError
@@ -36,7 +35,7 @@ def run(terminal: Terminal) -> None:
     while not terminal.closed:
         learner = saved_learner()
         items = _items(terminal, library, learner)
-        tell_notices(terminal, learner.store)
+        terminal.tell(learner.store.notices)
         options = [
             *(Option(key, item.label) for key, item in items.items()),
             Option("leave", t("cli.menu.leave")),
@@ -75,7 +74,7 @@ def _items(terminal: Terminal, library: Library, learner: Learner) -> dict[str, 
     items: dict[str, Item] = {}
     latest = learner.course.latest()
     if entry := course_map.next_lesson(library, learner.course):
-        label = t("cli.menu.go_on" if latest else "cli.menu.start", title=entry.lesson.title)
+        label = t("cli.menu.go_on" if latest else "cli.menu.start", title=entry.title)
         items["continue"] = Item(label, session(lambda dialog: course_map.follow_course(dialog, entry)))
     if kept := learner.hands.kept(PRACTICE_SLOT):
         resume = {

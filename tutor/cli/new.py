@@ -8,7 +8,7 @@ from tutor.course.library import Library
 from tutor.files import disk
 from tutor.files.faults import bad_file
 from tutor.files.folding import fold
-from tutor.progress.home import lessons_folder
+from tutor.files.places import lessons_folder
 from tutor.text.language import t
 from tutor.ui.terminal import Terminal
 

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from tutor.cli.reporting import tell_notices
 from tutor.cli.sessions import run_session
 from tutor.coach.engine import ENGINE
 from tutor.files.records import check_replaceable, read_record, write_record
@@ -31,7 +30,7 @@ def run(terminal: Terminal, request: Request) -> None:
     try:
         sitting = _sitting(terminal, request, learner)
     except PhomError:
-        tell_notices(terminal, learner.store)
+        terminal.tell(learner.store.notices)
         raise
     if request.save:
         path = file_for_hand(request.save, sitting.hand_number)

@@ -6,13 +6,13 @@ from pathlib import Path
 from tutor.cli.sessions import run_session
 from tutor.coach.engine import ENGINE
 from tutor.course.checker import playable
-from tutor.course.library import Library, read_content
-from tutor.course.schema import Puzzle, PuzzleFile
+from tutor.course.library import Library
+from tutor.course.reading import read_puzzles
+from tutor.course.schema import Puzzle
 from tutor.course.themes import THEMES, known_theme
-from tutor.files.faults import BadFile, Fault
 from tutor.files.folding import excerpt, fold
+from tutor.files.places import lessons_folder
 from tutor.progress.choosing import PuzzleChooser, themes_of
-from tutor.progress.home import lessons_folder
 from tutor.progress.learner import saved_learner
 from tutor.rules.errors import Unreadable, because
 from tutor.session import puzzles
@@ -53,9 +53,7 @@ def run(
 
 def _from_file(path: Path, library: Library, topic: str | None) -> list[Puzzle]:
     playable(path, library)
-    content = read_content(path)
-    if not isinstance(content, PuzzleFile):
-        raise BadFile([Fault(because("is_a_lesson"))], str(path))
+    content = read_puzzles(path)
     if wanted := [puzzle for puzzle in content.puzzles if not topic or topic in themes_of(puzzle)]:
         return wanted
     known = sorted({theme for puzzle in content.puzzles for theme in themes_of(puzzle)})

@@ -1,15 +1,13 @@
 """What the commands for scripts share: one answer for each item, and an error that stops no other."""
 
-import json
 from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol, TypeVar
 
 from tutor.files.faults import BadFile
 from tutor.files.records import BadMove
-from tutor.progress.store import Store
 from tutor.rules.errors import PhomError
 from tutor.session.screen import Block
-from tutor.text.language import error_text, sentence
+from tutor.text.language import error_text
 from tutor.ui.terminal import Terminal
 
 T = TypeVar("T")
@@ -19,11 +17,6 @@ class Result(Protocol):
     def data(self) -> dict[str, object]: ...
 
     def page(self) -> Sequence[Block]: ...
-
-
-def print_json(data: object) -> None:
-    """In ASCII, so that it reads the same under any output encoding."""
-    print(json.dumps(data))
 
 
 def error_data(error: PhomError) -> dict[str, object]:
@@ -49,12 +42,13 @@ def report(terminal: Terminal, items: Iterable[T], answer: Callable[[T], Result]
             result = answer(item)
         except PhomError as error:
             status = 1
-            print_json(error_data(error)) if as_json else terminal.complain(error_text(error))
+            if as_json:
+                terminal.emit(error_data(error))
+            else:
+                terminal.complain(error_text(error))
+            continue
+        if as_json:
+            terminal.emit(result.data())
         else:
-            print_json(result.data()) if as_json else terminal.show(result.page())
+            terminal.show(result.page())
     return status
-
-
-def tell_notices(terminal: Terminal, store: Store) -> None:
-    while store.notices:
-        terminal.complain(sentence(store.notices.pop(0)))

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from tutor.cli.reporting import tell_notices
 from tutor.cli.sessions import run_session
 from tutor.files.records import read_record
 from tutor.progress.learner import saved_learner
@@ -15,7 +14,7 @@ def run(terminal: Terminal, path: Path | None = None, asked: int | None = None) 
     learner = saved_learner()
     record = read_record(path)[0] if path else learner.hands.last()
     if record is None:
-        tell_notices(terminal, learner.store)
+        terminal.tell(learner.store.notices)
         raise PhomError(because("nothing_to_review"))
     seat = record.learner or 0 if asked is None else asked
     if seat >= len(record.hands):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 
 from tutor.course.library import Library
-from tutor.progress.home import lessons_folder
+from tutor.files.places import lessons_folder
 from tutor.progress.learner import Learner, saved_learner, unsaved_learner
 from tutor.session.dialog import Dialog
 from tutor.session.screen import Choose, Front, Leave, Option, Prompt

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from tutor.cli.reporting import tell_notices
 from tutor.cli.sessions import select
 from tutor.progress import transfer
 from tutor.progress.learner import saved_learner
@@ -38,5 +37,5 @@ def run(terminal: Terminal, export_to: Path | None, import_from: Path | None, re
             return 1
         backup = transfer.replace_all(store, source)
         terminal.say(t("cli.transfer.was_reset" if reset else "cli.transfer.imported", path=str(backup)))
-    tell_notices(terminal, store)
+    terminal.tell(store.notices)
     return 0

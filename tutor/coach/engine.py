@@ -1,7 +1,6 @@
 """Getting the compiled kernel without making anybody wait: compile once, elsewhere, and keep the result."""
 
 import hashlib
-import os
 import subprocess
 import sys
 import tempfile
@@ -12,7 +11,7 @@ from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
-import platformdirs
+from tutor.files.places import cache_root
 
 Batch = Callable[..., None]
 
@@ -27,7 +26,7 @@ def cache_folder() -> Path | None:
     sources = [path.read_bytes() for path in (*sorted(here.glob("kernel/*.py")), here / "compiled.py")]
     key = hashlib.sha256(repr((sources, str(here), sys.version, version("numba"))).encode()).hexdigest()[:16]
     with suppress(OSError):
-        folder = Path(os.environ.get("PHOM_CACHE") or platformdirs.user_cache_dir("phom")) / key
+        folder = cache_root() / key
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
         return folder

@@ -7,13 +7,15 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from tutor.course.generator import generated_kind
-from tutor.course.library import Library, content_type, is_shipped, under
+from tutor.course.library import Library
 from tutor.course.position import Position
+from tutor.course.reading import content_type, under
 from tutor.course.registry import kind_named, pose
 from tutor.course.schema import ACTIONS, Exercise, Lesson, Puzzle, Step
 from tutor.course.themes import find_theme
 from tutor.files.faults import BadFile, Fault
 from tutor.files.folding import excerpt, fold
+from tutor.files.places import is_shipped
 from tutor.files.shapes import fields_of
 from tutor.files.yaml_reader import Node, read_yaml
 from tutor.rules.errors import PhomError, Reason, because

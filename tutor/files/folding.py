@@ -5,13 +5,13 @@ import unicodedata
 from collections.abc import Iterable
 from functools import cache
 
-_INVISIBLE = dict.fromkeys([0xFE0E, 0xFE0F, 0xFEFF, 0xAD, 0x2060, *range(0x200B, 0x2010)])
+_INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\xad\u2060\u200b-\u200f]")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
 def tidy(text: str) -> str:
     """Composed letters, nothing invisible, and nothing that a terminal would obey."""
-    return _CONTROL.sub("\ufffd", unicodedata.normalize("NFC", text.translate(_INVISIBLE)))
+    return _CONTROL.sub("\ufffd", unicodedata.normalize("NFC", _INVISIBLE.sub("", text)))
 
 
 @cache

@@ -16,6 +16,8 @@ DEEPEST_NESTING = 20
 MOST_ALIASED_VALUES = 50_000
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+"""Left round an example that was pasted from a manual or a chat."""
 _NULLS = {"", "~", "null", "Null", "NULL"}
 
 
@@ -33,7 +35,7 @@ def read_yaml(path: Path, faults: list[Fault] | None = None) -> Node:
 
 def parse_yaml(text: str, faults: list[Fault] | None = None) -> Node:
     """The document as nodes. Repeated keys go to ``faults``, if given, so that a checker can go on."""
-    text = tidy(text).replace("\xa0", " ")
+    text = _CODE_FENCE.sub("", tidy(text).replace("\xa0", " "))
     builder = _Builder(yaml.parse(text, Loader=_LOADER))
     try:
         documents = builder.documents()

@@ -3,7 +3,7 @@
 import time
 from typing import NamedTuple
 
-from tutor.course.schema import Lesson
+from tutor.course.index import Entry
 from tutor.progress.store import Store
 
 
@@ -24,9 +24,9 @@ class CourseProgress:
     def __init__(self, store: Store) -> None:
         self.store = store
 
-    def standing(self, lesson: Lesson) -> Standing:
+    def standing(self, lesson: Entry) -> Standing:
         for step, part, done in self.store.rows(
-            "SELECT at_step, at_part, done FROM lessons WHERE lesson = ?", lesson.lesson
+            "SELECT at_step, at_part, done FROM lessons WHERE lesson = ?", lesson.id
         ):
             return Standing(bool(done), None if step is None else Place(step, part), self._stars(lesson) if done else 0)
         return Standing()
@@ -34,12 +34,11 @@ class CourseProgress:
     def visited(self, lesson: str) -> set[str]:
         return {step for (step,) in self.store.rows("SELECT step FROM steps WHERE lesson = ?", lesson)}
 
-    def _stars(self, lesson: Lesson) -> int:
+    def _stars(self, lesson: Entry) -> int:
         """One for finishing; more for the share of questions that were ever answered first time, unaided."""
-        questions = {step.id for step in lesson.steps if step.ask or step.use or step.generate}
-        rows = self.store.rows("SELECT step, clean FROM steps WHERE lesson = ?", lesson.lesson)
-        marks = [clean for step, clean in rows if step in questions]
-        share = sum(marks) / len(marks) if marks else float(not questions)
+        rows = self.store.rows("SELECT step, clean FROM steps WHERE lesson = ?", lesson.id)
+        marks = [clean for step, clean in rows if step in lesson.questions]
+        share = sum(marks) / len(marks) if marks else float(not lesson.questions)
         return 1 + (share >= 0.6) + (share >= 0.85)
 
     def arrive(self, lesson: str, place: Place | None) -> None:

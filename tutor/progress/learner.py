@@ -2,10 +2,9 @@
 
 from tutor.progress.course import CourseProgress
 from tutor.progress.hands import Hands
-from tutor.progress.home import home
 from tutor.progress.mistakes import Mistakes
 from tutor.progress.skills import Skills
-from tutor.progress.store import Store
+from tutor.progress.store import Store, saved_store
 
 
 class Learner:
@@ -18,7 +17,7 @@ class Learner:
 
 
 def saved_learner() -> Learner:
-    return Learner(Store(home() / "progress.sqlite"))
+    return Learner(saved_store())
 
 
 def unsaved_learner() -> Learner:

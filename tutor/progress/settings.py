@@ -8,10 +8,10 @@ from typing import Annotated, Any, Literal
 from tutor.files import disk
 from tutor.files.faults import BadFile
 from tutor.files.folding import excerpt, fold, nearest
+from tutor.files.places import home, unused_name
 from tutor.files.shapes import Fields, dump, fields_of, load, number
 from tutor.files.values import FORMAT_VERSION, VersionField, check_version
 from tutor.files.yaml_reader import as_node, read_yaml, to_yaml
-from tutor.progress.home import home, unused_name
 from tutor.rules.errors import Unreadable, because
 from tutor.rules.house import DEFAULT_RULES, HouseRules
 from tutor.text.language import language_named

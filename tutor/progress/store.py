@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from tutor.files.disk import os_reason
-from tutor.progress.home import unused_name
+from tutor.files.places import home, unused_name
 from tutor.progress.migrations import migrate, store_version, version_of
 from tutor.rules.errors import Reason, because
 
@@ -136,6 +136,10 @@ class Store:
         memory = connect()
         migrate(memory)
         return memory
+
+
+def saved_store() -> Store:
+    return Store(home() / "progress.sqlite")
 
 
 def add_to_tally(db: sqlite3.Connection, name: str, amount: int = 1) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 
 from tutor.files import disk
 from tutor.files.faults import bad_file
-from tutor.progress.home import unused_name
+from tutor.files.places import unused_name
 from tutor.progress.migrations import migrate, store_version, tables
 from tutor.progress.store import Store, connect
 from tutor.rules.errors import PhomError

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from tutor.course.library import Entry
+from tutor.course.index import Entry
 from tutor.progress.course import CourseProgress
 from tutor.session.screen import Block, Grid, Para
 from tutor.text.language import t
@@ -18,7 +18,7 @@ def chapter_name(entry: Entry) -> str:
 
 
 def progress_text(entry: Entry, progress: CourseProgress) -> str:
-    standing = progress.standing(entry.lesson)
+    standing = progress.standing(entry)
     return stars_text(standing.stars) + ("▸" if standing.place else " ")
 
 
@@ -26,6 +26,6 @@ def course_list(entries: Sequence[Entry], progress: CourseProgress) -> list[Bloc
     blocks: list[Block] = []
     width = max(len(entry.id) for entry in entries)
     for chapter, some in groupby(entries, key=chapter_name):
-        rows = tuple((progress_text(entry, progress), entry.id.ljust(width), str(entry.lesson.title)) for entry in some)
+        rows = tuple((progress_text(entry, progress), entry.id.ljust(width), str(entry.title)) for entry in some)
         blocks += [Para(chapter, "strong"), Grid(rows)]
     return blocks

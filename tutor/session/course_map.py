@@ -4,8 +4,10 @@ from contextlib import suppress
 
 from tutor.coach.engine import ENGINE
 from tutor.course.checker import playable
-from tutor.course.library import Entry, Library, is_shipped
+from tutor.course.index import Entry
+from tutor.course.library import Library
 from tutor.files.faults import BadFile
+from tutor.files.places import is_shipped
 from tutor.progress.course import CourseProgress
 from tutor.session.course_list import chapter_name, progress_text
 from tutor.session.dialog import Dialog
@@ -18,10 +20,10 @@ def next_lesson(library: Library, progress: CourseProgress) -> Entry | None:
     """The lesson that was left half done, or else the first unfinished one after the last that was open."""
     latest, entries = progress.latest(), library.lessons
     start = next((index for index, entry in enumerate(entries) if latest and entry.id == latest[0]), 0)
-    if latest and progress.standing(entries[start].lesson).place:
+    if latest and progress.standing(entries[start]).place:
         return entries[start]
     return next(
-        (entry for entry in (*entries[start:], *entries[:start]) if not progress.standing(entry.lesson).done),
+        (entry for entry in (*entries[start:], *entries[:start]) if not progress.standing(entry).done),
         None,
     )
 
@@ -48,12 +50,10 @@ def follow_course(dialog: Dialog, entry: Entry) -> None:
         for current, following in zip(
             entries[entries.index(entry) :], [*entries[entries.index(entry) + 1 :], None], strict=True
         ):
-            prompt = Prompt(str(current.lesson.title), take_lesson(dialog, current))
+            prompt = Prompt(str(current.title), take_lesson(dialog, current))
             if following is None:
                 dialog.pause(prompt)
-            elif not dialog.confirm(
-                prompt, t("session.next_lesson", title=following.lesson.title), t("session.stop_here")
-            ):
+            elif not dialog.confirm(prompt, t("session.next_lesson", title=following.title), t("session.stop_here")):
                 return
 
 
@@ -65,7 +65,7 @@ def course_map(dialog: Dialog) -> None:
     )
     while True:
         options = tuple(
-            Option(entry.id, f"{progress_text(entry, progress)} {entry.lesson.title}", chapter_name(entry))
+            Option(entry.id, f"{progress_text(entry, progress)} {entry.title}", chapter_name(entry))
             for entry in entries
         )
         upcoming = next_lesson(library, progress)

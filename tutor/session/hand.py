@@ -128,7 +128,7 @@ class HandPlay:
             if moves is None:
                 del self.games[self.own_decisions()[-1] + 1 :]
                 self.mark_aided()
-                self.notes = (Para(t("play.undone"), "quiet"),)
+                self.notes = (Para(t("play.undone"), "quiet", minor=True),)
                 self.save(self.record())
                 return
             if turn.shown or turn.hints_taken:
@@ -141,7 +141,9 @@ class HandPlay:
             self.mark_aided()
             notes = ()
         if turn.shown:
-            self.notes = (Para(t("play.played_for_you", moves=moves_text(moves)), "quiet"),)
+            self.notes = (
+                Para(t("play.played_for_you", moves=moves_text(moves, turn.start.table_melds)), "quiet", minor=True),
+            )
         self._play(moves)
 
     def mark_aided(self) -> None:
@@ -157,7 +159,9 @@ class HandPlay:
             return (
                 None
                 if scene.leads_to(after)
-                else joined(t("play.off_script", moves=moves_text(scene.moves)), scene.words_now(turn.view))
+                else joined(
+                    t("play.off_script", moves=moves_text(scene.moves, view.table_melds)), scene.words_now(turn.view)
+                )
             )
         last = moves[-1]
         if not self.helped or not isinstance(last, Draw | Eat | Discard) or (turn.hints_taken and moves == turn.best()):

@@ -4,8 +4,9 @@ import random
 from dataclasses import fields, replace
 
 from tutor.course.generator import generate
-from tutor.course.library import Entry
+from tutor.course.index import Entry
 from tutor.course.position import Question
+from tutor.course.reading import read_lesson
 from tutor.course.schema import Exercise, Step
 from tutor.files.records import Record
 from tutor.progress.course import Place
@@ -25,7 +26,7 @@ from tutor.text.language import t
 
 class LessonRun:
     def __init__(self, dialog: Dialog, entry: Entry) -> None:
-        self.dialog, self.entry, self.lesson = dialog, entry, entry.lesson
+        self.dialog, self.entry, self.lesson = dialog, entry, read_lesson(entry.path)
         self.progress = dialog.learner.course
         self.places = [
             (step, Place(step.id, part)) for step in self.lesson.steps for part in range(max(step.exercises, 1))
@@ -42,14 +43,14 @@ class LessonRun:
             self.upcoming = self.places[index + 1][1] if index + 1 < len(self.places) else None
             self._step(step, place)
         self.progress.arrive(self.entry.id, None)
-        stars = stars_text(self.progress.standing(self.lesson).stars)
+        stars = stars_text(self.progress.standing(self.entry).stars)
         words = [term.name for term in map(glossary.look_up, self.lesson.terms) if term]
         closing: list[Block] = [Para(t("session.lesson_done", title=self.lesson.title, stars=stars), "good")]
         return (*closing, Para(t("session.lesson_terms", words=words))) if words else tuple(closing)
 
     def _start(self, first_step: str | None) -> int:
         places = [place for _, place in self.places]
-        left_at = Place(first_step) if first_step else self.progress.standing(self.lesson).place
+        left_at = Place(first_step) if first_step else self.progress.standing(self.entry).place
         if left_at is None:
             return 0
         for wanted in (left_at, Place(left_at.step)):

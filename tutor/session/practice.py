@@ -41,6 +41,8 @@ def practise(dialog: Dialog, sitting: Sitting, save_to: Path | None = None) -> N
     hands = dialog.learner.hands
     last: tuple[Block, ...] = ()
     try:
+        if ENGINE.at_hand:
+            dialog.wait_for_coach()  # Loading takes a moment, in which keys would lag.
         while True:
             path = save_to and file_for_hand(save_to, sitting.hand_number)
             play = play_hand(dialog, sitting, PRACTICE_SLOT, t("play.hand", number=sitting.hand_number), path)

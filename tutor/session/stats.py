@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from tutor.course.library import Entry
+from tutor.course.index import Entry
 from tutor.course.themes import theme_name
 from tutor.progress.hands import Habit
 from tutor.progress.learner import Learner
@@ -50,7 +50,7 @@ def _bar(share: float) -> str:
 def _course(learner: Learner, entries: Sequence[Entry]) -> Iterator[Block]:
     rows = []
     for chapter, some in groupby(entries, key=chapter_name):
-        standings = [learner.course.standing(entry.lesson) for entry in some]
+        standings = [learner.course.standing(entry) for entry in some]
         done, stars = sum(each.done for each in standings), sum(each.stars for each in standings)
         rows.append(
             (

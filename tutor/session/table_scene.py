@@ -148,9 +148,10 @@ def showdown(game: Game, names: Sequence[str], totals: Sequence[int] = ()) -> tu
     for place, seat in enumerate(order):
         melds, left = _last_cards(game, seat)
         standing = outcome.standings[seat] if outcome.standings else None
-        score = "" if standing is None else t("words.cause.mom") if standing.mom else str(points(left))
+        score = str(points(left)) if standing and not standing.mom else ""
         rank = place_text(place, game.players) if standing else ""
         shown = " · ".join(marked(sorted(meld), game.table.eaten_by(seat)) for meld in melds)
+        shown = t("play.none_mom") if standing and standing.mom else shown
         cells = (
             joined(capital(rank), names[seat]),
             shown,

@@ -11,7 +11,9 @@ from tutor.rules.solver import Finish
 from tutor.text.language import move_text, t
 
 NAMES = ("Lan", "Hoa", "Minh", "Tú")
-CARD_IN_TEXT = re.compile(r"(10|[2-9AJQK])([♥♦♠♣])")
+_CARD = re.compile(r"(10|[2-9AJQK])([♥♦♠♣])")
+_WITHIN_GROUP = re.compile(r"(?<=[♥♦♠♣\]]) (?=\[?\w+[♥♦♠♣])")
+_BETWEEN_GROUPS = re.compile(r"(?<=[♥♦♠♣\]]), (?=\[?\w+[♥♦♠♣])")
 
 
 def joined(*parts: str | None) -> str:
@@ -30,20 +32,23 @@ def spoken(text: str) -> str:
         rank = card[1] if card[1].isdigit() else t(f"words.rank.{card[1].lower()}")
         return t("words.card", rank=rank, suit=suits[card[2]])
 
-    listed = re.sub(r"(?<=[♥♦♠♣]) (?=(?:10|[2-9AJQK])[♥♦♠♣])", ", ", text)
-    return re.sub("[♥♦♠♣]", lambda symbol: suits[symbol[0]], CARD_IN_TEXT.sub(name, listed))
+    for symbol, suit in suits.items():
+        text = text.replace(f"{suit} {symbol}", suit)
+    if _WITHIN_GROUP.search(text):
+        text = _WITHIN_GROUP.sub(", ", _BETWEEN_GROUPS.sub("; ", text))
+    text = re.sub(rf"\[({_CARD.pattern})\]", lambda card: t("words.eaten_card", card=card[1]), text)
+    return re.sub("[♥♦♠♣]", lambda symbol: suits[symbol[0]], _CARD.sub(name, text))
 
 
 def moves_text(moves: Sequence[Move], table: Sequence[Cards] = ()) -> str:
-    """Given the table, a send names the whole phỏm that it joins."""
-
-    def text(move: Move) -> str:
-        for meld in table:
+    """Given the table, a send names the whole phỏm that it joins, as that lies by then."""
+    melds, texts = list(table), []
+    for move in moves:
+        texts.append(move_text(move))
+        for place, meld in enumerate(melds):
             if isinstance(move, Send) and move.target in meld:
-                return t("words.move.send", card=move.card, target=meld)
-        return move_text(move)
-
-    return "; ".join(map(text, moves))
+                texts[-1], melds[place] = t("words.move.send", card=move.card, target=meld), meld | {move.card}
+    return "; ".join(texts)
 
 
 def sum_text(cards: Cards) -> str:

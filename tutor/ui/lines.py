@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from tutor.files.card_reader import LONGEST_TEXT
 from tutor.files.folding import tidy
-from tutor.session.screen import Block, Choose, Leave, Pause, Pick, Prompt, Wait
+from tutor.session.screen import Block, Choose, Leave, Para, Pause, Pick, Prompt, Wait
 from tutor.text.language import t
 from tutor.text.phrases import joined
 from tutor.ui.speech import in_words, speak
@@ -31,16 +31,17 @@ class LineFront:
             return ""
         if self._title is None:
             print(t("ui.lines.welcome"))
-        waited = [line for line in _said(prompt.notes) if line in self._heard]
+        # A minor note says what has just been done, so it goes before what came of it.
+        done = [note for note in prompt.notes if isinstance(note, Para) and note.minor]
+        self._say_once(_said(done))
         if prompt.title != self._title:
             print(f"\n{in_words(prompt.title)}")
             self._title, self._heard = prompt.title, set()
         lines = _said(prompt.blocks) + self._listing(prompt)
         self._say_once(lines)
         self._heard = set(lines)
-        for line in _said(prompt.notes):
-            if line not in waited:
-                print(line)
+        for line in _said(note for note in prompt.notes if note not in done):
+            print(line)
         return self._read(in_words(joined(prompt.question, self._how(prompt))))
 
     def _say_once(self, lines: Sequence[str]) -> None:

@@ -9,20 +9,11 @@ from tutor.text.phrases import joined, spoken
 
 
 def in_words(text: str) -> str:
-    text = re.sub(
-        r"\[((?:10|[2-9AJQK])[♥♦♠♣])\]( (?=\[?\w+[♥♦♠♣]))?",
-        lambda card: t("ui.spoken.eaten_card", card=card[1]) + (", " if card[2] else ""),
-        tidy(text),
-    )
-    text = re.sub(r"(?<=[♥♦♠♣]) (?=\w+[♥♦♠♣])", ", ", text)
-    text = re.sub(
-        r"([★☆]{3})(▸?) ?",
-        lambda stars: t("ui.spoken.begun" if stars[2] else "ui.spoken.stars", count=stars[1].count("★")),
-        text,
-    )
-    return (
-        re.sub("[█░]+|✓ ", "", spoken(text.replace(" · ", "; "))).replace("✗", t("ui.spoken.not_yet")).replace("−", "-")
-    )
+    def stars(match: re.Match[str]) -> str:
+        return t("ui.spoken.begun" if match[2] else "ui.spoken.stars", count=match[1].count("★"))
+
+    text = spoken(re.sub(r"([★☆]{3})(▸?) ?", stars, tidy(text)).replace(" · ", "; "))
+    return re.sub("[█░]+|✓ ", "", text).replace("✗", t("ui.spoken.not_yet")).replace("−", "-")
 
 
 def speak(block: Block) -> list[str]:

@@ -1,5 +1,6 @@
 """The terminal that a command runs in: printing, menus, and the right front end for a session."""
 
+import json
 import os
 import shutil
 import sys
@@ -9,10 +10,13 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from rich.console import Console
+from rich.text import Text
 
 from tutor.files.folding import tidy
 from tutor.progress.settings import Settings
+from tutor.rules.errors import Reason
 from tutor.session.screen import Block, Front, Para
+from tutor.text.language import sentence
 from tutor.ui.draw import draw, spaced
 from tutor.ui.looks import Looks
 from tutor.ui.speech import speak
@@ -51,8 +55,8 @@ class Terminal:
         looks = self.looks
         console = Console(no_color=looks.colours == "none" or None, highlight=False)
         with console.capture() as captured:
-            for line in spaced([(block, draw(block, looks)) for block in blocks], gaps):
-                console.print(line, soft_wrap=True)
+            lines = spaced([(block, draw(block, looks)) for block in blocks], gaps)
+            console.print(Text("\n").join(lines), soft_wrap=True, end="\n" if lines else "")
         sys.stdout.write(captured.get())
 
     def say(self, text: str) -> None:
@@ -63,14 +67,20 @@ class Terminal:
         sys.stdout.flush()
         print(tidy(text), file=sys.stderr)
 
+    def tell(self, notices: list[Reason]) -> None:
+        while notices:
+            self.complain(sentence(notices.pop(0)))
+
+    def emit(self, data: object) -> None:
+        """A line of JSON, in ASCII so that it reads the same under any output encoding."""
+        print(json.dumps(data))
+
     @contextmanager
     def spinner(self) -> Iterator[Callable[[str], None]]:
         """Gives a function that shows a waiting message on standard error, if that is a terminal."""
         if self.plain or not _capable(sys.stderr):
             yield lambda text: None
             return
-        from rich.text import Text
-
         status = Console(stderr=True).status("", spinner="line")
 
         def update(text: str) -> None:

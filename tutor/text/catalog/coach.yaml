@@ -61,7 +61,7 @@ habit:
   phom: {en: breaking a phỏm, vi: phá phỏm}
   danh: {en: keeping the wrong rác, vi: giữ nhầm rác}
   ca_chet: {en: keeping a dead cạ, vi: ôm cạ chết}
-  mom: {en: risking móm, vi: để dễ móm}
+  mom: {en: risking móm, vi: không lo chạy móm}
   doc_bai: {en: feeding the cửa dưới, vi: đánh cho cửa dưới ăn}
   chot_an_toan: {en: an unsafe chốt, vi: đánh chốt hớ}
   an_hay_boc: {en: eating or drawing wrongly, vi: chọn sai giữa ăn và bốc}

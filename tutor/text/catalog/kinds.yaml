@@ -47,7 +47,7 @@ completes:
     vi: "Những cây nào còn có thể về để {cards} thành phỏm? Chọn cho đủ, hoặc trả lời không có."
   think:
     en: "A pair waits for the other two of its rank, neighbours for a card at either end, and a gap for the card between. A card that you can see cannot come."
-    vi: "Cạ ngang chờ hai cây cùng số, cạ liền chờ hai đầu, cạ lọt khe chờ cây ở giữa. Cây đã lộ thì không về được nữa."
+    vi: "Cạ ngang chờ cây cùng số, cạ liền chờ hai đầu, cạ lọt khe chờ cây ở giữa. Cây đã lộ thì không về được nữa."
   held: {en: "{card} is in the hand already.", vi: "{card} đang ở trên tay rồi."}
   gone: {en: "{card} is face up already, so it cannot come.", vi: "{card} đã ra rồi, không về được nữa."}
   misfit: {en: "{card} makes no phỏm with any two of {cards}.", vi: "{card} không ghép thành phỏm với hai cây nào trong {cards}."}
@@ -93,11 +93,11 @@ eat:
 binding:
   ways: {en: "{card} can lie with {cas:or}.", vi: "{card} đi được với {cas:or}."}
   bound: {en: "So {cards:and} {cards:is|are} bound.", vi: "Vậy {cards:and} bị trói."}
-  none: {en: "No one card is needed by every way, so none is bound.", vi: "Không cây nào mà cách xếp nào cũng cần, nên không cây nào bị trói."}
+  none: {en: "No one card is needed by every way, so none is bound.", vi: "Bỏ một cây nào đi cũng vẫn xếp được cách khác, nên không cây nào bị trói."}
   free: {en: "{card} is free: without it there is still {melds:and}.", vi: "{card} không bị trói: bỏ nó đi vẫn còn {melds:and}."}
 bound:
   ask: {en: "Which cards are bound? Pick them all, or say none.", vi: "Những cây nào bị trói? Chọn cho đủ, hoặc trả lời không có."}
-  think: {en: "Imagine each card gone. If an eaten card then has no phỏm, that card is bound.", vi: "Thử bỏ từng cây đi. Bỏ cây nào mà cây đã ăn mất phỏm thì cây ấy bị trói."}
+  think: {en: "Imagine each card gone. If an eaten card then has no phỏm, that card is bound.", vi: "Thử bỏ từng cây đi. Bỏ cây nào mà cây ăn không còn phỏm thì cây ấy bị trói."}
   eaten: {en: "{card} is the eaten card itself. Pick only the other cards that it needs.", vi: "{card} chính là cây đã ăn. Chỉ chọn những cây mà nó cần thôi."}
   look: {en: "What can the eaten {eaten:and} not do without?", vi: "{eaten:and} đã ăn không thể thiếu cây nào?"}
 discardable:
@@ -207,16 +207,16 @@ stock:
 chot:
   ask: {en: "{name} is about to discard. Will that card be a chốt?", vi: "{name} sắp đánh. Cây ấy có phải cây chốt không?"}
   think: {en: "A discard is a chốt when the nọc holds no more cards than there are players.", vi: "Cây đánh ra là chốt khi số cây trong nọc bằng hoặc ít hơn số người chơi."}
-  "yes": {en: "That is no more than the {players} players, so the discard is a chốt.", vi: "Nọc không còn quá {players} cây nên cây đánh ra là chốt."}
+  "yes": {en: "That is no more than the {players} players, so the discard is a chốt.", vi: "Nọc còn từ {players} cây trở xuống nên cây đánh ra là chốt."}
   "no": {en: "That is still more than the {players} players, so the discard is no chốt.", vi: "Nọc vẫn còn hơn {players} cây nên chưa phải chốt."}
 first_lay:
   ask: {en: "If nobody eats from here on, who has the first laying turn of this hand?", vi: "Nếu từ giờ không ai ăn nữa thì ván này ai hạ đầu tiên?"}
   think: {en: "With no eats the opener lays first. Each eat before the laying passes that one seat on.", vi: "Không ai ăn thì người đi đầu hạ trước. Mỗi lần ăn trước vòng hạ lại đẩy lượt hạ đầu sang nhà kế tiếp."}
   not: {en: "{count} {count:player lays|players lay} before {name}.", vi: "Trước {name} còn {count} nhà hạ."}
-  opener: {en: "Nobody ate before the laying, so the draw that leaves {left} in the nọc falls to the opener, {name}.", vi: "Không ai ăn trước vòng hạ nên lượt bốc làm nọc còn {left} cây rơi vào người đi đầu là {name}."}
+  opener: {en: "Nobody ate before the laying, so the draw that leaves {left} in the nọc falls to the opener, {name}.", vi: "Không ai ăn trước vòng hạ nên người đi đầu là {name} hạ trước, khi bốc xong nọc còn {left} cây."}
   moved:
     en: "{opener} opened, and {eats} {eats:eat|eats} before the laying passed the first lay {eats} {eats:seat|seats} on, to {name}."
-    vi: "{opener} đi đầu, trước vòng hạ có {eats} lần ăn nên lượt hạ đầu lùi đi {eats} nhà, tới {name}."
+    vi: "{opener} đi đầu, trước vòng hạ có {eats} lần ăn nên lượt hạ đầu chuyển tiếp {eats} nhà, tới {name}."
 tai:
   ask: {en: "If nobody eats from here on, who has tái in this hand? Pick them all, or say nobody.", vi: "Nếu từ giờ không ai ăn nữa thì ván này những ai được tái? Chọn cho đủ, hoặc trả lời không ai."}
   think: {en: "Each eat on a laying turn leaves one more card in the nọc, and play goes on round the table to use it.", vi: "Mỗi lần ăn ở lượt hạ làm nọc dư ra một cây, ván cứ thế đi tiếp vòng quanh cho đến hết nọc."}
@@ -259,10 +259,10 @@ safest_chot:
   risk: {en: "From how the others have played, it is eaten about {chance:.0%} of the time.", vi: "Xét cách các nhà đã đánh thì khả năng bị ăn khoảng {chance:.0%}."}
   safer: {en: "Another card is safer.", vi: "Có cây an toàn hơn."}
 holds:
-  ask: {en: "Which of these cards is the cửa dưới most likely to hold?", vi: "Trong những cây này, cửa dưới dễ đang cầm cây nào nhất?"}
+  ask: {en: "Which of these cards is the cửa dưới most likely to hold?", vi: "Trong những cây này, cửa dưới có khả năng đang cầm cây nào nhất?"}
   think: {en: "An eaten card has its cạ in the hand. A player seldom throws the neighbour of a card that is kept.", vi: "Đã ăn thì trên tay phải có cạ. Còn đã đánh cây nào thì ít khi giữ cây sát bên nó."}
   facts: {en: "The cửa dưới has eaten: {eaten}; and has thrown: {thrown}.", vi: "Cửa dưới đã ăn: {eaten}; đã đánh: {thrown}."}
   serves: {en: "{card} is in a live cạ for the eaten {eaten}.", vi: "{card} nằm trong một cạ còn sống của {eaten} đã ăn."}
   threw: {en: "The cửa dưới threw {thrown:and}, which would have been a cạ with {card}.", vi: "Cửa dưới đã đánh {thrown:and}, mà nếu cầm {card} thì đó là cạ."}
   chance: {en: "The chance of holding {card} is about {chance:.0%}.", vi: "Khả năng đang cầm {card} là khoảng {chance:.0%}."}
-  likelier: {en: "Another card is likelier.", vi: "Có cây khác dễ hơn."}
+  likelier: {en: "Another card is likelier.", vi: "Có cây khác nhiều khả năng hơn."}

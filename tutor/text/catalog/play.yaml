@@ -18,6 +18,7 @@ total: {en: total, vi: tổng}
 points: {en: points, vi: điểm}
 left: {en: cards left, vi: bài còn lại}
 meld: {en: phỏm, vi: phỏm}
+none_mom: {en: "none: móm", vi: "không có: móm"}
 ca: {en: cạ, vi: cạ}
 your_hand: {en: Your cards, vi: Bài của bạn}
 did:
@@ -41,7 +42,7 @@ think_again: {en: "Think again?", vi: "Nghĩ lại không?"}
 take_back: {en: "Yes, take it back", vi: "Có, đi lại"}
 play_anyway: {en: "No, play it", vi: "Không, cứ đi"}
 off_script: {en: "That is legal, but the lesson wanted to show: {moves}.", vi: "Đi thế không sai luật, nhưng bài học muốn chỉ nước: {moves}."}
-past_u: {en: "You can go ù now, and win the hand.", vi: "Bài bạn đang ù được đấy."}
+past_u: {en: "You can go ù now, and win the hand.", vi: "Bài bạn ù được rồi đấy."}
 blunder: {en: "That costs about {chips:.1f} chips.", vi: "Nước này thiệt khoảng {chips:.1f} chip."}
 stand_in: {en: "(From the hard bot: the coach is still being prepared.)", vi: "(Đây là ý của máy mức khó: huấn luyện viên chưa chuẩn bị xong.)"}
 bots_stand_in: {en: "The coach is still being prepared. Until then the hard bot plays for it.", vi: "Huấn luyện viên chưa chuẩn bị xong, tạm thời máy mức khó chơi thay."}

@@ -31,7 +31,7 @@ eat_no_ca:
   vi: "Không ăn được {card}: trên tay không có cạ nào ghép với nó thành phỏm."
 two_eaten:
   en: "{cards} would hold the eaten cards {eaten:and}, and each eaten card needs a phỏm of its own."
-  vi: "{cards} sẽ chứa cả {eaten:and} đều là cây ăn, mà mỗi cây ăn phải nằm ở một phỏm riêng."
+  vi: "{cards} có {eaten:and} đều là cây ăn, mà mỗi cây ăn phải nằm ở một phỏm riêng."
 ca_needed:
   en: "{ca} cannot go with {card}: without them, the eaten {eaten:and} would be short of a phỏm."
   vi: "Không ghép {ca} với {card} được: lấy cạ ấy đi thì {eaten:and} đã ăn không còn đủ phỏm."
@@ -43,10 +43,10 @@ discard_eaten:
   vi: "{card} là cây đã ăn, không bao giờ được đánh đi."
 bound:
   en: "{cards} is bound: without it, the eaten {eaten:and} {eaten:has no phỏm|cannot each have a phỏm}."
-  vi: "{cards} bị trói: thiếu nó thì {eaten:and} đã ăn {eaten:mất phỏm|không còn đủ mỗi cây một phỏm}."
+  vi: "{cards} bị trói: thiếu nó thì cây ăn {eaten:and} {eaten:không còn phỏm|không còn đủ mỗi cây một phỏm}."
 strands:
   en: "If {cards} go together, the eaten {eaten:and} {eaten:has no phỏm|cannot each have a phỏm}."
-  vi: "Hạ {cards} thì {eaten:and} đã ăn {eaten:mất phỏm|không còn đủ mỗi cây một phỏm}."
+  vi: "Hạ {cards} thì cây ăn {eaten:and} {eaten:không còn phỏm|không còn đủ mỗi cây một phỏm}."
 uncovered:
   en: "The eaten {eaten:and} {eaten:has no phỏm|cannot each have a phỏm of their own} in this hand."
   vi: "Với bài này, {eaten:and} đã ăn {eaten:không có phỏm|không thể mỗi cây một phỏm riêng}."

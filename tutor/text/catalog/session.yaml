@@ -73,7 +73,7 @@ crib:
     name: {en: Ăn, vi: Ăn}
     text:
       en: "Only into a phỏm, one eaten card to each. The cards that it needs are bound; you may switch to another cạ (xoay)."
-      vi: "Ăn là phải thành phỏm, mỗi phỏm một cây ăn. Cây nào nó cần thì bị trói; được xoay sang cạ khác."
+      vi: "Ăn là phải thành phỏm, mỗi phỏm một cây ăn. Cây phải giữ cho nó thì bị trói; được xoay cạ khác."
   chot:
     name: {en: Chốt, vi: Chốt}
     text:
@@ -88,7 +88,7 @@ crib:
     name: {en: Ù, vi: Ù}
     text:
       en: "After taking a card, all but one in phỏm: you win at once. All ten: ù tròn. Dealt no cạ: ù khan. Feed three cards to an ù: đền."
-      vi: "Lấy bài xong chỉ thừa một cây là thắng luôn. Đủ mười cây là ù tròn. Bài chia không cạ là ù khan. Cho ăn ba cây để người ta ù thì đền."
+      vi: "Lấy bài xong chỉ thừa một cây là thắng luôn. Không thừa là ù tròn. Bài chia không cạ là ù khan. Cho ăn ba cây để người ta ù thì đền."
   count:
     name: {en: Ties, vi: Bằng điểm}
     text:

@@ -5,7 +5,7 @@ history: {en: "Your rating went from {first} to {last}; its highest was {top}.",
 solved: {en: "{solved} of {tries} solved", vi: "đúng {solved}/{tries}"}
 no_puzzles: {en: "Try “phom puzzle” to get a rating.", vi: "Gõ “phom puzzle” để có hệ số."}
 due: {en: "Mistakes due for another try: {count}. Run “phom puzzle --due”.", vi: "Có {count} câu sai đến hạn ôn. Gõ “phom puzzle --due”."}
-play: {en: Play, vi: Đánh thật}
+play: {en: Play, vi: Đánh với máy}
 results:
   en: "{played} {played:hand|hands}, {chips:signed} chips a hand. Won {won:.0%}, ù {u:.0%}, móm {mom:.0%}."
   vi: "{played} ván, trung bình {chips:signed} chip một ván. Nhất {won:.0%}, ù {u:.0%}, móm {mom:.0%}."

@@ -7,7 +7,7 @@ keys:
   pause: {en: "Enter go on", vi: "Enter đi tiếp"}
   wait: {en: "Any key skips the wait", vi: "Bấm phím bất kỳ để khỏi chờ"}
   typed: {en: "Type the answer, then Enter", vi: "Gõ đáp án rồi bấm Enter"}
-  typing: {en: "Enter send · Esc clear", vi: "Enter gửi đi · Esc xóa"}
+  typing: {en: "Enter send · Esc clear", vi: "Enter đồng ý · Esc xóa"}
   choose: {en: "←→ choose · Enter confirm", vi: "←→ chọn · Enter đồng ý"}
   listed: {en: "↑↓ choose · Enter confirm", vi: "↑↓ chọn · Enter đồng ý"}
   seats: {en: "←→ choose · Space mark, in order · Enter answer", vi: "←→ chọn · phím cách: đánh dấu · Enter trả lời"}
@@ -38,7 +38,6 @@ lines:
   discard: {en: "(a card, or ù)", vi: "(gõ tên cây, hoặc ù)"}
   lay: {en: "(lay CARDS, send CARD, discard CARD, or ù)", vi: "(hạ CÁC CÂY, gửi CÂY, đánh CÂY, hoặc ù)"}
 spoken:
-  eaten_card: {en: "{card} (eaten)", vi: "{card} (ăn)"}
   eaten: {en: "Eaten: {cards}.", vi: "Cây đã ăn: {cards}."}
   bound: {en: "Bound: {cards}.", vi: "Bị trói: {cards}."}
   drawn: {en: "Drawn: {cards}.", vi: "Cây bốc: {cards}."}

@@ -5,6 +5,7 @@ nobody: {en: nobody, vi: không ai}
 you: {en: You, vi: Bạn}
 seat: {en: "Seat {seat}", vi: "Nhà {seat}"}
 card: {en: "{rank} of {suit}", vi: "{rank} {suit}"}
+eaten_card: {en: "{card} (eaten)", vi: "{card} (ăn)"}
 suit:
   h: {en: hearts, vi: cơ}
   d: {en: diamonds, vi: rô}

@@ -1,0 +1,23 @@
+"""``phom learn --list``"""
+
+from tutor.course.index import course
+from tutor.files.places import lessons_folder
+from tutor.progress.course import CourseProgress
+from tutor.progress.store import saved_store
+from tutor.session.course_list import course_list
+from tutor.text.language import error_text
+from tutor.ui.terminal import Terminal
+
+
+def run(terminal: Terminal, as_json: bool) -> None:
+    (entries, broken), progress = course(lessons_folder()), CourseProgress(saved_store())
+    if as_json:
+        for entry in entries:
+            standing = progress.standing(entry)
+            facts = {"id": entry.id, "title": str(entry.title), "exercises": entry.exercises}
+            terminal.emit(facts | {"chapter": entry.chapter, "done": standing.done, "stars": standing.stars})
+    else:
+        terminal.show(course_list(entries, progress), gaps=False)
+    for error in broken:
+        terminal.complain(error_text(error))
+    terminal.tell(progress.store.notices)

@@ -1,0 +1,82 @@
+"""The course's table of contents. That of the shipped lessons is cached, so a list need not read them."""
+
+import json
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from tutor.files.disk import write_text
+from tutor.files.faults import BadFile, Fault
+from tutor.files.folding import fold
+from tutor.files.places import cache_root, shipped, yaml_files
+from tutor.rules.errors import because
+from tutor.text.prose import Prose
+
+if TYPE_CHECKING:
+    from tutor.course.schema import Lesson
+
+OWN_CHAPTER = "own"
+
+
+class Entry(NamedTuple):
+    """A lesson on the course map."""
+
+    id: str
+    title: Prose
+    chapter: str
+    path: Path
+    exercises: int
+    questions: tuple[str, ...]
+    """The ids of the steps that earn stars."""
+
+
+def entry_for(lesson: "Lesson", path: Path, chapter: str = OWN_CHAPTER) -> Entry:
+    questions = tuple(step.id for step in lesson.steps if step.ask or step.use or step.generate)
+    return Entry(lesson.lesson, lesson.title, chapter, path, sum(step.exercises for step in lesson.steps), questions)
+
+
+def course(own_folder: Path | None) -> tuple[list[Entry], list[BadFile]]:
+    """The lessons in order, and a teacher's files that cannot be loaded. Those never keep the rest from working."""
+    entries = {fold(entry.id): entry for entry in _shipped_entries()}
+    broken: list[BadFile] = []
+    for entry in _read(yaml_files(own_folder) if own_folder else (), broken):
+        first = entries.setdefault(fold(entry.id), entry)
+        if first is not entry:
+            broken.append(BadFile([Fault(because("repeated_id", id=entry.id, first=str(first.path)))], str(entry.path)))
+    return list(entries.values()), broken
+
+
+def _read(paths: Iterable[Path], broken: list[BadFile]) -> list[Entry]:
+    entries = []
+    for path in paths:
+        from tutor.course.reading import read_content
+        from tutor.course.schema import Lesson
+
+        try:
+            if isinstance(content := read_content(path), Lesson):
+                entries.append(entry_for(content, path))
+        except BadFile as error:
+            broken.append(error)
+    return entries
+
+
+def _shipped_entries() -> list[Entry]:
+    paths, cache = yaml_files(shipped("lessons")), cache_root() / "course.json"
+    stamp = [[str(path), path.stat().st_mtime_ns, path.stat().st_size] for path in (Path(__file__), *paths)]
+    with suppress(OSError, ValueError, TypeError):
+        stamped, rows = json.loads(cache.read_bytes())
+        if stamped == stamp:
+            return [
+                Entry(name, Prose(*title), chapter, Path(path), count, tuple(ids))
+                for name, title, chapter, path, count, ids in rows
+            ]
+    broken: list[BadFile] = []
+    entries = [entry._replace(chapter=entry.path.parent.name.partition("-")[2]) for entry in _read(paths, broken)]
+    if broken:
+        raise broken[0]
+    rows = [[each.id, [each.title.vi, each.title.en], each.chapter, str(each.path), *each[4:]] for each in entries]
+    with suppress(OSError, BadFile):
+        cache.parent.mkdir(parents=True, exist_ok=True)
+        write_text(cache, json.dumps([stamp, rows]))
+    return entries

@@ -1,0 +1,54 @@
+"""Loading one lesson or puzzle file."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TypeVar
+
+from tutor.course.schema import Exercise, Lesson, PuzzleFile
+from tutor.files.disk import naming
+from tutor.files.faults import BadFile, Fault, bad_file
+from tutor.files.folding import nearest
+from tutor.files.shapes import load
+from tutor.files.values import check_version
+from tutor.files.yaml_reader import Node, read_yaml
+from tutor.rules.errors import because
+from tutor.rules.house import HouseRules
+
+E = TypeVar("E", bound=Exercise)
+
+
+def content_type(node: Node) -> type[Lesson] | type[PuzzleFile]:
+    check_version(node)
+    keys = list(node.value) if isinstance(node.value, dict) else []
+    if "puzzles" in keys or (nearest("puzzles", keys) and "steps" not in keys):
+        return PuzzleFile
+    if {"lesson", "steps", "title"} & set(keys):
+        return Lesson
+    raise bad_file("not_content", node.line)
+
+
+def under(exercise: E, rules: HouseRules | None) -> E:
+    """The exercise with its file's house rules, unless it has its own."""
+    return exercise if exercise.rules or not rules else replace(exercise, rules=rules)
+
+
+def read_content(path: Path) -> Lesson | PuzzleFile:
+    with naming(path):
+        node = read_yaml(path)
+        if content_type(node) is Lesson:
+            lesson = load(Lesson, node)
+            return replace(lesson, steps=tuple(under(step, lesson.rules) for step in lesson.steps))
+        file = load(PuzzleFile, node)
+        return replace(file, puzzles=tuple(under(puzzle, file.rules) for puzzle in file.puzzles))
+
+
+def read_lesson(path: Path) -> Lesson:
+    if isinstance(content := read_content(path), Lesson):
+        return content
+    raise BadFile([Fault(because("is_a_puzzle_file"))], str(path))
+
+
+def read_puzzles(path: Path) -> PuzzleFile:
+    if isinstance(content := read_content(path), PuzzleFile):
+        return content
+    raise BadFile([Fault(because("is_a_lesson"))], str(path))
