@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+import threading
 from contextlib import suppress
 
 import typer
@@ -36,6 +37,9 @@ def main() -> None:
         with suppress(OSError):
             if status != PIPE_CLOSED:
                 print(sentence(os_reason(error)), file=sys.stderr)
+    if any(thread.daemon for thread in threading.enumerate()):
+        # The compiler may be at work, and can crash if Python shuts down round it. All is saved and flushed.
+        os._exit(status)
     sys.exit(status)
 
 

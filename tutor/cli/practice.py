@@ -9,7 +9,7 @@ from tutor.files.records import check_replaceable, read_record, write_record
 from tutor.progress.hands import Sitting
 from tutor.progress.learner import Learner, saved_learner
 from tutor.rules.errors import PhomError, Unreadable, because
-from tutor.session.practice import PRACTICE_SLOT, file_for_hand, new_deal, practise
+from tutor.session.practice import PRACTICE_SLOT, new_deal, practise
 from tutor.ui.terminal import Terminal
 
 
@@ -33,9 +33,9 @@ def run(terminal: Terminal, request: Request) -> None:
         terminal.tell(learner.store.notices)
         raise
     if request.save:
-        path = file_for_hand(request.save, sitting.hand_number)
-        check_replaceable(path)
-        write_record(path, sitting.record)  # A file that cannot be written is better known before the deal.
+        # A file that cannot be written is better known before the deal.
+        check_replaceable(request.save)
+        write_record(request.save, sitting.record)
     ENGINE.start()
     run_session(terminal, lambda dialog: practise(dialog, sitting, request.save), learner)
 

@@ -71,7 +71,7 @@ class Engine:
         return folder is not None and (folder / _BUILT).exists()
 
     def prepare(self) -> None:
-        """Has the kernel compiled for later, if it never was, without loading it here."""
+        """Has the kernel compiled for later, if it never was."""
         folder = cache_folder()
         if folder and not (folder / _BUILT).exists():
             self.start()

@@ -28,6 +28,8 @@ BEST_ONLY = float("inf")
 _LARGEST_BATCH = 256
 _BATCHES_PER_ROUND = 8
 _FIRST_ROUNDS = 2
+_UNKNOWN_MARGIN = 10.0
+"""One deal shows no spread. This is about what two options can differ by on it."""
 
 
 @dataclass(frozen=True)
@@ -146,7 +148,7 @@ class _Race:
         gaps = [(first[rollouts.TOTAL_CHIPS] - second[rollouts.TOTAL_CHIPS]) / self.deals for first, second in pairs]
         mean, freedom = fsum(gaps) / len(gaps), len(gaps) - 1
         if not freedom:
-            return mean, 0.0 if ahead == behind else 10.0
+            return mean, 0.0 if ahead == behind else _UNKNOWN_MARGIN
         student = 1.96 + 2.4 / freedom + 8.4 / freedom**3  # Close to Student's t at 95%.
         return mean, student * sqrt(fsum((gap - mean) ** 2 for gap in gaps) / freedom / len(gaps))
 

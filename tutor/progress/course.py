@@ -45,13 +45,14 @@ class CourseProgress:
         """``None`` is the end of the lesson."""
         self.store.execute(
             """INSERT INTO lessons VALUES (?1, ?2, ?3, ?4, ?5)
-            ON CONFLICT DO UPDATE SET at_step = ?2, at_part = ?3, done = max(done, ?4), touched = ?5""",
+            ON CONFLICT (lesson) DO UPDATE SET at_step = ?2, at_part = ?3, done = max(done, ?4), touched = ?5""",
             *(lesson, *(place or (None, 0)), place is None, time.time()),
         )
 
     def mark(self, lesson: str, place: Place, clean: bool) -> None:
         self.store.execute(
-            "INSERT INTO steps VALUES (?, ?, ?, ?4) ON CONFLICT DO UPDATE SET clean = max(clean, ?4)",
+            "INSERT INTO steps VALUES (?, ?, ?, ?4) "
+            "ON CONFLICT (lesson, step, part) DO UPDATE SET clean = max(clean, ?4)",
             lesson,
             *place,
             clean,

@@ -35,7 +35,7 @@ class Mistakes:
         """A mistake is due at once. One that is made again keeps its history, and is due again."""
         data = question.data()
         self.store.execute(
-            "INSERT INTO mistakes VALUES (?, ?, ?, '', ?4) ON CONFLICT DO UPDATE SET due = min(due, ?4)",
+            "INSERT INTO mistakes VALUES (?, ?, ?, '', ?4) ON CONFLICT (key) DO UPDATE SET due = min(due, ?4)",
             *(fingerprint(data), theme, json.dumps(data), _moment(now).timestamp()),
         )
 

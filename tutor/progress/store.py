@@ -1,5 +1,6 @@
 """The SQLite store. Whatever happens to it, the tutor goes on, and says what it could not keep."""
 
+import re
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -16,7 +17,8 @@ T = TypeVar("T")
 _WAIT_FOR_OTHER_COPIES = 20.0
 _CHECKED_WHOLE_UP_TO = 2**20
 """Bytes. A larger store is not read through at start-up; damage in it is found when it is met."""
-_RUINED = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR}
+_RUINED = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
+_NOT_OUR_TABLES = re.compile("no such (table|column)|already exists|unsupported file format")
 _CAUSES = {
     sqlite3.SQLITE_FULL: "disk_full",
     sqlite3.SQLITE_READONLY: "file_forbidden",
@@ -61,14 +63,15 @@ class Store:
         return self.run(transaction)
 
     def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        for attempt in range(3):
+        """Tries the store, then a new one if that was ruined, and then memory."""
+        for may_start_afresh in (True, False):
             try:
                 return work(self._connection())
+            except (sqlite3.ProgrammingError, sqlite3.IntegrityError):
+                raise  # Our mistake, not the store's.
             except (sqlite3.Error, OSError) as error:
-                if attempt == 2 or isinstance(error, sqlite3.ProgrammingError | sqlite3.IntegrityError):
-                    raise
-                self._recover(error, may_start_afresh=attempt == 0)
-        raise AssertionError
+                self._recover(error, may_start_afresh)
+        return work(self._connection())
 
     def _connection(self) -> sqlite3.Connection:
         if self._db is None:
@@ -98,7 +101,8 @@ class Store:
 
     def _recover(self, error: Exception, may_start_afresh: bool) -> None:
         code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-        if self.path and may_start_afresh and isinstance(error, sqlite3.Error) and code in _RUINED:
+        ruined = isinstance(error, sqlite3.Error) and (code in _RUINED or _NOT_OUR_TABLES.search(str(error)))
+        if self.path and may_start_afresh and ruined:
             self.close()
             with suppress(OSError):
                 self._set_aside(self.path)
@@ -144,4 +148,6 @@ def saved_store() -> Store:
 
 def add_to_tally(db: sqlite3.Connection, name: str, amount: int = 1) -> None:
     """Totals are kept as they grow, so that reading them never depends on how much is stored."""
-    db.execute("INSERT INTO tallies VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = value + ?2", (name, amount))
+    db.execute(
+        "INSERT INTO tallies VALUES (?1, ?2) ON CONFLICT (name) DO UPDATE SET value = value + ?2", (name, amount)
+    )

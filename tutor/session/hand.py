@@ -9,17 +9,17 @@ from tutor.coach.advisor import Advice
 from tutor.coach.engine import ENGINE
 from tutor.coach.review import Decision
 from tutor.files.records import Record
-from tutor.rules.analysis import covered
 from tutor.rules.cards import NO_CARDS, Cards
 from tutor.rules.clock import Phase
 from tutor.rules.game import Game
-from tutor.rules.moves import Discard, Draw, Eat, Lay, Moves, Send
+from tutor.rules.moves import Draw, Lay, Moves, Send
 from tutor.rules.view import View
 from tutor.session.dialog import Dialog
+from tutor.session.doubts import doubt
 from tutor.session.screen import Block, Para, Prompt
 from tutor.session.script import Guide, Scene
 from tutor.session.table_scene import status, table_blocks
-from tutor.session.turn import Turn
+from tutor.session.turn import HINT_STEPS, Turn
 from tutor.text.language import t
 from tutor.text.phrases import joined, moves_text
 
@@ -123,58 +123,39 @@ class HandPlay:
         turn = _HandTurn(self, draft)
         self.dialog.advisor.think_ahead(turn.start)
         notes, self.notes = self.notes, ()
-        while True:
-            moves = turn.decide(notes)
-            if moves is None:
-                del self.games[self.own_decisions()[-1] + 1 :]
+        while moves := turn.decide(notes):
+            if turn.shown or turn.scene:
                 self.mark_aided()
-                self.notes = (Para(t("play.undone"), "quiet", minor=True),)
-                self.save(self.record())
+            if turn.shown:
+                self._tell(t("play.played_for_you", moves=moves_text(moves, turn.start.table_melds)))
+            if turn.shown or not self._thinks_again(turn, moves):
+                self._play(moves)
                 return
-            if turn.shown or turn.hints_taken:
-                self.mark_aided()
-            doubt = None if turn.shown else self._doubt(turn, moves)
-            if doubt is None or not self.dialog.confirm(
-                self._doubting(turn, doubt), t("play.take_back"), t("play.play_anyway")
-            ):
-                break
             self.mark_aided()
             notes = ()
-        if turn.shown:
-            self.notes = (
-                Para(t("play.played_for_you", moves=moves_text(moves, turn.start.table_melds)), "quiet", minor=True),
-            )
-        self._play(moves)
+        del self.games[self.own_decisions()[-1] + 1 :]
+        self.mark_aided()
+        self._tell(t("play.undone"))
+        self.save(self.record())
+
+    def _tell(self, text: str) -> None:
+        self.notes = (Para(text, "quiet", minor=True),)
 
     def mark_aided(self) -> None:
         self.aided.add(len(self.games))
 
-    def _doubting(self, turn: Turn, doubt: str) -> Prompt:
-        return replace(self.screen(turn.view), notes=(Para(doubt, "bad"),), question=t("play.think_again"))
-
-    def _doubt(self, turn: "_HandTurn", moves: Moves) -> str | None:
-        """Why the tutor would stop the learner before these moves."""
-        view, after = turn.start, reduce(Game.play, moves, self.game)
-        if scene := self.scene():
-            return (
-                None
-                if scene.leads_to(after)
-                else joined(
-                    t("play.off_script", moves=moves_text(scene.moves, view.table_melds)), scene.words_now(turn.view)
-                )
-            )
-        last = moves[-1]
-        if not self.helped or not isinstance(last, Draw | Eat | Discard) or (turn.hints_taken and moves == turn.best()):
-            return None
-        if view.can_u:
-            return t("play.past_u")
-        if view.phase is Phase.LAY and not after.view(self.seat).has_laid and covered(view.best_finish).melds:
-            return t("coach.needless_mom", melds=covered(view.best_finish).melds)
-        decision = Decision(view, moves)
-        if not self.dialog.settings.think_again or decision.forced or not ENGINE.at_hand:
-            return None
-        verdict = self.dialog.advisor.verdict(decision)
-        return joined(t("play.blunder", chips=verdict.cost), verdict.reason) if verdict.grade == "blunder" else None
+    def _thinks_again(self, turn: "_HandTurn", moves: Moves) -> bool:
+        why = None
+        if turn.scene:
+            if not turn.scene.leads_to(reduce(Game.play, moves, self.game)):
+                wanted = moves_text(turn.scene.moves, turn.start.table_melds)
+                why = joined(t("play.off_script", moves=wanted), turn.scene.words_now(turn.view))
+        elif self.helped and not (turn.hints_taken == HINT_STEPS and moves == turn.best()):
+            why = doubt(self.dialog, Decision(turn.start, moves))
+        if why is None:
+            return False
+        prompt = replace(self.screen(turn.view), notes=(Para(why, "bad"),), question=t("play.think_again"))
+        return self.dialog.confirm(prompt, t("play.take_back"), t("play.play_anyway"))
 
 
 class _HandTurn(Turn):
@@ -197,7 +178,7 @@ class _HandTurn(Turn):
     def hint(self, step: int) -> str:
         self.play.mark_aided()
         self.drafted()
-        if step < 3:
+        if step < HINT_STEPS:
             return hints.think(self.start) if step == 1 else hints.facts(self.start)
         return joined(
             hints.advice(self.start, self.advice.moves, self.advice.pricing),

@@ -1,8 +1,10 @@
 """Several hands in a row, with a running score, reviews, and tries at a hand again."""
 
 import random
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 
 from tutor.coach.engine import ENGINE
@@ -32,8 +34,10 @@ def new_deal(
     )
 
 
-def file_for_hand(path: Path, number: int) -> Path:
-    return path if number == 1 else path.with_name(f"{path.stem}-{number}{path.suffix}")
+def _files_for_hands(path: Path | None) -> Iterator[Path | None]:
+    yield path
+    for number in count(2):
+        yield path and path.with_name(f"{path.stem}-{number}{path.suffix}")
 
 
 def practise(dialog: Dialog, sitting: Sitting, save_to: Path | None = None) -> None:
@@ -43,8 +47,7 @@ def practise(dialog: Dialog, sitting: Sitting, save_to: Path | None = None) -> N
     try:
         if ENGINE.at_hand:
             dialog.wait_for_coach()  # Loading takes a moment, in which keys would lag.
-        while True:
-            path = save_to and file_for_hand(save_to, sitting.hand_number)
+        for path in _files_for_hands(save_to):
             play = play_hand(dialog, sitting, PRACTICE_SLOT, t("play.hand", number=sitting.hand_number), path)
             game, seat, players = play.game, play.seat, play.game.players
             totals = [
@@ -121,10 +124,10 @@ def play_hand(
 def after_hand(
     dialog: Dialog, play: HandPlay, blocks: tuple[Block, ...], onward: str, closing: Block | None = None
 ) -> None:
-    """The showdown, with the way to a review. A guided hand says nothing about the learner's skill."""
+    """The showdown, with the way to a review."""
     record = play.record()
     notes = [closing] if closing else []
-    if ENGINE.at_hand and not play.guide:
+    if ENGINE.at_hand:
         verdicts = reviewing.price_hand(dialog, record, play.seat, unaided_only=True)
         reviewing.learn_from(dialog, record, verdicts)
         notes += [Para(reviewing.cost_text(verdicts), "hint")] if verdicts else []
@@ -144,7 +147,7 @@ def after_hand(
         )
         == "review"
     ):
-        review(dialog, record, play.seat, counts=not play.guide)
+        review(dialog, record, play.seat, counts=True)
 
 
 def review(dialog: Dialog, record: Record, seat: int, counts: bool) -> None:
