@@ -42,11 +42,16 @@ def danger_text(card: Card, view: View) -> str:
     return t(key, card=card, count=len(cas), cas=cas if len(cas) <= 3 else [*cas[:2], "…"])
 
 
+def _meld_with(card: Card, view: View) -> Cards:
+    melded = view.hand - loose_in(view)
+    return max((meld for meld in melds_in(melded) if card in meld), key=len, default=melded)
+
+
 def role_text(card: Card, view: View) -> str:
     """What a card does for the hand."""
     loose = loose_in(view)
     if card not in loose:
-        return t("coach.in_meld", card=card)
+        return t("coach.in_meld", card=card, meld=_meld_with(card, view))
     cas = [ca for ca in cas_in(loose) if card in ca]
     lost = live_outs(loose, view) - live_outs(loose - {card}, view)
     if lost:
@@ -64,7 +69,10 @@ def eat_text(view: View) -> str:
     after = view.after(Eat())
     won = after.table.chips[view.seat] - view.table.chips[view.seat]
     gains = t("coach.eat_gains", card=offer, cas=cas_serving(offer, view.hand, view.eaten)[:2], chips=won)
-    return joined(gains, None if view.has_laid or melds_in(view.hand) else t("coach.first_meld"))
+    if not view.has_laid and not melds_in(view.hand):
+        return joined(gains, t("coach.first_meld"))
+    shed = points(loose_in(view)) - points(loose_in(after))
+    return joined(gains, t("coach.sheds", points=shed) if shed > 0 else None)
 
 
 def draw_text(view: View) -> str:
@@ -125,14 +133,18 @@ def differences(view: View, best: Option, played: Option) -> list[Point]:
         other_u=played.u,
         other_mom=played.mom,
     )
-    return sorted(found, reverse=True)[:2] or [Point(0, "ha" if view.phase is Phase.LAY else "danh", chances)]
+    found.sort(reverse=True)
+    return [point for point in found[:2] if point.weight >= found[0].weight / 4] or [
+        Point(0, "ha" if view.phase is Phase.LAY else "danh", chances)
+    ]
 
 
 def _danger(view: View, best: Option, played: Option, better: Card, worse: Card) -> Iterator[Point]:
     risk = played.eaten - best.eaten
     if risk < 0.03:
         return
-    safer = t("coach.safer", card=better, chance=best.eaten) if live_cas(better, view) else danger_text(better, view)
+    safer = t("coach.safer" if best.eaten >= 0.01 else "coach.all_but_safe", card=better, chance=best.eaten)
+    safer = safer if live_cas(better, view) else danger_text(better, view)
     read = (
         t("coach.by_their_play", chance=played.eaten)
         if len(live_cas(worse, view)) <= len(live_cas(better, view))
@@ -163,7 +175,7 @@ def _keeping(view: View, best: Option, played: Option, better: Card, worse: Card
     elif best.u - played.u > 0.02 or played.mom - best.mom > 0.02:
         gains = union(ca for card in loose - {better} for ca in cas_for(card) if worse in ca) & view.unseen
         yield Point(chips, "danh", t("coach.prospects", card=worse, cards=gains) if gains else role_text(better, view))
-    if better.rank > worse.rank:
+    if better.rank > worse.rank and best.mom < 0.9:
         spare = better.rank - worse.rank
         yield Point(0.08 * spare * (1 - best.mom), "danh", t("coach.heavier", card=better, other=worse, points=spare))
 
@@ -180,12 +192,10 @@ def _laying(view: View, best: Option, played: Option, better: Card, worse: Card)
         counts = t("coach.points_left", points=points(left), best=points(best_left))
         if sent:
             yield Point(0.2 * extra, "gui", joined(t("coach.missed_send", cards=sent), counts))
+        elif set(laid) != set(own):
+            yield Point(0.2 * extra, "ha", joined(t("coach.better_lay", melds=laid), counts))
         else:
-            yield Point(
-                0.2 * extra,
-                "ha",
-                joined(t("coach.better_lay", melds=laid) if set(laid) != set(own) else None, counts),
-            )
+            yield Point(0.2 * extra, "danh", joined(t("coach.throw_high", card=better, other=worse), counts))
     opened = (union(map(extensions, own)) - union(map(extensions, laid))) & view.unseen
     if opened and not view.clock.last_turn:
         yield Point(0.1 * len(opened), "ha", t("coach.opens_sends", cards=opened))

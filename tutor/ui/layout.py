@@ -16,7 +16,10 @@ _FEWEST_LISTED = 3
 
 def layout(selection: Selection, looks: Looks, height: int, status: str = "") -> list[Text]:
     """At most ``height`` lines. What does not fit loses its gaps, its minor lines and its boxes, and then scrolls."""
-    selection = selection.menu or selection
+    return [line[: looks.width] for line in _fitted(selection.menu or selection, looks, height, status)]
+
+
+def _fitted(selection: Selection, looks: Looks, height: int, status: str) -> list[Text]:
     title = draw(Para(selection.prompt.title, "strong"), looks)[:2]
     small = replace(looks, compact=True)
     for gaps, minor, sized in (
@@ -31,15 +34,15 @@ def layout(selection: Selection, looks: Looks, height: int, status: str = "") ->
         body = _body(selection, sized, gaps, minor, room)
         if len(body) <= room:
             return [*title, *gap, *body, *gap, *foot[:-1], *[Text()] * (room - len(body)), foot[-1]]
-    return [*title, *_scrolled(selection, body, max(room, 2), looks), *foot][-height:]
+    return [*title, *_scrolled(selection, body, max(room, 2)), *foot][-height:]
 
 
-def _scrolled(selection: Selection, body: list[Text], room: int, looks: Looks) -> list[Text]:
+def _scrolled(selection: Selection, body: list[Text], room: int) -> list[Text]:
     last = len(body) - room + 1
     if selection.scroll is None:
         selection.scroll = 0 if isinstance(selection.control, Pause) and not selection.prompt.notes else last
     selection.scroll = max(0, min(last, selection.scroll))
-    return [*body[selection.scroll : selection.scroll + room - 1], Text(t("ui.keys.scroll")[: looks.width], GREY)]
+    return [*body[selection.scroll : selection.scroll + room - 1], Text(t("ui.keys.scroll"), GREY)]
 
 
 def _body(selection: Selection, looks: Looks, gaps: bool, minor: bool, room: int) -> list[Text]:

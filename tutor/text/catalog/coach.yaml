@@ -4,9 +4,10 @@ danger: {en: "{count} live cạ could eat {card} ({cas}).", vi: "Còn {count} c�
 chot_danger: {en: "{card} is a chốt, and {count} live cạ could eat it ({cas}).", vi: "{card} là cây chốt, mà còn {count} cạ ăn được nó ({cas})."}
 risk_early: {en: "Many cạ could eat {card}, but on a first turn that risk costs little.", vi: "{card} dễ bị ăn, nhưng mới lượt đầu thì có bị ăn cũng chưa thiệt mấy."}
 safer: {en: "{card} is eaten only {chance:.0%} of the time.", vi: "{card} thì chỉ có {chance:.0%} khả năng bị ăn."}
+all_but_safe: {en: "{card} is almost never eaten.", vi: "{card} thì gần như không bị ăn."}
 by_their_play: {en: "From how the others have played, the risk is {chance:.0%}.", vi: "Xét cách các nhà đã đánh thì khả năng bị ăn là {chance:.0%}."}
 third_eat: {en: "It would be a third eat, and you would pay đền.", vi: "Đó sẽ là cây ăn thứ ba, và bạn phải đền."}
-in_meld: {en: "{card} is part of a phỏm.", vi: "{card} đang nằm trong phỏm."}
+in_meld: {en: "{card} is part of the phỏm {meld}.", vi: "{card} đang nằm trong phỏm {meld}."}
 waits: {en: "{card} is in the cạ {cas:and}: without it you give up the live {cards:and}.", vi: "{card} nằm trong cạ {cas:and}: đánh đi là mất cửa chờ {cards:and}."}
 lonely: {en: "{card} is in no cạ.", vi: "{card} là cây lẻ, không có cạ."}
 dead: {en: "{ca} is a dead cạ: no card that completes it can still come.", vi: "{ca} là cạ chết: không còn cây nào về được."}
@@ -18,6 +19,7 @@ chances:
   vi: "Đánh {card} thì ù {u:.0%}, móm {mom:.0%}; đánh {other} thì ù {other_u:.0%}, móm {other_mom:.0%}."
 eat_gains: {en: "{card} makes a phỏm with {cas:or}, and eating it wins {chips} {chips:chip|chips} at once.", vi: "{card} ghép với {cas:or} thành phỏm, ăn là được ngay {chips} chip."}
 first_meld: {en: "It is your first phỏm, so you escape móm.", vi: "Đây là phỏm đầu tiên, có nó là thoát móm."}
+sheds: {en: "It also takes {points} {points:point|points} off your rác.", vi: "Lại bớt được {points} điểm rác."}
 eat_breaks: {en: "Eating {card} turns {cards:and} into rác.", vi: "Ăn {card} thì {cards:and} lại thành rác."}
 eat_adds_little: {en: "{card} makes no new phỏm, and only adds itself to one that you have.", vi: "{card} không cho thêm phỏm mới, chỉ nối vào phỏm đã có."}
 eat_binds: {en: "Eating binds {cards:and}.", vi: "Ăn vào là trói {cards:and}."}
@@ -31,6 +33,7 @@ wait_for_tron:
 needless_mom: {en: "That is móm, and {melds:and} could be laid.", vi: "Thế là móm, trong khi hạ được {melds:and}."}
 missed_send: {en: "{cards:and} could be sent.", vi: "{cards:and} gửi được."}
 better_lay: {en: "It is better to lay {melds:and}.", vi: "Hạ {melds:and} thì lợi hơn."}
+throw_high: {en: "{other} goes, and the higher {card} stays to be counted.", vi: "Đánh {other} thì {card} to hơn vẫn nằm lại trên tay."}
 points_left: {en: "That leaves {points} {points:point|points}, against {best}.", vi: "Đi như thế còn {points} điểm, trong khi có thể chỉ còn {best}."}
 opens_sends: {en: "Laid that way, your phỏm let others send {cards:or}.", vi: "Hạ kiểu ấy là mở chỗ cho nhà khác gửi {cards:or}."}
 leaves: {en: "That leaves {points} {points:point|points}.", vi: "Còn lại {points} điểm."}
