@@ -163,6 +163,8 @@ def test_help_in_vietnamese_has_no_english(command, capsys):
         ("stats extra", "extra"),
         ("stats --json=1", "--json"),
         ("analyze", "--file"),
+        ("analyze 9h --table 8s 9s 10s", "9s"),
+        ("practice -seed 1", "--seed"),
         ("analyze --file absent.yaml", "absent.yaml"),
         ("learn no-such", "no-such"),
         ("learn xoay --step nope", "nope"),
@@ -222,3 +224,25 @@ def test_two_first_runs_at_once_agree_and_so_does_one_that_cannot_cache(cache, r
         subprocess.Popen(call, stdout=subprocess.PIPE, env=environment) for _ in range(2 if cache == "fresh" else 1)
     ]
     assert {each.communicate(timeout=240)[0] for each in runs} == {subprocess.check_output(call)}
+
+
+def test_saving_keeps_another_record_and_an_export_replaces_no_other_file(record):
+    assert "hand.replaced-1.yaml" in phom("practice", "--save", record).stderr
+    assert record.with_name("hand.replaced-1.yaml").read_text() == RECORD
+    before = record.read_text()
+    assert phom("config", "--export", record).returncode == 1 and record.read_text() == before
+
+
+def test_a_teachers_lesson_with_a_shipped_id_has_its_own_place_and_progress(home):
+    (home / "lessons").mkdir(parents=True)
+    (home / "lessons/mine.yaml").write_text("lesson: xoay\ntitle: Mine\nsteps: [{id: a, say: Hello}]")
+    phom("learn", home / "lessons/mine.yaml", typed="\n")
+    done = {line["id"]: line["done"] for line in json_lines(phom("learn", "--list", "--json"))}
+    assert (done["xoay"], done["my-xoay"]) == (False, True)
+    assert phom("check", "mine").returncode == 0
+
+
+def test_a_repeated_key_spoils_only_its_own_position(tmp_path):
+    (tmp_path / "p.yaml").write_text("- hand: Ah\n- hand: 2h\n  hand: 3h\n- hand: 4h\n")
+    done = phom("analyze", "--file", tmp_path / "p.yaml", "--json")
+    assert ([line.get("points") for line in json_lines(done)], done.returncode) == ([1, None, 4], 1)

@@ -4,6 +4,7 @@ from itertools import combinations
 import pytest
 from support import ROOT, posed
 
+from tutor.course.forms import Number
 from tutor.course.registry import kind_names
 from tutor.rules.cards import spell
 from tutor.rules.errors import PhomError
@@ -124,3 +125,9 @@ def test_a_question_that_cannot_be_asked_says_why(question, code):
     with pytest.raises(PhomError) as error:
         posed(f"{{{question}}}")
     assert error.value.reason.code == code
+
+
+def test_a_mistyped_number_is_unreadable_and_not_wrong():
+    assert [Number().read(text) for text in ("10 điểm", "−3", "+ 4", "010")] == [10, -3, 4, 10]
+    with pytest.raises(PhomError):
+        Number().read("1o")

@@ -155,3 +155,14 @@ def test_no_color_ascii_and_dumb_terminals(lesson):
     dumb = Terminal("learn", lesson, "--step", "bound", TERM="dumb")
     dumb.see("jack of hearts")
     assert dumb.leave("\x04") == 0 and b"\x1b" not in dumb.raw
+
+
+def test_a_hasty_enter_neither_discards_an_unlaid_hand_nor_answers_with_one_card(tmp_path):
+    steps = "[{id: a, ask: find-phom, hand: 4h 5h 6h 9s}, {id: b, ask: finish, hand: 2s 2d 2c 9s Kd}]"
+    (tmp_path / "a.yaml").write_text(f"lesson: a\ntitle: a\nsteps: {steps}")
+    terminal = Terminal("learn", tmp_path / "a.yaml")
+    terminal.see("Pick one phỏm")
+    terminal.press((ENTER + RIGHT) * 3 + ENTER, "Right.")
+    terminal.press(ENTER + ENTER, "Nothing is laid yet")
+    assert terminal.leave("\x04") == 0
+    assert json_lines(phom("stats", "--json"))[0]["due"] == 0

@@ -1,5 +1,5 @@
 phom: 1
-lesson: bound-cards
+lesson: bound
 title: {vi: "Quân bị trói", en: "Bound cards"}
 terms: [troi, an, phom-an]
 steps:

@@ -75,7 +75,9 @@ def run(terminal: Terminal, typed: Mapping[str, object], file: Path | None, as_j
         terminal.complain(error_text(error))
         return 2
 
-    def answer(node: Node) -> Analyzed:
+    def answer(node: Node | BadFile) -> Analyzed:
+        if isinstance(node, BadFile):
+            raise node
         try:
             at = load(Holding, node)
             return Analyzed(at, analyze(at.hand, at.eaten, at.offer, at.table))

@@ -80,7 +80,7 @@ def practice(
 def review(
     context: Context,
     record: Annotated[Path | None, Argument(metavar="[RECORD]")] = None,
-    seat: Annotated[int | None, whole("--seat", 0, 3)] = None,
+    seat: Annotated[int | None, whole("--seat", 0)] = None,
 ) -> None:
     from tutor.cli import review
 
@@ -129,7 +129,7 @@ def analyze(
     context: Context,
     hand: Annotated[list[str] | None, Argument(metavar="[HAND]")] = None,
     eaten: Annotated[list[str] | None, Option(metavar="CARDS")] = None,
-    offer: Annotated[str | None, Option(metavar="CARD")] = None,
+    offer: Annotated[list[str] | None, Option(metavar="CARD")] = None,
     table: Annotated[list[str] | None, Option(metavar="CARDS")] = None,
     file: Annotated[Path | None, Option(metavar="FILE")] = None,
     json: Json = False,

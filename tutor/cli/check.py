@@ -18,11 +18,20 @@ def print_schema() -> int:
     return 0
 
 
+def _or_own_lesson(path: Path) -> Path:
+    """The name that ``phom new`` was given will do."""
+    own = lessons_folder() / f"{path}.yaml"
+    return own if not os.path.exists(path) and os.path.isfile(own) else path
+
+
 def run(terminal: Terminal, paths: Sequence[Path], answers: bool) -> int:
     """With no path: the teacher's folder, or if that is empty, the shipped content."""
     files: dict[Path, Path] = {}
     faults = 0
-    for path in paths or yaml_files(lessons_folder()) or [shipped("lessons"), shipped("puzzles")]:
+    chosen = [_or_own_lesson(path) for path in paths] or yaml_files(lessons_folder())
+    if not chosen:
+        terminal.say(t("cli.check.shipped", path=str(lessons_folder())))
+    for path in chosen or [shipped("lessons"), shipped("puzzles")]:
         found = yaml_files(path) if os.path.isdir(path) else [path]  # Path's raises on a long name.
         if paths and not found:
             terminal.say(f"{path}: {t('reasons.no_content_files')}")

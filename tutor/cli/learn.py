@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tutor.cli.sessions import run_session
 from tutor.course.checker import playable
-from tutor.course.index import Entry, entry_for
+from tutor.course.index import Entry, apart_from_shipped, entry_for
 from tutor.course.library import Library
 from tutor.course.reading import read_lesson
 from tutor.course.schema import Lesson
@@ -39,7 +39,7 @@ def _entry(name: str, library: Library) -> Entry:
     if path.suffix.lower() not in (".yaml", ".yml") and not os.path.isfile(name):
         return library.lesson(name)
     playable(path, library)
-    return entry_for(read_lesson(path), path)
+    return apart_from_shipped(entry_for(read_lesson(path), path))
 
 
 def _step_id(lesson: Lesson, asked: str) -> str:

@@ -63,11 +63,13 @@ def run(arguments: list[str]) -> int:
 
 def _invoke(command: usage.Command, words: list[str], terminal: Terminal) -> int:
     usage.check_command(command, words)
+    if words[:1] == ["analyze"]:
+        usage.check_stray_cards(words)
     try:
         with command.make_context("phom", list(words), obj=terminal) as context:
             return command.invoke(context) or 0
     except typer.TyperException as error:
-        raise usage.misuse(error, words) from error
+        raise usage.misuse(error, command, words) from error
 
 
 def _split_shared(arguments: list[str]) -> tuple[list[str], dict[str, str]]:

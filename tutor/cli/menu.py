@@ -13,6 +13,7 @@ from tutor.progress.learner import Learner, saved_learner
 from tutor.progress.mistakes import MOST_COUNTED
 from tutor.rules.errors import PhomError
 from tutor.session import course_map, reference
+from tutor.session.course_list import full_title
 from tutor.session.dialog import Dialog
 from tutor.session.practice import PRACTICE_SLOT
 from tutor.session.screen import Option, Prompt
@@ -74,7 +75,7 @@ def _items(terminal: Terminal, library: Library, learner: Learner) -> dict[str, 
     items: dict[str, Item] = {}
     latest = learner.course.latest()
     if entry := course_map.next_lesson(library, learner.course):
-        label = t("cli.menu.go_on" if latest else "cli.menu.start", title=entry.title)
+        label = t("cli.menu.go_on" if latest else "cli.menu.start", title=full_title(entry, library.lessons))
         items["continue"] = Item(label, session(lambda dialog: course_map.follow_course(dialog, entry)))
     if kept := learner.hands.kept(PRACTICE_SLOT):
         resume = {

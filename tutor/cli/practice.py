@@ -5,11 +5,12 @@ from pathlib import Path
 
 from tutor.cli.sessions import run_session
 from tutor.coach.engine import ENGINE
-from tutor.files.records import check_replaceable, read_record, write_record
+from tutor.files.records import begin_record, read_record
 from tutor.progress.hands import Sitting
 from tutor.progress.learner import Learner, saved_learner
 from tutor.rules.errors import PhomError, Unreadable, because
 from tutor.session.practice import PRACTICE_SLOT, new_deal, practise
+from tutor.text.language import t
 from tutor.ui.terminal import Terminal
 
 
@@ -32,10 +33,9 @@ def run(terminal: Terminal, request: Request) -> None:
     except PhomError:
         terminal.tell(learner.store.notices)
         raise
-    if request.save:
-        # A file that cannot be written is better known before the deal.
-        check_replaceable(request.save)
-        write_record(request.save, sitting.record)
+    # A file that cannot be written is better known before the deal.
+    if request.save and (kept := begin_record(request.save, sitting.record)):
+        terminal.complain(t("play.record_kept", path=str(kept)))
     ENGINE.start()
     run_session(terminal, lambda dialog: practise(dialog, sitting, request.save), learner)
 

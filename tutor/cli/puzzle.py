@@ -1,5 +1,6 @@
 """``phom puzzle``"""
 
+import os
 import random
 from pathlib import Path
 
@@ -27,6 +28,8 @@ def run(
     count: int | None = None,
     seed: int | None = None,
 ) -> None:
+    if file and not theme and known_theme(str(file)) and not os.path.exists(file):
+        file, theme = None, str(file)
     if file and due:
         raise Unreadable(
             because(
@@ -57,4 +60,4 @@ def _from_file(path: Path, library: Library, topic: str | None) -> list[Puzzle]:
     if wanted := [puzzle for puzzle in content.puzzles if not topic or topic in themes_of(puzzle)]:
         return wanted
     known = sorted({theme for puzzle in content.puzzles for theme in themes_of(puzzle)})
-    raise Unreadable(because("unknown_theme", text=excerpt(topic or ""), options=known))
+    raise Unreadable(because("no_theme_in_file", text=excerpt(topic or ""), options=known))

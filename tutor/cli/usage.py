@@ -1,6 +1,7 @@
 """Help and usage errors in the learner's language, from typer's own description of the commands."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 import typer
@@ -42,6 +43,18 @@ def check_command(root: Command, words: Sequence[str]) -> None:
         raise Unreadable(because("unknown_command", text=excerpt(words[0]), options=options))
 
 
+def check_stray_cards(words: Sequence[str]) -> None:
+    """``analyze 9h --table 8s 9s 10s`` would quietly put two of the table's cards in the hand."""
+    places = [
+        place
+        for place in range(1, len(words))
+        if not words[place].startswith("-") and words[place - 1] not in ("--eaten", "--offer", "--table", "--file")
+    ]
+    for earlier, later in pairwise(places):
+        if later - earlier > 2:
+            raise Unreadable(because("stray_cards", text=excerpt(words[later])))
+
+
 def _metavar(parameter: Any) -> str:
     name: str = parameter.metavar or ""
     bare = name.strip("[].")
@@ -72,12 +85,15 @@ def help_page(root: Command, words: Sequence[str]) -> list[Block]:
     ]
 
 
-def misuse(error: typer.TyperException, words: Sequence[str]) -> Unreadable:
-    command = "phom" if not words or words[0].startswith("-") else f"phom {words[0]}"
+def misuse(error: typer.TyperException, root: Command, words: Sequence[str]) -> Unreadable:
+    flags = [each.opts[0] for each in root.commands.get(words[0], root).params if each.opts[0].startswith("--")]
+    flags += [flag.split()[0] for flag in _SHARED]
+    command = "phom" if words[0].startswith("-") else f"phom {words[0]}"
     option, parameter = getattr(error, "option_name", None), getattr(error, "param", None)
     sort = type(error).__name__
     if sort == "NoSuchOption":
-        guesses = list(getattr(error, "possibilities", None) or ())
+        option = next((word for word in words if word.startswith(str(option))), option)  # "-seed" comes as "-s".
+        guesses = nearest(str(option), flags, 2, likeness=0.75)
         why = because("misspelt_option" if guesses else "unknown_option", option=excerpt(str(option)), options=guesses)
     elif option:
         why = because("option_takes_none" if "does not take" in error.message else "option_needs_value", option=option)

@@ -1,7 +1,8 @@
 """The three steps of a hint in a hand: what to think about, the facts, and the move with its reason."""
 
 from tutor.coach import reasons
-from tutor.coach.bots import loose_in, may_eat
+from tutor.coach.bots import loose_in, may_eat, normal
+from tutor.coach.options import as_listed
 from tutor.coach.search import Pricing
 from tutor.rules.analysis import covered
 from tutor.rules.cards import points, union
@@ -68,11 +69,13 @@ def why(view: View, moves: Moves) -> str:
 
 
 def rationale(view: View, moves: Moves, pricing: Pricing | None) -> str:
-    """The reason for a move; with the coach's numbers, also its lead over the next choice."""
+    """The reason for a move; with the coach's numbers, also its lead over another."""
     lead = None
     if pricing and len(pricing.options) > 1:
-        second = pricing.options[1]
-        rival = moves_text(second.moves if second.moves[-1] == moves[-1] else second.moves[-1:])
+        second, usual = pricing.options[1], as_listed(view, normal(view))
+        if not pricing.equals_best(second):  # What a plain player would do is the telling comparison.
+            second = next((option for option in pricing.options[1:] if option.moves == usual), second)
+        rival = moves_text(second.moves if second.moves[-1] == moves[-1] else second.moves[-1:], view.table_melds)
         lead = t(
             "coach.as_good" if pricing.equals_best(second) else "coach.lead",
             rival=rival,

@@ -56,6 +56,8 @@ class SomeCards(Form[Cards]):
     """Any number of cards. ``pool`` is what the picker offers when they are not cards of the hand."""
 
     pool: Row = ()
+    fewest: int = 1
+    """The size of the smallest answer that makes sense, other than none."""
 
     def read(self, text: str) -> Cards:
         if says_none(text):
@@ -96,7 +98,7 @@ class Number(Form[int]):
 
     def read(self, text: str) -> int:
         typed = re.sub("[−–—]", "-", text).strip()
-        match = re.fullmatch(r"([+-]?)\s*(\d{1,9})(?:[.,]0)?\s*[^\W\d]*\.?", typed)
+        match = re.fullmatch(r"([+-]?)\s*(\d{1,9})(?:[.,]0)?(?:\s+[^\W\d]+)?\.?", typed)
         if match:
             return int(match[1] + match[2])
         if says_none(text):
@@ -169,4 +171,4 @@ class LayingTurn(Form[Moves]):
         return tuple(moves)
 
     def show(self, answer: Moves) -> str:
-        return moves_text(answer)
+        return moves_text(answer, self.view.table_melds)

@@ -3,20 +3,21 @@
 import json
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.files.disk import write_text
 from tutor.files.faults import BadFile, Fault
 from tutor.files.folding import fold
-from tutor.files.places import cache_root, shipped, yaml_files
+from tutor.files.places import cache_root, is_shipped, shipped, yaml_files
 from tutor.rules.errors import because
 from tutor.text.prose import Prose
 
 if TYPE_CHECKING:
     from tutor.course.schema import Lesson
 
-OWN_CHAPTER = "own"
+FIRST_CHAPTER, OWN_CHAPTER = "tonight", "own"
 
 
 class Entry(NamedTuple):
@@ -36,11 +37,17 @@ def entry_for(lesson: "Lesson", path: Path, chapter: str = OWN_CHAPTER) -> Entry
     return Entry(lesson.lesson, lesson.title, chapter, path, sum(step.exercises for step in lesson.steps), questions)
 
 
+def apart_from_shipped(entry: Entry) -> Entry:
+    """A teacher's lesson that has a shipped one's id gets ``my-`` before it, so that each keeps its own progress."""
+    clashes = any(fold(each.id) == fold(entry.id) for each in _shipped_entries()) and not is_shipped(entry.path)
+    return entry._replace(id=f"my-{entry.id}") if clashes else entry
+
+
 def course(own_folder: Path | None) -> tuple[list[Entry], list[BadFile]]:
     """The lessons in order, and a teacher's files that cannot be loaded. Those never keep the rest from working."""
     entries = {fold(entry.id): entry for entry in _shipped_entries()}
     broken: list[BadFile] = []
-    for entry in _read(yaml_files(own_folder) if own_folder else (), broken):
+    for entry in map(apart_from_shipped, _read(yaml_files(own_folder) if own_folder else (), broken)):
         first = entries.setdefault(fold(entry.id), entry)
         if first is not entry:
             broken.append(BadFile([Fault(because("repeated_id", id=entry.id, first=str(first.path)))], str(entry.path)))
@@ -61,11 +68,12 @@ def _read(paths: Iterable[Path], broken: list[BadFile]) -> list[Entry]:
     return entries
 
 
+@cache
 def _shipped_entries() -> list[Entry]:
-    paths, cache = yaml_files(shipped("lessons")), cache_root() / "course.json"
+    paths, kept = yaml_files(shipped("lessons")), cache_root() / "course.json"
     stamp = [[str(path), path.stat().st_mtime_ns, path.stat().st_size] for path in (Path(__file__), *paths)]
     with suppress(OSError, ValueError, TypeError):
-        stamped, rows = json.loads(cache.read_bytes())
+        stamped, rows = json.loads(kept.read_bytes())
         if stamped == stamp:
             return [
                 Entry(name, Prose(*title), chapter, Path(path), count, tuple(ids))
@@ -77,6 +85,6 @@ def _shipped_entries() -> list[Entry]:
         raise broken[0]
     rows = [[each.id, [each.title.vi, each.title.en], each.chapter, str(each.path), *each[4:]] for each in entries]
     with suppress(OSError, BadFile):
-        cache.parent.mkdir(parents=True, exist_ok=True)
-        write_text(cache, json.dumps([stamp, rows]))
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        write_text(kept, json.dumps([stamp, rows]))
     return entries

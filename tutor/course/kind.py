@@ -80,7 +80,7 @@ class Kind(ABC, Generic[A]):
     def require_size(self, fewest: int, most: int, count: int | None = None) -> None:
         count = len(self.hand) if count is None else count
         if not fewest <= count <= most:
-            raise Impossible(because("want_cards", fewest=fewest, most=most, count=count))
+            raise Impossible(because("want_cards", wanted=f"{fewest}–{most}" if fewest < most else most, count=count))
 
 
 class RulesKind(Kind[A]):

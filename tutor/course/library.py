@@ -43,7 +43,7 @@ class Library:
         for error in self.broken:
             if fold(Path(error.path or "").stem) == fold(name):
                 raise error
-        options = nearest(name, [entry.id for entry in self.lessons], 3)
+        options = nearest(name, [entry.id for entry in self.lessons], 3, likeness=0)
         raise Unreadable(because("unknown_lesson", text=excerpt(name), options=options))
 
     def puzzle(self, name: str, lesson: Path) -> Puzzle:
@@ -54,7 +54,7 @@ class Library:
             self._beside[folder] = {**self.puzzles, **_puzzles_in(sorted(near))}
         known = self._beside[folder]
         if fold(name) not in known:
-            options = nearest(name, [puzzle.id for puzzle in known.values()], 3)
+            options = nearest(name, [puzzle.id for puzzle in known.values()], 3, likeness=0)
             raise Unreadable(because("unknown_puzzle", text=excerpt(name), options=options))
         return known[fold(name)]
 

@@ -20,6 +20,8 @@ E = TypeVar("E", bound=Exercise)
 def content_type(node: Node) -> type[Lesson] | type[PuzzleFile]:
     check_version(node)
     keys = list(node.value) if isinstance(node.value, dict) else []
+    if {"hands", "stock"} <= set(keys):
+        raise bad_file("is_a_record")
     if "puzzles" in keys or (nearest("puzzles", keys) and "steps" not in keys):
         return PuzzleFile
     if {"lesson", "steps", "title"} & set(keys):

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import Annotated, Literal, get_args
 
 from tutor.course.position import Position, Question
+from tutor.files.folding import fold
 from tutor.files.records import Record, Written, read_written
-from tutor.files.shapes import Leaf, Located, Schema, fields_of, load, number
+from tutor.files.shapes import YES, Leaf, Located, Schema, fields_of, load, number
 from tutor.files.values import FORMAT_VERSION, TEXT_OR_LIST, VersionField, flat_text
 from tutor.files.yaml_reader import Node
 from tutor.rules.house import HouseRules
@@ -72,13 +73,20 @@ class FreeHand:
     help: bool = True
 
 
+def _read_free_hand(node: Node, key: str) -> FreeHand:
+    return FreeHand() if fold(str(node.value)) in YES else load(FreeHand, node)
+
+
+_FREE_HAND_SCHEMA = {"anyOf": [{"const": True}, fields_of(FreeHand).schema()]}
+
+
 @dataclass(frozen=True, kw_only=True)
 class Step(Exercise):
     show: Position | None = None
     use: str | None = None
     generate: Drill | None = None
     play: Script | None = None
-    practice: FreeHand | None = None
+    practice: Annotated[FreeHand, Leaf(_read_free_hand, _FREE_HAND_SCHEMA)] | None = None
     crib: bool = False
 
     @property

@@ -27,12 +27,12 @@ def fold(text: str) -> str:
     return " ".join(text.lower().replace("_", " ").replace("-", " ").split())
 
 
-def nearest(word: str, known: Iterable[str], count: int = 1) -> list[str]:
+def nearest(word: str, known: Iterable[str], count: int = 1, likeness: float = 0.6) -> list[str]:
     """The known words that a mistyped one may have meant, likeliest first."""
     from difflib import get_close_matches
 
     by_fold = {fold(candidate): candidate for candidate in known}
-    return [by_fold[match] for match in get_close_matches(fold(word)[:80], by_fold, count, cutoff=0.6)]
+    return [by_fold[match] for match in get_close_matches(fold(word)[:80], by_fold, count, cutoff=likeness)]
 
 
 def excerpt(text: str) -> str:

@@ -3,7 +3,7 @@
 import re
 
 from tutor.files.card_reader import LONGEST_TEXT, read_card, read_distinct
-from tutor.files.folding import excerpt, fold, tidy
+from tutor.files.folding import excerpt, fold, nearest, tidy
 from tutor.rules.errors import Ambiguous, IllegalMove, Unreadable, because
 from tutor.rules.legality import sends_of, why_nowhere_to_send
 from tutor.rules.moves import DeclareU, Discard, Draw, Eat, Lay, Move, Send
@@ -18,6 +18,7 @@ _NAMES = {
     "u": "u",
 }
 _VERBS = {name: verb for verb, names in _NAMES.items() for name in names.split()}
+_SPELT_VERBS = ("draw", "eat", "discard", "lay", "send", "bốc", "đánh", "gửi")
 _FIRST_WORD = re.compile(r"\W*([^\W\d_]+)(.*)", re.DOTALL)
 _TO = re.compile(r"\b(?:to|onto|on|v[aà]o|sang)\b|->|→|>", re.IGNORECASE)
 _AFTER_VERB = {"", "bai", "noc", "tron", "gui", "card", "a card"}
@@ -36,6 +37,8 @@ def read_move(text: str, view: View | None = None) -> Move:
     bare = fold(rest).strip(" .!") in _AFTER_VERB
     if verb == "draw" and bare:
         return Draw()
+    if verb == "draw":
+        raise Unreadable(because("draw_alone"))
     if verb == "u" and bare:
         return DeclareU()
     if verb == "eat":
@@ -47,6 +50,10 @@ def read_move(text: str, view: View | None = None) -> Move:
     if verb == "send":
         return _send(rest, view)
     return _bare_cards(text)
+
+
+def is_verb(word: str) -> bool:
+    return fold(word) in _VERBS
 
 
 def _eat_named(text: str, view: View | None) -> Eat:
@@ -88,5 +95,6 @@ def _bare_cards(text: str) -> Move:
             raise
         cards = ()
     if not cards:
-        raise Unreadable(because("not_a_move", text=excerpt(text)))
+        guess = nearest("".join(text.split()[:1]), _SPELT_VERBS)
+        raise Unreadable(because("misspelt_move" if guess else "not_a_move", text=excerpt(text), verbs=guess))
     return Discard(cards[0]) if len(cards) == 1 else Lay(frozenset(cards))

@@ -1,10 +1,11 @@
 """The positions that ``phom analyze`` reads."""
 
+from bisect import bisect_right
 from dataclasses import dataclass
 from pathlib import Path
 
 from tutor.files.disk import naming
-from tutor.files.faults import bad_file
+from tutor.files.faults import BadFile, Fault, bad_file
 from tutor.files.values import CardField, CardsField, GroupsField
 from tutor.files.yaml_reader import Node, read_yaml
 from tutor.rules.cards import NO_CARDS
@@ -18,12 +19,15 @@ class Holding:
     table: GroupsField = ()
 
 
-def read_positions(path: Path) -> list[Node]:
+def read_positions(path: Path) -> list[Node | BadFile]:
     """Still as nodes, so that one bad position spoils no other."""
+    slips: list[Fault] = []
     with naming(path):
-        node = read_yaml(path)
-        if isinstance(node.value, dict) and "hand" in node.value:
-            return [node]
-        if not isinstance(node.value, list):
+        node = read_yaml(path, slips)
+        nodes = [node] if isinstance(node.value, dict) and "hand" in node.value else node.value
+        if not isinstance(nodes, list):
             raise bad_file("not_positions", node.line)
-        return node.value
+    items: list[Node | BadFile] = list(nodes)
+    for slip in slips:
+        items[bisect_right(nodes, slip.line or 0, key=lambda item: item.line) - 1] = BadFile([slip], str(path))
+    return items

@@ -7,7 +7,8 @@ from typing import Annotated, Self
 
 from tutor.files import disk
 from tutor.files.faults import BadFile, Fault, bad_file
-from tutor.files.move_reader import read_move
+from tutor.files.move_reader import is_verb, read_move
+from tutor.files.places import unused_name
 from tutor.files.shapes import Leaf, Located, dump, load, number
 from tutor.files.values import FORMAT_VERSION, RowField, VersionField, check_version, flat_text
 from tutor.files.yaml_reader import Node, read_yaml, to_yaml
@@ -28,8 +29,9 @@ class Written:
 
 
 def read_written(node: Node, key: str) -> Written:
-    if isinstance(node.value, dict):  # "- discard: Kd"
-        return Written(" ".join(f"{verb} {flat_text(rest, key)}" for verb, rest in node.value.items()), node.line)
+    if isinstance(node.value, dict):  # "- discard: Kd" is a move, and any other mapping an unreadable one.
+        parts = [f"{verb} {flat_text(rest, key)}" for verb, rest in node.value.items() if is_verb(verb)]
+        return Written(" ".join(parts) or "{…}", node.line)
     return Written(flat_text(node, key), node.line)
 
 
@@ -88,18 +90,28 @@ def read_record(path: Path) -> tuple[Record, Sequence[Game]]:
     with disk.naming(path):
         node = read_yaml(path)
         check_version(node)
+        if isinstance(node.value, dict) and (other := {"steps", "puzzles"} & node.value.keys()):
+            raise bad_file("is_a_lesson" if "steps" in other else "is_a_puzzle_file")
         record = load(Record, node)
         return record, record.replay()
 
 
-def check_replaceable(path: Path) -> None:
-    """A record may be saved over an earlier record, but over no other file."""
+def begin_record(path: Path, record: Record) -> Path | None:
+    """Writes a hand's first state. Another record that is there is kept, and its new name returned.
+
+    Any other file is refused.
+    """
+    kept = None
     with disk.naming(path):
         if path.is_file() and path.stat().st_size:
             try:
-                load(Record, read_yaml(path))
+                old = load(Record, read_yaml(path))
             except BadFile as error:
                 raise bad_file("file_exists") from error
+            if (old.hands, old.stock, old.moves) != (record.hands, record.stock, record.moves[: len(old.moves)]):
+                kept = path.rename(unused_name(path, "replaced"))
+        write_record(path, record)
+    return kept
 
 
 def write_record(path: Path, record: Record) -> None:

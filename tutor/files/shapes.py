@@ -22,6 +22,7 @@ Schema = dict[str, Any]
 LARGEST_NUMBER = 1_000_000
 YES = frozenset({"true", "yes", "y", "on", "1", "co", "bat", "dung"})
 NO = frozenset({"false", "no", "n", "off", "0", "khong", "tat", "sai"})
+_OTHER_WORDS = {"answer": "expect", "text": "say", "question": "say", "kind": "ask", "noc": "stock"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -92,7 +93,7 @@ def number(lowest: int = 0, highest: int = LARGEST_NUMBER) -> Leaf:
 def _read_flag(node: Node, key: str) -> bool:
     word = fold(str(node.value))
     if word not in YES | NO:
-        raise Unreadable(because("want_flag", key=key))
+        raise Unreadable(because("want_flag", key=key, text=excerpt(word)))
     return word in YES
 
 
@@ -159,15 +160,17 @@ class Fields(Shape):
     def read_what_can_be(self, node: Node, key: str, faults: list[Fault]) -> dict[str, Any]:
         """The fields that have no fault."""
         if not isinstance(node.value, dict):
-            raise Unreadable(because("want_mapping", keys=(self.required or list(self.shapes))[:5]))
+            keys = (self.required or list(self.shapes))[:5]
+            raise Unreadable(because("want_mapping", first=keys[0], keys=keys))
         values: dict[str, Any] = {}
         mentioned = {name for name, child in node.value.items() if child.value is not None}
         for name, child in node.value.items():
             if name not in self.shapes:
-                guess = nearest(name, self.shapes)
+                guess = [_OTHER_WORDS[name]] if _OTHER_WORDS.get(name) in self.shapes else nearest(name, self.shapes)
                 mentioned.update(guess)
-                code = "misspelt_key" if guess else "unknown_key"
-                faults.append(Fault(because(code, key=excerpt(name), keys=guess or list(self.shapes)), child.line))
+                code = "stray_words" if child.value is None else "misspelt_key" if guess else "unknown_key"
+                shown = excerpt(name.replace("_", " ") if child.value is None else name)
+                faults.append(Fault(because(code, key=shown, keys=guess or list(self.shapes)), child.line))
             elif child.value is not None and (value := self.shapes[name].load(child, name, faults)) is not None:
                 values[name] = value
         faults += [

@@ -18,6 +18,7 @@ MOST_ALIASED_VALUES = 50_000
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 """Left round an example that was pasted from a manual or a chat."""
+_CUT_SENTENCE = re.compile(r"[ -]*(say|then|hint|title|vi|en): +[^\"'{|>#][^#]* #\d", re.IGNORECASE)
 _NULLS = {"", "~", "null", "Null", "NULL"}
 
 
@@ -34,21 +35,24 @@ def read_yaml(path: Path, faults: list[Fault] | None = None) -> Node:
 
 
 def parse_yaml(text: str, faults: list[Fault] | None = None) -> Node:
-    """The document as nodes. Repeated keys go to ``faults``, if given, so that a checker can go on."""
+    """The document as nodes. Slips such as a repeated key go to ``faults``, if given, so that a caller can go on."""
     text = _CODE_FENCE.sub("", tidy(text).replace("\xa0", " "))
     builder = _Builder(yaml.parse(text, Loader=_LOADER))
     try:
         documents = builder.documents()
     except yaml.YAMLError as error:
         raise _syntax_fault(error, text.rstrip("\n").split("\n")) from error
+    for number, line in enumerate(text.split("\n") if "#" in text else (), 1):
+        if _CUT_SENTENCE.match(line):
+            builder.slips.append(Fault(because("yaml_hash"), number))
     if not documents:
         raise bad_file("file_empty")
     if len(documents) > 1:
         raise bad_file("yaml_documents", documents[1].line)
     if faults is not None:
-        faults += builder.repeats
-    elif builder.repeats:
-        raise BadFile(builder.repeats)
+        faults += builder.slips
+    elif builder.slips:
+        raise BadFile(builder.slips)
     return documents[0]
 
 
@@ -72,7 +76,7 @@ def _key(text: str) -> str:
 class _Builder:
     def __init__(self, events: Iterator[yaml.Event]) -> None:
         self.events = events
-        self.repeats: list[Fault] = []
+        self.slips: list[Fault] = []
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.values = 0
         self.aliased = 0
@@ -117,9 +121,7 @@ class _Builder:
             if name == "<<" and isinstance(value.value, dict):
                 merged |= value.value
             elif name in mapping:
-                self.repeats.append(
-                    Fault(because("repeated_key", key=excerpt(name), first=mapping[name].line), key.line)
-                )
+                self.slips.append(Fault(because("repeated_key", key=excerpt(name), first=mapping[name].line), key.line))
             else:
                 mapping[name] = Node(value.value, key.line)
         return merged | mapping
@@ -146,9 +148,14 @@ def _syntax_fault(error: yaml.YAMLError, lines: list[str]) -> BadFile:
         return bad_file("yaml_tab", number + 1)
     if "nesting" in problem:
         return bad_file("yaml_too_deep", number + 1, limit=DEEPEST_NESTING)
-    if "mapping values" in problem:
-        return bad_file("yaml_colon", number + 1)
     opening = getattr(error, "context_mark", None)
     if opening and ("quoted" in context or "flow" in context):
         return bad_file("yaml_unclosed", min(opening.line, number) + 1)
+    # The parser often trips only on the line after the slip.
+    number = min(opening.line, number) if opening and "simple key" in context else number
+    for near in (number, max(number - 1, 0)):
+        if re.match(r" *(-\w+:|(- )?\w+:[^\s:])", lines[near]):
+            return bad_file("yaml_space", near + 1)
+    if "mapping values" in problem:
+        return bad_file("yaml_colon", number + 1)
     return bad_file("yaml_syntax", number + 1)

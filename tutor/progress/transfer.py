@@ -20,6 +20,15 @@ _LARGEST_NUMBER = 2 * 10**11
 
 
 def export(store: Store, path: Path) -> None:
+    """It may replace an earlier export, but no other file."""
+    with disk.naming(path):
+        if (
+            path.is_file()
+            and path.stat().st_size
+            and "phom_progress" not in disk.read_text(path, LARGEST_EXPORT_MB)[:99]
+        ):
+            raise bad_file("file_exists")
+
     def snapshot(db: sqlite3.Connection) -> dict[str, object]:
         with db:
             db.execute("BEGIN")

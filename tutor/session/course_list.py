@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from tutor.course.index import Entry
+from tutor.course.index import FIRST_CHAPTER, Entry
 from tutor.progress.course import CourseProgress
 from tutor.session.screen import Block, Grid, Para
 from tutor.text.language import t
@@ -15,6 +15,20 @@ def stars_text(stars: int) -> str:
 
 def chapter_name(entry: Entry) -> str:
     return t(f"words.chapter.{entry.chapter}")
+
+
+def full_title(entry: Entry, entries: Sequence[Entry]) -> str:
+    """The newcomer's path also says how far along it a lesson is."""
+    path = [each for each in entries if each.chapter == FIRST_CHAPTER]
+    if entry not in path:
+        return str(entry.title)
+    return t(
+        "session.on_the_path",
+        chapter=chapter_name(entry),
+        number=path.index(entry) + 1,
+        count=len(path),
+        title=entry.title,
+    )
 
 
 def progress_text(entry: Entry, progress: CourseProgress) -> str:

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from tutor.coach.engine import ENGINE
 from tutor.course.checker import playable
-from tutor.course.index import Entry
+from tutor.course.index import FIRST_CHAPTER, Entry
 from tutor.course.library import Library
 from tutor.files.faults import BadFile
 from tutor.files.places import is_shipped
@@ -32,7 +32,9 @@ def take_lesson(dialog: Dialog, entry: Entry, step: str | None = None) -> tuple[
     if not is_shipped(entry.path):
         playable(entry.path, dialog.library)
     ENGINE.prepare()
-    return LessonRun(dialog, entry).run(step)
+    closing = LessonRun(dialog, entry).run(step)
+    path = [each for each in dialog.library.lessons if each.chapter == FIRST_CHAPTER]
+    return (*closing, Para(t("session.path_done"), "strong")) if entry == path[-1] else closing
 
 
 def one_lesson(dialog: Dialog, entry: Entry, step: str | None) -> None:

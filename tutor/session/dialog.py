@@ -31,8 +31,8 @@ class Asked(Enum):
 
 
 _WORDS: dict[Command, tuple[str, ...]] = {
-    "hint": ("?", "hint", "goi y"),
-    "answer": ("!", "answer", "dap an"),
+    "hint": ("?", "??", "???", "hint", "goi y", "idk", "khong biet"),
+    "answer": ("!", "answer", "dap an", "skip", "bo qua", "chiu"),
     "undo": ("undo", "lui", "di lai", "hoan"),
     "help": ("help", "giup", "tro giup", "huong dan"),
     "quit": ("q", "quit", "exit", "thoat", "nghi"),

@@ -105,8 +105,8 @@ def _para(prose: Prose | None) -> Para | None:
 def _control(form: forms.Form[Any]) -> Control:
     none = Option(t("words.nothing"), t("session.none"))
     match form:
-        case forms.SomeCards(pool):
-            return Pick("many", pool, none)
+        case forms.SomeCards(pool, fewest):
+            return Pick("many", pool, none, fewest=fewest)
         case forms.Pairs(pool):
             return Pick("pairs", pool, none)
         case forms.OneCard(pool):

@@ -148,8 +148,9 @@ class HandPlay:
         why = None
         if turn.scene:
             if not turn.scene.leads_to(reduce(Game.play, moves, self.game)):
-                wanted = moves_text(turn.scene.moves, turn.start.table_melds)
-                why = joined(t("play.off_script", moves=wanted), turn.scene.words_now(turn.view))
+                wanted = [move for move in turn.scene.moves if move not in turn.draft]
+                texts = {"move": moves_text(moves[-1:]), "moves": moves_text(wanted, turn.view.table_melds)}
+                why = joined(t("play.off_script", **texts), turn.scene.words_now(turn.view))
         elif self.helped and not (turn.hints_taken == HINT_STEPS and moves == turn.best()):
             why = doubt(self.dialog, Decision(turn.start, moves))
         if why is None:

@@ -11,12 +11,12 @@ from tutor.course.schema import Exercise, Step
 from tutor.files.records import Record
 from tutor.progress.course import Place
 from tutor.progress.hands import Sitting
-from tutor.session.course_list import stars_text
+from tutor.session.course_list import full_title, stars_text
 from tutor.session.dialog import Dialog
 from tutor.session.exercise import Quiz
-from tutor.session.position_scene import example_blocks
+from tutor.session.position_scene import example_blocks, house_rule_blocks
 from tutor.session.practice import after_hand, new_deal, play_hand
-from tutor.session.reference import crib
+from tutor.session.reference import crib, term_label
 from tutor.session.screen import Block, Para, Prompt
 from tutor.session.script import Guide
 from tutor.session.table_scene import names_round, showdown
@@ -36,15 +36,15 @@ class LessonRun:
 
     def run(self, first_step: str | None = None) -> tuple[Block, ...]:
         """Returns the closing words. Raises ``Leave`` if the learner stops early."""
-        start = self._start(first_step)
+        start, heading = self._start(first_step), full_title(self.entry, self.dialog.library.lessons)
         for index, (step, place) in enumerate(self.places[start:], start):
             self.progress.arrive(self.entry.id, place)
-            self.title = t("session.lesson_title", title=self.lesson.title, step=index + 1, steps=len(self.places))
+            self.title = t("session.lesson_title", title=heading, step=index + 1, steps=len(self.places))
             self.upcoming = self.places[index + 1][1] if index + 1 < len(self.places) else None
             self._step(step, place)
         self.progress.arrive(self.entry.id, None)
         stars = stars_text(self.progress.standing(self.entry).stars)
-        words = [term.name for term in map(glossary.look_up, self.lesson.terms) if term]
+        words = [term_label(term) for term in map(glossary.look_up, self.lesson.terms) if term]
         closing: list[Block] = [Para(t("session.lesson_done", title=self.lesson.title, stars=stars), "good")]
         return (*closing, Para(t("session.lesson_terms", words=words))) if words else tuple(closing)
 
@@ -82,8 +82,9 @@ class LessonRun:
     def _tell(self, step: Step) -> None:
         said = [Para(str(step.say), minor=step.crib)] if step.say else []
         shown = example_blocks(replace(step.show, rules=step.show.rules or step.rules)) if step.show else ()
+        summary = (*house_rule_blocks(step.house), *crib()) if step.crib else ()
         then = [Para(str(step.then))] if step.then and not step.exercises else []
-        self.dialog.pause(Prompt(self.title, (*said, *shown, *(crib() if step.crib else ()), *then)))
+        self.dialog.pause(Prompt(self.title, (*said, *shown, *summary, *then)))
 
     def _question(self, step: Step, place: Place) -> Question | None:
         if step.use:

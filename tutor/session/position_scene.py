@@ -6,6 +6,7 @@ from dataclasses import replace
 from tutor.course.position import Position
 from tutor.files.card_reader import Row
 from tutor.progress.settings import Settings
+from tutor.rules.house import HouseRules
 from tutor.rules.melds import is_meld
 from tutor.rules.moves import Draw, Eat
 from tutor.rules.view import View
@@ -18,8 +19,10 @@ from tutor.text.phrases import NAMES, capital, joined
 def position_blocks(at: Position, seated: bool = True) -> tuple[Block, ...]:
     """``seated``: a record is seen from the seat to move, with its hand. Otherwise only its discards show."""
     if at.record:
-        return seat_blocks(at.game.view()) if seated else tuple(_discards(at))
-    return (*_house_rules(at), *_turns(at), *_ending(at), *_cards(at))
+        return (
+            (*house_rule_blocks(at.game.table.rules), *seat_blocks(at.game.view())) if seated else tuple(_discards(at))
+        )
+    return (*house_rule_blocks(at.house), *_turns(at), *_ending(at), *_cards(at))
 
 
 def example_blocks(at: Position) -> tuple[Block, ...]:
@@ -54,11 +57,14 @@ def draft_blocks(at: Position, view: View) -> tuple[Block, ...]:
     return tuple(_cards(Position(hand=hand, eaten=view.eaten, laid=view.table.melds_of(view.seat), table=others)))
 
 
-def _house_rules(at: Position) -> Iterator[Block]:
-    default, own = Settings().flat(), Settings(rules=at.house).flat()
-    changed = [f"{key}: {str(value).lower()}" for key, value in own.items() if value != default[key]]
+def house_rule_blocks(rules: HouseRules) -> Iterator[Block]:
+    """The house rules that differ from the default, in words."""
+    default, own = Settings().flat(), Settings(rules=rules).flat()
+    changed = [
+        t(f"play.house.{key.replace('.', '_')}", value=value) for key, value in own.items() if value != default[key]
+    ]
     if changed:
-        yield Para(t("play.house_rules", rules=changed), "quiet", minor=True)
+        yield Para(t("play.house_rules", rules="; ".join(changed)), "quiet")
 
 
 def _cards(at: Position) -> Iterator[Block]:
@@ -90,7 +96,7 @@ def _turns(at: Position) -> Iterator[Block]:
 
 def _discards(at: Position) -> Iterator[Block]:
     table = at.game.table
-    yield from _house_rules(at)
+    yield from house_rule_blocks(at.house)
     yield Grid(
         tuple((NAMES[seat], discards_text(table, seat)) for seat in range(table.clock.players)),
         ("", t("play.discards")),

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tutor.coach.engine import ENGINE
 from tutor.files.faults import BadFile
-from tutor.files.records import Record, check_replaceable, write_record
+from tutor.files.records import Record, begin_record, write_record
 from tutor.progress.hands import Sitting
 from tutor.rules.game import Game
 from tutor.rules.house import HouseRules
@@ -102,20 +102,28 @@ def play_hand(
     """One hand, kept in ``slot`` move by move and counted when it ends."""
     hands = dialog.learner.hands
 
+    latest: Record | None = None
+
     def save(record: Record) -> None:
-        nonlocal path
+        nonlocal path, latest
         hands.keep(slot, replace(sitting, record=record))
         try:
-            if path:
-                check_replaceable(path)
+            if path and latest:
                 write_record(path, record)
+            elif path and (kept := begin_record(path, record)):
+                dialog.farewell([Para(t("play.record_kept", path=str(kept)))])
         except BadFile as error:
             path = None
             play.notes = (Para(error_text(error), "bad"),)
             dialog.farewell(play.notes)
+        latest = record
 
     play = HandPlay(dialog, sitting.record, title, save, sitting.help, guide)
-    play.play()
+    try:
+        play.play()
+    except Leave:
+        save(latest or sitting.record)  # Another copy may have used the slot since the last move.
+        raise
     assert play.game.outcome is not None
     hands.finish(slot, play.record(), play.game.outcome)
     return play

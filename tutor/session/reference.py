@@ -45,11 +45,13 @@ def all_terms() -> tuple[Block, ...]:
     )
 
 
+def term_label(term: glossary.Term) -> str:
+    return f"{term.name} ({_gist(term)})" if _gist(term) else term.name
+
+
 def glossary_menu() -> Choose:
     return Choose(
-        tuple(
-            Option(term.id, f"{term.name} ({_gist(term)})" if _gist(term) else term.name) for term in glossary.terms()
-        ),
+        tuple(Option(term.id, term_label(term)) for term in glossary.terms()),
         listed=True,
     )
 

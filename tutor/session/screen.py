@@ -101,6 +101,10 @@ class Pick:
     pool: Row = ()
     extra: Option | None = None
     start: Card | None = None
+    fewest: int = 1
+    """Until this many cards are marked, Enter marks one."""
+    wary: bool = False
+    """Enter with nothing marked must be pressed twice, because it would discard with nothing laid."""
 
 
 Control = Pause | Wait | Typed | Choose | Pick

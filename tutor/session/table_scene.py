@@ -9,7 +9,7 @@ from tutor.rules.cards import NO_CARDS, Card, Cards, points, union
 from tutor.rules.clock import Clock, Phase
 from tutor.rules.eating import bound_cards
 from tutor.rules.game import Game
-from tutor.rules.melds import is_ca
+from tutor.rules.melds import cas_in, is_ca
 from tutor.rules.moves import Discard
 from tutor.rules.scoring import ate_the_most
 from tutor.rules.table import Table
@@ -72,6 +72,11 @@ def table_grid(view: View, names: Sequence[str]) -> Grid:
     )
 
 
+def _ca_label(cluster: Cards) -> str:
+    """Cạ that share cards lie together, and are counted so that nobody takes them for one."""
+    return t("play.ca") if len(cluster) == 2 else f"{len(cas_in(cluster))} {t('play.ca')}"
+
+
 def arranged_hand(view: View, labels: bool = True, drawn: Cards = NO_CARDS) -> Hand:
     """With labels: phỏm, then cạ, then the rest. Without: by rank, as a player would first fan them."""
     best = solver.best_finish(view.hand, view.eaten) if labels else None
@@ -83,7 +88,7 @@ def arranged_hand(view: View, labels: bool = True, drawn: Cards = NO_CARDS) -> H
         clusters = [*(cluster for cluster in clusters if cluster not in joining), union([[card], *joining])]
     groups = [
         *(Group(tuple(sorted(meld)), t("play.meld")) for meld in best.melds),
-        *(Group(tuple(sorted(cluster)), t("play.ca")) for cluster in clusters if len(cluster) > 1),
+        *(Group(tuple(sorted(cluster)), _ca_label(cluster)) for cluster in clusters if len(cluster) > 1),
         Group(tuple(sorted(union(cluster for cluster in clusters if len(cluster) == 1)))),
     ]
     bound = bound_cards(view.hand, view.eaten)

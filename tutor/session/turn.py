@@ -112,7 +112,7 @@ class Turn(ABC):
             start=last.card if isinstance(last, Discard) else None,
         )
         if view.phase is Phase.LAY:
-            return t("play.lay_question", points=points(view.hand)), replace(pick, mode="lay")
+            return t("play.lay_question", points=points(view.hand)), replace(pick, mode="lay", wary=not view.has_laid)
         return t("play.discard_question"), pick
 
     def drafted(self) -> None:  # noqa: B027 (optional)

@@ -105,6 +105,8 @@ def _answer(selection: Selection, looks: Looks) -> list[Text]:
     control = selection.control
     if selection.typed or not isinstance(control, Choose | Pick | Pause | Wait):
         return [styled(f"> {selection.typed[4 - looks.width :]}", looks).append(" ", "reverse")]
+    if selection.warned and not selection.marks:
+        return draw(Para(t("ui.nothing_laid"), "bad"), looks)
     if isinstance(control, Choose) and not control.listed:
         buttons = []
         for place, option in enumerate(control.options):

@@ -165,6 +165,8 @@ class PickerFront:
         @bindings.add("c-d")
         @bindings.add(Keys.SIGINT)
         def leave(event: KeyPressEvent) -> None:
+            if event.data == "\x04" and self._selection.typed:
+                return  # As in a shell, Ctrl-D leaves only from an empty line.
             self.closed = True
             self._answers.put(None)
             self._exit()

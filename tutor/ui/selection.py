@@ -19,6 +19,7 @@ class Selection:
         """Places along the row, in the order of marking. For cạ, every two are one pair."""
         self.menu: Selection | None = None
         self.scroll: int | None = None
+        self.warned = False
         self.cursor = self._first_place()
         if before and (before.control, before.prompt.blocks) == (self.control, prompt.blocks):
             self.cursor, self.marks = before.cursor, before.marks if self._keeps_marks() else []
@@ -47,7 +48,7 @@ class Selection:
     def _first_place(self) -> int:
         if isinstance(self.control, Pick) and self.control.start in self.cards:
             return self.cards.index(self.control.start)
-        if isinstance(self.control, Pick) and self.control.mode == "discard":
+        if isinstance(self.control, Pick) and self.control.mode in ("discard", "lay") and not self.control.wary:
             return len(self.cards) - 1  # The rác end, where a hasty Enter does least harm.
         return self.control.start if isinstance(self.control, Choose) else 0
 
@@ -57,6 +58,7 @@ class Selection:
             return self._from_menu("" if key == "escape" else self.menu.press(key))
         if key == "enter":
             return self.typed if self.typed.strip() else self._chosen()
+        self.warned = False
         if key == "escape":
             self._escape()
         elif key == "backspace":
@@ -142,10 +144,15 @@ class Selection:
             return control.extra.answer if control.extra else None
         marked, pointed = self.marked_cards, self.cards[self.cursor]
         if control.mode in ("discard", "lay") and not marked:
+            if control.wary and not self.warned:
+                self.warned = True
+                return None
             return str(Discard(pointed))
         if control.mode == "lay":
             return f"send {marked[0]}" if len(marked) == 1 else str(Lay(frozenset(marked)))
         if control.mode == "pairs" and (len(marked) % 2 or not marked):
             self._mark_in_pair()
             return None
+        if len(marked) < control.fewest > 1:
+            return self._mark()
         return " ".join(map(str, marked or [pointed]))

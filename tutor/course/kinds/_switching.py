@@ -17,7 +17,7 @@ class Switching(RulesKind[Cards]):
     needs = ("hand", "eaten", "using")
     allows = ()
     sorts = ("some", "some", "none")
-    form = SomeCards()
+    form = SomeCards(fewest=2)
 
     @cached_property
     def card(self) -> Card:

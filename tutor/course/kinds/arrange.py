@@ -12,7 +12,7 @@ from tutor.text.phrases import arrangement_text
 class Arrange(Arranging[Cards]):
     name, theme, base_rating = "arrange", "rac", 850
     sorts = (*["some"] * 5, "none")
-    form = SomeCards()
+    form = SomeCards(fewest=3)
 
     def solution(self) -> Cards:
         return self.hand - self.best.left

@@ -15,7 +15,7 @@ class EatWith(RulesKind[Cards]):
     name, theme, base_rating = "eat", "an", 700
     needs, allows = ("hand", "offer"), ("eaten", "laid")
     levels, sorts = (1, 4), ("some", "some", "some", "none", "none")
-    form = SomeCards()
+    form = SomeCards(fewest=2)
 
     @property
     def offer(self) -> Card:

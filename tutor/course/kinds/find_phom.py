@@ -14,7 +14,7 @@ class FindPhom(RulesKind[Cards]):
     name, theme, base_rating = "find-phom", "phom", 550
     allows = ()
     levels, sorts = (4, 7), SOMETIMES_NONE
-    form = SomeCards()
+    form = SomeCards(fewest=3)
 
     def solution(self) -> Cards:
         return max(melds_in(self.hand), key=len, default=NO_CARDS)

@@ -28,6 +28,7 @@ analyze:
     finish: {en: Best finish, vi: Hạ lợi nhất}
     offer: {en: The offer, vi: Cây vừa đánh}
 check:
+  shipped: {en: "There is no .yaml file in {path}, so the shipped content is checked.", vi: "Không có tệp .yaml nào trong {path} nên sẽ kiểm tra nội dung kèm sẵn."}
   checking: {en: "Checking {path}…", vi: "Đang kiểm tra {path}…"}
   clean: {en: "{files} {files:file|files} checked: no faults.", vi: "Đã kiểm tra {files} tệp: không có lỗi."}
   faults: {en: "{files} {files:file|files} checked: {faults} {faults:fault|faults}.", vi: "Đã kiểm tra {files} tệp: có {faults} lỗi."}

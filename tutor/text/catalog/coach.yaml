@@ -38,7 +38,7 @@ points_left: {en: "That leaves {points} {points:point|points}, against {best}.",
 opens_sends: {en: "Laid that way, your phỏm let others send {cards:or}.", vi: "Hạ kiểu ấy là mở chỗ cho nhà khác gửi {cards:or}."}
 leaves: {en: "That leaves {points} {points:point|points}.", vi: "Còn lại {points} điểm."}
 mom_anyway: {en: "With no phỏm laid, your points do not count.", vi: "Không hạ được phỏm thì điểm không còn quan trọng."}
-lead: {en: "That is {chips:.1f} chips better than “{rival}”.", vi: "Hơn nước “{rival}” {chips:.1f} chip."}
+lead: {en: "That is about {chips:.1f} chips better than “{rival}”.", vi: "Hơn nước “{rival}” khoảng {chips:.1f} chip."}
 as_good: {en: "“{rival}” is as good.", vi: "Nước “{rival}” cũng tốt ngang."}
 think:
   take: {en: "Do two of your cards make a phỏm with {card}? If not, you must draw.", vi: "Trên tay có cạ nào ghép với {card} thành phỏm không? Không có thì phải bốc."}

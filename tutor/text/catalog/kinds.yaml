@@ -188,7 +188,7 @@ threats:
     vi: "Bạn định đánh {at.cards}. Chọn mọi cạ mà cửa dưới có thể đang cầm để ăn nó, hoặc trả lời không có."
   think: {en: "List the cạ that the card completes, then strike out each that needs a card you can see.", vi: "Kể ra các cạ ăn được cây ấy, rồi gạch đi cạ nào cần một cây bạn đang nhìn thấy."}
   in_sight: {en: "The cửa dưới cannot hold {ca}: you can see {cards:and}.", vi: "Cửa dưới không thể cầm {ca}: bạn đang thấy {cards:and}."}
-  facts: {en: "Neighbours of {card} that you can see: {cards}.", vi: "Những cây quanh {card} mà bạn đang thấy: {cards}."}
+  facts: {en: "Cards in sight that rule out a cạ for {card}: {cards}.", vi: "Những cây quanh {card} mà bạn đang thấy: {cards}."}
   live: {en: "So {card} could be eaten with {cas:or}.", vi: "Vậy {card} có thể bị ăn bằng {cas:or}."}
   safe: {en: "That leaves no cạ for {card}: nobody can eat it.", vi: "Thế là không còn cạ nào ăn được {card}."}
 timing:

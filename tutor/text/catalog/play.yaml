@@ -41,7 +41,9 @@ played_for_you: {en: "Played for you: {moves}.", vi: "Đã đi giúp bạn: {mov
 think_again: {en: "Think again?", vi: "Nghĩ lại không?"}
 take_back: {en: "Yes, take it back", vi: "Có, đi lại"}
 play_anyway: {en: "No, play it", vi: "Không, cứ đi"}
-off_script: {en: "That is legal, but the lesson wanted to show: {moves}.", vi: "Đi thế không sai luật, nhưng bài học muốn chỉ nước: {moves}."}
+off_script:
+  en: "You chose “{move}”. That is legal, but the lesson wanted to show: {moves}."
+  vi: "Bạn vừa chọn “{move}”. Đi thế không sai luật, nhưng bài học muốn chỉ nước: {moves}."
 past_u: {en: "You can go ù now, and win the hand.", vi: "Bài bạn ù được rồi đấy."}
 blunder: {en: "That costs about {chips:.1f} chips.", vi: "Nước này thiệt khoảng {chips:.1f} chip."}
 stand_in: {en: "(From the hard bot: the coach is still being prepared.)", vi: "(Đây là ý của máy mức khó: huấn luyện viên chưa chuẩn bị xong.)"}
@@ -50,7 +52,20 @@ next_hand: {en: Next hand, vi: Ván tiếp}
 finish: {en: Finish, vi: Kết thúc}
 review: {en: Review this hand, vi: Xem lại ván này}
 saved: {en: "The hand is saved. “phom practice --resume” goes on with it.", vi: "Đã lưu ván. Gõ “phom practice --resume” để chơi tiếp."}
-house_rules: {en: "House rules: {rules}", vi: "Lệ bàn: {rules}"}
+record_kept: {en: "The record that was there is kept as {path}", vi: "Biên bản cũ được giữ lại ở {path}"}
+house_rules: {en: "House rules here: {rules}.", vi: "Lệ bàn này: {rules}."}
+house:
+  tai: {en: no tái, vi: không chơi tái}
+  u_khan: {en: no ù khan, vi: không chơi ù khan}
+  false_eat: {en: ăn láo is punished, vi: ăn láo bị phạt}
+  den_chot: {en: the last to eat a chốt pays đền, vi: ăn chốt sau cùng phải đền}
+  chips_eat: {en: "eaten cards pay {value}", vi: "bị ăn trả {value}"}
+  chips_chot: {en: "a chốt pays {value}", vi: "chốt trả {value}"}
+  chips_places: {en: "the places pay {value}", vi: "nhì, ba, bét trả {value}"}
+  chips_mom: {en: "móm pays {value}", vi: "móm trả {value}"}
+  chips_u: {en: "ù pays {value}", vi: "ù trả {value}"}
+  chips_u_tron: {en: "ù tròn pays {value}", vi: "ù tròn trả {value}"}
+  chips_u_khan: {en: "ù khan pays {value}", vi: "ù khan trả {value}"}
 table: {en: On the table, vi: Phỏm trên bàn}
 you_laid: {en: You have laid, vi: Bạn đã hạ}
 seen: {en: Already out, vi: Đã ra}

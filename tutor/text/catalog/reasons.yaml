@@ -119,6 +119,8 @@ one_card: {en: "Name one card only, not {cards}.", vi: "Chỉ chọn một cây 
 not_a_move:
   en: "“{text}” is not a move. Moves look like: draw, eat, discard Ks, lay 9h 10h Jh, send 8h to 9h, u."
   vi: "“{text}” không phải nước đi. Các nước đi: bốc, ăn, đánh K bích, hạ 9h 10h Jh, gửi 8h vào 9h, ù."
+misspelt_move: {en: "“{text}” is not a move. Did you mean “{verbs}”?", vi: "“{text}” không phải nước đi. Có phải bạn định gõ “{verbs}”?"}
+draw_alone: {en: "Write “draw” alone: the card is whatever lies on top of the nọc.", vi: "Chỉ cần ghi “bốc”: bốc thì được cây trên cùng của nọc."}
 send_where:
   en: "Say where {card} goes: add “to” and a card of that phỏm."
   vi: "Gửi {card} vào đâu? Hãy thêm “vào” và một cây của phỏm ấy."
@@ -150,6 +152,10 @@ yaml_syntax:
   en: "This is not valid YAML. Check the indentation here, and put quotes round text that starts with a sign."
   vi: "Chỗ này sai cú pháp YAML. Hãy xem lại thụt lề, và đặt trong ngoặc kép những câu mở đầu bằng ký hiệu."
 yaml_tab: {en: "This line is indented with a tab. Use spaces.", vi: "Dòng này thụt lề bằng phím tab. Hãy dùng dấu cách."}
+yaml_space: {en: "Put a space after the dash that starts an item, and after the colon of a key.", vi: "Sau dấu gạch đầu dòng và sau dấu hai chấm của khóa phải có một dấu cách."}
+yaml_hash:
+  en: "YAML drops everything from the # here. Put quotes round the sentence, or a space after a comment's #."
+  vi: "YAML bỏ hết phần từ dấu # trở đi. Hãy đặt câu trong ngoặc kép; nếu là ghi chú thì thêm dấu cách sau #."
 yaml_colon:
   en: "A colon is out of place here. Put quotes round text that holds a colon, and check the indentation."
   vi: "Dấu hai chấm ở đây sai chỗ. Câu có dấu hai chấm thì đặt trong ngoặc kép, và xem lại thụt lề."
@@ -165,30 +171,37 @@ yaml_too_deep: {en: "The nesting is deeper than the limit of {limit} levels.", v
 yaml_too_many_aliases:
   en: "Aliases expand to more than the limit of {limit} values."
   vi: "Các tham chiếu (*) bung ra quá mức cho phép là {limit} giá trị."
-repeated_key: {en: "The key “{key}” is repeated from line {first}. Keep one.", vi: "Khóa “{key}” đã có ở dòng {first}. Chỉ giữ lại một."}
+repeated_key:
+  en: "The key “{key}” is repeated from line {first}. Keep one; or if a new item starts here, put “- ” before it."
+  vi: "Khóa “{key}” đã có ở dòng {first}. Chỉ giữ lại một; nếu đây là mục mới thì thêm “- ” ở đầu."
 misspelt_key: {en: "Unknown key “{key}”. Did you mean “{keys}”?", vi: "Không có khóa “{key}”. Có phải bạn định ghi “{keys}”?"}
 unknown_key: {en: "Unknown key “{key}”. The keys here are: {keys}.", vi: "Không có khóa “{key}”. Ở đây dùng được: {keys}."}
+stray_words:
+  en: "“{key}” is no key. Inside {{ }} a comma ends the text before it, so put quotes round text that holds one."
+  vi: "“{key}” không phải là khóa. Trong {{ }} dấu phẩy sẽ ngắt câu, nên câu có dấu phẩy phải đặt trong ngoặc kép."
 missing_key: {en: "“{key}” is missing or empty. Add it.", vi: "Khóa “{key}” bị thiếu hoặc để trống. Hãy thêm vào."}
 want_text:
   en: "“{key}” needs text. Put quotes round text that holds a colon or starts with a bracket."
   vi: "“{key}” cần một đoạn chữ. Câu có dấu hai chấm hay mở đầu bằng dấu ngoặc thì đặt trong ngoặc kép."
 want_number: {en: "“{key}” needs a whole number from {lowest} to {highest}.", vi: "“{key}” cần một số nguyên từ {lowest} đến {highest}."}
-want_flag: {en: "“{key}” needs true or false.", vi: "“{key}” chỉ nhận true (có) hoặc false (không)."}
+want_flag: {en: "“{key}” needs true or false, not “{text}”.", vi: "“{key}” chỉ nhận true (có) hoặc false (không), không nhận “{text}”."}
 want_one_of: {en: "“{key}” cannot be “{text}”. Use {options:or}.", vi: "“{key}” không nhận “{text}”. Hãy dùng {options:or}."}
 want_list: {en: "“{key}” needs a list, with “- ” before each item.", vi: "“{key}” cần một danh sách, mỗi mục mở đầu bằng “- ”."}
 want_size: {en: "“{key}” needs a list of {size} numbers.", vi: "“{key}” cần một danh sách {size} số."}
-want_mapping: {en: "Keys with values are needed here, such as: {keys}.", vi: "Chỗ này cần các khóa kèm giá trị, ví dụ: {keys}."}
+want_mapping: {en: "Keys with values are needed here, as in {{{first}: …}}. The keys include: {keys}.", vi: "Chỗ này cần các khóa kèm giá trị, ví dụ {{{first}: …}}. Có thể dùng: {keys}."}
 group_split:
   en: "“{key}” lists whole phỏm, and these are single cards. For one phỏm write {key}: [{group}]."
   vi: "“{key}” là danh sách các phỏm, mà đây lại là từng cây lẻ. Nếu là một phỏm, hãy ghi {key}: [{group}]."
 bad_move: {en: "Move {number}: {why}", vi: "Nước thứ {number}: {why}"}
 no_such_seat: {en: "There is no seat {seat}: the seats are 0 to {last}.", vi: "Không có nhà {seat}: các nhà đánh số từ 0 đến {last}."}
 
-unknown_kind: {en: "There is no puzzle kind “{text}”. Use {options:or}.", vi: "Không có dạng câu đố “{text}”. Hãy dùng {options:or}."}
+unknown_kind:
+  en: "There is no puzzle kind “{text}”. Use {options:or}; your own words go under “say”."
+  vi: "Không có dạng câu đố “{text}”. Hãy dùng {options:or}; lời của bạn thì ghi ở “say”."
 unknown_theme: {en: "There is no theme “{text}”. Use {options:or}.", vi: "Không có chủ đề “{text}”. Hãy dùng {options:or}."}
 unknown_term:
-  en: "The glossary has no term “{text}”. Nearest: {options:or}. “phom glossary” lists them all."
-  vi: "Từ điển không có từ “{text}”. Gần giống: {options:or}. Lệnh “phom glossary” liệt kê đủ các từ."
+  en: "The glossary has no term “{text}” (near it: {options}). “phom glossary” lists them all."
+  vi: "Từ điển không có từ “{text}” (gần giống: {options}). Lệnh “phom glossary” liệt kê đủ các từ."
 unknown_puzzle: {en: "No puzzle has the id “{text}”. Nearest: {options:or}.", vi: "Không có câu đố nào mã “{text}”. Gần giống: {options:or}."}
 unknown_lesson:
   en: "There is no lesson or file “{text}”. Nearest: {options:or}. “phom learn --list” lists them all."
@@ -198,6 +211,7 @@ repeated_id: {en: "The id “{id}” is used already, at {first}. Choose another
 not_content:
   en: "This is neither a lesson (with “lesson” and “steps”) nor a puzzle file (with “puzzles”)."
   vi: "Đây không phải bài học (có “lesson” và “steps”), cũng không phải tệp câu đố (có “puzzles”)."
+is_a_record: {en: "This is the record of a hand. Open it with “phom replay”.", vi: "Đây là biên bản một ván bài. Hãy mở bằng “phom replay”."}
 is_a_lesson: {en: "This is a lesson. Open it with “phom learn”.", vi: "Đây là một bài học. Hãy mở bằng “phom learn”."}
 is_a_puzzle_file: {en: "This is a puzzle file. Open it with “phom puzzle”.", vi: "Đây là tệp câu đố. Hãy mở bằng “phom puzzle”."}
 no_content_files: {en: "This folder holds no .yaml file.", vi: "Thư mục này không có tệp .yaml nào."}
@@ -214,7 +228,7 @@ expect_unreadable: {en: "“expect” cannot be read. {why}", vi: "Không đọc
 one_language: {en: "Shipped content needs “{key}” in both vi and en.", vi: "Nội dung kèm sẵn cần “{key}” bằng cả vi lẫn en."}
 not_in_hand: {en: "“{key}” must be cards of the hand, and {cards:and} {cards:is|are} not.", vi: "“{key}” phải là các cây trên tay, mà {cards:and} thì không."}
 drawn_and_eaten: {en: "{cards:and} cannot be both drawn and eaten. Keep one.", vi: "{cards:and} không thể vừa là cây bốc vừa là cây ăn. Hãy chọn một."}
-want_cards: {en: "This question needs {fewest} to {most} cards in the hand, not {count}.", vi: "Câu này cần {fewest} đến {most} cây trên tay, ở đây lại là {count}."}
+want_cards: {en: "This question needs {wanted} cards in the hand, not {count}.", vi: "Câu này cần {wanted} cây trên tay, ở đây lại là {count}."}
 want_one_eaten: {en: "This question is about one eaten card and its cạ under “using”, which must make a phỏm.", vi: "Câu này hỏi về một cây đã ăn cùng cạ của nó ghi ở “using”; ba cây ấy phải thành phỏm."}
 want_no_meld: {en: "The hand holds the phỏm {cards}, which would make this question unclear. {fix}", vi: "Trên tay có phỏm {cards} nên câu hỏi sẽ không rõ. {fix}"}
 dealt_has_history: {en: "A hand just dealt has nothing eaten or laid, and no table.", vi: "Bài vừa chia thì chưa có cây ăn, chưa có phỏm nào trên bàn."}
@@ -227,7 +241,7 @@ seat_cards:
 tai_order:
   en: "Tái goes round from the first to lay, one for each eaten chốt, and only if the rules allow it. Check “tai” and “first_lay”."
   vi: "Tái đi lần lượt từ người hạ đầu, mỗi lần phải có một cây chốt bị ăn, và lệ bàn phải cho tái. Hãy xem lại “tai” và “first_lay”."
-ending_eats: {en: "This ending cannot follow these eats. Check “eats”, “ending” and the rules.", vi: "Ăn như thế thì ván không thể kết thúc kiểu này. Hãy xem lại “eats”, “ending” và lệ bàn."}
+ending_eats: {en: "This ending cannot come about with these eats and house rules. Check “eats”, “ending” and the rules.", vi: "Với các cây ăn và lệ bàn như thế thì ván không thể kết thúc kiểu này. Hãy xem lại “eats”, “ending” và lệ bàn."}
 chot_order: {en: "Once a chốt is eaten, every later eat is a chốt too. Check “eats”.", vi: "Đã có chốt bị ăn thì mọi cây ăn sau đó đều là chốt. Hãy xem lại “eats”."}
 wrong_moment: {en: "The record must stop {moment}. Add or remove moves.", vi: "Biên bản phải dừng {moment}. Hãy thêm hoặc bớt nước đi."}
 not_hidden: {en: "“{key}” must be hidden cards, and the learner can see {cards:and}.", vi: "“{key}” phải là các cây còn kín, mà người học đã thấy {cards:and}."}
@@ -256,3 +270,7 @@ extra_arguments: {en: "“{text}” is more than this command takes.", vi: "Lệ
 options_clash: {en: "{options:and} cannot be used together.", vi: "Không dùng {options:and} cùng lúc được."}
 hand_or_file: {en: "Give either a hand or --file.", vi: "Hãy cho bài trên tay hoặc --file, một trong hai."}
 step_needs_lesson: {en: "--step needs a lesson.", vi: "--step phải đi kèm một bài học."}
+stray_cards:
+  en: "“{text}” stands apart from the hand. Put quotes round a flag's cards, as in --table \"8s 9s 10s\"."
+  vi: "“{text}” đứng tách khỏi bài trên tay. Nhiều cây đi sau một tùy chọn thì đặt trong ngoặc kép, ví dụ --table \"8s 9s 10s\"."
+no_theme_in_file: {en: "This file has no puzzle on “{text}”. Its themes: {options}.", vi: "Tệp này không có câu nào về “{text}”. Các chủ đề trong tệp: {options}."}

@@ -39,6 +39,10 @@ puzzles_done:
 none_due: {en: "No mistakes are due for another try.", vi: "Không có câu sai nào đến hạn ôn lại."}
 due_later: {en: "No mistakes are due now. The next comes back on {day}.", vi: "Chưa có câu nào đến hạn ôn. Câu tiếp theo sẽ quay lại vào ngày {day:%d/%m/%Y}."}
 lesson_title: {en: "{title} · {step}/{steps}", vi: "{title} · {step}/{steps}"}
+on_the_path: {en: "{chapter}, {number} of {count}: {title}", vi: "{chapter}, bài {number} trên {count}: {title}"}
+path_done:
+  en: "That is all you need to play tonight. Play a few hands against the bots, or go on: the chapters start again from the cards, and go deep."
+  vi: "Thế là đủ để tối nay ngồi vào bàn rồi. Hãy đánh thử vài ván với máy, hoặc học tiếp: các chương sau đi lại từ đầu, kỹ hơn nhiều."
 lesson_done: {en: "Lesson done: {title} {stars}", vi: "Đã học xong: {title} {stars}"}
 lesson_terms:
   en: "Words of this lesson: {words}. Type one at any prompt to look it up."

@@ -3,6 +3,9 @@ tag:
   drawn: {en: bốc, vi: bốc}
 bound_legend: {en: "* bound", vi: "* bị trói"}
 pool: {en: "Choose among these, or type any card:", vi: "Chọn trong các cây này, hoặc gõ tên cây:"}
+nothing_laid:
+  en: "Nothing is laid yet. Space marks cards to lay; Enter again discards this one."
+  vi: "Bạn chưa hạ gì. Phím cách để chọn cây hạ; Enter lần nữa là đánh cây này."
 keys:
   pause: {en: "Enter go on", vi: "Enter đi tiếp"}
   wait: {en: "Any key skips the wait", vi: "Bấm phím bất kỳ để khỏi chờ"}
