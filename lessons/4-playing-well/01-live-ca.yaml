@@ -5,7 +5,7 @@ terms: [ca, ca-chet, lot-khe]
 steps:
   - id: idea
     say:
-      vi: "Luật thì bạn biết cả rồi, giờ học đánh cho hay. Việc đầu tiên là nhìn bàn. Cây nào đã ngửa ra, dù bị đánh, bị ăn hay đã hạ, thì không về tay bạn nữa. Cạ còn cây để chờ là cạ sống; hết cây chờ là cạ chết, chỉ còn là hai cây rác."
+      vi: "Luật thì bạn biết cả rồi, giờ học đánh cho hay. Việc đầu tiên là nhìn bàn. Cây nào đã nằm lại trên bàn, dù là cây đánh, cây ăn hay cây hạ, thì không về tay bạn nữa. Cạ còn cây để chờ là cạ sống; hết cây chờ là cạ chết, chỉ còn là hai cây rác."
       en: "You know the rules; now for playing well. It starts with watching the table. A card that lies face up, whether thrown, eaten or laid, will not come to you again. A cạ with a card still to wait for is live. One with none is dead, and is just two rác."
 
   - id: one-gone
@@ -19,7 +19,7 @@ steps:
 
   - id: in-a-phom
     say:
-      vi: "Xét cạ lọt khe 5♣ 7♣. Nhớ nhìn cả những phỏm đã hạ."
+      vi: "Bạn đang chờ lọt khe 5♣ 7♣. Nhớ nhìn cả những phỏm đã hạ."
       en: "Take the lọt khe 5♣ 7♣. Look at the laid phỏm as well as the discards."
     ask: completes
     hand: 5c Jh 2s 7c Qh 2d Kh 9s 2h
@@ -33,7 +33,7 @@ steps:
 
   - id: count-both
     say:
-      vi: "Bạn có hai cạ: 3♦ 4♦ và đôi Q. Hãy đếm cho cả hai."
+      vi: "Bạn có hai cạ: 3♦ 4♦ và đôi Q. Đếm cây chờ của cả hai cạ xem."
       en: "You have two cạ, 3♦ 4♦ and the queens. Count for both."
     ask: completes
     hand: Qh 3d 8s 7s Qs 10c 4d 9s Ah
@@ -46,7 +46,7 @@ steps:
 
   - id: weighing
     say:
-      vi: "Từ đây có những câu do huấn luyện viên chấm: nó chơi thử từng nước hàng nghìn lần với các máy, rồi so số chip. Kết quả rất rõ: một cây chờ thường đáng giá hơn vài điểm rác. Bạn sẽ thấy cả bàn, với Lan là cửa trên, Hoa là cửa dưới, Minh ngồi đối diện."
+      vi: "Từ đây có những câu do huấn luyện viên chấm: mỗi nước nó đánh thử với máy hàng nghìn lần, xem nước nào được nhiều chip hơn. Tính ra thì thêm một cây chờ thường lợi hơn bớt vài điểm rác. Trên bàn, Lan là cửa trên, Hoa là cửa dưới, Minh ngồi đối diện."
       en: "From here on the coach judges some questions. It plays each move out thousands of times against bots and compares the chips. One result is plain: a live card is usually worth more than a few points of rác. You will see the whole table, with Lan as your cửa trên, Hoa as your cửa dưới and Minh opposite."
 
   - id: low-but-dead
@@ -69,7 +69,7 @@ steps:
 
   - id: one-or-two
     say:
-      vi: "Lần này cả hai cạ đều sống. Chúng có sống như nhau không?"
+      vi: "Lần này cả hai cạ đều sống. Nhưng cạ nào dễ về hơn?"
       en: "This time both cạ are live. Are they equally so?"
     ask: best-discard
     record:
@@ -82,7 +82,7 @@ steps:
       moves: [10s, draw, 8h, draw, 3d, draw, 7d, eat, 5d, eat, 10c, draw, 10d, draw, 2d, eat]
     expect: 8d
     then:
-      vi: "Đôi 8 chỉ còn chờ một cây, đôi K còn hai. Thêm một cửa ù thì đáng giữ thêm mấy điểm."
+      vi: "Đôi 8 chỉ còn chờ một cây, đôi K còn hai. Được thêm một cây chờ ù thì ôm nặng hơn mấy điểm cũng đáng."
       en: "The 8s wait for one card and the kings for two. A second way to ù is worth the extra points."
 
   - id: own-discard
@@ -101,5 +101,5 @@ steps:
         3h, eat, As, draw]
     expect: 7s
     then:
-      vi: "Chính bạn đã đánh 8♠. Cây mình tự đánh là cây hay bị quên nhất khi đếm."
+      vi: "Chính bạn đã đánh 8♠, nên 7♠ 9♠ chết rồi. Đếm bài hay sót nhất là cây tự tay mình đánh."
       en: "You threw 8♠ yourself. Your own discards are the easiest ones to leave out of the count."

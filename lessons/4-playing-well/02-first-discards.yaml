@@ -25,7 +25,7 @@ steps:
 
   - id: low-and-spare
     say:
-      vi: "Bạn vừa ăn 4♣. Lần này cây to nhất và cây thừa không phải là một."
+      vi: "Bạn vừa ăn 4♣. Lần này cây to nhất lại không phải cây thừa."
       en: "You have just eaten 4♣. This time the highest card and the spare card are not the same."
     ask: best-discard
     record:
@@ -43,7 +43,7 @@ steps:
 
   - id: shared-wait
     say:
-      vi: "Ba cây 4♠ 5♠ 7♠ làm thành hai cạ. Nhưng thật ra chúng chờ mấy cây?"
+      vi: "Ba cây 4♠ 5♠ 7♠ là hai cạ. Nhưng thật ra chờ được những cây nào?"
       en: "4♠ 5♠ 7♠ make two cạ. But how many cards do they really wait for?"
     ask: completes
     hand: 9h 4s Qd 7s 9d 2c 5s Kd 9c Jh
@@ -73,7 +73,7 @@ steps:
 
   - id: risk
     say:
-      vi: "Thế còn chuyện bị ăn? Cứ năm sáu cây đánh ra thì chừng một cây bị ăn. Ở lượt đầu, đánh cây dễ bị ăn hay khó bị ăn thì tính ra cũng như nhau, nên đừng sợ. Đến lượt thứ ba thì cây lành bắt đầu lợi hơn, và điểm cũng đáng kể hơn."
+      vi: "Thế còn chuyện bị ăn? Cứ năm sáu cây đánh ra thì chừng một cây bị ăn. Ở lượt đầu, đánh cây dễ bị ăn hay khó bị ăn thì tính ra cũng như nhau, nên đừng sợ. Từ lượt thứ ba mới nên chọn cây lành, tức là cây khó bị ăn, và lo bớt điểm."
       en: "What about being eaten? It happens to about one discard in five or six. On your first turn a risky card and a safer one come out about even, so do not fret. By the third turn the safer card starts to pay, and points count for more too."
 
   - id: third-turn
@@ -96,7 +96,7 @@ steps:
 
   - id: follow-the-king
     say:
-      vi: "Lan mở màn bằng K♠. Bạn cũng có một cây K, và đánh theo thì thật tiện tay."
+      vi: "Lan mở màn bằng K♠. Bạn cũng có một cây K, tiện tay là đánh theo ngay."
       en: "Lan opens with K♠. You hold a king too, and it would feel natural to throw it after hers."
     ask: best-discard
     record:

@@ -5,7 +5,7 @@ terms: [mom, ca, ca-chet]
 steps:
   - id: idea
     say:
-      vi: "Lượt đầu chưa có phỏm thì chưa sao: chỉ chừng một phần năm số ván như thế bị móm. Nhưng đến lượt sát lượt hạ mà vẫn trắng tay thì móm nhiều hơn thoát. Móm rồi thì điểm không được tính, nên khi chưa có phỏm, hãy lo cây chờ trước, lo điểm sau."
+      vi: "Lượt đầu chưa có phỏm thì chưa sao: năm ván như thế mới móm chừng một ván. Nhưng còn một lượt nữa là hạ mà vẫn chưa có phỏm thì dễ móm hơn là thoát. Đã móm thì không ai đếm điểm, nên khi chưa có phỏm, hãy lo cây chờ trước, lo điểm sau."
       en: "Having no phỏm on your first turn is no disaster: only about one such hand in five ends móm. With still none on the turn before you lay, móm is more likely than not. A móm player's points are never counted, so until you have a phỏm, live cards come first and points second."
 
   - id: any-phom
@@ -23,7 +23,7 @@ steps:
       moves: [Kh, draw, Jh, draw, Ks, draw, Kc, draw, 9h, draw, 4d, draw, Kd, draw, Qh, draw, 10h, draw, 3h]
     expect: eat
     then:
-      vi: "Bỏ qua cây này thì gần một nửa số lần bạn sẽ móm."
+      vi: "Không ăn cây này thì mười ván móm đến gần năm."
       en: "Let this card go by, and you end móm nearly half the time."
 
   - id: ugly-but-laid
@@ -66,7 +66,7 @@ steps:
       moves: [9s, draw, As, draw, 5s, draw, Jc, draw, Ac, draw]
     expect: 5h
     then:
-      vi: "Đôi Q nặng 24 điểm, nhưng cứu móm thì chẳng kém gì đôi 4."
+      vi: "Đôi Q nặng 24 điểm, nhưng để chạy móm thì chẳng kém gì đôi 4."
       en: "The queens weigh 24 points, but they save you from móm just as well as the 4s do."
 
   - id: hidden-spare
@@ -89,7 +89,7 @@ steps:
 
   - id: too-late
     say:
-      vi: "Đến lượt hạ mà vẫn không có phỏm. Theo thói quen, tay bạn đã đặt lên K♣."
+      vi: "Đến lượt hạ mà vẫn không có phỏm. Quen tay, bạn đã định rút K♣ ra đánh."
       en: "Your laying turn, and no phỏm came. Out of habit, your hand goes to K♣."
     ask: safest-chot
     record:
@@ -103,5 +103,5 @@ steps:
         8c, draw, 6d, draw, As, draw, lay 5s 6s 7s, 3s, draw]
     expect: Ad
     then:
-      vi: "Đã móm thì bớt điểm chẳng để làm gì. Việc duy nhất còn lại là đừng mất thêm 4 chip vì cây chốt."
+      vi: "Đã móm thì bớt điểm chẳng để làm gì. Giờ chỉ lo sao đừng bị ăn chốt, mất thêm 4 chip."
       en: "Once you are móm, shedding points does nothing. All that is left is not to lose 4 more chips on the chốt."

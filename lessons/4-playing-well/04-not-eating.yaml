@@ -10,7 +10,7 @@ steps:
 
   - id: new-phom
     say:
-      vi: "Trường hợp thường gặp: cây Lan đánh cho bạn thêm một phỏm mới."
+      vi: "Hay gặp nhất là thế này: ăn cây Lan vừa đánh là bạn có phỏm mới."
       en: "The usual case: Lan's discard gives you a phỏm that you did not have."
     ask: eat-or-draw
     record:
@@ -25,7 +25,7 @@ steps:
 
   - id: only-longer
     say:
-      vi: "6♦ không cho phỏm mới, chỉ nối dài dây rô sẵn có."
+      vi: "Ăn 6♦ không thêm được phỏm nào, chỉ nối dài dây rô sẵn có."
       en: "6♦ makes no new phỏm. It only lengthens your diamond run."
     ask: eat-or-draw
     record:
@@ -95,7 +95,7 @@ steps:
         Kc, draw, 10s, eat, Jc]
     expect: draw
     then:
-      vi: "Rác của bạn đều nhỏ và đều có cạ sống. Ăn vào chẳng có gì đáng đánh, còn bốc thì có sáu cây cho phỏm thứ hai."
+      vi: "Rác của bạn đều nhỏ, cây nào cũng có cạ sống. Ăn vào chẳng biết đánh cây gì, còn bốc thì có sáu cây chờ để ra phỏm thứ hai."
       en: "Your rác are all low and all in live cạ. After an eat you have nothing worth shedding, while a draw has six cards that bring a second phỏm."
 
   - id: third-phom
@@ -114,5 +114,5 @@ steps:
         Qd, draw, 10d]
     expect: draw
     then:
-      vi: "J♦ không thể ở hai phỏm. Ăn là phá bộ J lẫn đôi 9, trong khi bạn chỉ cần một cây 9 nữa là ù."
+      vi: "Một cây J♦ không dùng cho hai phỏm được. Ăn là phá bộ J lẫn đôi 9, trong khi bạn chỉ cần một cây 9 nữa là ù."
       en: "J♦ cannot serve two phỏm. The eat wrecks the jacks and the 9s, when one more 9 would make you ù."

@@ -5,12 +5,12 @@ terms: [cua-duoi, ca, troi]
 steps:
   - id: idea
     say:
-      vi: "Chỉ cửa dưới mới ăn được cây bạn đánh, và muốn ăn thì phải có cạ. Mỗi cây có nhiều nhất sáu cạ ăn được nó: ba đôi cùng số và ba cạ cùng chất. Cạ nào cần một cây đã ra, hoặc đang nằm trên tay bạn, thì gạch đi."
+      vi: "Chỉ cửa dưới mới ăn được cây bạn đánh, và muốn ăn thì phải có cạ. Một cây thì nhiều nhất có sáu cạ ăn được: ba đôi cùng số và ba cạ cùng chất. Cạ nào cần một cây đã ra, hoặc đang nằm trên tay bạn, thì gạch đi."
       en: "Only your cửa dưới can eat your discard, and only with a cạ. At most six cạ can eat any card: three pairs of its rank and three in its suit. Strike out each one that needs a card that is face up or in your own hand."
 
   - id: edge-card
     say:
-      vi: "Bạn cầm 2♥ nên không ai có cạ cùng chất để ăn A♥. Còn các đôi A thì A♠ đã ra."
+      vi: "Bạn cầm 2♥ nên không ai có cạ cùng chất để ăn A♥. Chỉ còn lo đôi A, mà A♠ thì ra rồi."
       en: "You hold 2♥, so no cạ in hearts can eat A♥. As for pairs of aces, A♠ is out."
     ask: threats
     hand: Ah 2h 6s 7s 8s 10d 10c Jc 5d Kd
@@ -20,7 +20,7 @@ steps:
 
   - id: middle-card
     say:
-      vi: "Cây ở giữa bộ bài thì có đủ sáu cạ. Hãy gạch dần từng cạ một."
+      vi: "Cây tầm giữa như 8♦ thì có đủ sáu cạ ăn được. Gạch dần từng cạ một xem."
       en: "A card of middle rank starts with all six. Strike them out one by one."
     ask: threats
     hand: 8d 3c Js 8s 4c Qs 5c Ah Ks 2h
@@ -34,12 +34,12 @@ steps:
 
   - id: clues
     say:
-      vi: "Đếm thì biết Hoa có thể cầm gì; xem Hoa đánh thì biết Hoa dễ cầm gì. Giữa ván, một cây bạn chưa thấy nằm trên tay Hoa chừng ba phần mười. Nếu Hoa đã đánh cây cùng số hay cây sát bên cùng chất thì chỉ còn một phần mười trở xuống. Còn cây Hoa đã ăn thì chắc chắn có cạ đi kèm."
+      vi: "Đếm bài mới biết Hoa có thể cầm gì; muốn đoán sát hơn thì xem Hoa đánh gì. Giữa ván, cứ mười cây bạn chưa thấy thì Hoa cầm chừng ba. Nhưng cây cùng số, hay cùng chất sát bên cây Hoa đã đánh, thì mười cây Hoa cầm một là cùng. Còn cây Hoa đã ăn thì chắc chắn có cạ đi kèm."
       en: "Counting tells you what Hoa could hold, and her play tells you what she probably does. In mid-hand she has any given unseen card about three times in ten. If she has thrown its rank, or a neighbour in its suit, that drops to one in ten or less. And a card that she ate must have its cạ in her hand."
 
   - id: what-she-ate
     say:
-      vi: "Hoa đã ăn K♦ của bạn. Hoa ăn bằng cạ nào được?"
+      vi: "Hoa đã ăn K♦ của bạn. Thử đoán xem Hoa ăn bằng cạ nào."
       en: "Hoa ate your K♦. Which cạ can she have used?"
     ask: holds
     record:
@@ -72,7 +72,7 @@ steps:
     cards: Js 5d 10h
     expect: 5d
     then:
-      vi: "Cầm J♠ hay 10♥ thì J♥ đã có cạ, Hoa khó mà đánh nó đi. Cây đánh ra cho biết người ta không có gì."
+      vi: "Cầm J♠ hay 10♥ thì J♥ đã có cạ, Hoa khó mà đánh nó đi. Nhìn cây người ta đánh là đoán được người ta không cầm cây nào."
       en: "With J♠ or 10♥ in hand she would hardly have thrown J♥. A discard tells you what a player lacks."
 
   - id: both-clues
@@ -96,7 +96,7 @@ steps:
 
   - id: tied-up
     say:
-      vi: "Hoa ăn 8♣ và đã đánh 8♥. Đánh cây sát với cây bị ăn thì nghe có vẻ dại."
+      vi: "Hoa mở màn bằng 8♥, về sau lại ăn 8♣. Giờ mà đánh cây gần số 8 thì nghe có vẻ dại."
       en: "Hoa ate 8♣ and has thrown 8♥. A card close to the one that she ate may seem the last thing to offer."
     ask: best-discard
     record:

@@ -5,7 +5,7 @@ terms: [chot, xe-ca, vong-chot]
 steps:
   - id: idea
     say:
-      vi: "Chốt bị ăn là mất 4 chip, nên đến vòng chốt thì an toàn đi trước điểm. Cây không còn cạ nào ăn được thì an toàn tuyệt đối. Chỉ còn một cạ sống, nó đã bị ăn chừng bảy lần thì một; còn bốn cạ trở lên thì hơn một phần ba."
+      vi: "Chốt bị ăn là mất 4 chip, nên đến vòng chốt phải lo an toàn trước, lo điểm sau. Cây không còn cạ nào ăn được thì an toàn tuyệt đối. Chỉ cần còn một cạ ăn được là đánh bảy lần đã bị ăn chừng một lần; còn từ bốn cạ trở lên thì chưa đến ba lần đã dính một."
       en: "An eaten chốt costs 4 chips, so in the vòng chốt safety comes before points. A card that no live cạ can eat is perfectly safe. With just one live cạ it is eaten about one time in seven, and with four or more, over one time in three."
 
   - id: nothing-left
@@ -20,7 +20,7 @@ steps:
 
   - id: not-the-highest
     say:
-      vi: "Bảy cây rác, không cây nào còn chờ được gì. Hãy tìm cây Hoa không thể ăn."
+      vi: "Bảy cây rác, chẳng mong gì thêm phỏm nữa. Hãy tìm cây Hoa không thể ăn."
       en: "Seven rác, and none is waiting for anything. Find the one that Hoa cannot eat."
     ask: safest-chot
     record:
@@ -39,7 +39,7 @@ steps:
 
   - id: xe-ca
     say:
-      vi: "Không có cây thừa nào an toàn thì hãy nhìn sang cạ. Đánh một cây của cạ gọi là xé cạ. Cây ấy hay lành, vì chính cây bạn giữ lại đã chặn bớt cạ của cửa dưới. Khi mới có một phỏm, xé cạ để có cây chốt an toàn lợi trung bình chừng 1 chip."
+      vi: "Không có cây thừa nào an toàn thì hãy nhìn sang cạ. Đánh một cây của cạ gọi là xé cạ. Cây ấy thường lành, vì chính cây bạn giữ lại đã chặn bớt cạ của cửa dưới. Khi mới có một phỏm, xé cạ để có cây chốt an toàn lợi trung bình chừng 1 chip."
       en: "When no spare card is safe, look at your cạ. Throwing one card of a cạ is xé cạ. That card is often safe, because the one that you keep blocks some of the cạ that could eat it. With one phỏm in hand, breaking a cạ for a safe chốt gains about a chip on average."
 
   - id: break-it
@@ -58,7 +58,7 @@ steps:
         8d, eat, Jc, eat, 8h, draw, Ah, draw]
     expect: 10s
     then:
-      vi: "Cạ ấy chỉ chờ mỗi J♠. Bỏ một hy vọng mỏng để chắc chắn không mất 4 chip, lại bớt được 10 điểm."
+      vi: "Cạ ấy chỉ chờ mỗi J♠. Khó về lắm, thà xé đi cho chắc không bị ăn chốt, lại bớt được 10 điểm."
       en: "That cạ waited for J♠ alone. You trade a thin hope for a chốt that cannot be eaten, and shed 10 points too."
 
   - id: keep-it
@@ -77,7 +77,7 @@ steps:
         draw, Qd, eat, 4d, draw, 6s, draw, 2h, draw]
     expect: 10h
     then:
-      vi: "Giữ J♠ Q♠ thì 10♠ về là ù, được 15 chip. Cửa ù ấy đáng để chịu một chút rủi ro."
+      vi: "Giữ J♠ Q♠ thì 10♠ về là ù, được 15 chip. Đang chờ ù thì liều một chút cũng đáng."
       en: "Keep J♠ Q♠, and 10♠ makes you ù for 15 chips. That chance is worth a small risk."
 
   - id: when-laying
@@ -115,5 +115,5 @@ steps:
         Ah, draw, Ks, eat, 2d, draw, Kc, draw, 6c, eat, Ad, draw, lay 9h 10h Jh, lay Kh Kd Ks, Qd, draw]
     expect: lay 4s 5s 6s 7s; lay 10s Js Qs; discard 10c
     then:
-      vi: "Đánh 2♠ thì còn 16 điểm chứ không phải 8. Chênh vài điểm thì cứ chọn cây lành; chênh nhiều mà rủi ro nhỏ thì nên liều."
+      vi: "Đánh 2♠ thì còn 16 điểm chứ không phải 8. Chênh vài điểm thì cứ chọn cây lành; chênh nhiều mà cây to cũng khó bị ăn thì nên liều."
       en: "Throwing 2♠ leaves 16 points instead of 8. Pay a few points for safety, but not this many against so small a risk."

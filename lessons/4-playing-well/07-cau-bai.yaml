@@ -10,7 +10,7 @@ steps:
 
   - id: the-catch
     say:
-      vi: "Muốn câu thì phải biết mình cần gì đã. Xét cạ 9♥ 10♥."
+      vi: "Muốn câu thì phải biết mình cần gì đã. Bạn đang có cạ 9♥ 10♥."
       en: "Before you bait, know what you want. Take the cạ 9♥ 10♥."
     ask: completes
     hand: 9h 10h Js 3c 3d 3s 6d Ac 5s Kd
@@ -30,17 +30,17 @@ steps:
     seen: Js Qh Kc
     expect: 9h 10h
     then:
-      vi: "Cây mồi xóa đi mối lo phỏm ngang, nên J♥ trông gần như lành. Cạ duy nhất còn lại chính là cái bẫy."
+      vi: "Thấy cây mồi là hết lo phỏm ngang, nên J♥ trông khá lành. Chỉ còn đúng một cạ ăn được, mà bẫy lại nằm ở đấy."
       en: "The bait removes the fear of a phỏm ngang, so J♥ looks nearly safe. The one cạ left is the trap."
 
   - id: worth
     say:
-      vi: "Câu bài được ca tụng hơi quá. Gặp người biết đếm bài, một cây mồi không tốn gì chỉ lợi trung bình chừng một phần mười chip; gặp người không nhìn bàn thì chẳng lợi gì. Xé cạ sống để làm mồi thì may lắm là hòa. Câu đáng giá nhất khi cây bạn chờ là cây ù."
+      vi: "Câu bài không lợi hại như người ta đồn. Gặp người biết đếm bài, lấy cây thừa làm mồi cũng chỉ lợi trung bình chừng một phần mười chip; gặp người không nhìn bàn thì chẳng lợi gì. Xé cạ sống để làm mồi thì may lắm là hòa. Đáng câu nhất là lúc đang chờ ù."
       en: "Baiting gets more praise than it earns. Against players who count cards, a bait that costs nothing gains about a tenth of a chip on average; against those who ignore the table, nothing. Breaking a live cạ for bait is even at best. It matters most when the card that you want would make you ù."
 
   - id: free-bait
     say:
-      vi: "Bạn chỉ thiếu một cây là ù, và có hai cây thừa. Cây nào làm được thêm một việc?"
+      vi: "Bạn chỉ thiếu một cây là ù, và có hai cây thừa. Đánh cây nào thì được cả đôi đường?"
       en: "You are one card from ù, with two spare cards. Which of them can do a second job?"
     ask: best-discard
     record:
@@ -76,7 +76,7 @@ steps:
 
   - id: costly-bait
     say:
-      vi: "8♣ 9♣ đang chờ 7♣, mà bạn lại có 7♠ để làm mồi. Cây mồi ấy có mất gì không?"
+      vi: "8♣ 9♣ ăn được 7♣, mà bạn lại có 7♠ để làm mồi. Câu như thế có thiệt gì không?"
       en: "8♣ 9♣ waits for 7♣, and you have 7♠ for bait. Would that bait be free?"
     ask: best-discard
     record:
@@ -88,7 +88,7 @@ steps:
       stock: Kh 9h 5d 7c 6h Kd 5c Js 2c 8d 4d 8s Qh 2s 10d
     expect: Qc
     then:
-      vi: "7♠ đang cùng 6♠ chờ 8♠. Đừng đổi một cây chờ có thật lấy cái bẫy chưa chắc ai mắc."
+      vi: "Đánh 7♠ là vỡ cạ 6♠ 7♠, mất cây chờ 8♠. Đừng đổi một cây chờ có thật lấy cái bẫy chưa chắc ai mắc."
       en: "7♠ waits with 6♠ for 8♠. Do not trade a real chance for a trap that may catch nobody."
 
   - id: baited
@@ -107,5 +107,5 @@ steps:
         Ks, draw, Kh, draw]
     expect: 2c
     then:
-      vi: "Người khác cũng biết câu. 4♣ chỉ cho biết Hoa không có đôi 4, chứ không nói gì về dây rô."
+      vi: "Người khác cũng biết câu. Hoa đánh 4♣ thì chắc không có đôi 4, nhưng vẫn có thể cầm cạ rô chờ 4♦."
       en: "Others can bait too. Her 4♣ speaks against a pair of 4s, and says nothing about a diamond run."

@@ -33,7 +33,7 @@ steps:
     table: [5s 6s 7s]
     expect: 18
     then:
-      vi: "Hạ ba cây thôi, để 8♠ bắc cầu cho 9♠. Cây thứ tư nên nằm ở chỗ nào kéo theo được nhiều rác nhất."
+      vi: "Hạ ba cây thôi, còn 8♠ đem gửi để bắc cầu cho 9♠. Cây thứ tư đặt vào đâu kéo theo được nhiều rác nhất thì đặt."
       en: "Lay only three, and 8♠ is a bridge for 9♠. Put a fourth card wherever it takes the most rác with it."
 
   - id: set-or-run
@@ -57,7 +57,7 @@ steps:
 
   - id: close-the-end
     say:
-      vi: "8♦ có hai chỗ để đi, điểm như nhau. Hoa và Minh đều chưa hạ."
+      vi: "8♦ hạ theo dây hay đem gửi thì điểm cũng như nhau. Hoa và Minh đều chưa hạ."
       en: "8♦ has two places to go, for the same points. Hoa and Minh have yet to lay."
     ask: best-lay
     record:
@@ -76,7 +76,7 @@ steps:
 
   - id: round-price
     say:
-      vi: "Có một lúc đáng để khoan hạ bài: khi ù sớm. Xem giá trước đã. Ù thường thì được 15 chip, còn ván này Hoa ù tròn."
+      vi: "Ù được sớm thì có khi nên nán lại chờ ù tròn. Tính xem hơn nhau bao nhiêu đã: ù thường được 15 chip, còn ván này Hoa ù tròn."
       en: "There is one time when showing your cards can wait: an early ù. First the price. A plain ù wins 15 chips, but here Hoa goes ù tròn."
     ask: pay
     players: 4
@@ -85,12 +85,12 @@ steps:
     who: Hoa
     expect: 30
     then:
-      vi: "Đánh cây lẻ đi thì ba phỏm vẫn còn, lượt sau bạn vẫn ù được. Cái đáng sợ là nhà khác ù trước."
+      vi: "Gấp đôi ù thường. Muốn chờ thì cứ đánh cây lẻ đi: ba phỏm vẫn còn, lượt sau bạn vẫn ù được. Chỉ sợ nhà khác ù trước."
       en: "Throw the odd card and your three phỏm remain, so you can still ù next turn. The danger is that somebody else gets there first."
 
   - id: wait-a-turn
     say:
-      vi: "Chỉ nên chờ ù tròn khi nọc còn từ 8 cây, và có ít nhất ba cây chưa ra ghép được vào phỏm của bạn. Khi ấy chờ một lượt lợi trung bình chừng 1 chip. Muộn hơn, hoặc ít cây hơn, thì ù ngay. Thử một ván ngắn nhé."
+      vi: "Chỉ nên chờ ù tròn khi nọc còn từ 8 cây trở lên, và có ít nhất ba cây chưa ra ghép được vào phỏm của bạn. Khi ấy chờ một lượt lợi trung bình chừng 1 chip. Muộn hơn, hoặc ít cây hơn, thì ù ngay. Thử một ván ngắn nhé."
       en: "Wait for ù tròn only with 8 or more in the nọc, and at least three live cards that fit your phỏm. Then one turn's wait gains about a chip on average. Any later, or with fewer cards, take the ù at once. Try a short hand."
     play:
       learner: 2
@@ -110,7 +110,7 @@ steps:
             en: "You have no cạ for J♣. Draw."
         - move: discard 7h
           say:
-            vi: "10♥ cho bạn phỏm thứ hai. Đánh 7♥, cây thừa to nhất, và giữ cạ 4♣ 5♣."
+            vi: "10♥ về là có phỏm thứ hai. Đánh 7♥, cây thừa to nhất, và giữ cạ 4♣ 5♣."
             en: "10♥ makes a second phỏm. Throw 7♥, your highest spare card, and keep 4♣ 5♣."
         - draw
         - discard 8s
@@ -120,11 +120,11 @@ steps:
         - discard 6c
         - move: eat
           say:
-            vi: "6♣ là phỏm thứ ba. Ăn!"
+            vi: "Có 6♣ là đủ ba phỏm. Ăn!"
             en: "6♣ is your third phỏm. Eat it!"
         - move: discard Ac
           say:
-            vi: "Ù được rồi, nhưng nọc còn 10, và 3♦ 7♦ 3♣ 7♣ K♥ đều cho ù tròn. Đánh A♣, chờ một lượt."
+            vi: "Ù được rồi, nhưng nọc còn 10, mà 3♦ 7♦ 3♣ 7♣ K♥ cây nào về cũng ù tròn. Đánh A♣, chờ một lượt."
             en: "You could ù now, but the nọc holds 10, and 3♦ 7♦ 3♣ 7♣ K♥ would each make it ù tròn. Throw A♣ and wait a turn."
         - draw
         - discard 5s

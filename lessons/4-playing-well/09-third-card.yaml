@@ -5,12 +5,12 @@ terms: [den, xe-ca, cua-duoi]
 steps:
   - id: idea
     say:
-      vi: "Khi Hoa đã ăn hai cây của bạn, cây thứ ba là ù, và bạn phải đền. Chuyện ấy ít xảy ra, vì sáu trong chín cây của Hoa đã kẹt trong hai phỏm: một cây còn cạ sống bị ăn chừng hai mươi lần thì một. Nhưng dính một lần là mất bằng mấy ván."
+      vi: "Hoa đã ăn hai cây của bạn mà ăn nốt cây thứ ba là Hoa ù, bạn phải đền. Chuyện ấy ít xảy ra, vì sáu trong chín cây của Hoa đã kẹt trong hai phỏm: đánh một cây vẫn còn cạ ăn được thì chừng hai mươi lần mới bị ăn một lần. Nhưng dính một lần là mất bằng mấy ván."
       en: "Once Hoa has eaten two of your cards, a third makes her ù and you must đền. It seldom happens, since six of her nine cards are tied up in two phỏm: a card with live cạ is eaten about one time in twenty. But that one time costs as much as several lost hands."
 
   - id: the-bill
     say:
-      vi: "Hoa ăn của Lan hai cây, rồi ăn nốt cây chốt và ù. Lan trả 1, 2 và 4 chip, cộng phần ù của cả ba nhà."
+      vi: "Hoa ăn của Lan hai cây, rồi ăn nốt cây chốt và ù. Lan trả 1, 2 và 4 chip, rồi đền ù thay cho cả ba nhà."
       en: "Hoa eats two of Lan's cards, then a chốt, and goes ù. Lan pays 1, 2 and 4 chips, and the ù for all three losers."
     ask: pay
     players: 4
@@ -20,7 +20,7 @@ steps:
     who: Lan
     expect: -22
     then:
-      vi: "Với cái giá ấy, rủi ro một phần hai mươi cũng đã đáng khoảng 1 chip."
+      vi: "Mất nặng như thế thì dù hai mươi lần mới dính một, tính ra mỗi lần liều cũng thiệt khoảng 1 chip."
       en: "At that price, even a risk of one in twenty is worth about a chip."
 
   - id: one-left
@@ -33,7 +33,7 @@ steps:
     seen: 6h Qd 6c 4s 10c Kh 9d
     expect: 5s 7s
     then:
-      vi: "Gần an toàn chưa phải là an toàn. Cạ lọt khe là cạ hay bị đếm sót nhất."
+      vi: "Trông thì lành, nhưng vẫn còn cạ ăn được. Cạ lọt khe là cạ hay bị đếm sót nhất."
       en: "Nearly safe is not safe. The lọt khe is the cạ that people forget to count."
 
   - id: two-clues
@@ -71,12 +71,12 @@ steps:
         Jd, eat, 10h, draw, 7h, draw, 9c, draw, 9h, draw]
     expect: 9d
     then:
-      vi: "Đánh Q♣ thì bớt thêm được 3 điểm, nhưng đổi bằng nguy cơ đền. Có cây thừa an toàn thì cứ đánh nó."
+      vi: "Đánh Q♣ thì bớt thêm được 3 điểm, nhưng bị ăn là phải đền. Có cây thừa an toàn thì cứ đánh nó."
       en: "Q♣ would shed 3 more points, at the risk of đền. When a spare card is safe, throw that one."
 
   - id: break-for-safety
     say:
-      vi: "Hoa đã ăn hai cây, còn bạn thì ù vẫn xa. Các cây thừa của bạn có lành không?"
+      vi: "Hoa đã ăn hai cây, còn bạn thì còn lâu mới ù. Các cây thừa của bạn có lành không?"
       en: "Hoa has eaten two, and you are far from ù. Are your spare cards safe?"
     ask: best-discard
     record:
@@ -109,5 +109,5 @@ steps:
         draw]
     expect: Qh
     then:
-      vi: "“Không bao giờ” là nói quá. Chỉ một cạ ăn được Q♥, trong khi bạn có ba cây chờ ù. Sắp ù thì rủi ro nhỏ ấy đáng chịu."
+      vi: "Cũng đừng sợ đền quá. Chỉ một cạ ăn được Q♥, trong khi bạn có ba cây chờ ù. Sắp ù rồi thì liều một chút cũng đáng."
       en: "“Never” goes too far. Only one cạ can eat Q♥, while three cards make you ù. So close to ù, the small risk is worth taking."

@@ -37,7 +37,7 @@ steps:
       moves: [Qc, draw, 9d]
     expect: draw
     then:
-      vi: "Muốn ăn phải rút 10♦ khỏi bộ 10: hai phỏm còn một, trong khi bạn đang chờ ù."
+      vi: "Muốn ăn phải rút 10♦ khỏi bộ 10: đang hai phỏm thành ra còn một, mà bạn lại đang chờ ù."
       en: "The eat takes 10♦ from your 10s. Two phỏm would become one, just when you are waiting to ù."
 
   - id: recap-reading
@@ -61,7 +61,7 @@ steps:
 
   - id: recap-chot
     say:
-      vi: "Nọc còn 4. Hãy đếm cạ cho từng cây rác."
+      vi: "Nọc còn 4. Đếm xem mỗi cây rác còn mấy cạ ăn được."
       en: "The nọc is down to 4. Count the cạ for each rác."
     ask: safest-chot
     record:
@@ -110,7 +110,7 @@ steps:
         - discard 2c
         - move: eat
           say:
-            vi: "2♣ cho bạn phỏm đầu tiên. Ăn là hết lo móm."
+            vi: "Ăn 2♣ là có phỏm đầu tiên, hết lo móm."
             en: "2♣ makes your first phỏm. Eat it, and móm is no longer a worry."
         - move: discard 5s
           say:
@@ -124,11 +124,11 @@ steps:
         - discard 7d
         - move: eat
           say:
-            vi: "7♦ là thêm một phỏm mới, lại được 2 chip. Ăn."
+            vi: "Ăn 7♦ là thêm một phỏm nữa, lại được 2 chip. Ăn đi."
             en: "7♦ makes another new phỏm, and wins 2 chips. Eat."
         - move: discard 6h
           say:
-            vi: "Phải xé một đôi. Đôi 9 chờ hai cây để ù, đôi 6 chỉ chờ một. Đánh 6♥, cây mà không cạ nào ăn được."
+            vi: "Phải xé một đôi. Đôi 9 chờ hai cây để ù, đôi 6 chỉ chờ một. Đánh 6♥: không còn cạ nào ăn được nó."
             en: "One pair has to go. The 9s wait for two cards to ù, and the 6s for one. Throw 6♥, which no cạ can eat."
         - draw
         - discard Kc
@@ -145,7 +145,7 @@ steps:
             en: "A♥ fits nothing. Draw: that leaves 4, so your discard will be a chốt."
         - move: discard 6d
           say:
-            vi: "Đúng 6♣! Tiếc, nhưng bạn đã chọn đúng. Đôi 6 giờ chết rồi. 4♣ 5♣ còn ăn được 6♣, nên chốt bằng 6♦."
+            vi: "Lại lên đúng 6♣! Tiếc thật, nhưng lúc nãy bạn xé không sai. Đôi 6 giờ chết rồi. Cạ 4♣ 5♣ còn ăn được 6♣, nên chốt bằng 6♦."
             en: "6♣ after all! Bad luck, not a bad choice. These 6s are dead. 4♣ 5♣ could eat 6♣, so make 6♦ your chốt."
         - draw
         - move: lay 10d Jd Qd
@@ -157,7 +157,7 @@ steps:
         - lay 3c 4c 5c
         - move: lay 8h 9h 10h
           say:
-            vi: "Minh hạ hai dây. 9♥ hết chờ, nhưng 6♣ thì gửi được."
+            vi: "Minh hạ hai dây. Thế là hết mong 9♥, nhưng 6♣ lại có chỗ gửi."
             en: "Minh lays two runs. There goes 9♥, but your 6♣ can now be sent."
         - discard 8d
         - draw
@@ -183,5 +183,5 @@ steps:
             en: "Send 6♣ to Minh's club run."
         - move: discard 9c
           say:
-            vi: "Cây cuối ván không ai được ăn, nên chỉ cần tính điểm. Đánh 9♣, còn lại 4."
+            vi: "Cây cuối ván không ai được ăn, nên chỉ cần tính điểm. Đánh 9♣, còn lại 4 điểm."
             en: "Nobody may eat the last discard, so only points matter. Throw 9♣ and keep 4."
