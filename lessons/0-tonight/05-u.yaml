@@ -25,8 +25,8 @@ steps:
 
   - id: tenth-card
     say:
-      vi: "Bạn vừa ăn 9♥."
-      en: "You have just eaten 9♥."
+      vi: "Lần này hãy thử tìm chỗ cho từng cây."
+      en: "This time, try to find a place for every card."
     ask: u
     hand: 7h Qs 3c 8h Qd 4c 10h Qc 5c 9h
     eaten: 9h

@@ -48,8 +48,8 @@ steps:
 
   - id: settle
     say:
-      vi: "Trong ván này Lan ăn một cây thường của Minh, rồi bị Hoa ăn chốt."
-      en: "In this hand Lan ate one ordinary card from Minh, and then Hoa ate Lan's chốt."
+      vi: "Lan ít điểm nhất bàn. Nhưng tính chip thì phải tính cả những cây bị ăn."
+      en: "Lan has the fewest points. But the eats count towards the chips as well as the places."
     ask: pay
     seats: [{hand: As 2d 4c}, {hand: 4h 6s 9d}, {hand: 5h 7c 10s}]
     first_lay: Minh
@@ -67,8 +67,8 @@ steps:
 
   - id: three-fed
     say:
-      vi: "Bàn bốn người. Hoa ăn ba cây của Lan, không cây nào là chốt, rồi ù."
-      en: "Four are playing. Hoa ate three of Lan's cards, none of them a chốt, and went ù."
+      vi: "Lan là cửa trên của Hoa. Hãy tính giá từng cây bị ăn trước, rồi xem ai phải trả phần ù."
+      en: "Lan is Hoa's cửa trên. Price each eat first, and then ask who pays for the ù."
     ask: pay
     players: 4
     eats: [Hoa, Hoa, Hoa]

@@ -28,6 +28,11 @@ steps:
     table: [9h 10h Jh]
     expect: 7
 
+  - id: labels
+    say:
+      vi: "Trước khi chơi, hãy làm quen với mấy chữ ghi dưới các cây bài. Bài bạn được xếp sẵn thành phỏm, cạ và rác. “3 cạ” là ba cạ có cây dùng chung, như 2♥ 2♦ 3♥ 3♠. Chữ “ăn” chỉ cây đã ăn, dấu * chỉ cây bị trói, còn chữ “bốc” chỉ cây bạn vừa bốc."
+      en: "Before you play, a word on the labels under your cards. Your hand is sorted into phỏm, cạ and rác. “3 cạ” marks three cạ that share cards, such as 2♥ 2♦ 3♥ 3♠. “ăn” marks an eaten card, * a bound one, and “bốc” the card that you have just drawn."
+
   - id: guided-hand
     say:
       vi: "Giờ là trọn một ván, có người mách nước. Lan là cửa trên của bạn và đi đầu, Hoa là cửa dưới, Minh ngồi đối diện."
@@ -121,16 +126,16 @@ steps:
             en: "You cannot eat Q♣. Draw the last card of the nọc: this is your laying turn."
         - move: lay 7h 8h 9h
           say:
-            vi: "Phỏm có cây ăn thì bắt buộc phải hạ. Hạ 7♥ 8♥ 9♥."
-            en: "An eaten card must be laid. Lay 7♥ 8♥ 9♥."
+            vi: "Phỏm có cây ăn thì bắt buộc phải hạ. Hạ 7♥ 8♥ 9♥: chọn từng cây bằng phím cách, rồi Enter."
+            en: "An eaten card must be laid. Lay 7♥ 8♥ 9♥: mark each with Space, then press Enter."
         - move: lay 3c 3d 3s
           say:
             vi: "Hạ cả ba cây 3. Phỏm mà để trên tay thì vẫn bị tính điểm."
             en: "Lay the three 3s too. A phỏm that stays in your hand still counts as points."
         - move: send 8s to 9s
           say:
-            vi: "Khoan hãy đánh. 8♠ nối được vào dây bích của Hoa: gửi đi là bớt 8 điểm."
-            en: "Do not discard yet. 8♠ fits Hoa's spades: send it, and shed 8 points."
+            vi: "Khoan hãy đánh. 8♠ nối được vào dây bích của Hoa: gửi đi là bớt 8 điểm. Chọn riêng cây ấy bằng phím cách, rồi Enter."
+            en: "Do not discard yet. 8♠ fits Hoa's spades: send it, and shed 8 points. Mark it alone with Space, then press Enter."
         - move: discard 10c
           say:
             vi: "Đánh 10♣, bạn chỉ còn A♣ và 5♠ là 6 điểm. Nọc đã hết nên không ai được ăn cây cuối này."
@@ -141,6 +146,9 @@ steps:
       vi: "Giờ bạn tự chơi một ván như ở bàn thật: không gợi ý, không đi lại. Mỗi lượt hãy tự hỏi: có ăn được không, cây nào bị trói, nọc còn mấy cây? Thua cũng không sao, cốt là chơi đúng luật đến hết ván."
       en: "Now play a hand as at a real table, with no hints and no undo. On each turn ask yourself: may I eat, what is bound, and how many cards are in the nọc? Losing is fine. The aim is to reach the end without an illegal move."
     practice: {players: 4, help: false}
+    then:
+      vi: "Thế là bạn đã chơi trọn một ván thật. Nếu máy báo bạn đánh thiệt mấy chip, thì đó là mức trung bình được thêm khi chọn nước hay hơn. Chuyện ấy để sau; tối nay đánh đúng luật là đủ."
+      en: "You have reached the end of a real hand. Any figure below for the cost of your decisions is what better choices would gain on average. That is for later: tonight, playing by the rules is enough."
 
   - id: crib
     crib: true

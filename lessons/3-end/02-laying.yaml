@@ -60,7 +60,7 @@ steps:
   - id: moving
     say:
       vi: "Cách chuyển: nhặt một cây đã đánh của nhà lẽ ra hạ đầu, bù sang chỗ nhà vừa bị ăn. Nếu chính nhà ấy bị ăn thì khỏi chuyển. Đằng nào nhà ấy cũng hụt một cây, nên nhà kế tiếp thành người hạ đầu. Chơi trên máy thì không phải chuyển: cây ai đánh vẫn nằm chỗ người ấy."
-      en: "Take one discard from the player who is due to lay first, and put it in the gap. If the gap is that player's own, nothing moves. Either way that player is now a card short, and the next one is due to lay first. Here you never need to do it: discards stay with whoever threw them."
+      en: "Take one discard from the player who is due to lay first, and put it in the gap. If the gap is that player's own, nothing moves. Either way that player is now a card short, and the next one is due to lay first. In this tutor you never need to do it: discards stay with whoever threw them."
 
   - id: two-eats
     say:

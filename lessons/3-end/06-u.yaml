@@ -55,8 +55,8 @@ steps:
     table: [6d 7d 8d, Qh Qd Qc]
     expect: u_gui
     then:
-      vi: "Hạ và gửi đến khi còn một cây là ù luôn, không cần hô. Gửi được hết sạch cũng không thành ù tròn, vì đã nhờ phỏm nhà khác."
-      en: "Lay and send down to one card, and it is ù without a call. Even sending every card would not be ù tròn, as others' phỏm helped."
+      vi: "Không cần bấm Ù!: cứ hạ và gửi đến khi còn một cây là máy tự tính ù cho bạn. Gửi được hết sạch cũng không thành ù tròn, vì đã nhờ phỏm nhà khác."
+      en: "You need not press Ù! here: lay and send down to one card, and the tutor counts it as ù for you. Even sending every card would not be ù tròn, as others' phỏm helped."
 
   - id: own-phom
     say:
@@ -69,7 +69,7 @@ steps:
     expect: u_tron
     then:
       vi: "Tiện tay gửi 8♣ sang bộ 8 nhà khác là mất một nửa số chip. Gửi vào phỏm của mình thì vẫn tròn."
-      en: "Send 8♣ to the other player's eights and you halve your chips. A send to your own phỏm keeps the ù round."
+      en: "Send 8♣ to the other player's eights and you halve your chips. A send to your own phỏm keeps it ù tròn."
 
   - id: khan
     say:

@@ -53,7 +53,7 @@ steps:
   - id: false-eat
     say:
       vi: "Ở bàn thật, ăn bằng cạ nào thì đến lúc hạ mới lộ, nên ăn nhầm cũng chẳng ai ngăn. Đến lượt hạ mà cây đã ăn không có phỏm là ăn láo, và cũng phải đền: ván dừng, bạn trả lại số chip đã ăn, rồi trả mỗi nhà 5 chip. Chơi trên máy thì nước ăn sai bị chặn ngay, trừ khi bạn bật lệ phạt."
-      en: "At a real table your cạ stays hidden until you lay, so nobody stops a wrong eat. An eaten card with no phỏm on your laying turn is ăn láo, a false eat, and means đền too: the hand stops, you return the chips that your eats won, and you pay everybody 5. Here such an eat is refused, unless you turn the penalty on."
+      en: "At a real table your cạ stays hidden until you lay, so nobody stops a wrong eat. An eaten card with no phỏm on your laying turn is ăn láo, a false eat, and means đền too: the hand stops, you return the chips that your eats won, and you pay everybody 5. In this tutor such an eat is refused, unless you turn the penalty on."
 
   - id: tempting
     say:

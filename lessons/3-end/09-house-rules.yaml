@@ -95,7 +95,7 @@ steps:
   - id: at-home
     say:
       vi: "Còn ăn láo: có bàn cho trả lại cây, có bàn bắt đền. Chơi trên máy thì mặc định là ăn sai bị chặn ngay. Muốn tập đúng lệ nhà mình, hãy chỉnh cả năm điều này bằng lệnh phom config. Lệ riêng chỉ áp dụng khi bạn đánh với máy, còn các bài học vẫn giữ nguyên."
-      en: "As for ăn láo, some tables let you put the card back and others make you đền. Here a wrong eat is refused by default. To practise by your own table's rules, set all five with the command phom config. They hold in practice hands; the lessons stay as they are."
+      en: "As for ăn láo, some tables let you put the card back and others make you đền. In this tutor a wrong eat is refused by default. To practise by your own table's rules, set all five with the command phom config. They hold in practice hands; the lessons stay as they are."
 
   - id: last-chot
     say:

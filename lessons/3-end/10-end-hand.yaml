@@ -99,7 +99,7 @@ steps:
             en: "8♥ and 10♥ would be only a cạ, not a phỏm. Draw again."
         - move: discard Qd
           say:
-            vi: "Nọc còn 7, chưa phải chốt. Q♦ vừa to vừa lành, vì Q♥, Q♣ và J♦ đều đã ra. Đánh đi."
+            vi: "Nọc còn 7, chưa phải chốt. Q♦ vừa to vừa không sợ bị ăn, vì Q♥, Q♣ và J♦ đều đã ra. Đánh đi."
             en: "The nọc holds 7, so this is no chốt. Q♦ is high, and safe with Q♥, Q♣ and J♦ all out. Throw it."
         - draw
         - discard Jc

@@ -5,7 +5,7 @@ terms: [ca, ca-chet, lot-khe]
 steps:
   - id: idea
     say:
-      vi: "Luật thì bạn biết cả rồi, giờ học đánh cho hay. Việc đầu tiên là nhìn bàn. Cây nào đã nằm lại trên bàn, dù là cây đánh, cây ăn hay cây hạ, thì không về tay bạn nữa. Cạ còn cây để chờ là cạ sống; hết cây chờ là cạ chết, chỉ còn là hai cây rác."
+      vi: "Luật thì bạn biết cả rồi, giờ học đánh cho hay. Việc đầu tiên là nhìn bàn. Cây nào đã nằm lại trên bàn, dù là cây đánh, cây ăn hay cây hạ, thì không về tay bạn nữa. Cây còn có thể về để cạ thành phỏm gọi là cây chờ, hay cửa chờ. Cạ còn cây chờ là cạ sống; hết cây chờ là cạ chết, chỉ còn là hai cây rác."
       en: "You know the rules; now for playing well. It starts with watching the table. A card that lies face up, whether thrown, eaten or laid, will not come to you again. A cạ with a card still to wait for is live. One with none is dead, and is just two rác."
 
   - id: one-gone
@@ -48,6 +48,11 @@ steps:
     say:
       vi: "Từ đây có những câu do huấn luyện viên chấm: mỗi nước nó đánh thử với máy hàng nghìn lần, xem nước nào được nhiều chip hơn. Tính ra thì thêm một cây chờ thường lợi hơn bớt vài điểm rác. Trên bàn, Lan là cửa trên, Hoa là cửa dưới, Minh ngồi đối diện."
       en: "From here on the coach judges some questions. It plays each move out thousands of times against bots and compares the chips. One result is plain: a live card is usually worth more than a few points of rác. You will see the whole table, with Lan as your cửa trên, Hoa as your cửa dưới and Minh opposite."
+
+  - id: their-ca
+    say:
+      vi: "Huấn luyện viên còn đếm cả cạ của cửa dưới. Khi nó bảo “còn 3 cạ ăn được” cây bạn đánh, đó không phải cạ của bạn, mà là những cạ Hoa có thể đang cầm, vì bạn chưa thấy cây nào trong đó. Càng ít cạ như thế, cây bạn đánh càng khó bị ăn."
+      en: "The coach also uses “live cạ” in a second way. When it says that 3 live cạ could eat your discard, it does not mean yours. It means cạ that Hoa might hold, because you have seen neither of their cards. The fewer there are, the safer the discard."
 
   - id: low-but-dead
     say:
@@ -102,4 +107,4 @@ steps:
     expect: 7s
     then:
       vi: "Chính bạn đã đánh 8♠, nên 7♠ 9♠ chết rồi. Đếm bài hay sót nhất là cây tự tay mình đánh."
-      en: "You threw 8♠ yourself. Your own discards are the easiest ones to leave out of the count."
+      en: "You threw 8♠ yourself, so 7♠ 9♠ is dead. Your own discards are the easiest ones to leave out of the count."

@@ -5,7 +5,7 @@ terms: [rac, ca, danh]
 steps:
   - id: idea
     say:
-      vi: "Người ta hay dạy: rác to đánh trước. Câu ấy chỉ đúng một nửa. Trước hết hãy tìm cây thừa, tức là cây bỏ đi mà không mất cây chờ nào. Có vài cây thừa thì mới đánh cây to nhất trong số đó."
+      vi: "Người ta hay dạy: rác to đánh trước. Câu ấy chỉ đúng một nửa. Trước hết hãy tìm cây thừa, tức là cây bỏ đi mà không mất cây chờ nào. Cây lẻ, không dính vào cạ hay phỏm nào, thì lúc nào cũng là cây thừa. Có vài cây thừa thì mới đánh cây to nhất trong số đó."
       en: "Table lore says to throw high cards first. That is half right. First look for a spare card: one that can go without costing you any card that you wait for. Only among spare cards should you pick the highest."
 
   - id: high-and-spare
@@ -96,8 +96,8 @@ steps:
 
   - id: follow-the-king
     say:
-      vi: "Lan mở màn bằng K♠. Bạn cũng có một cây K, tiện tay là đánh theo ngay."
-      en: "Lan opens with K♠. You hold a king too, and it would feel natural to throw it after hers."
+      vi: "Lan mở màn bằng K♠. Bạn cũng có một cây K, tiện tay là đánh theo ngay: vừa bớt 13 điểm, vừa khó bị ăn hơn vì đã ra một cây K."
+      en: "Lan opens with K♠. It would feel natural to throw your king after hers: it sheds 13 points, and with one king out, fewer pairs can eat it."
     ask: best-discard
     record:
       hands:

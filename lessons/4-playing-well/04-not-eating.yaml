@@ -25,8 +25,8 @@ steps:
 
   - id: only-longer
     say:
-      vi: "Ăn 6♦ không thêm được phỏm nào, chỉ nối dài dây rô sẵn có."
-      en: "6♦ makes no new phỏm. It only lengthens your diamond run."
+      vi: "Ăn 6♦ không thêm được phỏm nào, chỉ nối dài dây 7♦ 8♦ 9♦ sẵn có."
+      en: "6♦ makes no new phỏm. It only lengthens the 7♦ 8♦ 9♦ that you already hold."
     ask: eat-or-draw
     record:
       hands:

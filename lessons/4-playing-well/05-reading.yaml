@@ -96,8 +96,8 @@ steps:
 
   - id: tied-up
     say:
-      vi: "Hoa mở màn bằng 8♥, về sau lại ăn 8♣. Giờ mà đánh cây gần số 8 thì nghe có vẻ dại."
-      en: "Hoa ate 8♣ and has thrown 8♥. A card close to the one that she ate may seem the last thing to offer."
+      vi: "Hoa mở màn bằng 8♥, về sau lại ăn 8♣. Hãy đoán xem Hoa ăn bằng cạ nào: cạ ấy đang bị trói, không dùng để ăn cây khác được."
+      en: "Hoa opened with 8♥, and later ate 8♣. Work out which cạ she used: while it is bound, its cards can eat nothing else."
     ask: best-discard
     record:
       hands:
@@ -110,5 +110,5 @@ steps:
         Qc, eat]
     expect: 9h
     then:
-      vi: "Chỉ 9♦ 9♣ ăn được 9♥. Mà Hoa gần như chắc chắn đã ăn bằng 9♣ 10♣, nên 9♣ đang bị trói."
-      en: "Only 9♦ 9♣ could eat 9♥. Hoa almost surely ate with 9♣ 10♣, so her 9♣ is bound."
+      vi: "7♣ đã ra, mà Hoa đánh 8♥ thì khó có đôi 8. Vậy gần như chắc Hoa ăn bằng 9♣ 10♣, và 9♣ đang bị trói. Mà 9♥ thì chỉ 9♦ 9♣ mới ăn được."
+      en: "7♣ is out, and having thrown 8♥ she hardly held two more 8s. So she almost surely ate with 9♣ 10♣, and her 9♣ is bound. The only cạ that could eat 9♥ is 9♦ 9♣."

@@ -21,7 +21,7 @@ steps:
   - id: not-the-highest
     say:
       vi: "Bảy cây rác, chẳng mong gì thêm phỏm nữa. Hãy tìm cây Hoa không thể ăn."
-      en: "Seven rác, and none is waiting for anything. Find the one that Hoa cannot eat."
+      en: "Seven rác, and little hope of another phỏm. Find the one that Hoa cannot eat."
     ask: safest-chot
     record:
       hands:
@@ -34,8 +34,8 @@ steps:
         3h, draw]
     expect: 6d
     then:
-      vi: "Người ta hay khuyên để dành một cây như thế làm chốt. Nhưng nếu vì vậy mà lượt trước phải đánh cây dễ bị ăn hơn thì tính ra chẳng lợi gì."
-      en: "Lore says to save such a card for the chốt. If that means throwing a riskier one the turn before, it gains nothing on average."
+      vi: "Cây to nhất chưa chắc đã lành nhất. Đến lúc đánh chốt mà có sẵn một cây không ai ăn được như 6♦ thì đừng vội đánh cây to."
+      en: "The highest card need not be the safest. When the chốt comes, look for a card like 6♦ before you reach for the king."
 
   - id: xe-ca
     say:
@@ -82,8 +82,8 @@ steps:
 
   - id: when-laying
     say:
-      vi: "Cây đánh ở lượt hạ cũng là chốt. Hạ, gửi cho hết, rồi hãy chọn thật kỹ."
-      en: "The discard of a laying turn is a chốt too. Lay, send all that you can, then choose with care."
+      vi: "Cây đánh ở lượt hạ cũng là chốt, bị ăn cũng mất 4 chip."
+      en: "The discard of a laying turn is a chốt too, and costs the same 4 chips if eaten."
     ask: best-lay
     record:
       hands:
@@ -96,8 +96,8 @@ steps:
         Kh, draw, 9c, draw, 7d, draw, lay 6c 7c 8c, Jd, eat, lay Jd Qd Kd, 5h, draw, lay 9s 10s Js, 6h, eat]
     expect: lay 6h 6d 6s; send 10d to Jd; send 8s to 9s; send 7s to 8s; discard 5s
     then:
-      vi: "Giữ 10♥ thì nặng thêm 5 điểm, nhưng 5♠ là cây không ai ăn được."
-      en: "Keeping 10♥ costs 5 points, but nobody can eat 5♠."
+      vi: "Đánh 5♠ thì còn 15 điểm, đánh 10♥ thì còn 10. Chịu thêm 5 điểm để chắc chắn không bị ăn chốt là đáng."
+      en: "Throwing 5♠ leaves 15 points, and throwing 10♥ leaves 10. Those 5 more points are a fair price for a chốt that nobody can eat."
 
   - id: too-careful
     say:

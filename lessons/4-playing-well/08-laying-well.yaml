@@ -34,7 +34,7 @@ steps:
     expect: 18
     then:
       vi: "Hạ ba cây thôi, còn 8♠ đem gửi để bắc cầu cho 9♠. Cây thứ tư đặt vào đâu kéo theo được nhiều rác nhất thì đặt."
-      en: "Lay only three, and 8♠ is a bridge for 9♠. Put a fourth card wherever it takes the most rác with it."
+      en: "Lay only three, and send 8♠ as a bridge for 9♠. Put a fourth card wherever it takes the most rác with it."
 
   - id: set-or-run
     say:
@@ -76,8 +76,8 @@ steps:
 
   - id: round-price
     say:
-      vi: "Ù được sớm thì có khi nên nán lại chờ ù tròn. Tính xem hơn nhau bao nhiêu đã: ù thường được 15 chip, còn ván này Hoa ù tròn."
-      en: "There is one time when showing your cards can wait: an early ù. First the price. A plain ù wins 15 chips, but here Hoa goes ù tròn."
+      vi: "Ù được không có nghĩa là phải hô ngay. Bạn có thể đánh cây lẻ đi, mong lượt sau ù tròn. Chờ thế thì được gì? Ù thường được tất cả 15 chip; hãy tính xem Hoa ù tròn thì được bao nhiêu."
+      en: "You need not call ù at once. You may discard the odd card and hope for ù tròn next turn. What is there to gain? A plain ù wins 15 chips in all; work out what Hoa's ù tròn wins."
     ask: pay
     players: 4
     ending: u_tron
@@ -85,8 +85,8 @@ steps:
     who: Hoa
     expect: 30
     then:
-      vi: "Gấp đôi ù thường. Muốn chờ thì cứ đánh cây lẻ đi: ba phỏm vẫn còn, lượt sau bạn vẫn ù được. Chỉ sợ nhà khác ù trước."
-      en: "Throw the odd card and your three phỏm remain, so you can still ù next turn. The danger is that somebody else gets there first."
+      vi: "Gấp đôi ù thường. Chờ mà trượt thì ba phỏm vẫn còn, lượt sau bạn vẫn ù thường được. Chỉ sợ nhà khác ù trước."
+      en: "Twice a plain ù. If you wait and miss, your three phỏm remain, so you can still ù next turn. The danger is that somebody else gets there first."
 
   - id: wait-a-turn
     say:

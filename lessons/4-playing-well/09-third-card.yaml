@@ -21,7 +21,7 @@ steps:
     expect: -22
     then:
       vi: "Mất nặng như thế thì dù hai mươi lần mới dính một, tính ra mỗi lần liều cũng thiệt khoảng 1 chip."
-      en: "At that price, even a risk of one in twenty is worth about a chip."
+      en: "At that price, even a risk of one in twenty costs about a chip."
 
   - id: one-left
     say:
@@ -90,8 +90,8 @@ steps:
         draw, 5d, draw, 8c, draw, 6c, eat, Ad, draw, Jc, draw]
     expect: Ah
     then:
-      vi: "Khi chưa có hai phỏm, xé cạ để khỏi đền là đáng. Còn phá hẳn một phỏm thì thường là quá tay."
-      en: "With fewer than two phỏm, xé cạ is a fair price for ruling out đền. Breaking up a phỏm is usually too much."
+      vi: "Không cây thừa nào lành: 4♥, 5♠, 6♥ đều có thể bị ăn. Khi chưa có hai phỏm, xé cạ để khỏi đền là đáng. Còn phá hẳn một phỏm thì thường là quá tay."
+      en: "No spare card is safe: 4♥, 5♠ and 6♥ could all be eaten. With fewer than two phỏm, xé cạ is a fair price for ruling out đền. Breaking up a phỏm is usually too much."
 
   - id: not-at-any-price
     say:
