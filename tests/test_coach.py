@@ -64,7 +64,11 @@ def test_every_legal_choice_is_priced_best_first():
             assert [option.ev for option in options] == sorted((option.ev for option in options), reverse=True)
             assert options[0].ci == 0
             ends = {option.moves[-1] for option in options}
-            assert ends >= {move for move in legal_moves(view) if isinstance(move, Discard | Eat | DeclareU)}
+            assert ends >= {
+                move
+                for move in legal_moves(view)
+                if isinstance(move, Discard | Eat | DeclareU) and view.after(move).honest
+            }
             for option in options[1:]:
                 assert differences(view, options[0], option)[0].text
 

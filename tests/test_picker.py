@@ -10,6 +10,7 @@ from support import PHOM, RECORD, json_lines, phom
 pexpect, pyte = pytest.importorskip("pexpect"), pytest.importorskip("pyte")
 
 RIGHT, LEFT, DOWN, ENTER, ESCAPE = "\x1b[C", "\x1b[D", "\x1b[B", "\r", "\x1b"
+HOME, END = "\x1b[H", "\x1b[F"
 
 
 class Terminal:
@@ -90,16 +91,16 @@ def test_a_hand_through_the_picker(tmp_path):
     terminal = Terminal("practice", "--from", tmp_path / "hand.yaml", "--hands", 1, "--lang", "vi")
     terminal.see("Cửa trên đánh J♥")
     terminal.press(RIGHT + ENTER, "* bị trói")
-    terminal.press("\x1b[H" + RIGHT + ENTER, "10♥ bị trói")
+    terminal.press(HOME + RIGHT + ENTER, "10♥ bị trói")
     terminal.press("?", "Gợi ý 1/3")
     terminal.press(ESCAPE, "Các lệnh")
     terminal.press(DOWN * 4 + ENTER, "Đã đi lại")
     terminal.press("ăn\rKc\rbốc\r8c\rbốc\r4s\rbốc\r", "đến lượt bạn hạ")
     terminal.press("6d 7d 8d\r", "6♦ 7♦ 8♦")
-    terminal.press(f" {RIGHT} {RIGHT} {RIGHT} {ENTER}", "9♥ 10♥ [J♥] Q♥")
+    terminal.press(f"{HOME} {RIGHT} {RIGHT} {RIGHT} {ENTER}", "9♥ 10♥ [J♥] Q♥")
     terminal.press("!", "Xem lại ván này")
     terminal.press(RIGHT + ENTER, "Bài lúc đó")
-    terminal.press("\x1b[F" + ENTER, "Kết thúc")
+    terminal.press(END + ENTER, "Kết thúc")
     assert terminal.leave(ENTER) == 0
     assert json_lines(phom("stats", "--json"))[0]["hands_played"] == 1
 

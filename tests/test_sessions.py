@@ -13,7 +13,7 @@ from tutor.files.yaml_reader import parse_yaml
 from tutor.progress.hands import Sitting
 from tutor.progress.learner import unsaved_learner
 from tutor.progress.settings import Settings
-from tutor.rules.house import DEFAULT_RULES
+from tutor.rules.house import DEFAULT_RULES, HouseRules
 from tutor.session import puzzles
 from tutor.session.course_map import take_lesson
 from tutor.session.hand import HandPlay
@@ -214,3 +214,12 @@ def test_every_move_is_saved_as_it_happens():
     saved = []
     sit(["Kc"], lambda dialog: HandPlay(dialog, record("Jh, eat"), "", saved.append).play())
     assert [len(each.moves) for each in saved] == [2, 3, 4, 5]
+
+
+def test_a_false_eat_is_named_as_such_and_comes_back_as_a_question_on_the_rule():
+    cheated = replace(record("Kd, eat, Kc"), rules=HouseRules(false_eat="penalize"))
+    dialog = sit([], lambda dialog: review(dialog, cheated, 1, counts=True))
+    assert "ăn láo" in dialog.front.screens
+    assert (dialog.learner.mistakes.count_due(), dialog.learner.mistakes.due().question.ask) == (1, "eat")
+    hinted = sit(["?"], lambda dialog: practise(dialog, Sitting(record=replace(cheated, moves=cheated.moves[:2]))))
+    assert "The eaten K♦ has no phỏm" in hinted.front.notes[-1]

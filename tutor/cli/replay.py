@@ -8,7 +8,8 @@ from tutor.cli.reporting import report
 from tutor.files.records import read_record
 from tutor.rules.game import Game
 from tutor.session.screen import Block, Para
-from tutor.session.table_scene import showdown, table_grid, turn_lines
+from tutor.session.showdown import showdown
+from tutor.session.table_scene import table_grid, turn_lines
 from tutor.text.language import t
 from tutor.ui.terminal import Terminal
 

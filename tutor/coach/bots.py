@@ -34,7 +34,10 @@ def may_eat(view: View) -> bool:
 def loose_in(view: View) -> Cards:
     """The rác of the arrangement with the most cards in phỏm."""
     loose = loose_cards(encoding.mask(view.hand), encoding.mask(view.eaten))
-    return view.hand - view.eaten if loose == IMPOSSIBLE else encoding.cards_of(loose)
+    if loose == IMPOSSIBLE:  # After a false eat.
+        loose = loose_cards(encoding.mask(view.hand - view.eaten), 0)
+        return encoding.cards_of(loose) or view.hand - view.eaten
+    return encoding.cards_of(loose)
 
 
 def _discard(style: int, view: View, loose: Cards) -> Card:

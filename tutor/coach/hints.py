@@ -2,6 +2,7 @@
 
 from tutor.coach import reasons
 from tutor.coach.bots import loose_in, may_eat, normal
+from tutor.coach.encoding import third_eat_looms
 from tutor.coach.options import as_listed
 from tutor.coach.search import Pricing
 from tutor.rules.analysis import covered
@@ -10,11 +11,16 @@ from tutor.rules.clock import Phase
 from tutor.rules.melds import cas_in, extensions, is_ca
 from tutor.rules.moves import Discard, Eat, Moves
 from tutor.rules.view import View
-from tutor.text.language import card_text, t
+from tutor.text.language import t
 from tutor.text.phrases import capital, joined, moves_text
 
 
 def think(view: View) -> str:
+    may_feed_den = view.phase is not Phase.TAKE and third_eat_looms(view.table) and not view.clock.last_turn
+    return joined(reasons.false_eat_text(view), _question(view), t("coach.den_looms") if may_feed_den else None)
+
+
+def _question(view: View) -> str:
     if view.phase is Phase.TAKE:
         return t("coach.think.take", card=view.table.offer)
     if view.can_u:
@@ -33,7 +39,7 @@ def facts(view: View) -> str:
         finish = covered(view.best_finish)
         fits = union(map(extensions, view.table_melds)) & (view.hand - view.eaten)
         hand = joined(
-            t("coach.facts.melds", melds=finish.melds),
+            t("coach.facts.melds" if finish.melds else "coach.facts.no_melds", melds=finish.melds),
             t("kinds.finish.fits", cards=fits) if fits and finish.placings else None,
         )
         loose = finish.left
@@ -47,7 +53,7 @@ def facts(view: View) -> str:
     if view.can_u or view.clock.last_turn:
         return joined(hand, t("coach.facts.left", cards=loose))
     safest = sorted(loose, key=lambda card: (len(reasons.live_cas(card, view)), -card.rank))[:3]
-    counts = [f"{card_text(card)} ({len(reasons.live_cas(card, view))})" for card in safest]
+    counts = [t("coach.facts.threat", card=card, count=len(reasons.live_cas(card, view))) for card in safest]
     return joined(hand, t("coach.facts.threats", counts=counts))
 
 
@@ -69,19 +75,24 @@ def why(view: View, moves: Moves) -> str:
 
 
 def rationale(view: View, moves: Moves, pricing: Pricing | None) -> str:
-    """The reason for a move; with the coach's numbers, also its lead over another."""
-    lead = None
-    if pricing and len(pricing.options) > 1:
-        second, usual = pricing.options[1], as_listed(view, normal(view))
-        if not pricing.equals_best(second):  # What a plain player would do is the telling comparison.
-            second = next((option for option in pricing.options[1:] if option.moves == usual), second)
-        rival = moves_text(second.moves if second.moves[-1] == moves[-1] else second.moves[-1:], view.table_melds)
-        lead = t(
-            "coach.as_good" if pricing.equals_best(second) else "coach.lead",
-            rival=rival,
-            chips=pricing.cost(second),
-        )
-    return joined(why(view, moves), lead)
+    """The reason for a move. With the coach's numbers, it is set against the move that would tempt most."""
+    if not view.honest:
+        return reasons.false_eat_text(view) or ""
+    if pricing is None or len(pricing.options) < 2:
+        return why(view, moves)
+    usual = as_listed(view, normal(view))
+    tempting = next((option for option in pricing.options[1:] if option.moves == usual), None)
+    rival = tempting or pricing.options[1]
+    named = moves_text(rival.moves if rival.moves[-1] == moves[-1] else rival.moves[-1:], view.table_melds)
+    if pricing.equals_best(rival):
+        return joined(why(view, moves), t("coach.as_good", rival=named))
+    lead = t("coach.lead", rival=named, chips=pricing.cost(rival))
+    if view.phase is Phase.TAKE or view.can_u:
+        return joined(why(view, moves), lead)
+    if tempting:
+        return joined(lead, reasons.differences(view, pricing.best, tempting)[0].text)
+    # On a laying turn the runner-up is often a move that nobody would think of.
+    return joined(why(view, moves), None if view.phase is Phase.LAY else lead)
 
 
 def advice(view: View, moves: Moves, pricing: Pricing | None = None) -> str:

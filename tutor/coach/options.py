@@ -5,7 +5,7 @@ from tutor.rules import solver
 from tutor.rules.cards import union
 from tutor.rules.clock import Phase
 from tutor.rules.legality import legal_moves
-from tutor.rules.moves import DeclareU, Discard, Lay, Moves, Send
+from tutor.rules.moves import DeclareU, Discard, Eat, Lay, Move, Moves, Send
 from tutor.rules.view import View
 
 WAYS_PER_DISCARD = 2
@@ -14,10 +14,11 @@ WAYS_PER_DISCARD = 2
 def choices(view: View) -> list[Moves]:
     """Every legal move; on a laying turn, whole turns instead: the best ways to lay for every discard.
 
-    Those that leave fewer points come first, so that they win an exact tie.
+    Those that leave fewer points come first, so that they win an exact tie. Ăn láo is never a choice, even
+    where the house rules allow it.
     """
     if view.phase is not Phase.LAY:
-        moves = legal_moves(view)
+        moves = [move for move in legal_moves(view) if not _cheats(view, move)]
         discards = [move for move in moves if isinstance(move, Discard)]
         return [(move,) for move in (*(move for move in moves if move not in discards), *reversed(discards))]
     turns: list[tuple[int, Moves]] = [(0, (DeclareU(),))] if view.can_u else []
@@ -30,6 +31,12 @@ def choices(view: View) -> list[Moves]:
                 ways.setdefault(union(finish.melds), finish)
         turns += [(way.points, (*way.placings, Discard(card))) for way in list(ways.values())[:WAYS_PER_DISCARD]]
     return [moves for _, moves in sorted(turns, key=lambda turn: turn[0])]
+
+
+def _cheats(view: View, move: Move) -> bool:
+    if view.table.rules.false_eat == "refuse":
+        return False
+    return not view.after(move).honest and (view.honest or isinstance(move, Eat))
 
 
 def as_listed(view: View, moves: Moves) -> Moves:

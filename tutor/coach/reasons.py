@@ -8,7 +8,7 @@ from tutor.coach.search import Option
 from tutor.rules.analysis import covered
 from tutor.rules.cards import Card, Cards, points, union
 from tutor.rules.clock import Phase
-from tutor.rules.eating import bound_cards, cas_serving, why_no_eat
+from tutor.rules.eating import bound_cards, cas_serving, stranded, why_no_eat
 from tutor.rules.melds import cas_for, cas_in, extensions, melds_in
 from tutor.rules.moves import Discard, Eat, Lay, Moves, Send
 from tutor.rules.view import View
@@ -68,11 +68,19 @@ def eat_text(view: View) -> str:
         return show(why_no_eat(offer, view.hand, view.eaten))
     after = view.after(Eat())
     won = after.table.chips[view.seat] - view.table.chips[view.seat]
-    gains = t("coach.eat_gains", card=offer, cas=cas_serving(offer, view.hand, view.eaten)[:2], chips=won)
-    if not view.has_laid and not melds_in(view.hand):
-        return joined(gains, t("coach.first_meld"))
-    shed = points(loose_in(view)) - points(loose_in(after))
-    return joined(gains, t("coach.sheds", points=shed) if shed > 0 else None)
+    before, then = loose_in(view), loose_in(after)
+    ca = min(cas_serving(offer, view.hand, view.eaten), key=lambda ca: len(ca & then))
+    shed = points(before) - points(then)
+    return joined(
+        t("coach.eat_lengthens" if before == then else "coach.eat_gains", card=offer, ca=ca, chips=won),
+        None if view.has_laid or melds_in(view.hand) else t("coach.first_meld"),
+        t("coach.sheds", points=shed) if shed > 0 and melds_in(view.hand) else None,
+        t("coach.worth_breaking", cards=then - before) if then - before else None,
+    )
+
+
+def false_eat_text(view: View) -> str | None:
+    return None if view.honest else t("coach.false_eat", cards=stranded(view.hand, view.eaten))
 
 
 def draw_text(view: View) -> str:
@@ -113,6 +121,8 @@ def left_after(view: View, moves: Moves) -> Cards:
 def differences(view: View, best: Option, played: Option) -> list[Point]:
     """The main reasons why ``played`` falls short of ``best``, weightiest first. There is always one."""
     better, worse = best.moves[-1], played.moves[-1]
+    if not (after := view.after(played.moves[0])).honest and (view.honest or isinstance(worse, Eat)):
+        return [Point(1, "an", false_eat_text(after) or "")]
     if view.phase is Phase.TAKE:
         return [Point(1, "an-hay-boc", eat_text(view) if isinstance(better, Eat) else draw_text(view))]
     if not isinstance(better, Discard):
@@ -162,7 +172,8 @@ def _danger(view: View, best: Option, played: Option, better: Card, worse: Card)
 def _keeping(view: View, best: Option, played: Option, better: Card, worse: Card) -> Iterator[Point]:
     loose = loose_in(view)
     if worse not in loose and better in loose:
-        yield Point(9, "phom", role_text(worse, view))
+        risk = t("coach.mom_risk", chance=played.mom) if played.mom - best.mom > 0.1 else None
+        yield Point(9, "phom", joined(role_text(worse, view), risk))
         return
     outs_kept, outs_played = live_outs(loose - {better}, view), live_outs(loose - {worse}, view)
     chips = max(4 * (played.mom - best.mom) + 12 * (best.u - played.u), 0.05)

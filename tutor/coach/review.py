@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from tutor.coach.bots import normal
 from tutor.coach.options import choices
 from tutor.coach.reasons import differences
 from tutor.coach.search import Option, Pricing
@@ -33,9 +32,8 @@ class Decision:
 
     @property
     def forced(self) -> bool:
-        """A draw with nothing to eat. Under ``false_eat: penalize`` it is legal to eat, but no real choice."""
-        listed = choices(self.view)
-        return len(listed) == 1 or (self.view.phase is Phase.TAKE and self.moves == normal(self.view) == listed[0])
+        """A draw with nothing to eat."""
+        return choices(self.view) == [self.moves]
 
 
 def decisions(views: Sequence[View]) -> Iterator[Decision]:

@@ -16,6 +16,8 @@ from tutor.rules.errors import Unreadable, because
 from tutor.rules.house import DEFAULT_RULES, HouseRules
 from tutor.text.language import language_named
 
+_IN_VIETNAMESE = {"chan": "refuse", "phat": "penalize", "de": "easy", "kho": "hard", "cham": "slow", "nhanh": "fast"}
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -42,7 +44,7 @@ class Settings:
         branch = data
         for parent in parents:
             branch = branch.setdefault(parent, {})
-        branch[last] = (language_named(value) or value) if key == "language" else value
+        branch[last] = (language_named(value) or value) if key == "language" else _IN_VIETNAMESE.get(fold(value), value)
         return load(Settings, as_node(data))
 
 

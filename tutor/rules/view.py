@@ -72,8 +72,13 @@ class View:
         return self.phase is Phase.LAY and len(self.hand) <= 1
 
     @property
+    def honest(self) -> bool:
+        """Whether every eaten card can have its phỏm. Only ``false_eat: penalize`` lets it be otherwise."""
+        return can_cover(self.hand, self.eaten)
+
+    @property
     def caught_false_eating(self) -> bool:
-        return self.phase is Phase.LAY and not can_cover(self.hand, self.eaten)
+        return self.phase is Phase.LAY and not self.honest
 
     def after(self, move: Move, drawn: Card | None = None) -> Self:
         """The view after this seat's own legal move. A draw needs the card that came."""

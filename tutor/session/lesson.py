@@ -19,7 +19,8 @@ from tutor.session.practice import after_hand, new_deal, play_hand
 from tutor.session.reference import crib, term_label
 from tutor.session.screen import Block, Para, Prompt
 from tutor.session.script import Guide
-from tutor.session.table_scene import names_round, showdown
+from tutor.session.showdown import showdown
+from tutor.session.table_scene import names_round
 from tutor.text import glossary
 from tutor.text.language import t
 

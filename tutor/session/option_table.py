@@ -5,15 +5,17 @@ from collections.abc import Sequence
 from tutor.coach.search import Option, Pricing
 from tutor.rules.moves import Discard
 from tutor.session.screen import Grid
-from tutor.text.language import signed, t
-from tutor.text.phrases import joined, moves_text
+from tutor.text.language import decimal, signed, t
+from tutor.text.phrases import moves_text
 
 
 def option_table(pricing: Pricing, options: Sequence[Option], played: Option | None = None) -> Grid:
     def row(option: Option) -> tuple[str, ...]:
         best = option is pricing.best
-        tags = joined(t("coach.grade.best") if best else None, t("review.yours") if option is played else None)
-        chips = signed(option.ev, 1) + (f" ± {max(option.ci, 0.1):.1f}" if option.ci else "")
+        tags = ", ".join(
+            t(key) for key, held in (("review.yours", option is played), ("coach.grade.best", best)) if held
+        )
+        chips = signed(option.ev, 1) + (" ± " + decimal(max(option.ci, 0.1), ".1f") if option.ci else "")
         eaten = f"{option.eaten:.0%}" if isinstance(option.moves[-1], Discard) else ""
         return moves_text(option.moves), tags, chips, eaten, f"{option.u:.0%}", f"{option.mom:.0%}"
 

@@ -18,7 +18,8 @@ from tutor.session.dialog import Dialog
 from tutor.session.hand import HandPlay
 from tutor.session.screen import Block, Choose, Leave, Option, Para, Prompt
 from tutor.session.script import Guide
-from tutor.session.table_scene import names_round, recent_turns, showdown
+from tutor.session.showdown import showdown
+from tutor.session.table_scene import names_round, recent_turns
 from tutor.text.language import error_text, t
 
 PRACTICE_SLOT = "practice"
@@ -138,7 +139,7 @@ def after_hand(
     if ENGINE.at_hand:
         verdicts = reviewing.price_hand(dialog, record, play.seat, unaided_only=True)
         reviewing.learn_from(dialog, record, verdicts)
-        notes += [Para(reviewing.cost_text(verdicts), "hint")] if verdicts else []
+        notes += [Para(reviewing.cost_text(verdicts, unaided=bool(record.aided)), "hint")] if verdicts else []
     options = Choose((Option("on", onward), Option("review", t("play.review"))))
     while (
         dialog.choose(

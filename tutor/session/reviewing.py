@@ -9,7 +9,7 @@ from tutor.course.position import Question
 from tutor.files.records import Record
 from tutor.rules.clock import Phase
 from tutor.rules.game import Game
-from tutor.rules.moves import Discard
+from tutor.rules.moves import Discard, Eat
 from tutor.session.dialog import Dialog
 from tutor.session.option_table import option_table
 from tutor.session.screen import Block, Choose, Option, Para, Prompt
@@ -36,7 +36,7 @@ def price_hand(dialog: Dialog, record: Record, seat: int, unaided_only: bool = F
 
 def learn_from(dialog: Dialog, record: Record, verdicts: Sequence[Verdict]) -> None:
     """Counts the learner's own unaided decisions towards their habits, and brings the mistakes back as puzzles."""
-    own = [verdict for verdict in verdicts if verdict.decision.start + 1 not in record.aided]
+    own = [each for each in verdicts if each.decision.start + 1 not in record.aided and each.decision.view.honest]
     costs: dict[str, float] = defaultdict(float)
     for verdict in own:
         if verdict.cost:
@@ -49,8 +49,11 @@ def learn_from(dialog: Dialog, record: Record, verdicts: Sequence[Verdict]) -> N
 
 def _as_puzzle(record: Record, verdict: Verdict) -> Question:
     view = verdict.decision.view
+    hand = tuple(sorted(view.hand))
+    if verdict.theme == "an":  # A false eat, or a bound card thrown: what it needs is the rule.
+        return Question(ask="eat" if view.table.offer else "bound", hand=hand, eaten=view.eaten, offer=view.table.offer)
     if view.phase is Phase.DISCARD and not isinstance(verdict.pricing.best.moves[-1], Discard):
-        return Question(ask="u", hand=tuple(sorted(view.hand)), eaten=view.eaten)
+        return Question(ask="u", hand=hand, eaten=view.eaten)
     so_far = Record(
         rules=record.rules,
         hands=record.hands,
@@ -60,9 +63,11 @@ def _as_puzzle(record: Record, verdict: Verdict) -> Question:
     return Question(ask=_KIND_BY_PHASE[view.phase], record=so_far)
 
 
-def cost_text(verdicts: Sequence[Verdict]) -> str:
+def cost_text(verdicts: Sequence[Verdict], unaided: bool = False) -> str:
     cost = sum(verdict.cost for verdict in verdicts)
-    return t("review.cost", chips=cost) if cost else t("review.no_cost" if verdicts else "review.no_decisions")
+    if not cost:
+        return t("review.no_cost" if verdicts else "review.no_decisions")
+    return t("review.unaided_cost" if unaided else "review.cost", chips=cost)
 
 
 def _result_text(game: Game, seat: int) -> str | None:
@@ -81,7 +86,9 @@ def _result_text(game: Game, seat: int) -> str | None:
 def _detail(verdict: Verdict) -> tuple[Block, ...]:
     view, options = verdict.decision.view, verdict.pricing.options
     shown = [options[0], verdict.played if verdict.played is not options[0] else options[1]]
-    hand = Para(t("review.hand", cards=marked(sorted(view.hand), view.eaten)), "quiet")
+    hand = Para(
+        t("review.hand", cards=marked(sorted(view.hand), view.eaten), seen=view.table.face_up - view.hand), "quiet"
+    )
     grid = option_table(verdict.pricing, shown, verdict.played)
     if verdict.cost:
         return hand, grid, Para(verdict.reason)
@@ -95,7 +102,8 @@ def _headline(verdict: Verdict, aided: bool) -> str:
         signed(-verdict.cost, 1) if verdict.cost else None,
         t("review.aided") if aided else None,
     )
-    move = capital(moves_text(decision.moves[-1:]))
+    eaten = decision.view.table.offer if decision.moves == (Eat(),) else None
+    move = t("play.eat", card=eaten) if eaten else capital(moves_text(decision.moves[-1:]))
     key = "review.laying_line" if decision.view.phase is Phase.LAY else "review.line"
     return t(key, stock=decision.view.clock.stock, move=move, grade=grade)
 

@@ -99,6 +99,7 @@ def _play(learner: Learner) -> Iterator[Block]:
     if habits:
         header = (t("stats.habits", hands=hands), t("stats.per_hand"), "", t("stats.drill"))
         yield Grid(tuple(map(_habit_row, habits[:3])), header, numbers=(1,))
+        yield Para(t("stats.unaided_only"), "quiet")
     else:
         yield Para(t("stats.no_habits" if played else "stats.no_hands"), "quiet")
 
@@ -109,4 +110,9 @@ def _habit_row(habit: Habit) -> tuple[str, ...]:
         if habit.trend is None
         else t("stats.steady" if abs(habit.trend) < 0.05 else "stats.worse" if habit.trend > 0 else "stats.better")
     )
-    return t(f"coach.habit.{habit.theme}"), f"{habit.cost:.2f}", trend, f"phom puzzle --theme {habit.theme}"
+    return (
+        t(f"coach.habit.{habit.theme}"),
+        t("stats.cost", chips=habit.cost),
+        trend,
+        f"phom puzzle --theme {habit.theme}",
+    )

@@ -14,6 +14,7 @@ from tutor.rules.view import View
 from tutor.session.dialog import Asked, Dialog
 from tutor.session.screen import Block, Choose, Command, Control, Option, Para, Pick, Prompt
 from tutor.text.language import move_text, show, t
+from tutor.text.phrases import joined
 
 HINT_STEPS = 3
 
@@ -66,6 +67,7 @@ class Turn(ABC):
         text = self.hint(self.hints_taken)
         if self.hints_taken == HINT_STEPS and isinstance(self.best()[-1], Discard):
             self._redraft(self.best()[:-1])
+            text = joined(text, t("play.drafted") if self.draft else None)
         return hint_note(self.hints_taken, text)
 
     def _read(self, text: str) -> Move:

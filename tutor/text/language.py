@@ -98,8 +98,13 @@ def move_text(move: Move) -> str:
     return t(f"words.move.{move.verb}", **vars(move))
 
 
+def decimal(value: float, spec: str) -> str:
+    """Vietnamese writes a decimal comma."""
+    return format(value, spec).replace(".", "," if _current == "vi" else ".")
+
+
 def signed(chips: float, digits: int = 0) -> str:
-    return f"{chips:+.{digits}f}".replace("-", "−") if round(chips, digits) else f"{0:.{digits}f}"
+    return decimal(chips, f"+.{digits}f").replace("-", "−") if round(chips, digits) else decimal(0, f".{digits}f")
 
 
 def show(value: object, joint: str = "") -> str:
@@ -130,7 +135,7 @@ class _Filler(Formatter):
             return signed(value, 1 if isinstance(value, float) else 0)
         if format_spec in ("", "and", "or"):
             return show(value, format_spec)
-        return format(value, format_spec)
+        return decimal(value, format_spec) if isinstance(value, float) else format(value, format_spec)
 
 
 _FILLER = _Filler()

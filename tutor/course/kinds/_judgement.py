@@ -45,7 +45,7 @@ class Judgement(Kind[A]):
     def fits_moment(self) -> bool: ...
 
     def validate(self) -> None:
-        if not self.fits_moment():
+        if not (self.view.honest and self.fits_moment()):
             raise Impossible(because("wrong_moment", moment=t(f"kinds.moment.{self.moment}")))
 
     def facts(self) -> str:
@@ -54,6 +54,9 @@ class Judgement(Kind[A]):
 
 class BestMove(Judgement[A]):
     """Any move that the numbers cannot tell from the best is right, and so is one that is very nearly as good."""
+
+    precision = BEST_ONLY
+    """Rough numbers are quick. Once a wrong answer has needed exact ones, all that is said uses those."""
 
     @abstractmethod
     def moves(self, answer: A) -> Moves: ...
@@ -67,7 +70,7 @@ class BestMove(Judgement[A]):
 
     @property
     def best(self) -> Option:
-        return self.priced(BEST_ONLY).best
+        return self.priced(self.precision).best
 
     def verdict(self, answer: A, precision: float = BEST_ONLY) -> Verdict:
         moves = as_listed(self.view, self.moves(answer))
@@ -80,10 +83,11 @@ class BestMove(Judgement[A]):
         # Only an answer that looks wrong is worth the wait for its exact cost.
         if not self.verdict(answer).cost or (verdict := self.verdict(answer, PRECISION)).cost < _NEAR_ENOUGH:
             return None
+        self.precision = PRECISION
         return joined(t("kinds.judgement.costs", chips=verdict.cost), verdict.reason)
 
     def explanation(self) -> str:
-        return hints.rationale(self.view, self.best.moves, self.priced(BEST_ONLY))
+        return hints.rationale(self.view, self.best.moves, self.priced(self.precision))
 
     def confirmation(self, answer: A) -> str:
         if self.verdict(answer).grade == "best":

@@ -1,5 +1,5 @@
 last_discard: {en: "The last discard cannot be eaten.", vi: "Cây đánh cuối ván thì không ai được ăn."}
-safe: {en: "Nobody can eat {card}: every cạ for it needs a card that you can see.", vi: "{card} thì không ai ăn được: cạ nào ăn nó cũng cần một cây bạn đã thấy."}
+safe: {en: "Nobody can eat {card}: every cạ for it needs a card that you can see.", vi: "{card} thì không ai ăn được: các cạ ăn được nó đều đã gãy."}
 danger: {en: "{count} live cạ could eat {card} ({cas}).", vi: "Còn {count} cạ ăn được {card} ({cas})."}
 chot_danger: {en: "{card} is a chốt, and {count} live cạ could eat it ({cas}).", vi: "{card} là cây chốt, mà còn {count} cạ ăn được nó ({cas})."}
 risk_early: {en: "Many cạ could eat {card}, but on a first turn that risk costs little.", vi: "{card} dễ bị ăn, nhưng mới lượt đầu thì có bị ăn cũng chưa thiệt mấy."}
@@ -13,11 +13,20 @@ lonely: {en: "{card} is in no cạ.", vi: "{card} là cây lẻ, không có cạ
 dead: {en: "{ca} is a dead cạ: no card that completes it can still come.", vi: "{ca} là cạ chết: không còn cây nào về được."}
 spare: {en: "Without {card} you wait for the same live cards.", vi: "Bỏ {card} đi vẫn chờ được chừng ấy cây."}
 prospects: {en: "Kept, {card} could still make a cạ with {cards:or}.", vi: "Giữ {card} thì còn có thể vào cạ với {cards:or}."}
-heavier: {en: "Keeping {card} in place of {other} costs {points} more {points:point|points} at the count.", vi: "Giữ {card} thay cho {other} là gánh thêm {points} điểm lúc đếm."}
+heavier: {en: "Keeping {card} in place of {other} costs {points} more {points:point|points} at the count.", vi: "Đánh {other} mà ôm {card} là nặng thêm {points} điểm."}
 chances:
   en: "After {card} you go ù {u:.0%} and móm {mom:.0%} of the time; after {other}, {other_u:.0%} and {other_mom:.0%}."
   vi: "Đánh {card} thì ù {u:.0%}, móm {mom:.0%}; đánh {other} thì ù {other_u:.0%}, móm {other_mom:.0%}."
-eat_gains: {en: "{card} makes a phỏm with {cas:or}, and eating it wins {chips} {chips:chip|chips} at once.", vi: "{card} ghép với {cas:or} thành phỏm, ăn là được ngay {chips} chip."}
+eat_gains: {en: "{card} makes a phỏm with {ca}, and eating it wins {chips} {chips:chip|chips} at once.", vi: "{card} ghép với {ca} thành phỏm, ăn là được ngay {chips} chip."}
+eat_lengthens:
+  en: "{card} only lengthens a phỏm, but it wins {chips} {chips:chip|chips} and lets you throw one more rác."
+  vi: "{card} chỉ nối dài phỏm sẵn có, nhưng được ngay {chips} chip và đẩy thêm được một cây rác."
+worth_breaking: {en: "The price is that {cards:and} {cards:becomes|become} rác.", vi: "Đổi lại, {cards:and} thành rác."}
+false_eat:
+  en: "The eaten {cards:and} {cards:has|have} no phỏm. If that is still so on your laying turn, it is ăn láo and you pay đền."
+  vi: "Cây ăn {cards:and} chưa có phỏm. Đến lượt hạ vẫn thế thì là ăn láo, phải đền."
+mom_risk: {en: "Without it you are móm {chance:.0%} of the time.", vi: "Phá đi thì khả năng móm là {chance:.0%}."}
+den_looms: {en: "The cửa dưới has eaten two cards: feed a third, and you pay đền.", vi: "Cửa dưới đã ăn hai cây: cho ăn cây nữa là bạn phải đền."}
 first_meld: {en: "It is your first phỏm, so you escape móm.", vi: "Đây là phỏm đầu tiên, có nó là thoát móm."}
 sheds: {en: "It also takes {points} {points:point|points} off your rác.", vi: "Lại bớt được {points} điểm rác."}
 eat_breaks: {en: "Eating {card} turns {cards:and} into rác.", vi: "Ăn {card} thì {cards:and} lại thành rác."}
@@ -38,30 +47,33 @@ points_left: {en: "That leaves {points} {points:point|points}, against {best}.",
 opens_sends: {en: "Laid that way, your phỏm let others send {cards:or}.", vi: "Hạ kiểu ấy là mở chỗ cho nhà khác gửi {cards:or}."}
 leaves: {en: "That leaves {points} {points:point|points}.", vi: "Còn lại {points} điểm."}
 mom_anyway: {en: "With no phỏm laid, your points do not count.", vi: "Không hạ được phỏm thì điểm không còn quan trọng."}
-lead: {en: "That is about {chips:.1f} chips better than “{rival}”.", vi: "Hơn nước “{rival}” khoảng {chips:.1f} chip."}
-as_good: {en: "“{rival}” is as good.", vi: "Nước “{rival}” cũng tốt ngang."}
+lead: {en: "That beats “{rival}” by about {chips:.1f} chips.", vi: "Lợi hơn “{rival}” khoảng {chips:.1f} chip."}
+as_good: {en: "“{rival}” is as good.", vi: "Chọn “{rival}” cũng được."}
 think:
   take: {en: "Do two of your cards make a phỏm with {card}? If not, you must draw.", vi: "Trên tay có cạ nào ghép với {card} thành phỏm không? Không có thì phải bốc."}
   u: {en: "Count the cards that are outside your phỏm. How many may an ù leave?", vi: "Đếm xem còn mấy cây ngoài phỏm. Ù thì được thừa mấy cây?"}
-  lay: {en: "Lay your phỏm, look for cards to send, and then discard what costs most to keep.", vi: "Hạ phỏm, tìm cây gửi, rồi đánh đi cây nào giữ lại thiệt nhất."}
+  lay: {en: "Lay your phỏm, look for cards to send, and then discard what costs most to keep.", vi: "Hạ phỏm, tìm cây gửi, rồi đánh cây rác vừa to vừa khó bị ăn."}
   nothing_to_lay: {en: "Is there anything to lay or send? If not, all that matters is the discard.", vi: "Có gì để hạ hay gửi không? Nếu không thì chỉ còn lo cây đánh ra."}
   chot: {en: "This discard is a chốt, and costs most if it is eaten. Which card is hardest to eat?", vi: "Cây này là chốt, bị ăn là mất nhiều nhất. Cây nào khó bị ăn nhất?"}
-  discard: {en: "Keep your phỏm, and the cạ that can still be completed. Which card does least for you?", vi: "Giữ phỏm và những cạ còn sống. Cây nào ít tác dụng nhất?"}
+  discard: {en: "Keep your phỏm, and the cạ that can still be completed. Which card does least for you?", vi: "Giữ phỏm và những cạ còn sống. Cây nào thừa nhất?"}
 facts:
   melds: {en: "Phỏm to lay: {melds}.", vi: "Phỏm hạ được: {melds}."}
   outs: {en: "Your cạ wait for {cards}.", vi: "Các cạ của bạn đang chờ {cards}."}
   no_outs: {en: "You have no live cạ.", vi: "Bạn không có cạ nào còn sống."}
   dead: {en: "Dead: {cas}.", vi: "Cạ chết: {cas}."}
   left: {en: "Left over: {cards}.", vi: "Còn thừa: {cards}."}
-  threats: {en: "Fewest live cạ could eat: {counts}.", vi: "Ít cạ ăn được nhất: {counts}."}
+  no_melds: {en: "You have no phỏm to lay.", vi: "Bạn không có phỏm để hạ."}
+  threats: {en: "Hardest to eat: {counts}.", vi: "Khó bị ăn nhất: {counts}."}
+  threat: {en: "{card} ({count} live cạ)", vi: "{card} (còn {count} cạ)"}
 grade:
   best: {en: best, vi: hay nhất}
   equal: {en: as good as the best, vi: ngang nước hay nhất}
   inaccuracy: {en: inaccuracy, vi: hơi kém}
-  mistake: {en: mistake, vi: đánh lỗi}
+  mistake: {en: mistake, vi: đánh hớ}
   blunder: {en: blunder, vi: lỗi nặng}
 habit:
   phom: {en: breaking a phỏm, vi: phá phỏm}
+  an: {en: ăn láo, vi: ăn láo}
   danh: {en: keeping the wrong rác, vi: giữ nhầm rác}
   ca_chet: {en: keeping a dead cạ, vi: ôm cạ chết}
   mom: {en: risking móm, vi: không lo chạy móm}

@@ -28,7 +28,7 @@ did:
   lay: {en: "laid {cards}", vi: "hạ {cards}"}
   send: {en: "sent {card}", vi: "gửi {card}"}
   u: {en: went ù, vi: ù}
-eats: {en: "Paid for eaten cards: {eats}.", vi: "Chip bị ăn: {eats}."}
+eats: {en: "Paid for eaten cards: {eats}.", vi: "Chip ăn cây: {eats}."}
 fed: {en: "{payer} to {payee} {chips}", vi: "{payer} trả {payee} {chips}"}
 take_question: {en: "{card} is discarded to you. Draw, or eat it?", vi: "Cửa trên đánh {card}. Bạn bốc hay ăn?"}
 eat: {en: "Eat {card}", vi: "Ăn {card}"}
@@ -36,8 +36,9 @@ u: {en: "Ù!", vi: "Ù!"}
 discard_question: {en: "Discard a card.", vi: "Đánh một cây."}
 lay_question: {en: "Lay, send, then discard. Points in hand: {points}.", vi: "Hạ, gửi rồi đánh. Điểm trên tay: {points}."}
 send_where: {en: "{card} fits more than one phỏm. Where does it go?", vi: "{card} gửi được nhiều chỗ. Gửi vào phỏm nào?"}
+drafted: {en: "(Laid for you: discard to accept, or undo.)", vi: "(Đã hạ sẵn: ưng thì đánh, không thì gõ lùi.)"}
 undone: {en: "Taken back.", vi: "Đã đi lại."}
-played_for_you: {en: "Played for you: {moves}.", vi: "Đã đi giúp bạn: {moves}."}
+played_for_you: {en: "Played for you: {moves}.", vi: "Máy đánh hộ: {moves}."}
 think_again: {en: "Think again?", vi: "Nghĩ lại không?"}
 take_back: {en: "Yes, take it back", vi: "Có, đi lại"}
 play_anyway: {en: "No, play it", vi: "Không, cứ đi"}

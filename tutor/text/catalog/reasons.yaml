@@ -118,7 +118,7 @@ no_card: {en: "Name a card, such as Ks or 10h.", vi: "Hãy ghi tên cây bài, v
 one_card: {en: "Name one card only, not {cards}.", vi: "Chỉ chọn một cây thôi, bạn vừa ghi {cards}."}
 not_a_move:
   en: "“{text}” is not a move. Moves look like: draw, eat, discard Ks, lay 9h 10h Jh, send 8h to 9h, u."
-  vi: "“{text}” không phải nước đi. Các nước đi: bốc, ăn, đánh K bích, hạ 9h 10h Jh, gửi 8h vào 9h, ù."
+  vi: "“{text}” không phải nước đi. Các nước đi: bốc, ăn, đánh K bích, hạ 9 cơ 10 cơ J cơ, gửi 8 cơ vào 9 cơ, ù."
 misspelt_move: {en: "“{text}” is not a move. Did you mean “{verbs}”?", vi: "“{text}” không phải nước đi. Có phải bạn định gõ “{verbs}”?"}
 draw_alone: {en: "Write “draw” alone: the card is whatever lies on top of the nọc.", vi: "Chỉ cần ghi “bốc”: bốc thì được cây trên cùng của nọc."}
 send_where:

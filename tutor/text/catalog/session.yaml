@@ -22,7 +22,7 @@ glossary_usage:
 help_cards: {en: "Cards can be typed: Ks, 10h, queen of hearts; or none.", vi: "Có thể gõ tên cây: K bích, 10 cơ, đầm rô, Ks; hoặc không có."}
 help_moves:
   en: "Moves can be typed: Ks, discard Ks, lay 9h 10h Jh, send 8h, u."
-  vi: "Có thể gõ nước đi: K bích, đánh K bích, hạ 9h 10h Jh, gửi 8 cơ, ù."
+  vi: "Có thể gõ nước đi: K bích, đánh K bích, hạ 9 cơ 10 cơ J cơ, gửi 8 cơ, ù."
 help_commands:
   en: "Commands: {commands}. Type a term to look it up, or “help ăn” if it is also a move."
   vi: "Các lệnh: {commands}. Gõ một từ để tra nghĩa; từ nào trùng nước đi thì gõ “tra ăn”."

@@ -9,8 +9,10 @@ play: {en: Play, vi: Đánh với máy}
 results:
   en: "{played} {played:hand|hands}, {chips:signed} chips a hand. Won {won:.0%}, ù {u:.0%}, móm {mom:.0%}."
   vi: "{played} ván, trung bình {chips:signed} chip một ván. Nhất {won:.0%}, ù {u:.0%}, móm {mom:.0%}."
-habits: {en: "habit, in {hands} {hands:hand|hands}", vi: "tật, trong {hands} ván"}
+habits: {en: "habit, in {hands} {hands:hand|hands}", vi: "lỗi hay mắc ({hands} ván)"}
 per_hand: {en: chips/hand, vi: chip/ván}
+cost: {en: "{chips:.2f}", vi: "{chips:.2f}"}
+unaided_only: {en: "Moves made after a hint or an undo are not counted.", vi: "Không tính các nước có xem gợi ý hoặc đi lại."}
 drill: {en: to drill it, vi: để luyện}
 steady: {en: steady, vi: vẫn thế}
 better: {en: better, vi: đỡ hơn}

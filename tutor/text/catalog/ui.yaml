@@ -29,7 +29,7 @@ menu:
   title: {en: Commands, vi: Các lệnh}
   back: {en: Back, vi: Quay lại}
   hint: {en: "Hint (?)", vi: "Gợi ý (?)"}
-  answer: {en: "Show the answer, or play for me (!)", vi: "Xem đáp án, hoặc đi giúp tôi (!)"}
+  answer: {en: "Show the answer, or play for me (!)", vi: "Xem đáp án, hoặc nhờ máy đánh hộ (!)"}
   undo: {en: "Take back (undo)", vi: "Đi lại (lùi)"}
   help: {en: "What can I type? (help)", vi: "Gõ được những gì? (giúp)"}
   quit: {en: "Save and leave (q)", vi: "Lưu và thoát (q)"}
