@@ -23,7 +23,9 @@ _GIVE_UP_SECONDS = 300
 def cache_folder() -> Path | None:
     """A writable folder for this kernel source, Python and numba; None if there is no such place."""
     here = Path(__file__).parent
-    sources = [path.read_bytes() for path in (*sorted(here.glob("kernel/*.py")), here / "compiled.py")]
+    files = [*sorted(here.glob("kernel/*.py")), here / "compiled.py"]
+    # numba notices a change to one file only, and that by its date, so the name stands for them all.
+    sources = [(path.read_bytes(), path.stat().st_mtime_ns) for path in files]
     key = hashlib.sha256(repr((sources, str(here), sys.version, version("numba"))).encode()).hexdigest()[:16]
     with suppress(OSError):
         folder = cache_root() / key

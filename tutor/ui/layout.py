@@ -5,6 +5,7 @@ from dataclasses import replace
 from rich.text import Text
 
 from tutor.session.screen import Block, Choose, Group, Hand, Para, Pause, Pick, Wait
+from tutor.session.table_scene import marked
 from tutor.text.language import show, t
 from tutor.ui.cards import Pointing, draw_hand
 from tutor.ui.draw import draw, spaced
@@ -50,12 +51,11 @@ def _body(selection: Selection, looks: Looks, gaps: bool, minor: bool, room: int
     blocks = [block for block in prompt.blocks if minor or not (isinstance(block, Para) and block.minor)]
     picked: Block | None = None
     if isinstance(control, Pick):
-        blocks += [Para(t("ui.pool"), "quiet"), Hand((Group(control.pool),))] if control.pool else []
+        if control.pool:
+            blocks = [_in_a_line(block) if isinstance(block, Hand) else block for block in blocks]
+            blocks += [Para(t("ui.pool"), "quiet"), Hand((Group(control.pool),))]
         picked = next((block for block in reversed(blocks) if isinstance(block, Hand)), None)
-    beside_pool = replace(looks, compact=True) if isinstance(control, Pick) and control.pool else looks
-    drawn = [
-        (block, _pickable(block, selection, looks) if block is picked else draw(block, beside_pool)) for block in blocks
-    ]
+    drawn = [(block, _pickable(block, selection, looks) if block is picked else draw(block, looks)) for block in blocks]
     notes = [(note, draw(note, looks)) for note in prompt.notes]
     if isinstance(control, Choose) and control.listed:
         detail = [line for block in control.options[selection.cursor].detail for line in draw(block, looks)]
@@ -65,13 +65,18 @@ def _body(selection: Selection, looks: Looks, gaps: bool, minor: bool, room: int
     return spaced([*drawn, *notes], gaps)
 
 
+def _in_a_line(hand: Hand) -> Para:
+    """So that the only cards in boxes are those to pick from."""
+    return Para(f"{hand.title}  {marked(hand.cards, hand.eaten)}")
+
+
 def _pickable(hand: Block, selection: Selection, looks: Looks) -> list[Text]:
     assert isinstance(hand, Hand) and isinstance(selection.control, Pick)
-    marked = selection.marked_cards
+    chosen = selection.marked_cards
     if selection.control.mode == "pairs":
-        marked = marked[len(marked) // 2 * 2 :]
+        chosen = chosen[len(chosen) // 2 * 2 :]
     extra = selection.control.extra
-    return draw_hand(hand, looks, Pointing(selection.cursor, frozenset(marked), extra.label if extra else ""))
+    return draw_hand(hand, looks, Pointing(selection.cursor, frozenset(chosen), extra.label if extra else ""))
 
 
 def _listing(choose: Choose, cursor: int, looks: Looks, room: int) -> list[Text]:

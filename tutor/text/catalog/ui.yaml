@@ -16,7 +16,7 @@ keys:
   seats: {en: "←→ choose · Space mark, in order · Enter answer", vi: "←→ chọn · phím cách: đánh dấu · Enter trả lời"}
   one: {en: "←→ choose · Enter answer", vi: "←→ chọn · Enter trả lời"}
   many: {en: "←→ choose · Space mark · Enter answer", vi: "←→ chọn · phím cách: đánh dấu · Enter trả lời"}
-  pairs: {en: "←→ choose · Space mark two at a time · Enter answer", vi: "←→ chọn · phím cách: ghép cặp · Enter trả lời"}
+  pairs: {en: "←→ · Space mark in twos · Backspace unmark · Enter answer", vi: "←→ · phím cách: ghép cặp · Backspace: bỏ · Enter xong"}
   discard: {en: "←→ choose · Enter discard", vi: "←→ chọn · Enter đánh"}
   lay_0: {en: "←→ · Space mark to lay or send · Enter discard", vi: "←→ · phím cách: chọn cây hạ, gửi · Enter đánh"}
   lay_1: {en: "←→ · Space mark more to lay · Enter send this card", vi: "←→ · phím cách: chọn thêm · Enter gửi cây này"}
