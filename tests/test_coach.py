@@ -6,7 +6,7 @@ import pytest
 from support import card, played, random_game, random_playthrough
 
 from tutor.api import hint
-from tutor.coach import bots, hints, search
+from tutor.coach import BOT_NAMES, bots, hints, search
 from tutor.coach.advisor import Advisor
 from tutor.coach.options import choices
 from tutor.coach.reasons import differences
@@ -18,7 +18,7 @@ from tutor.rules.moves import DeclareU, Discard, Eat
 HANDS, STOCK = ["Ah 2h 3h Jh 5d 9d Kd 2s Js 4c", "9h 10h Qh 2d 6d 7d 4s 8c Kc"], "Jc 8d 3c 5s Qd 7h Ac"
 
 
-@pytest.mark.parametrize("bot", bots.BOT_NAMES)
+@pytest.mark.parametrize("bot", BOT_NAMES)
 def test_every_bot_plays_legally_from_any_state_under_any_rules(bot, tongue):
     for seed in range(20):
         game = random.Random(seed).choice(random_playthrough(seed))
@@ -41,7 +41,7 @@ def test_easy_slips_now_and_then():
     assert 0.1 < sum(bots.easy(view) != bots.normal(view) for view in views) / len(views) < 0.4
 
 
-@pytest.mark.parametrize("bot", bots.BOT_NAMES)
+@pytest.mark.parametrize("bot", BOT_NAMES)
 def test_changing_the_hidden_cards_changes_no_hint(bot):
     game = played(HANDS, STOCK, "Jh, eat")
     other = played(["Ac 7h Qd Jh 5s 3c 8d Jc Ks Qs", HANDS[1]], "Ah 2h 3h 5d 9d Kd 2s", "Jh, eat")

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from tutor.coach.bots import BOT_NAMES, QUICK_BOTS
+from tutor.coach import BOT_NAMES
+from tutor.coach.bots import QUICK_BOTS
 from tutor.coach.search import DEFAULT_SAMPLES, Option, price
 from tutor.files.card_reader import read_card, read_distinct
 from tutor.files.move_reader import read_move

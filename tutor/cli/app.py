@@ -10,13 +10,13 @@ import typer
 from typer import Argument, Context, Option
 
 from tutor.cli.usage import choice, whole
+from tutor.coach import BOT_NAMES
 
 app = typer.Typer(add_completion=False, invoke_without_command=True)
 
 Json = Annotated[bool, Option("--json")]
 Seed = Annotated[int | None, whole("--seed", -(2**63) + 1, 2**63 - 1)]
 Records = Annotated[list[Path], Argument(metavar="RECORD...")]
-BOTS = ("easy", "normal", "hard", "coach")
 
 
 @app.callback()
@@ -63,7 +63,7 @@ def puzzle(
 def practice(
     context: Context,
     players: Annotated[int | None, whole("--players", 2, 4)] = None,
-    bots: Annotated[str | None, choice("--bots", BOTS)] = None,
+    bots: Annotated[str | None, choice("--bots", BOT_NAMES)] = None,
     seed: Seed = None,
     hands: Annotated[int | None, whole("--hands", 1)] = None,
     save: Annotated[Path | None, Option(metavar="FILE")] = None,
@@ -150,7 +150,7 @@ def replay(context: Context, records: Records, json: Json = False) -> int:
 def hint(
     context: Context,
     records: Records,
-    bot: Annotated[str | None, choice("--bot", BOTS)] = None,
+    bot: Annotated[str | None, choice("--bot", BOT_NAMES)] = None,
     seed: Seed = None,
     samples: Annotated[int | None, whole("--samples", 1, 10_000_000)] = None,
     json: Json = False,

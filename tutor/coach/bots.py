@@ -85,4 +85,3 @@ def easy(view: View, seed: int = 0) -> Moves:
 
 
 QUICK_BOTS: dict[str, Bot] = {"easy": easy, "normal": normal, "hard": hard}
-BOT_NAMES = (*QUICK_BOTS, "coach")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
+from tutor.coach import BotName
 from tutor.files import disk
 from tutor.files.faults import BadFile
 from tutor.files.folding import excerpt, fold, nearest
@@ -28,7 +29,7 @@ class Settings:
     speed: Literal["slow", "normal", "fast", "instant"] = "normal"
     think_again: bool = True
     players: Annotated[int, number(2, 4)] = 4
-    bots: Literal["easy", "normal", "hard", "coach"] = "normal"
+    bots: BotName = "normal"
     rules: HouseRules = DEFAULT_RULES
 
     def flat(self) -> dict[str, object]:
