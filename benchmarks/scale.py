@@ -9,12 +9,14 @@ import tempfile
 import time
 from pathlib import Path
 
+import yaml
 from timing import PHOM, measure
 
 from tutor.course.generator import generate
 from tutor.course.themes import THEMES
 from tutor.files.places import shipped, yaml_files
 from tutor.files.records import Record, write_record
+from tutor.files.yaml_reader import to_yaml
 from tutor.progress.store import Store
 from tutor.rules.game import Game
 
@@ -45,14 +47,14 @@ def content_times(folder, copies):
     folder.mkdir()
     for copy in range(copies):
         for path in (*yaml_files(shipped("lessons")), *yaml_files(shipped("puzzles"))):
-            text = (
-                path.read_text(encoding="utf-8")
-                .replace("lesson: ", f"lesson: c{copy}-")
-                .replace("id: ", f"id: c{copy}-")
-            )
-            # An `expect` would time the coach, not the reader.
-            lines = [line for line in text.splitlines() if not line.strip().startswith("expect:")]
-            (folder / f"{copy}-{path.parent.name}-{path.name}").write_text("\n".join(lines), encoding="utf-8")
+            content = yaml.load(path.read_bytes(), yaml.CBaseLoader)
+            if "lesson" in content:
+                content["lesson"] += f"-{copy}"
+            for item in content.get("steps") or content["puzzles"]:
+                item["id"] += f"-{copy}"
+                if "record" in item:
+                    item.pop("expect", None)  # It would time the coach, not the checker.
+            (folder / f"{copy}-{path.parent.name}-{path.name}").write_text(to_yaml(content), encoding="utf-8")
     return folder
 
 

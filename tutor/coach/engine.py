@@ -1,5 +1,6 @@
 """Getting the compiled kernel without making anybody wait: compile once, elsewhere, and keep the result."""
 
+import gc
 import hashlib
 import subprocess
 import sys
@@ -100,6 +101,7 @@ class Engine:
             if folder and not (folder / _BUILT).exists():
                 _compile_elsewhere(folder)
             self._batch = load(folder)
+            gc.freeze()  # Or sweeping numba's many objects would now and then hold up a key press.
         except Exception as error:
             self._failure = error
         finally:

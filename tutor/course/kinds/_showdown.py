@@ -1,5 +1,7 @@
 """Kinds about the end of a hand: places and chips."""
 
+from collections.abc import Sequence
+
 from tutor.course.dealer import Dealer
 from tutor.course.forms import A
 from tutor.course.kind import RulesKind
@@ -44,15 +46,19 @@ class Showdown(RulesKind[A]):
         return len(keys) - len(set(keys))
 
 
-def deal_showdown(dealer: Dealer, players: int, tai: int) -> Question:
+def deal_showdown(dealer: Dealer, players: int, tai: int, eaters: Sequence[int] = ()) -> Question:
+    """``eaters`` has a seat for each eaten card; each of those went down in a phỏm."""
     rng, first = dealer.rng, dealer.rng.randrange(players)
     seats: list[Seat] = []
     for seat in range(players):
         again = (seat - first) % players < tai
-        if rng.random() < 0.12 * (1 + dealer.level):
+        if seat not in eaters and rng.random() < 0.12 * (1 + dealer.level):
             seats.append(Seat(dealer.meldless(HAND_SIZE), mom=True, tai=again))
             continue
-        hand = [dealer.pick(card for card in dealer.deck if card.rank < 10) for _ in range(rng.randint(2, 4))]
+        hand = [
+            dealer.pick(card for card in dealer.deck if card.rank < 10)
+            for _ in range(rng.randint(2, 4 if eaters.count(seat) < 2 else 2))
+        ]
         rivals = [points(each.hand) for each in seats if not each.mom]
         lacking = rng.choice(rivals) - points(hand) if rivals and rng.random() < 0.45 * dealer.level else 0
         level_with = [card for card in dealer.deck if card.rank == lacking]

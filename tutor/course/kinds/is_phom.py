@@ -13,7 +13,7 @@ from tutor.text.language import sentence
 class IsPhom(RulesKind[str]):
     name, theme, base_rating = "is-phom", "phom", 500
     allows = ("cards",)
-    levels, sorts = (1, 3), ("ngang", "doc", "doc", "no", "no")
+    levels, sorts = (1, 3), ("ngang", "doc", "no")
     form = Choice(("ngang", "doc", "no"))
 
     @property
@@ -46,6 +46,8 @@ class IsPhom(RulesKind[str]):
     @classmethod
     def propose(cls, dealer: Dealer) -> Question:
         rng = dealer.rng
+        if dealer.want == "ngang" and dealer.level == 2:  # No set is hard to see.
+            dealer.want = rng.choice(("doc", "no"))
         group = sorted(dealer.meld(3 + rng.randint(0, dealer.level * 2)))
         if dealer.want == "no" and dealer.level and rng.random() < 0.4:
             dealer.deck += group

@@ -112,6 +112,9 @@ class Pay(Showdown[int]):
         ]
         chots = rng.randint(0, min(dealer.level, len(eaters)))
         eats = tuple(Meal(eater, place >= len(eaters) - chots) for place, eater in enumerate(eaters))
-        if dealer.level and rng.random() < 0.12 * dealer.level:
+        # With no cards to show, there are few such positions; more of them would soon repeat.
+        if rng.random() < (0.01, 0.015, 0.03)[dealer.level]:
             return Question(players=players, eats=eats, ending="u_tron" if rng.random() < 0.25 else "u", by=by, who=who)
-        return replace(deal_showdown(dealer, players, rng.randint(max(chots - 1, 0), chots)), eats=eats, who=who)
+        return replace(
+            deal_showdown(dealer, players, rng.randint(max(chots - 1, 0), chots), eaters), eats=eats, who=who
+        )

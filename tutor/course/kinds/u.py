@@ -19,6 +19,7 @@ class WhichU(Ending[str]):
     name, theme, base_rating = "u", "u", 850
     allows = ("eaten", "laid", "table", "dealt")
     levels, sorts = (2, 5), ("no", "no", "no", "u", "u", "u_tron", "u_gui", "u_gui", "u_khan")
+    patience = 25
     form = Choice(("u", "u_tron", "u_gui", "u_khan", "no"))
 
     def validate(self) -> None:
