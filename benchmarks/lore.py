@@ -29,7 +29,7 @@ from tutor.rules.cards import points, union
 from tutor.rules.clock import Phase
 from tutor.rules.eating import bound_cards, cas_serving
 from tutor.rules.game import Game
-from tutor.rules.melds import cas_for, cas_in, extensions, is_ca
+from tutor.rules.melds import cas_for, cas_in, extensions, is_ca, openings
 from tutor.rules.moves import DeclareU, Discard, Draw, Eat, Lay
 
 ORDERS = 100
@@ -223,7 +223,7 @@ def baiting(s):
     if not s.early or s.turn > 2:
         return
     runs = [ca for ca in cas_in(s.loose) if len({card.suit for card in ca}) == 1]
-    wanted = {card.rank for card in union(map(extensions, runs)) & s.outs}
+    wanted = {card.rank for card in openings(runs) & s.outs}
     baits = [card for card in s.lost if card.rank in wanted]
     if not (plain := [card for card in s.spare if card not in baits]):
         return
@@ -236,7 +236,7 @@ def baiting(s):
 def laying(s):
     view = s.view
     if view.phase is Phase.DISCARD and view.can_u and len(s.loose) == 1:
-        fits = len(union(map(extensions, view.best_finish.melds)) & view.unseen)
+        fits = len(openings(view.best_finish.melds) & view.unseen)
         sort = f"{'8+' if s.clock.stock >= 8 else '4-7'} in the nọc, {'0-2' if fits < 3 else '3+'} live cards fit"
         yield f"coach: wait for ù tròn, not ù now, {sort}", s.priced(Discard(*s.loose), DeclareU())
     if not s.laying or not view.best_finish.melds:
@@ -245,8 +245,8 @@ def laying(s):
     def laid(moves):
         return [move.cards for move in moves if isinstance(move, Lay)]
 
-    def openings(moves):
-        return len(union(map(extensions, laid(moves))) & view.unseen)
+    def sendable(moves):
+        return len(openings(laid(moves)) & view.unseen)
 
     def kept(moves):
         return points(left_after(view, moves))
@@ -257,7 +257,7 @@ def laying(s):
             extra = kept(moves) - kept(full)
             if len(laid(moves)) < len(laid(full)) and extra:
                 yield "hold back a whole phỏm, not lay everything", s.gain(moves, full)
-            elif openings(moves) < openings(full):
+            elif sendable(moves) < sendable(full):
                 cost = "no" if extra <= 0 else "1-3" if extra < 4 else "4+"
                 yield f"lay so that fewer cards can be sent, for {cost} more points", s.gain(moves, full)
     if view.best_finish.sends:

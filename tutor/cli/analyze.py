@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tutor.cli.reporting import report
+from tutor.cli.usage import wrong_call
 from tutor.files.faults import BadFile, Fault
 from tutor.files.positions import Holding, read_positions
 from tutor.files.shapes import load
@@ -12,7 +13,7 @@ from tutor.files.yaml_reader import Node, as_node
 from tutor.rules.analysis import Analysis, analyze
 from tutor.rules.cards import spell
 from tutor.rules.eating import why_no_eat
-from tutor.rules.errors import Impossible, Unreadable, because
+from tutor.rules.errors import Impossible, because
 from tutor.session.screen import Block, Grid, Group, Hand
 from tutor.text.language import error_text, show, t
 from tutor.text.phrases import capital, finish_text, joined, moves_text
@@ -68,7 +69,7 @@ class Analyzed:
 
 def run(terminal: Terminal, typed: Mapping[str, object], file: Path | None, as_json: bool) -> int:
     if not (typed["hand"] or file) or (file and any(typed.values())):
-        raise Unreadable(because("wrong_call", why=because("hand_or_file"), command="phom analyze"))
+        raise wrong_call(because("hand_or_file"), "phom analyze")
     try:
         nodes = read_positions(file) if file else [as_node(dict(typed))]
     except BadFile as error:

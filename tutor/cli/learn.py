@@ -4,13 +4,14 @@ import os
 from pathlib import Path
 
 from tutor.cli.sessions import run_session
+from tutor.cli.usage import wrong_call
 from tutor.course.checker import playable
 from tutor.course.index import Entry, apart_from_shipped, entry_for
 from tutor.course.library import Library
 from tutor.course.reading import read_lesson
 from tutor.course.schema import Lesson
 from tutor.files.folding import excerpt, fold
-from tutor.files.places import lessons_folder
+from tutor.files.places import is_yaml, lessons_folder
 from tutor.progress.learner import unsaved_learner
 from tutor.rules.errors import Unreadable, because
 from tutor.session import course_map
@@ -21,7 +22,7 @@ def run(terminal: Terminal, name: str | None, step: str | None) -> None:
     library = Library(lessons_folder())
     if name is None:
         if step is not None:
-            raise Unreadable(because("wrong_call", why=because("step_needs_lesson"), command="phom learn"))
+            raise wrong_call(because("step_needs_lesson"), "phom learn")
         run_session(terminal, course_map.course_map, library=library)
         return
     entry = _entry(name, library)
@@ -36,7 +37,7 @@ def run(terminal: Terminal, name: str | None, step: str | None) -> None:
 
 def _entry(name: str, library: Library) -> Entry:
     path = Path(name)
-    if path.suffix.lower() not in (".yaml", ".yml") and not os.path.isfile(name):
+    if not is_yaml(path) and not os.path.isfile(name):
         return library.lesson(name)
     playable(path, library)
     return apart_from_shipped(entry_for(read_lesson(path), path))

@@ -4,11 +4,11 @@ import os
 import re
 from pathlib import Path
 
-from tutor.course.library import Library
+from tutor.course.index import own_id
 from tutor.files import disk
 from tutor.files.faults import bad_file
 from tutor.files.folding import fold
-from tutor.files.places import lessons_folder
+from tutor.files.places import is_yaml, lessons_folder
 from tutor.text.language import t
 from tutor.ui.terminal import Terminal
 
@@ -17,7 +17,7 @@ def run(terminal: Terminal, name: str | None) -> None:
     """A bare name goes into the teacher's folder; anything that looks like a path is taken as one."""
     name = name or "my-lesson"
     given = Path(name)
-    has_suffix = given.suffix.lower() in (".yaml", ".yml")
+    has_suffix = is_yaml(given)
     lesson = re.sub("[^a-z0-9]+", "-", fold(given.stem if has_suffix else given.name)).strip("-") or "my-lesson"
     if has_suffix:
         path = given
@@ -27,11 +27,9 @@ def run(terminal: Terminal, name: str | None) -> None:
             if given.name and name != given.name
             else lessons_folder() / f"{lesson}.yaml"
         )
-    if lesson in {entry.id for entry in Library().lessons}:
-        lesson = f"my-{lesson}"
     with disk.naming(path):
         if os.path.lexists(path):
             raise bad_file("file_exists")
         path.parent.mkdir(parents=True, exist_ok=True)
-        disk.write_text(path, t("cli.new.template", lesson=lesson))
+        disk.write_text(path, t("cli.new.template", lesson=own_id(lesson)))
     terminal.say(t("cli.new.written", path=str(path)))

@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tutor.cli.sessions import run_session
+from tutor.cli.usage import wrong_call
 from tutor.coach.engine import ENGINE
 from tutor.files.records import begin_record, read_record
 from tutor.progress.hands import Sitting
 from tutor.progress.learner import Learner, saved_learner
-from tutor.rules.errors import PhomError, Unreadable, because
+from tutor.rules.errors import PhomError, because
 from tutor.session.practice import PRACTICE_SLOT, new_deal, practise
 from tutor.text.language import t
 from tutor.ui.terminal import Terminal
@@ -44,7 +45,7 @@ def _sitting(terminal: Terminal, request: Request, learner: Learner) -> Sitting:
     settings = terminal.settings
     sources = {"--resume": request.resume, "--from": request.start, "--players": request.players}
     if len(given := [flag for flag, value in sources.items() if value]) > 1:
-        raise Unreadable(because("wrong_call", why=because("options_clash", options=given), command="phom practice"))
+        raise wrong_call(because("options_clash", options=given), "phom practice")
     if request.resume:
         kept = learner.hands.kept(PRACTICE_SLOT)
         if kept is None:

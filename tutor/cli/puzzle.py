@@ -5,6 +5,7 @@ import random
 from pathlib import Path
 
 from tutor.cli.sessions import run_session
+from tutor.cli.usage import wrong_call
 from tutor.coach.engine import ENGINE
 from tutor.course.checker import playable
 from tutor.course.library import Library
@@ -31,13 +32,7 @@ def run(
     if file and not theme and known_theme(str(file)) and not os.path.exists(file):
         file, theme = None, str(file)
     if file and due:
-        raise Unreadable(
-            because(
-                "wrong_call",
-                why=because("options_clash", options=[str(file), "--due"]),
-                command="phom puzzle",
-            )
-        )
+        raise wrong_call(because("options_clash", options=[str(file), "--due"]), "phom puzzle")
     library, learner, rng = Library(lessons_folder()), saved_learner(), random.Random(seed)
     topic = theme and (known_theme(theme) or fold(theme).replace(" ", "-"))
     if file:

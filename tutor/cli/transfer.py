@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from tutor.cli.sessions import select
+from tutor.cli.usage import wrong_call
 from tutor.progress import transfer
 from tutor.progress.learner import saved_learner
-from tutor.rules.errors import Unreadable, because
+from tutor.rules.errors import because
 from tutor.session.screen import Option
 from tutor.text.language import t
 from tutor.ui.terminal import Terminal
@@ -13,13 +14,7 @@ from tutor.ui.terminal import Terminal
 
 def run(terminal: Terminal, export_to: Path | None, import_from: Path | None, reset: bool, agreed: bool) -> int:
     if import_from and reset:
-        raise Unreadable(
-            because(
-                "wrong_call",
-                why=because("options_clash", options=["--import", "--reset"]),
-                command="phom config",
-            )
-        )
+        raise wrong_call(because("options_clash", options=["--import", "--reset"]), "phom config")
     store = saved_learner().store
     source = transfer.read_export(import_from) if import_from else None
     if export_to:

@@ -9,7 +9,7 @@ import typer
 from tutor.files.folding import excerpt, nearest
 from tutor.files.shapes import LARGEST_NUMBER, Leaf, number, one_of
 from tutor.files.yaml_reader import Node
-from tutor.rules.errors import Unreadable, because
+from tutor.rules.errors import Reason, Unreadable, because
 from tutor.session.screen import Block, Grid, Para
 from tutor.text.language import t
 
@@ -85,6 +85,10 @@ def help_page(root: Command, words: Sequence[str]) -> list[Block]:
     ]
 
 
+def wrong_call(why: Reason, command: str) -> Unreadable:
+    return Unreadable(because("wrong_call", why=why, command=command))
+
+
 def misuse(error: typer.TyperException, root: Command, words: Sequence[str]) -> Unreadable:
     flags = [each.opts[0] for each in root.commands.get(words[0], root).params if each.opts[0].startswith("--")]
     flags += [flag.split()[0] for flag in _SHARED]
@@ -101,4 +105,4 @@ def misuse(error: typer.TyperException, root: Command, words: Sequence[str]) -> 
         why = because("missing_argument" if sort == "MissingParameter" else "bad_argument", name=_metavar(parameter))
     else:
         why = because("extra_arguments", text=excerpt(error.message.partition("(s) (")[2].rstrip(")")))
-    return Unreadable(because("wrong_call", why=why, command=command))
+    return wrong_call(why, command)

@@ -86,9 +86,7 @@ def encode(view: View) -> list[int]:
 def encode_option(view: View, moves: Moves) -> list[int]:
     """The state in which only the last of these moves is still to be made. The kernel finds an ù itself."""
     *placings, last = moves
-    for move in placings:
-        view = view.after(move)
-    s = encode(view)
+    s = encode(view.after_all(placings))
     if isinstance(last, Discard):
         s[at.FORCED] = mask([last.card])
     elif isinstance(last, Draw | Eat):

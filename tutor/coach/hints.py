@@ -6,9 +6,9 @@ from tutor.coach.encoding import third_eat_looms
 from tutor.coach.options import as_listed
 from tutor.coach.search import Pricing
 from tutor.rules.analysis import covered
-from tutor.rules.cards import points, union
+from tutor.rules.cards import points
 from tutor.rules.clock import Phase
-from tutor.rules.melds import cas_in, extensions, is_ca
+from tutor.rules.melds import cas_in, extensions, is_ca, openings
 from tutor.rules.moves import Discard, Eat, Moves
 from tutor.rules.view import View
 from tutor.text.language import t
@@ -37,7 +37,7 @@ def facts(view: View) -> str:
     loose = loose_in(view)
     if view.phase is Phase.LAY or view.can_u:
         finish = covered(view.best_finish)
-        fits = union(map(extensions, view.table_melds)) & (view.hand - view.eaten)
+        fits = openings(view.table_melds) & (view.hand - view.eaten)
         hand = joined(
             t("coach.facts.melds" if finish.melds else "coach.facts.no_melds", melds=finish.melds),
             t("kinds.finish.fits", cards=fits) if fits and finish.placings else None,

@@ -18,7 +18,7 @@ def choices(view: View) -> list[Moves]:
     where the house rules allow it.
     """
     if view.phase is not Phase.LAY:
-        moves = [move for move in legal_moves(view) if not _cheats(view, move)]
+        moves = [move for move in legal_moves(view) if not cheats(view, move)]
         discards = [move for move in moves if isinstance(move, Discard)]
         return [(move,) for move in (*(move for move in moves if move not in discards), *reversed(discards))]
     turns: list[tuple[int, Moves]] = [(0, (DeclareU(),))] if view.can_u else []
@@ -33,7 +33,8 @@ def choices(view: View) -> list[Moves]:
     return [moves for _, moves in sorted(turns, key=lambda turn: turn[0])]
 
 
-def _cheats(view: View, move: Move) -> bool:
+def cheats(view: View, move: Move) -> bool:
+    """Whether a legal move is a false eat, or throws away an eaten card's last cạ."""
     if view.table.rules.false_eat == "refuse":
         return False
     return not view.after(move).honest and (view.honest or isinstance(move, Eat))

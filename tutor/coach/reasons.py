@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tutor.coach.bots import loose_in, may_eat
+from tutor.coach.encoding import third_eat_looms
+from tutor.coach.options import cheats
 from tutor.coach.search import Option
 from tutor.rules.analysis import covered
 from tutor.rules.cards import Card, Cards, points, union
 from tutor.rules.clock import Phase
 from tutor.rules.eating import bound_cards, cas_serving, stranded, why_no_eat
-from tutor.rules.melds import cas_for, cas_in, extensions, melds_in
+from tutor.rules.melds import cas_among, cas_for, cas_in, extensions, melds_in, openings
 from tutor.rules.moves import Discard, Eat, Lay, Moves, Send
 from tutor.rules.view import View
 from tutor.text.language import show, t
@@ -25,11 +27,11 @@ class Point(NamedTuple):
 
 
 def live_cas(card: Card, view: View) -> list[Cards]:
-    return [ca for ca in cas_for(card) if ca <= view.unseen]
+    return cas_among(card, view.unseen)
 
 
 def live_outs(cards: Cards, view: View) -> Cards:
-    return union(map(extensions, cas_in(cards))) & view.unseen
+    return openings(cas_in(cards)) & view.unseen
 
 
 def danger_text(card: Card, view: View) -> str:
@@ -58,7 +60,7 @@ def role_text(card: Card, view: View) -> str:
         return t("coach.waits", card=card, cas=[ca for ca in cas if extensions(ca) & lost][:2], cards=lost)
     if not cas:
         return t("coach.lonely", card=card)
-    dead = not union(map(extensions, cas)) & view.unseen
+    dead = not openings(cas) & view.unseen
     return t("coach.dead" if dead else "coach.spare", card=card, ca=cas[0])
 
 
@@ -108,21 +110,19 @@ def u_text(view: View) -> str:
 
 def waiting_text(view: View) -> str:
     """Why a made ù may wait a turn."""
-    fits = union(map(extensions, covered(view.best_finish).melds)) & view.unseen
+    fits = openings(covered(view.best_finish).melds) & view.unseen
     return t("coach.wait_for_tron", cards=fits)
 
 
 def left_after(view: View, moves: Moves) -> Cards:
-    for move in moves:
-        view = view.after(move)
-    return view.hand
+    return view.after_all(moves).hand
 
 
 def differences(view: View, best: Option, played: Option) -> list[Point]:
     """The main reasons why ``played`` falls short of ``best``, weightiest first. There is always one."""
     better, worse = best.moves[-1], played.moves[-1]
-    if not (after := view.after(played.moves[0])).honest and (view.honest or isinstance(worse, Eat)):
-        return [Point(1, "an", false_eat_text(after) or "")]
+    if cheats(view, played.moves[0]):
+        return [Point(1, "an", false_eat_text(view.after(played.moves[0])) or "")]
     if view.phase is Phase.TAKE:
         return [Point(1, "an-hay-boc", eat_text(view) if isinstance(better, Eat) else draw_text(view))]
     if not isinstance(better, Discard):
@@ -160,7 +160,7 @@ def _danger(view: View, best: Option, played: Option, better: Card, worse: Card)
         if len(live_cas(worse, view)) <= len(live_cas(better, view))
         else None
     )
-    third = len(view.table.eaten_by(view.clock.after(view.seat))) == 2
+    third = third_eat_looms(view.table)
     text = joined(danger_text(worse, view), read, t("coach.third_eat") if third else None, safer)
     yield Point(
         risk * (18 if third else 7 if view.clock.chot else 3),
@@ -207,6 +207,6 @@ def _laying(view: View, best: Option, played: Option, better: Card, worse: Card)
             yield Point(0.2 * extra, "ha", joined(t("coach.better_lay", melds=laid), counts))
         else:
             yield Point(0.2 * extra, "danh", joined(t("coach.throw_high", card=better, other=worse), counts))
-    opened = (union(map(extensions, own)) - union(map(extensions, laid))) & view.unseen
+    opened = (openings(own) - openings(laid)) & view.unseen
     if opened and not view.clock.last_turn:
         yield Point(0.1 * len(opened), "ha", t("coach.opens_sends", cards=opened))

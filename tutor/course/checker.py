@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from tutor.course.generator import generated_kind
+from tutor.course.kind import AnyKind
 from tutor.course.library import Library
 from tutor.course.position import Position
 from tutor.course.reading import content_type, under
@@ -136,7 +137,7 @@ class Checker:
         if step.use:
             with self._at(step.line("use")):
                 puzzle = self.library.puzzle(step.use, self.report.path)
-                self._answer(step.id, puzzle)
+                self._answer(step.id, pose(puzzle), puzzle.expect)
         if step.generate:
             with self._at(step.generate.line("ask")):
                 generated_kind(step.generate.ask)
@@ -159,21 +160,20 @@ class Checker:
         if not known:
             return
         try:
-            pose(exercise)
+            puzzle = pose(exercise)
         except PhomError as error:
             with self._at(exercise.line(_blamed_key(error.reason))):
                 raise
             return
         with self._at(exercise.line("expect")):
-            self._answer(exercise.id, exercise)
+            self._answer(exercise.id, puzzle, exercise.expect)
 
-    def _answer(self, name: str, exercise: Exercise) -> None:
-        puzzle = pose(exercise)
-        if not self.judge or (exercise.expect is None and not self.all_answers):
+    def _answer(self, name: str, puzzle: AnyKind, expect: str | None) -> None:
+        if not self.judge or (expect is None and not self.all_answers):
             return
         self.report.answers.append((name, puzzle.answer_text()))
         try:
-            why = None if exercise.expect is None else puzzle.disagreement(exercise.expect or "none")
+            why = None if expect is None else puzzle.disagreement(expect or "none")
         except PhomError as error:
             raise PhomError(because("expect_unreadable", why=error.reason)) from error
         if why:

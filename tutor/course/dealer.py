@@ -7,7 +7,7 @@ from tutor.course.staging import Misdeal, staged_hand
 from tutor.files.card_reader import Row
 from tutor.files.records import Record
 from tutor.rules.cards import DECK, KING, Card, Cards, union
-from tutor.rules.melds import cas_for, cas_in, extensions, is_ca
+from tutor.rules.melds import cas_among, cas_for, cas_in, extensions, is_ca, openings
 
 _RANKS_IN_PLAY = (13, 7, 5)
 
@@ -46,7 +46,7 @@ class Dealer:
         return meld
 
     def ca_for(self, card: Card) -> Cards:
-        free = [ca for ca in cas_for(card) if ca.issubset(self.deck)]
+        free = cas_among(card, self.deck)
         if not free:
             raise Misdeal
         return frozenset(self.pick([each]) for each in self.rng.choice(free))
@@ -66,12 +66,12 @@ class Dealer:
         return self.fan(cards), eaten
 
     def meldless(self, size: int) -> Row:
-        return self._avoiding(size, lambda held: union(map(extensions, cas_in(held))))
+        return self._avoiding(size, lambda held: openings(cas_in(held)))
 
     def one_meld(self, size: int) -> Row:
         """A hand that has only just completed its first phỏm."""
         rest = self.meldless(size - 1)
-        return self.fan([*rest, self.pick(union(map(extensions, cas_in(rest))))])
+        return self.fan([*rest, self.pick(openings(cas_in(rest)))])
 
     def caless(self, size: int) -> Row:
         return self._avoiding(size, lambda held: union(ca for card in held for ca in cas_for(card)))

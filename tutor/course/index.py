@@ -37,10 +37,13 @@ def entry_for(lesson: "Lesson", path: Path, chapter: str = OWN_CHAPTER) -> Entry
     return Entry(lesson.lesson, lesson.title, chapter, path, sum(step.exercises for step in lesson.steps), questions)
 
 
-def apart_from_shipped(entry: Entry) -> Entry:
+def own_id(lesson: str) -> str:
     """A teacher's lesson that has a shipped one's id gets ``my-`` before it, so that each keeps its own progress."""
-    clashes = any(fold(each.id) == fold(entry.id) for each in _shipped_entries()) and not is_shipped(entry.path)
-    return entry._replace(id=f"my-{entry.id}") if clashes else entry
+    return f"my-{lesson}" if any(fold(each.id) == fold(lesson) for each in _shipped_entries()) else lesson
+
+
+def apart_from_shipped(entry: Entry) -> Entry:
+    return entry if is_shipped(entry.path) else entry._replace(id=own_id(entry.id))
 
 
 def course(own_folder: Path | None) -> tuple[list[Entry], list[BadFile]]:

@@ -7,9 +7,10 @@ from tutor.course.dealer import Dealer
 from tutor.course.forms import A, Form, SomeCards
 from tutor.course.position import Question
 from tutor.rules.cards import Card, Cards
+from tutor.rules.eating import why_not_with
 from tutor.rules.errors import Impossible, because
-from tutor.rules.melds import melds_in, one_rank
-from tutor.text.language import t
+from tutor.rules.melds import cas_in, melds_in, one_rank, why_no_meld
+from tutor.text.language import sentence, t
 from tutor.text.phrases import joined
 
 
@@ -37,9 +38,9 @@ class Kind(ABC, Generic[A]):
     def solution(self) -> A:
         """One right answer."""
 
-    @abstractmethod
     def objection(self, answer: A) -> str | None:
-        """Why the answer is wrong, from the cards; None for any right answer."""
+        """Why the answer is wrong, from the cards; None for any right answer. This serves where only one is."""
+        return None if answer == self.solution() else self.explanation()
 
     @abstractmethod
     def explanation(self) -> str: ...
@@ -77,6 +78,11 @@ class Kind(ABC, Generic[A]):
     def not_held(self, cards: Cards) -> str | None:
         return t("reasons.not_held", cards=cards - self.hand) if cards - self.hand else None
 
+    def why_not_together(self, ca: Cards, card: Card) -> str | None:
+        """Why these cards of the hand cannot be the phỏm of a card that is eaten or on offer."""
+        why = why_no_meld(ca | {card}) or why_not_with(ca, card, self.hand, self.eaten)
+        return self.not_held(ca) or (sentence(why) if why else None)
+
     def require_size(self, fewest: int, most: int, count: int | None = None) -> None:
         count = len(self.hand) if count is None else count
         if not fewest <= count <= most:
@@ -111,6 +117,11 @@ class RulesKind(Kind[A]):
     def level(self) -> int:
         traps = self.traps()
         return sum(traps >= threshold for threshold in self.levels)
+
+    def decoys(self) -> int:
+        """The cạ that are part of no phỏm."""
+        melds = melds_in(self.hand)
+        return sum(not any(ca <= meld for meld in melds) for ca in cas_in(self.hand))
 
     def overlaps(self) -> int:
         """The cards that both a set and a run want."""

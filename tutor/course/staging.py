@@ -8,7 +8,7 @@ from tutor.rules.cards import DECK, Card
 from tutor.rules.clock import HAND_SIZE, Clock, Phase, stock_size
 from tutor.rules.errors import IllegalMove
 from tutor.rules.game import Game
-from tutor.rules.melds import cas_for
+from tutor.rules.melds import cas_among
 from tutor.rules.moves import Discard, Draw, Eat, Lay, Move
 
 
@@ -37,7 +37,7 @@ def staged_hand(rng: random.Random, players: int, eats: Sequence[bool]) -> Recor
         clock, drew = clock.discarded().took(ate=eating), not eating
         moves += [Discard(thrown), Eat() if eating else Draw()]
         if eating:
-            free = [ca for ca in cas_for(thrown) if ca.issubset(deck)]
+            free = cas_among(thrown, deck)
             if not free:
                 raise Misdeal
             ca = rng.choice(free)

@@ -31,9 +31,13 @@ def cache_root() -> Path:
     return Path(os.environ.get("PHOM_CACHE") or platformdirs.user_cache_dir("phom", appauthor=False))
 
 
+def is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in (".yaml", ".yml")
+
+
 def yaml_files(folder: Path) -> list[Path]:
     found = (Path(parent, name) for parent, _, names in os.walk(folder) for name in names if not name.startswith("."))
-    return sorted(path for path in found if path.suffix.lower() in (".yaml", ".yml"))
+    return sorted(path for path in found if is_yaml(path))
 
 
 def unused_name(path: Path, label: str) -> Path:

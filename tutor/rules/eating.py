@@ -2,7 +2,7 @@
 
 from tutor.rules.cards import Card, Cards
 from tutor.rules.errors import Reason, because
-from tutor.rules.melds import cas_for
+from tutor.rules.melds import cas_among
 
 MOST_EATEN = 3
 
@@ -17,7 +17,7 @@ def can_cover(hand: Cards, eaten: Cards) -> bool:
 def cas_serving(card: Card, hand: Cards, eaten: Cards) -> tuple[Cards, ...]:
     """The cạ that can go with this card, eaten or on offer, while the other eaten cards keep their phỏm."""
     free, others = hand - eaten, eaten - {card}
-    return tuple(ca for ca in cas_for(card) if ca <= free and can_cover(hand - ca - {card}, others))
+    return tuple(ca for ca in cas_among(card, free) if can_cover(hand - ca - {card}, others))
 
 
 def bound_cards(hand: Cards, eaten: Cards) -> Cards:
@@ -29,7 +29,7 @@ def bound_cards(hand: Cards, eaten: Cards) -> Cards:
 def stranded(hand: Cards, eaten: Cards) -> Cards:
     """The eaten cards to blame when they cannot all have a phỏm: those with no cạ, or else the rivals."""
     free = hand - eaten
-    alone = frozenset(card for card in eaten if not any(ca <= free for ca in cas_for(card)))
+    alone = frozenset(card for card in eaten if not cas_among(card, free))
     rivals = frozenset(card for card in eaten if can_cover(hand - {card}, eaten - {card}))
     return alone or rivals or eaten
 
@@ -37,7 +37,7 @@ def stranded(hand: Cards, eaten: Cards) -> Cards:
 def why_no_eat(card: Card, hand: Cards, eaten: Cards) -> Reason | None:
     if cas_serving(card, hand, eaten):
         return None
-    held = [ca for ca in cas_for(card) if ca <= hand]
+    held = cas_among(card, hand)
     if not held:
         return because("eat_no_ca", 7, card=card)
     return why_not_with(min(held, key=lambda ca: len(ca & eaten)), card, hand, eaten)

@@ -1,11 +1,11 @@
 """Phỏm and cạ (rules 2 and 3)."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 from itertools import combinations
 from typing import Literal
 
-from tutor.rules.cards import ACE, DECK, KING, NO_CARDS, Card, Cards, Suit
+from tutor.rules.cards import ACE, DECK, KING, NO_CARDS, Card, Cards, Suit, union
 from tutor.rules.errors import Reason, because
 
 SMALLEST_MELD = 3
@@ -96,6 +96,11 @@ def extensions(group: Cards) -> Cards:
     return frozenset(card for card in DECK if card not in group and is_meld(group | {card}))
 
 
+def openings(groups: Iterable[Cards]) -> Cards:
+    """Every card that one of these cạ or phỏm can take."""
+    return union(map(extensions, groups))
+
+
 @lru_cache(maxsize=len(DECK))
 def cas_for(card: Card) -> tuple[Cards, ...]:
     """Every cạ in the deck that this card completes."""
@@ -103,6 +108,11 @@ def cas_for(card: Card) -> tuple[Cards, ...]:
     lows = range(max(ACE, card.rank - 2), min(card.rank, KING - 2) + 1)
     runs = [frozenset(Card(low + step, card.suit) for step in range(3)) - {card} for low in lows]
     return (*map(frozenset, combinations(same_rank, 2)), *runs)
+
+
+def cas_among(card: Card, cards: Collection[Card]) -> list[Cards]:
+    """The cạ of these cards that this card completes."""
+    return [ca for ca in cas_for(card) if ca.issubset(cards)]
 
 
 def is_u_khan(dealt: Cards) -> bool:

@@ -1,7 +1,8 @@
 """One seat's view of a hand: the table and its own cards, and so all that legality depends on."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Literal, Self
 
 from tutor.rules import solver
@@ -79,6 +80,9 @@ class View:
     @property
     def caught_false_eating(self) -> bool:
         return self.phase is Phase.LAY and not self.honest
+
+    def after_all(self, moves: Iterable[Move]) -> Self:
+        return reduce(lambda view, move: view.after(move), moves, self)
 
     def after(self, move: Move, drawn: Card | None = None) -> Self:
         """The view after this seat's own legal move. A draw needs the card that came."""

@@ -7,7 +7,7 @@ from functools import cached_property, reduce
 from tutor.coach import hints
 from tutor.coach.advisor import Advice
 from tutor.coach.engine import ENGINE
-from tutor.coach.review import Decision
+from tutor.coach.review import Decision, decisions
 from tutor.files.records import Record
 from tutor.rules.cards import NO_CARDS, Cards
 from tutor.rules.clock import Phase
@@ -36,14 +36,8 @@ class HandPlay:
         helped: bool = True,
         guide: Guide | None = None,
     ) -> None:
-        self.dialog, self.deal, self.title, self.save, self.helped, self.guide = (
-            dialog,
-            record,
-            title,
-            save,
-            helped,
-            guide,
-        )
+        self.dialog, self.deal, self.title = dialog, record, title
+        self.save, self.helped, self.guide = save, helped, guide
         self.seat = record.learner or 0
         self.games = list(record.replay())
         self.aided = set(record.aided)
@@ -112,12 +106,7 @@ class HandPlay:
 
     def own_decisions(self) -> list[int]:
         """Where each of the learner's earlier decisions began."""
-        history = self.game.table.history
-        return [
-            index
-            for index, played in enumerate(history)
-            if played.seat == self.seat and not (index and isinstance(history[index - 1].move, Lay | Send))
-        ]
+        return [decision.start for decision in decisions([game.view(self.seat) for game in self.games])]
 
     def _learner_decides(self, draft: Moves) -> None:
         turn = _HandTurn(self, draft)

@@ -141,21 +141,9 @@ def after_hand(
         reviewing.learn_from(dialog, record, verdicts)
         notes += [Para(reviewing.cost_text(verdicts, unaided=bool(record.aided)), "hint")] if verdicts else []
     options = Choose((Option("on", onward), Option("review", t("play.review"))))
-    while (
-        dialog.choose(
-            Prompt(
-                play.title,
-                (
-                    *recent_turns(play.game.table, play.seat, names_round(play.seat, play.game.players)),
-                    *blocks,
-                ),
-                notes=tuple(notes),
-            ),
-            options,
-            otherwise="on",
-        )
-        == "review"
-    ):
+    last_turns = recent_turns(play.game.table, play.seat, names_round(play.seat, play.game.players))
+    prompt = Prompt(play.title, (*last_turns, *blocks), notes=tuple(notes))
+    while dialog.choose(prompt, options, otherwise="on") == "review":
         review(dialog, record, play.seat, counts=True)
 
 

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import replace
-from functools import reduce
 
 from tutor.files.move_reader import read_move
 from tutor.rules.cards import points
@@ -37,7 +36,7 @@ class Turn(ABC):
 
     @property
     def view(self) -> View:
-        return reduce(View.after, self.draft, self.start)
+        return self.start.after_all(self.draft)
 
     def decide(self, notes: tuple[Block, ...] = ()) -> Moves | None:
         """The learner's moves, or None for an undo that reaches back before this decision."""

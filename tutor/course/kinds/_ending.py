@@ -9,7 +9,7 @@ from tutor.course.position import Question
 from tutor.rules import solver
 from tutor.rules.analysis import covered
 from tutor.rules.cards import union
-from tutor.rules.melds import extensions
+from tutor.rules.melds import openings
 from tutor.rules.view import View
 
 
@@ -23,7 +23,7 @@ class Ending(RulesKind[A]):
         return self.view.round_finish or covered(self.view.best_finish)
 
     def traps(self) -> int:
-        opens = union(map(extensions, self.at.melds_down))
+        opens = openings(self.at.melds_down)
         chained = sum(send.card not in opens for send in self.best.sends)
         own = covered(solver.best_finish(self.hand, self.eaten))
         regrouped = bool(union(own.melds) - union(self.best.melds))

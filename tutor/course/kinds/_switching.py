@@ -7,10 +7,10 @@ from tutor.course.forms import SomeCards
 from tutor.course.kind import RulesKind
 from tutor.course.position import Question
 from tutor.rules.cards import Card, Cards
-from tutor.rules.eating import cas_serving, why_not_with
+from tutor.rules.eating import cas_serving
 from tutor.rules.errors import Impossible, because
-from tutor.rules.melds import cas_for, extensions, why_no_meld
-from tutor.text.language import sentence, t
+from tutor.rules.melds import cas_among, cas_for, extensions
+from tutor.text.language import t
 
 
 class Switching(RulesKind[Cards]):
@@ -43,12 +43,11 @@ class Switching(RulesKind[Cards]):
         ca = answer - {self.card}
         if ca == self.at.using:
             return t("kinds.switching.same", ca=ca)
-        why = why_no_meld(ca | {self.card}) or why_not_with(ca, self.card, self.hand, self.eaten)
-        return self.not_held(ca) or (sentence(why) if why else None)
+        return self.why_not_together(ca, self.card)
 
     def blocked(self) -> list[Cards]:
         """The cạ that fit the card, and that another eaten card rules out."""
-        return [ca for ca in cas_for(self.card) if ca <= self.hand and ca not in (self.at.using, *self.others)]
+        return [ca for ca in cas_among(self.card, self.hand) if ca not in (self.at.using, *self.others)]
 
     @classmethod
     def propose(cls, dealer: Dealer) -> Question:

@@ -18,9 +18,6 @@ class Chot(Timing[str]):
     def solution(self) -> str:
         return "yes" if self.clock.chot else "no"
 
-    def objection(self, answer: str) -> str | None:
-        return None if answer == self.solution() else self.explanation()
-
     def explanation(self) -> str:
         return joined(self.count_text(), self.say(self.solution(), players=self.players))
 

@@ -4,8 +4,8 @@ from tutor.course.dealer import Dealer
 from tutor.course.forms import SomeCards
 from tutor.course.kind import EveryCard
 from tutor.course.position import Question
-from tutor.rules.cards import DECK, Card, Cards, union
-from tutor.rules.melds import cas_in, extensions, is_ca, why_no_meld
+from tutor.rules.cards import DECK, Card, Cards
+from tutor.rules.melds import cas_in, extensions, is_ca, openings, why_no_meld
 from tutor.text.language import show
 from tutor.text.phrases import joined
 
@@ -23,7 +23,7 @@ class Completes(EveryCard):
 
     @property
     def outs(self) -> Cards:
-        return union(map(extensions, cas_in(self.group))) - self.group
+        return openings(cas_in(self.group)) - self.group
 
     @property
     def form(self) -> SomeCards:
@@ -66,7 +66,7 @@ class Completes(EveryCard):
         for _ in range(1 + dealer.level):
             linked = [card for card in hand if card not in group and any(is_ca((card, held)) for held in group)]
             group.add(dealer.rng.choice(linked or hand))
-        outs = sorted(union(map(extensions, cas_in(group))).intersection(dealer.deck))
+        outs = sorted(openings(cas_in(group)).intersection(dealer.deck))
         gone = [
             dealer.pick([card]) for card in outs if dealer.want == "none" or dealer.rng.random() < 0.2 * dealer.level
         ]

@@ -5,9 +5,9 @@ from tutor.course.forms import SomeCards
 from tutor.course.kind import RulesKind
 from tutor.course.position import Question
 from tutor.rules.cards import NO_CARDS, Card, Cards
-from tutor.rules.eating import cas_serving, why_no_eat, why_not_with
-from tutor.rules.melds import cas_for, is_ca, why_no_meld
-from tutor.text.language import sentence, show
+from tutor.rules.eating import cas_serving, why_no_eat
+from tutor.rules.melds import cas_among, is_ca
+from tutor.text.language import show
 from tutor.text.phrases import joined
 
 
@@ -32,9 +32,7 @@ class EatWith(RulesKind[Cards]):
     def objection(self, answer: Cards) -> str | None:
         if not answer:
             return self.say("can", card=self.offer, look=min(self.cas[0])) if self.cas else None
-        ca = answer - {self.offer}
-        why = why_no_meld(ca | {self.offer}) or why_not_with(ca, self.offer, self.hand, self.eaten)
-        return self.not_held(ca) or (sentence(why) if why else None)
+        return self.why_not_together(answer - {self.offer}, self.offer)
 
     def explanation(self) -> str:
         if not self.cas:
@@ -49,7 +47,7 @@ class EatWith(RulesKind[Cards]):
         )
 
     def traps(self) -> int:
-        held = sum(ca <= self.hand for ca in cas_for(self.offer))
+        held = len(cas_among(self.offer, self.hand))
         return len(self.eaten) + 2 * (held - len(self.cas))
 
     @classmethod

@@ -39,9 +39,7 @@ class FindPhom(RulesKind[Cards]):
         return self.say("closest", cas=cas_in(self.hand)[:4])
 
     def traps(self) -> int:
-        """The cạ that lead nowhere."""
-        melds = melds_in(self.hand)
-        return sum(not any(ca <= meld for meld in melds) for ca in cas_in(self.hand))
+        return self.decoys()
 
     @classmethod
     def propose(cls, dealer: Dealer) -> Question:

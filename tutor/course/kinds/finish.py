@@ -5,8 +5,8 @@ from tutor.course.forms import LayingTurn, Number
 from tutor.course.kinds._ending import Ending, deal_ending
 from tutor.course.position import Question
 from tutor.files.folding import fold
-from tutor.rules.cards import points, union
-from tutor.rules.melds import extensions
+from tutor.rules.cards import points
+from tutor.rules.melds import openings
 from tutor.rules.moves import DeclareU, Discard, Moves
 from tutor.rules.view import View
 from tutor.text.phrases import finish_text, joined
@@ -34,10 +34,7 @@ class BestFinish(Ending[Moves]):
         return tuple(moves)
 
     def played(self, moves: Moves) -> View:
-        view = self.view
-        for move in moves:
-            view = view if isinstance(move, DeclareU) else view.after(move)
-        return view
+        return self.view.after_all(move for move in moves if not isinstance(move, DeclareU))
 
     def objection(self, answer: Moves) -> str | None:
         after, last = self.played(answer), answer[-1]
@@ -66,7 +63,7 @@ class BestFinish(Ending[Moves]):
         return self.say("u") if self.best.u else self.say("fewest", points=self.best.points_after_discard)
 
     def facts(self) -> str:
-        opens = union(map(extensions, self.at.melds_down)) & (self.hand - self.eaten)
+        opens = openings(self.at.melds_down) & (self.hand - self.eaten)
         goal = self.say("goal_u") if self.best.u else self.say("goal", points=self.best.points_after_discard)
         return joined(goal, self.say("fits", cards=opens) if opens else None)
 

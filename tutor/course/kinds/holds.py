@@ -5,7 +5,7 @@ from tutor.course.kinds._judgement import Judgement
 from tutor.rules.cards import Card, Cards, union
 from tutor.rules.clock import Phase
 from tutor.rules.errors import Impossible, because
-from tutor.rules.melds import cas_for, is_ca
+from tutor.rules.melds import cas_among, is_ca
 from tutor.text.language import t
 from tutor.text.phrases import joined
 
@@ -52,9 +52,7 @@ class Holds(Judgement[Card]):
 
     def confirmation(self, answer: Card) -> str:
         unseen = self.view.unseen
-        serves = [
-            card for card in sorted(self.their_eaten) if answer in union(ca for ca in cas_for(card) if ca <= unseen)
-        ]
+        serves = [card for card in sorted(self.their_eaten) if answer in union(cas_among(card, unseen))]
         thrown = [card for card in self.their_discards if is_ca((card, answer))]
         return joined(
             self.say("serves", card=answer, eaten=serves[0]) if serves else None,

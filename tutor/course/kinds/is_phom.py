@@ -28,9 +28,6 @@ class IsPhom(RulesKind[str]):
             return "no"
         return "ngang" if one_rank(self.group) else "doc"
 
-    def objection(self, answer: str) -> str | None:
-        return None if answer == self.solution() else self.explanation()
-
     def explanation(self) -> str:
         why = why_no_meld(self.group)
         return sentence(why) if why else self.say(self.solution(), cards=frozenset(self.group))

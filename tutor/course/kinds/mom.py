@@ -4,8 +4,8 @@ from tutor.course.dealer import Dealer
 from tutor.course.forms import Choice
 from tutor.course.kind import RulesKind
 from tutor.course.position import Question
-from tutor.rules.cards import Cards, union
-from tutor.rules.melds import cas_in, extensions, melds_in
+from tutor.rules.cards import Cards
+from tutor.rules.melds import cas_in, melds_in, openings
 from tutor.text.phrases import joined
 
 
@@ -17,13 +17,10 @@ class Mom(RulesKind[str]):
 
     @property
     def tempting(self) -> Cards:
-        return union(map(extensions, self.at.table)) & self.hand
+        return openings(self.at.table) & self.hand
 
     def solution(self) -> str:
         return "no" if melds_in(self.hand, self.eaten) else "yes"
-
-    def objection(self, answer: str) -> str | None:
-        return None if answer == self.solution() else self.explanation()
 
     def explanation(self) -> str:
         if melds := melds_in(self.hand, self.eaten):
@@ -34,8 +31,7 @@ class Mom(RulesKind[str]):
         return self.say("facts", cas=cas_in(self.hand)[:6])
 
     def traps(self) -> int:
-        melds = melds_in(self.hand)
-        return len(self.tempting) + sum(not any(ca <= meld for meld in melds) for ca in cas_in(self.hand))
+        return len(self.tempting) + self.decoys()
 
     @classmethod
     def propose(cls, dealer: Dealer) -> Question:

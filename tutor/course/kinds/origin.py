@@ -33,9 +33,6 @@ class Origin(RulesKind[str]):
     def solution(self) -> str:
         return origin(self.meld, self.eaten, self.at.drawn)
 
-    def objection(self, answer: str) -> str | None:
-        return None if answer == self.solution() else self.explanation()
-
     def explanation(self) -> str:
         return self.say(self.solution(), cards=self.meld, eaten=self.meld & self.eaten, drawn=self.meld & self.at.drawn)
 

@@ -5,7 +5,7 @@ from tutor.course.kind import EveryCard
 from tutor.course.position import Question
 from tutor.rules.cards import Card, Cards, union
 from tutor.rules.errors import Impossible, because
-from tutor.rules.melds import extensions, melds_in
+from tutor.rules.melds import extensions, melds_in, openings
 from tutor.rules.moves import Send
 from tutor.rules.solver import all_sends
 from tutor.text.language import t
@@ -29,7 +29,7 @@ class Sendable(EveryCard):
 
     @property
     def open_now(self) -> Cards:
-        return union(map(extensions, self.at.melds_down)) - union(self.at.melds_down)
+        return openings(self.at.melds_down) - union(self.at.melds_down)
 
     def solution(self) -> Cards:
         return frozenset(send.card for send in self.sends)
@@ -69,5 +69,6 @@ class Sendable(EveryCard):
         table = tuple(dealer.meld() for _ in range(dealer.rng.randint(1, 2) + more))
         start = dealer.sendable((laid, *table), 1 + 2 * dealer.level if dealer.want == "some" else 0)
         if dealer.want == "none":
-            dealer.deck = [card for card in dealer.deck if card not in union(map(extensions, (laid, *table)))]
+            fitting = openings((laid, *table))
+            dealer.deck = [card for card in dealer.deck if card not in fitting]
         return Question(hand=dealer.hand(7, start=start)[0], laid=(laid,), table=table)

@@ -8,9 +8,8 @@ from tutor.course.kinds._ending import Ending, deal_ending
 from tutor.course.position import Question
 from tutor.rules import solver
 from tutor.rules.analysis import covered
-from tutor.rules.cards import union
 from tutor.rules.errors import Impossible, because
-from tutor.rules.melds import cas_in, extensions, is_u_khan
+from tutor.rules.melds import cas_in, is_u_khan, openings
 from tutor.text.language import t
 from tutor.text.phrases import capital, joined, moves_text
 
@@ -95,6 +94,6 @@ class WhichU(Ending[str]):
         question = deal_ending(dealer, 2, rng.randint(1, 2)) if dealer.want == "no" else deal_ending(dealer, 3, 0)
         left = cls(question).own.left
         if dealer.want == "u_tron" and left:
-            tenth = dealer.pick(union(map(extensions, cls(question).own.melds)))
+            tenth = dealer.pick(openings(cls(question).own.melds))
             return replace(question, hand=dealer.fan({*question.hand, tenth} - left))
         return question
