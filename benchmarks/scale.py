@@ -17,6 +17,7 @@ from tutor.course.themes import THEMES
 from tutor.files.places import shipped, yaml_files
 from tutor.files.records import Record, write_record
 from tutor.files.yaml_reader import to_yaml
+from tutor.progress.rows import put
 from tutor.progress.store import Store
 from tutor.rules.game import Game
 
@@ -30,14 +31,14 @@ def store_with(home, answers):
     def fill(db):
         for number in range(answers):
             theme = rng.choice(THEMES)
-            db.execute("INSERT INTO answers VALUES (NULL, ?, 'puzzle', NULL, 'bound', ?, '10h', 1, 0)", (now, theme))
-            db.execute("INSERT INTO ratings VALUES (NULL, ?, ?)", (now, rng.gauss(1000, 50)))
-            db.execute("INSERT OR REPLACE INTO skills VALUES (?, 1000, 9, 6)", (theme,))
+            put(db, "answers", None, now, "puzzle", None, "bound", theme, "10h", 1, 0)
+            put(db, "ratings", None, now, rng.gauss(1000, 50))
+            put(db, "skills", theme, 1000, 9, 6)
             if number % 3 == 0:
-                db.execute("INSERT INTO mistakes VALUES (?, ?, ?, '', ?)", (str(number), theme, question, now - number))
+                put(db, "mistakes", str(number), theme, question, "", now - number, now - number)
             if number % 10 == 0:
-                db.execute("INSERT INTO hands VALUES (NULL, ?, ?, 0)", (now, record))
-                db.execute("INSERT INTO reviews VALUES (NULL, ?, ?, '{\"danh\": 0.4}')", (str(number), now))
+                put(db, "hands", None, now, record, 0)
+                put(db, "reviews", None, str(number), now, '{"danh": 0.4}')
 
     Store(home / "progress.sqlite").change(fill)
     return home

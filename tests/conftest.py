@@ -1,7 +1,9 @@
 import os
+import shutil
 
 import pytest
 from hypothesis import settings
+from support import FIXTURES, RECORD
 
 from tutor.coach.engine import ENGINE
 from tutor.text.language import LANGUAGES, set_language
@@ -29,6 +31,19 @@ def home(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     set_language("en")
     return tmp_path / "home"
+
+
+@pytest.fixture
+def first_release(home):
+    home.mkdir()
+    shutil.copy(FIXTURES / "progress-v1.sqlite", home / "progress.sqlite")
+    shutil.copy(FIXTURES / "settings-v1.yaml", home / "settings.yaml")
+
+
+@pytest.fixture
+def record(tmp_path):
+    (tmp_path / "hand.yaml").write_text(RECORD)
+    return tmp_path / "hand.yaml"
 
 
 @pytest.fixture(params=LANGUAGES)

@@ -1,9 +1,11 @@
 """What several test files share."""
 
 import json
+import os
 import random
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 from tutor.api import read_cards as cards
@@ -16,18 +18,22 @@ from tutor.files.shapes import load
 from tutor.files.yaml_reader import parse_yaml
 from tutor.progress.learner import unsaved_learner
 from tutor.progress.settings import Settings
+from tutor.progress.unfinished import PRACTICE
 from tutor.rules.cards import DECK, KING
 from tutor.rules.game import Game
 from tutor.rules.house import HouseRules, Prices
 from tutor.rules.moves import DeclareU, Discard, Eat
 from tutor.session.dialog import Dialog
+from tutor.session.practice import practise
 from tutor.session.screen import Leave, Wait
 from tutor.ui.layout import layout
 from tutor.ui.looks import Looks
 from tutor.ui.selection import Selection
 
 ROOT = Path(__file__).parent.parent
-PHOM = [sys.executable, "-m", "tutor"]
+FIXTURES = ROOT / "tests" / "fixtures"
+PHOM = [os.environ["SMOKE_PHOM"]] if "SMOKE_PHOM" in os.environ else [sys.executable, "-m", "tutor"]
+"""The program under test. CI also runs the smoke test on another installation."""
 
 RECORD = """\
 phom: 1
@@ -157,3 +163,30 @@ def sit(lines, work, learner=None, settings=None, library=SHIPPED):
     finally:
         dialog.close()
     return dialog
+
+
+def practising(sitting):
+    """The work of a practice session, for ``sit``."""
+
+    def work(dialog):
+        with closing(dialog.learner.unfinished.new_slot(PRACTICE)) as slot:
+            practise(dialog, sitting, slot)
+
+    return work
+
+
+def kept_hand(learner):
+    return learner.unfinished.latest_free(PRACTICE).sitting
+
+
+def at_prompt(*arguments, lines=0):
+    """The real program, left waiting at a prompt after this many lines of ``!``, and what it has printed."""
+    process = subprocess.Popen([*PHOM, *map(str, arguments)], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+    process.stdin.write(b"!\n" * lines)
+    process.stdin.flush()
+    seen = b""
+    while seen.count(b"\n> ") <= lines:
+        more = process.stdout.read1()
+        assert more, seen
+        seen += more
+    return process, seen.decode()

@@ -17,12 +17,6 @@ COMMANDS = list(typer.main.get_command(app).commands)
 ENGLISH = re.compile(r"\b(the|and|is|not|usage|error|option|options|missing|invalid|show|try)\b", re.IGNORECASE)
 
 
-@pytest.fixture
-def record(tmp_path):
-    (tmp_path / "hand.yaml").write_text(RECORD)
-    return tmp_path / "hand.yaml"
-
-
 def test_analyze_answers_each_position_and_touches_no_progress(tmp_path, home):
     positions = [
         {"hand": "9h 10h Jh Qh 2c 2d 5s 7s Kd", "eaten": "Jh", "offer": "2h", "table": ["8s 9s 10s"]},
@@ -160,6 +154,9 @@ def test_help_in_vietnamese_has_no_english(command, capsys):
         ("practice --resume", "phom practice"),
         ("hint x --bot clever", "clever"),
         ("replay", "BIÊN-BẢN"),
+        ("config chips.u -1", "1000000"),
+        ("config chips.eat 1 -2 3", "1000000"),
+        ("practice --hands -1", "--hands"),
         ("stats extra", "extra"),
         ("stats --json=1", "--json"),
         ("analyze", "--file"),

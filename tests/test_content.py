@@ -75,7 +75,7 @@ def oracle(monkeypatch):
 
 
 def assert_all_right_and_on_screen(dialog, questions):
-    assert dialog.learner.store.rows("SELECT count(*), sum(correct) FROM answers") == [(questions, questions)]
+    assert [row["correct"] for row in dialog.learner.store.read("answers")] == [1] * questions
     for prompt in dialog.front.prompts:
         screen = screen_of(prompt)
         assert t("ui.keys.scroll") not in screen, "\n".join(screen)

@@ -3,8 +3,9 @@ from collections import Counter
 from contextlib import suppress
 
 import pytest
+from support import phom
 
-from tutor.course import forms
+from tutor.course import forms, generator
 from tutor.course.generator import generate, generated_kinds
 from tutor.course.position import Question
 from tutor.course.registry import pose
@@ -12,7 +13,7 @@ from tutor.course.schema import LEVELS
 from tutor.files.shapes import load
 from tutor.files.yaml_reader import as_node
 from tutor.rules.cards import DECK, Suit, spell
-from tutor.rules.errors import Unreadable
+from tutor.rules.errors import Impossible, Unreadable
 from tutor.rules.house import HouseRules
 from tutor.rules.legality import legal_moves
 from tutor.text.phrases import NAMES
@@ -73,3 +74,32 @@ def test_a_stored_position_comes_back_the_same_puzzle_in_other_suits(kind):
     swap = [Suit.DIAMONDS, Suit.HEARTS, Suit.CLUBS, Suit.SPADES]
     assert stored.with_suits(swap).with_suits(swap).data() == question.data()
     assert pose(stored.with_suits(swap)).sort() == pose(question).sort()
+
+
+@pytest.mark.parametrize(
+    "rules", [HouseRules(tai=False), HouseRules(u_khan=False, den_chot=True, false_eat="penalize")]
+)
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_kind_and_level_is_generated_under_the_house_rules(kind, rules):
+    for seed in range(12):
+        puzzle = pose(load(Question, as_node(generate(kind, LEVELS[seed % 3], seed, rules).data())))
+        assert puzzle.level() == seed % 3 and puzzle.at.house == rules
+        assert rules.tai or not any(seat.tai for seat in puzzle.at.seats)
+        assert not puzzle.at.record or puzzle.at.game.table.rules == rules
+        assert rules.u_khan or puzzle.solution() != "u_khan"
+
+
+def test_a_level_that_never_comes_up_is_given_up(monkeypatch):
+    monkeypatch.setattr(generator.kind_named("points"), "level", lambda puzzle: 0)
+    monkeypatch.setattr(generator, "MOST_DEALS", 300)
+    with pytest.raises(Impossible, match="drill_impossible"):
+        generate("points", "hard", 0)
+
+
+@pytest.mark.parametrize(("drill", "named"), [("{ask: rank, level: hard}", False), ("{ask: tai, count: 10}", True)])
+def test_a_drill_runs_with_no_tai_and_check_names_one_that_has_nothing_to_ask(tmp_path, drill, named):
+    lesson = tmp_path / "lesson.yaml"
+    lesson.write_text(f"lesson: a\ntitle: A\nrules: {{tai: false}}\nsteps:\n  - id: a\n    generate: {drill}\n")
+    checked = phom("check", lesson)
+    assert (checked.returncode, "lesson.yaml:6: With “tai: false”" in checked.stdout) == (named, named)
+    assert "Lesson done" in phom("learn", lesson, typed="!\n" * 20).stdout

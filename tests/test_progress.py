@@ -3,13 +3,16 @@ import random
 import shutil
 import sqlite3
 import subprocess
+import time
 from collections import Counter
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
+import fsrs
 import pytest
-from support import PHOM, ROOT, SHIPPED, json_lines, phom, question
+from support import FIXTURES, PHOM, SHIPPED, at_prompt, json_lines, kept_hand, phom, question
 
+from tutor.cli import config
 from tutor.course.generator import rating_of
 from tutor.course.registry import pose
 from tutor.files.faults import BadFile
@@ -21,8 +24,9 @@ from tutor.progress.settings import read_settings
 from tutor.progress.skills import START, Answer, chance_of_solving
 from tutor.progress.store import Store
 from tutor.session.stats import stats_data
+from tutor.ui.terminal import Terminal
 
-FIXTURES = ROOT / "tests" / "fixtures"
+POINTS = question("{ask: points, hand: 9h}")
 RIGHT = Answer("puzzle", None, "bound", "troi", "10h", True, False)
 
 
@@ -71,13 +75,68 @@ def test_only_first_unaided_tries_at_new_puzzles_are_rated():
 
 def test_a_mistake_comes_back_at_growing_intervals_and_soon_after_a_lapse():
     mistakes, now, gaps = unsaved_learner().mistakes, datetime(2027, 1, 1, tzinfo=UTC), []
-    mistakes.add(question("{ask: points, hand: 9h}"), "rac", now)
+    mistakes.add(POINTS, "rac", now)
     for solved in (True, True, True, False):
         mistakes.reviewed(mistakes.due(now=now).key, solved, now)
         assert mistakes.count_due(now=now) == 0
         gaps.append(mistakes.next_due_at() - now)
         now += gaps[-1]
     assert timedelta(days=1) <= gaps[0] < gaps[1] < gaps[2] and gaps[3] < gaps[1]
+
+
+def test_every_miss_is_a_lapse_wherever_it_is_made():
+    """Held against fsrs itself, told the same story."""
+    mistakes, now = unsaved_learner().mistakes, datetime(2027, 1, 1, tzinfo=UTC)
+    scheduler, card = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False), fsrs.Card()
+    for missed in (True, False, False, False, False, True, False):
+        if missed:
+            mistakes.add(POINTS, "rac", now)
+        else:
+            mistakes.reviewed(mistakes.due(now=now).key, True, now)
+        card, _ = scheduler.review_card(card, fsrs.Rating.Again if missed else fsrs.Rating.Good, now)
+        assert mistakes.next_due_at() == (now if missed else card.due)
+        gap, now = mistakes.next_due_at() - now, mistakes.next_due_at()
+    assert gap <= timedelta(days=3)
+
+
+@pytest.mark.parametrize("reviewed_too", [False, True])
+def test_a_mistake_made_with_the_clock_ahead_is_due_once_the_clock_is_right(reviewed_too):
+    mistakes, now = unsaved_learner().mistakes, datetime(2027, 1, 1, tzinfo=UTC)
+    mistakes.add(POINTS, "rac", ahead := now + timedelta(days=365))
+    if reviewed_too:
+        mistakes.reviewed(mistakes.due(now=ahead).key, True, ahead)
+    assert mistakes.count_due("rac", now) == 1
+    mistakes.reviewed(mistakes.due(now=now).key, True, now)
+    assert mistakes.count_due(now=now) == 0 and mistakes.next_due_at() < now + timedelta(days=4)
+
+
+def test_the_first_releases_mistakes_from_a_clock_ahead_are_due(first_release, home):
+    with closing(sqlite3.connect(home / "progress.sqlite")) as db, db:
+        db.execute("UPDATE mistakes SET due = due + 100 * 365 * 86400, card = replace(card, '2026-', '2126-')")
+    assert saved_learner().mistakes.count_due() == 12
+
+
+def test_a_lesson_opened_with_the_clock_ahead_does_not_stay_the_latest(monkeypatch):
+    course = unsaved_learner().course
+    with monkeypatch.context() as patch:
+        patch.setattr(time, "time", lambda: 9e9)
+        course.arrive("first", None)
+    course.arrive("second", None)
+    assert course.latest()[0] == "second"
+
+
+def test_settings_changed_at_once_are_all_kept():
+    changes = {"speed": "fast", "players": "3", "bots": "hard", "colours": "four", "cards": "compact", "chips.u": "7"}
+    copies = [subprocess.Popen([*PHOM, "config", *change], stdout=subprocess.DEVNULL) for change in changes.items()]
+    assert [copy.wait(60) for copy in copies] == [0] * len(changes)
+    assert {key: str(read_settings().flat()[key]) for key in changes} == changes
+
+
+def test_a_setting_changed_elsewhere_meanwhile_is_not_undone():
+    terminal = Terminal(False, read_settings())
+    phom("config", "players", "3")
+    config.change(terminal, "speed", "fast")
+    assert (read_settings().players, read_settings().speed) == (3, "fast")
 
 
 def test_several_copies_at_once_all_get_counted():
@@ -96,14 +155,10 @@ def test_several_copies_at_once_all_get_counted():
 
 def killed_after(arguments, lines):
     """What the last prompt showed before ``kill -9``."""
-    with subprocess.Popen([*PHOM, *arguments], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
-        process.stdin.write(b"!\n" * lines)
-        process.stdin.flush()
-        seen = b""
-        while seen.count(b"\n> ") <= lines:
-            seen += process.stdout.read1()
-        process.kill()
-    return seen.decode().split("\n> ")[-2]
+    process, seen = at_prompt(*arguments, lines=lines)
+    process.kill()
+    process.communicate()
+    return seen.split("\n> ")[-2]
 
 
 @pytest.mark.parametrize(
@@ -133,7 +188,8 @@ def test_a_ruined_store_is_kept_aside_untouched_and_the_tutor_goes_on(home, dama
     ruined = path.read_bytes()
     assert "progress.ruined-1.sqlite" in phom("puzzle", "--count", "1", typed="!\n!\n").stdout
     assert (home / "progress.ruined-1.sqlite").read_bytes() == ruined
-    assert json_lines(phom("stats", "--json"))[0]["puzzles_tried"] == 1
+    rescued = 5 if damage == "page zeroed" else 0
+    assert json_lines(phom("stats", "--json"))[0]["puzzles_tried"] == 1 + rescued
 
 
 def test_a_newer_store_is_left_alone(home):
@@ -158,24 +214,17 @@ def test_where_nothing_can_be_written_it_still_teaches_and_says_so(home):
 def test_on_a_full_or_read_only_disk_the_sitting_goes_on_from_real_progress(pragma, cause):
     learner = saved_learner()
     learner.skills.record(RIGHT, True, 900)
-    learner.store.rows(f"PRAGMA {pragma}")
+    learner.store.run(lambda db: db.execute(f"PRAGMA {pragma}"))
     learner.skills.record(RIGHT._replace(text="x" * 50_000), True, 900)
     assert [notice.details["why"].code for notice in learner.store.notices] == [cause]
     assert (learner.skills.overall().tries, saved_learner().skills.overall().tries) == (2, 1)
-
-
-@pytest.fixture
-def first_release(home):
-    home.mkdir()
-    shutil.copy(FIXTURES / "progress-v1.sqlite", home / "progress.sqlite")
-    shutil.copy(FIXTURES / "settings-v1.yaml", home / "settings.yaml")
 
 
 def assert_whole(learner):
     expected = json.loads((FIXTURES / "progress-v1-stats.json").read_text())
     assert {key: value for key, value in stats_data(learner).items() if key in expected} == expected
     assert learner.course.standing(SHIPPED.lesson("tonight-turn")).place == Place("eating")
-    assert learner.hands.last().replay()[-1].outcome and learner.hands.kept("practice").hand_number == 2
+    assert learner.hands.last().replay()[-1].outcome and kept_hand(learner).hand_number == 2
     never = datetime(2999, 1, 1, tzinfo=UTC)
     keys = set()
     while due := learner.mistakes.due(skip=keys, now=never):
@@ -190,6 +239,17 @@ def test_what_the_first_release_stored_opens_whole(first_release):
     imported = Learner(Store())
     imported.store.run(transfer.read_export(FIXTURES / "progress-v1.json").backup)
     assert_whole(imported)
+
+
+def test_what_the_second_version_stores_opens_whole(home):
+    home.mkdir()
+    shutil.copy(FIXTURES / "progress-v2.sqlite", home / "progress.sqlite")
+    imported = Learner(Store())
+    imported.store.run(transfer.read_export(FIXTURES / "progress-v2.json").backup)
+    expected = json.loads((FIXTURES / "progress-v2-stats.json").read_text())
+    for learner in (saved_learner(), imported):
+        assert {key: value for key, value in stats_data(learner).items() if key in expected} == expected
+        assert len(list(learner.unfinished.all("practice"))) == 2 and learner.store.notices == []
 
 
 def test_a_later_migration_keeps_what_was_there(first_release, monkeypatch):

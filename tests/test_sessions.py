@@ -2,7 +2,7 @@ import random
 from dataclasses import replace
 
 import pytest
-from support import RECORD, card, random_playthrough, screen_of, sit
+from support import RECORD, card, kept_hand, practising, random_playthrough, screen_of, sit
 
 from tutor.coach.engine import Engine
 from tutor.course.index import entry_for
@@ -10,14 +10,14 @@ from tutor.course.reading import read_content
 from tutor.files.records import Record
 from tutor.files.shapes import load
 from tutor.files.yaml_reader import parse_yaml
-from tutor.progress.hands import Sitting
 from tutor.progress.learner import unsaved_learner
 from tutor.progress.settings import Settings
+from tutor.progress.sitting import Sitting
 from tutor.rules.house import DEFAULT_RULES, HouseRules
 from tutor.session import puzzles
 from tutor.session.course_map import take_lesson
 from tutor.session.hand import HandPlay
-from tutor.session.practice import PRACTICE_SLOT, new_deal, practise, review
+from tutor.session.practice import new_deal, review
 from tutor.text.language import t
 
 LESSON = """\
@@ -53,11 +53,11 @@ def record(moves):
 
 
 def hand(moves, **options):
-    return lambda dialog: practise(dialog, Sitting(record=record(moves), hands=1, **options))
+    return practising(Sitting(record=record(moves), hands=1, **options))
 
 
 def kept_moves(dialog):
-    return [move.text for move in dialog.learner.hands.kept(PRACTICE_SLOT).record.moves]
+    return [move.text for move in kept_hand(dialog.learner).record.moves]
 
 
 def test_a_question_explains_every_slip_and_asks_again(tmp_path):
@@ -118,7 +118,7 @@ def test_a_refused_move_is_explained_and_changes_nothing():
 def test_undo_goes_back_to_the_learners_last_decision_and_marks_it_aided():
     dialog = sit(["Kc", "undo"], hand("Jh, eat"))
     assert kept_moves(dialog) == ["discard Jh", "eat"]
-    assert dialog.learner.hands.kept(PRACTICE_SLOT).record.aided == (3,)
+    assert kept_hand(dialog.learner).record.aided == (3,)
 
 
 def test_with_help_off_there_are_no_labels_hints_or_undo():
@@ -129,7 +129,7 @@ def test_with_help_off_there_are_no_labels_hints_or_undo():
 
 def test_a_laying_turn_is_a_draft_that_is_saved_and_can_be_taken_back():
     learner = sit(["lay 6d 7d 8d", "lay 9h 10h Jh"], hand(LAYING, help=False)).learner
-    dialog = sit(["undo"], lambda dialog: practise(dialog, learner.hands.kept(PRACTICE_SLOT)), learner)
+    dialog = sit(["undo"], practising(kept_hand(learner)), learner)
     assert kept_moves(dialog)[-2:] == ["draw", "lay 6d 7d 8d"]
 
 
@@ -153,7 +153,7 @@ def test_discarding_past_an_u_asks_first():
         learner=0,
         hands=load(Record, parse_yaml(RECORD.replace("Jh 5d 9d Kd 2s Js 4c", "5d 5h 5c 9s 10s Js Kd"))).hands,
     )
-    dialog = sit(["Kd", "yes", "ù", ""], lambda dialog: practise(dialog, Sitting(record=deal, hands=1)))
+    dialog = sit(["Kd", "yes", "ù", ""], practising(Sitting(record=deal, hands=1)))
     assert t("play.past_u") in dialog.front.notes
     assert dialog.learner.hands.tallies()["u"] == 1
 
@@ -166,16 +166,14 @@ def test_a_blunder_gets_think_again_unless_it_is_turned_off(think_again):
 
 def test_while_the_kernel_compiles_hints_come_from_hard_and_say_so(monkeypatch):
     monkeypatch.setattr(Engine, "at_hand", False)
-    assert t("play.stand_in") in sit(["?", "?", "?"], hand("Jh")).front.notes[-1]
+    assert t("play.stand_in.compiling") in sit(["?", "?", "?"], hand("Jh")).front.notes[-1]
 
 
 def test_the_winner_opens_the_next_hand_and_the_score_runs(monkeypatch):
     monkeypatch.setattr(Engine, "at_hand", False)
     sitting = Sitting(record=new_deal(3, 5, "easy", DEFAULT_RULES))
-    dialog = sit(
-        lambda prompt: "q" if prompt.title.startswith("Hand 2") else "!", lambda dialog: practise(dialog, sitting)
-    )
-    first, second = dialog.learner.hands.last(), dialog.learner.hands.kept(PRACTICE_SLOT)
+    dialog = sit(lambda prompt: "q" if prompt.title.startswith("Hand 2") else "!", practising(sitting))
+    first, second = dialog.learner.hands.last(), kept_hand(dialog.learner)
     outcome = first.replay()[-1].outcome
     assert second.record.learner == (first.learner - outcome.winner) % 3
     assert second.totals[0] == outcome.chips[first.learner] and sum(second.totals) == 0
@@ -201,9 +199,7 @@ def test_the_fullest_screens_fit_and_small_windows_never_overflow(tongue, monkey
                 move for _, move in game.table.history
             )
             lines = ["?", "?", "?", "help", "đền", "lay Ah 5s 9d"]
-            for prompt in sit(
-                lines, lambda dialog, so_far=so_far: practise(dialog, Sitting(record=so_far))
-            ).front.prompts:
+            for prompt in sit(lines, practising(Sitting(record=so_far))).front.prompts:
                 assert t("ui.keys.scroll") not in screen_of(prompt)
                 for width, height in ((80, 24), (50, 16), (24, 8)):
                     screen = screen_of(prompt, width, height)
@@ -221,5 +217,5 @@ def test_a_false_eat_is_named_as_such_and_comes_back_as_a_question_on_the_rule()
     dialog = sit([], lambda dialog: review(dialog, cheated, 1, counts=True))
     assert "ăn láo" in dialog.front.screens
     assert (dialog.learner.mistakes.count_due(), dialog.learner.mistakes.due().question.ask) == (1, "eat")
-    hinted = sit(["?"], lambda dialog: practise(dialog, Sitting(record=replace(cheated, moves=cheated.moves[:2]))))
+    hinted = sit(["?"], practising(Sitting(record=replace(cheated, moves=cheated.moves[:2]))))
     assert "The eaten K♦ has no phỏm" in hinted.front.notes[-1]

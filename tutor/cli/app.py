@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Context, Option
 
+from tutor.cli.arguments import matching_files, one_file, with_home
 from tutor.cli.usage import choice, whole
 from tutor.coach import BOT_NAMES
 
@@ -16,7 +17,7 @@ app = typer.Typer(add_completion=False, invoke_without_command=True)
 
 Json = Annotated[bool, Option("--json")]
 Seed = Annotated[int | None, whole("--seed", -(2**63) + 1, 2**63 - 1)]
-Records = Annotated[list[Path], Argument(metavar="RECORD...")]
+Records = Annotated[list[Path], Argument(metavar="RECORD...", callback=matching_files)]
 
 
 @app.callback()
@@ -48,8 +49,8 @@ def learn(
 @app.command()
 def puzzle(
     context: Context,
-    file: Annotated[Path | None, Argument(metavar="[FILE]")] = None,
-    theme: Annotated[str | None, Option(metavar="THEME")] = None,
+    file: Annotated[Path | None, Argument(metavar="[FILE]", callback=one_file)] = None,
+    theme: Annotated[str | None, Option("--theme", metavar="THEME")] = None,
     due: Annotated[bool, Option("--due")] = False,
     count: Annotated[int | None, whole("--count", 1)] = None,
     seed: Seed = None,
@@ -66,9 +67,9 @@ def practice(
     bots: Annotated[str | None, choice("--bots", BOT_NAMES)] = None,
     seed: Seed = None,
     hands: Annotated[int | None, whole("--hands", 1)] = None,
-    save: Annotated[Path | None, Option(metavar="FILE")] = None,
+    save: Annotated[Path | None, Option("--save", metavar="FILE", callback=with_home)] = None,
     resume: Annotated[bool, Option("--resume")] = False,
-    start: Annotated[Path | None, Option("--from", metavar="RECORD")] = None,
+    start: Annotated[Path | None, Option("--from", metavar="RECORD", callback=one_file)] = None,
     no_help: Annotated[bool, Option("--no-help")] = False,
 ) -> None:
     from tutor.cli import practice
@@ -79,7 +80,7 @@ def practice(
 @app.command()
 def review(
     context: Context,
-    record: Annotated[Path | None, Argument(metavar="[RECORD]")] = None,
+    record: Annotated[Path | None, Argument(metavar="[RECORD]", callback=one_file)] = None,
     seat: Annotated[int | None, whole("--seat", 0)] = None,
 ) -> None:
     from tutor.cli import review
@@ -110,8 +111,8 @@ def config(
     context: Context,
     key: Annotated[str | None, Argument(metavar="[KEY]")] = None,
     value: Annotated[list[str] | None, Argument(metavar="[VALUE]")] = None,
-    export_to: Annotated[Path | None, Option("--export", metavar="FILE")] = None,
-    import_from: Annotated[Path | None, Option("--import", metavar="FILE")] = None,
+    export_to: Annotated[Path | None, Option("--export", metavar="FILE", callback=with_home)] = None,
+    import_from: Annotated[Path | None, Option("--import", metavar="FILE", callback=one_file)] = None,
     reset: Annotated[bool, Option("--reset")] = False,
     yes: Annotated[bool, Option("--yes")] = False,
 ) -> int:
@@ -131,7 +132,7 @@ def analyze(
     eaten: Annotated[list[str] | None, Option(metavar="CARDS")] = None,
     offer: Annotated[list[str] | None, Option(metavar="CARD")] = None,
     table: Annotated[list[str] | None, Option(metavar="CARDS")] = None,
-    file: Annotated[Path | None, Option(metavar="FILE")] = None,
+    file: Annotated[Path | None, Option("--file", metavar="FILE", callback=one_file)] = None,
     json: Json = False,
 ) -> int:
     from tutor.cli import analyze
@@ -170,7 +171,7 @@ def new(context: Context, name: Annotated[str | None, Argument(metavar="[NAME]")
 @app.command()
 def check(
     context: Context,
-    paths: Annotated[list[Path] | None, Argument(metavar="[PATH...]")] = None,
+    paths: Annotated[list[Path] | None, Argument(metavar="[PATH...]", callback=matching_files)] = None,
     answers: Annotated[bool, Option("--answers")] = False,
     schema: Annotated[bool, Option("--schema")] = False,
 ) -> int:

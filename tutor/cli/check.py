@@ -9,6 +9,7 @@ from tutor.course.checker import Checker
 from tutor.course.library import Library
 from tutor.course.schema import json_schema
 from tutor.files.places import lessons_folder, shipped, yaml_files
+from tutor.rules.errors import Reason
 from tutor.text.language import fault_text, t
 from tutor.ui.terminal import Terminal
 
@@ -38,6 +39,7 @@ def run(terminal: Terminal, paths: Sequence[Path], answers: bool) -> int:
             faults += 1
         files |= {Path(os.path.realpath(file)): file for file in found}
     checker = Checker(Library(lessons_folder()), all_answers=answers)
+    unjudged: list[Reason] = []
     for file in files.values():
         with terminal.spinner() as spin:
             spin(t("cli.check.checking", path=file.name))
@@ -47,5 +49,8 @@ def run(terminal: Terminal, paths: Sequence[Path], answers: bool) -> int:
         for fault in found_in_file.faults:
             terminal.say(fault_text(fault, str(file)))
         faults += len(found_in_file.faults)
+        unjudged += found_in_file.unjudged
+    if unjudged:
+        terminal.say(t("cli.check.unjudged", count=len(unjudged), why=unjudged[0]))
     terminal.say(t("cli.check.faults" if faults else "cli.check.clean", files=len(files), faults=faults))
     return int(faults > 0)

@@ -1,7 +1,7 @@
 """``phom config``: the settings."""
 
 from tutor.files.faults import BadFile
-from tutor.progress.settings import setting_named, settings_file, values_of, write_settings
+from tutor.progress.settings import change_setting, setting_named, settings_file, values_of
 from tutor.rules.errors import Unreadable
 from tutor.session.screen import Grid, Option
 from tutor.text.language import language, set_language, t
@@ -27,7 +27,7 @@ def change(terminal: Terminal, key: str, value: str) -> None:
         raise Unreadable(error.reason) from error
     if setting_named(key) == "language" and terminal.settings.language:
         set_language(terminal.settings.language)
-    write_settings(terminal.settings)
+    change_setting(key, value)
 
 
 def run(terminal: Terminal, key: str | None, value: str | None) -> int:

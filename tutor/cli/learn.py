@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from tutor.cli.arguments import one_file, with_home
 from tutor.cli.sessions import run_session
 from tutor.cli.usage import wrong_call
 from tutor.course.checker import playable
@@ -36,8 +37,8 @@ def run(terminal: Terminal, name: str | None, step: str | None) -> None:
 
 
 def _entry(name: str, library: Library) -> Entry:
-    path = Path(name)
-    if not is_yaml(path) and not os.path.isfile(name):
+    path = one_file(Path(name)) if is_yaml(Path(name)) else with_home(Path(name))
+    if not path or not (is_yaml(path) or os.path.isfile(path)):
         return library.lesson(name)
     playable(path, library)
     return apart_from_shipped(entry_for(read_lesson(path), path))

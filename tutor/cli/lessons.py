@@ -10,7 +10,7 @@ from tutor.ui.terminal import Terminal
 
 
 def run(terminal: Terminal, as_json: bool) -> None:
-    (entries, broken), progress = course(lessons_folder()), CourseProgress(saved_store())
+    (entries, broken), progress = course(lessons_folder()), CourseProgress(saved_store(terminal.warn))
     if as_json:
         for entry in entries:
             standing = progress.standing(entry)

@@ -1,5 +1,6 @@
 """The entry point: the options that every command shares, and leaving without a traceback."""
 
+import errno
 import os
 import signal
 import sys
@@ -10,13 +11,14 @@ import typer
 
 from tutor.cli import usage
 from tutor.cli.app import app
+from tutor.cli.arguments import spare_negative_numbers
 from tutor.files.disk import os_reason
 from tutor.files.faults import BadFile
 from tutor.files.folding import excerpt
 from tutor.progress.settings import Settings, read_settings
-from tutor.rules.errors import PhomError, Unreadable, because
+from tutor.rules.errors import PhomError, Unavailable, Unreadable, because
 from tutor.text.language import LANGUAGES, Language, error_text, language_named, sentence, set_language, t
-from tutor.ui.encoding import make_output_safe
+from tutor.ui.streams import is_closed_pipe, make_output_safe
 from tutor.ui.terminal import Terminal
 
 WRONG_CALL, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
@@ -33,10 +35,11 @@ def main() -> None:
     except OSError as error:
         # Python flushes standard output once more on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        status = PIPE_CLOSED if isinstance(error, BrokenPipeError) else 1
+        status = PIPE_CLOSED if is_closed_pipe(error) else 1
         with suppress(OSError):
             if status != PIPE_CLOSED:
-                print(sentence(os_reason(error)), file=sys.stderr)
+                why = because("output_closed") if error.errno == errno.EBADF else os_reason(error)
+                print(sentence(why), file=sys.stderr)
     if any(thread.daemon for thread in threading.enumerate()):
         # The compiler may be at work, and can crash if Python shuts down round it. All is saved and flushed.
         os._exit(status)
@@ -57,7 +60,7 @@ def run(arguments: list[str]) -> int:
             return _invoke(command, words, terminal)
     except PhomError as error:
         terminal.complain(error_text(error))
-        return 1 if isinstance(error, BadFile) else WRONG_CALL
+        return 1 if isinstance(error, BadFile | Unavailable) else WRONG_CALL
     return 0
 
 
@@ -66,7 +69,7 @@ def _invoke(command: usage.Command, words: list[str], terminal: Terminal) -> int
     if words[:1] == ["analyze"]:
         usage.check_stray_cards(words)
     try:
-        with command.make_context("phom", list(words), obj=terminal) as context:
+        with command.make_context("phom", spare_negative_numbers(words), obj=terminal) as context:
             return command.invoke(context) or 0
     except typer.TyperException as error:
         raise usage.misuse(error, command, words) from error

@@ -11,11 +11,11 @@ from tutor.course.library import Library
 from tutor.files.places import lessons_folder
 from tutor.progress.learner import Learner, saved_learner
 from tutor.progress.mistakes import MOST_COUNTED
+from tutor.progress.unfinished import PRACTICE
 from tutor.rules.errors import PhomError
 from tutor.session import course_map, reference
 from tutor.session.course_list import full_title
 from tutor.session.dialog import Dialog
-from tutor.session.practice import PRACTICE_SLOT
 from tutor.session.screen import Option, Prompt
 from tutor.session.stats import stats_page
 from tutor.text import glossary
@@ -34,7 +34,7 @@ def run(terminal: Terminal) -> None:
         return
     library = Library(lessons_folder())
     while not terminal.closed:
-        learner = saved_learner()
+        learner = saved_learner(terminal.warn)
         items = _items(terminal, library, learner)
         terminal.tell(learner.store.notices)
         options = [
@@ -77,14 +77,14 @@ def _items(terminal: Terminal, library: Library, learner: Learner) -> dict[str, 
     if entry := course_map.next_lesson(library, learner.course):
         label = t("cli.menu.go_on" if latest else "cli.menu.start", title=full_title(entry, library.lessons))
         items["continue"] = Item(label, session(lambda dialog: course_map.follow_course(dialog, entry)))
-    if kept := learner.hands.kept(PRACTICE_SLOT):
+    if kept := learner.unfinished.latest_free(PRACTICE):
         resume = {
             "resume": Item(
-                t("cli.menu.resume", number=kept.hand_number),
+                t("cli.menu.resume", number=kept.sitting.hand_number),
                 lambda: practice.run(terminal, practice.Request(resume=True)),
             )
         }
-        items = items | resume if latest and latest[1] > learner.hands.kept_at(PRACTICE_SLOT) else resume | items
+        items = items | resume if latest and latest[1] > kept.at else resume | items
     if due := learner.mistakes.count_due():
         items["due"] = Item(
             t("cli.menu.due", count=f"{due}+" if due == MOST_COUNTED else due),

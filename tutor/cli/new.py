@@ -4,6 +4,7 @@ import os
 import re
 from pathlib import Path
 
+from tutor.cli.arguments import with_home
 from tutor.course.index import own_id
 from tutor.files import disk
 from tutor.files.faults import bad_file
@@ -16,7 +17,7 @@ from tutor.ui.terminal import Terminal
 def run(terminal: Terminal, name: str | None) -> None:
     """A bare name goes into the teacher's folder; anything that looks like a path is taken as one."""
     name = name or "my-lesson"
-    given = Path(name)
+    given = with_home(Path(name)) or Path(name)
     has_suffix = is_yaml(given)
     lesson = re.sub("[^a-z0-9]+", "-", fold(given.stem if has_suffix else given.name)).strip("-") or "my-lesson"
     if has_suffix:

@@ -1,16 +1,18 @@
 """``phom practice``"""
 
+from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tutor.cli.sessions import run_session
 from tutor.cli.usage import wrong_call
 from tutor.coach.engine import ENGINE
-from tutor.files.records import begin_record, read_record
-from tutor.progress.hands import Sitting
+from tutor.files.records import Record, begin_record, read_record
 from tutor.progress.learner import Learner, saved_learner
+from tutor.progress.sitting import Sitting
+from tutor.progress.unfinished import PRACTICE, Slot
 from tutor.rules.errors import PhomError, because
-from tutor.session.practice import PRACTICE_SLOT, new_deal, practise
+from tutor.session.practice import new_deal, practise
 from tutor.text.language import t
 from tutor.ui.terminal import Terminal
 
@@ -28,31 +30,33 @@ class Request:
 
 
 def run(terminal: Terminal, request: Request) -> None:
-    learner = saved_learner()
+    learner = saved_learner(terminal.warn)
     try:
-        sitting = _sitting(terminal, request, learner)
+        slot, sitting = _sitting(terminal, request, learner)
     except PhomError:
         terminal.tell(learner.store.notices)
         raise
-    # A file that cannot be written is better known before the deal.
-    if request.save and (kept := begin_record(request.save, sitting.record)):
-        terminal.complain(t("play.record_kept", path=str(kept)))
-    ENGINE.start()
-    run_session(terminal, lambda dialog: practise(dialog, sitting, request.save), learner)
+    with closing(slot):
+        # A file that cannot be written is better known before the deal.
+        if request.save and (kept := begin_record(request.save, sitting.record)):
+            terminal.complain(t("play.record_kept", path=str(kept)))
+        ENGINE.start()
+        run_session(terminal, lambda dialog: practise(dialog, sitting, slot, request.save), learner)
 
 
-def _sitting(terminal: Terminal, request: Request, learner: Learner) -> Sitting:
+def _sitting(terminal: Terminal, request: Request, learner: Learner) -> tuple[Slot, Sitting]:
     settings = terminal.settings
     sources = {"--resume": request.resume, "--from": request.start, "--players": request.players}
     if len(given := [flag for flag, value in sources.items() if value]) > 1:
         raise wrong_call(because("options_clash", options=given), "phom practice")
     if request.resume:
-        kept = learner.hands.kept(PRACTICE_SLOT)
-        if kept is None:
-            raise PhomError(because("nothing_to_resume"))
+        taken = learner.unfinished.take_latest(PRACTICE)
+        if taken is None:
+            raise PhomError(because("hand_in_use" if any(learner.unfinished.all(PRACTICE)) else "nothing_to_resume"))
+        slot, kept = taken[0], taken[1].sitting
         hands = kept.hands if request.hands is None else kept.hand_number + request.hands - 1
         record = replace(kept.record, bots=request.bots or kept.record.bots)
-        return replace(kept, record=record, hands=hands, help=kept.help and not request.no_help)
+        return slot, replace(kept, record=record, hands=hands, help=kept.help and not request.no_help)
     if request.start:
         record, games = read_record(request.start)
         seat = games[-1].seat if record.learner is None else record.learner
@@ -64,4 +68,14 @@ def _sitting(terminal: Terminal, request: Request, learner: Learner) -> Sitting:
         record = new_deal(
             request.players or settings.players, request.seed, request.bots or settings.bots, settings.rules
         )
-    return Sitting(record=record, hands=request.hands, help=not request.no_help)
+    sitting = Sitting(record=record, hands=request.hands, help=not request.no_help)
+    # The file may be what `--save` wrote of an unfinished hand. That is one hand, to be finished and counted once.
+    if request.start and (taken := learner.unfinished.take_latest(PRACTICE, lambda kept: _same(kept.record, record))):
+        kept = taken[1].sitting
+        hands = request.hands and kept.hand_number + request.hands - 1
+        return taken[0], replace(sitting, hand_number=kept.hand_number, hands=hands, totals=kept.totals)
+    return learner.unfinished.new_slot(PRACTICE), sitting
+
+
+def _same(first: Record, second: Record) -> bool:
+    return first.learner == second.learner and first.replay()[-1] == second.replay()[-1]

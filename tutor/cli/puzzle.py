@@ -33,7 +33,7 @@ def run(
         file, theme = None, str(file)
     if file and due:
         raise wrong_call(because("options_clash", options=[str(file), "--due"]), "phom puzzle")
-    library, learner, rng = Library(lessons_folder()), saved_learner(), random.Random(seed)
+    library, learner, rng = Library(lessons_folder()), saved_learner(terminal.warn), random.Random(seed)
     topic = theme and (known_theme(theme) or fold(theme).replace(" ", "-"))
     if file:
         written = _from_file(file, library, topic)

@@ -11,7 +11,7 @@ from tutor.ui.terminal import Terminal
 
 
 def run(terminal: Terminal, path: Path | None = None, asked: int | None = None) -> None:
-    learner = saved_learner()
+    learner = saved_learner(terminal.warn)
     record = read_record(path)[0] if path else learner.hands.last()
     if record is None:
         terminal.tell(learner.store.notices)

@@ -19,7 +19,9 @@ def run_session(
     library: Library | None = None,
 ) -> None:
     def session(front: Front) -> None:
-        dialog = Dialog(front, learner or saved_learner(), terminal.settings, library or Library(lessons_folder()))
+        dialog = Dialog(
+            front, learner or saved_learner(terminal.warn), terminal.settings, library or Library(lessons_folder())
+        )
         with closing(dialog), suppress(Leave):
             work(dialog)
 

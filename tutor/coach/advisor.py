@@ -19,7 +19,7 @@ class Advice(NamedTuple):
     moves: Moves
     pricing: Pricing | None = None
     stand_in: bool = False
-    """The kernel is still compiling, so this comes from ``hard``."""
+    """The coach is missing or still compiling, so this comes from ``hard``."""
 
 
 class _Stopped(Exception):
@@ -38,6 +38,9 @@ class Advisor:
         self._closed = True
         self._worker.shutdown(cancel_futures=True)
 
+    def ready(self) -> bool:
+        return ENGINE.ready(self.tick)
+
     def think_ahead(self, view: View) -> None:
         ENGINE.start()
         if ENGINE.at_hand and len(choices(view)) > 1:
@@ -54,7 +57,7 @@ class Advisor:
         listed = choices(view)
         if len(listed) == 1:
             return Advice(listed[0])
-        if not ENGINE.at_hand:
+        if not self.ready():
             return Advice(bots.hard(view), stand_in=True)
         pricing = self.pricing(view)
         return Advice(pricing.best.moves, pricing)
@@ -65,7 +68,7 @@ class Advisor:
         return Verdict(decision, pricing, pricing.of(moves))
 
     def bot_moves(self, name: str, view: View, seed: int) -> Moves:
-        if name == "coach" and ENGINE.at_hand:
+        if name == "coach" and self.ready():
             return coach(view, seed)
         return bots.QUICK_BOTS.get(name, bots.hard)(view, seed)
 

@@ -6,13 +6,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
 
-from tutor.course.generator import generated_kind
+from tutor.coach.engine import CoachMissing
+from tutor.course.generator import generate, generated_kind
 from tutor.course.kind import AnyKind
 from tutor.course.library import Library
 from tutor.course.position import Position
 from tutor.course.reading import content_type, under
 from tutor.course.registry import kind_named, pose
-from tutor.course.schema import ACTIONS, Exercise, Lesson, Puzzle, Step
+from tutor.course.schema import ACTIONS, Drill, Exercise, Lesson, Puzzle, Step
 from tutor.course.themes import find_theme
 from tutor.files.faults import BadFile, Fault
 from tutor.files.folding import excerpt, fold
@@ -20,6 +21,7 @@ from tutor.files.places import is_shipped
 from tutor.files.shapes import fields_of
 from tutor.files.yaml_reader import Node, read_yaml
 from tutor.rules.errors import PhomError, Reason, because
+from tutor.rules.house import HouseRules
 from tutor.text import glossary
 from tutor.text.prose import Prose
 
@@ -32,6 +34,8 @@ class Report:
     faults: list[Fault] = field(default_factory=list)
     answers: list[tuple[str, str]] = field(default_factory=list)
     """Each exercise's id and computed answer."""
+    unjudged: list[Reason] = field(default_factory=list)
+    """For each answer that needs the coach and could not be worked out, why the coach is missing."""
 
 
 class Checker:
@@ -140,12 +144,19 @@ class Checker:
                 self._answer(step.id, pose(puzzle), puzzle.expect)
         if step.generate:
             with self._at(step.generate.line("ask")):
-                generated_kind(step.generate.ask)
+                self._drill(step.generate, step.rules)
         if step.play:
             with self._at(step.line("play")):
                 step.play.replay(step.house)
             for cue in step.play.moves:
                 self._words(cue.say, "say", cue.line)
+
+    def _drill(self, drill: Drill, rules: HouseRules | None) -> None:
+        kind = generated_kind(drill.ask)
+        if self.judge and rules:
+            if why := kind.pointless_under(rules):
+                raise PhomError(why)
+            generate(drill.ask, drill.level, 0, rules)
 
     def _shown(self, position: Position) -> None:
         with self._at(position.line()):
@@ -171,7 +182,11 @@ class Checker:
     def _answer(self, name: str, puzzle: AnyKind, expect: str | None) -> None:
         if not self.judge or (expect is None and not self.all_answers):
             return
-        self.report.answers.append((name, puzzle.answer_text()))
+        try:
+            self.report.answers.append((name, puzzle.answer_text()))
+        except CoachMissing as error:
+            self.report.unjudged.append(error.reason)
+            return
         try:
             why = None if expect is None else puzzle.disagreement(expect or "none")
         except PhomError as error:

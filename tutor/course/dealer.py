@@ -7,14 +7,15 @@ from tutor.course.staging import Misdeal, staged_hand
 from tutor.files.card_reader import Row
 from tutor.files.records import Record
 from tutor.rules.cards import DECK, KING, Card, Cards, union
+from tutor.rules.house import HouseRules
 from tutor.rules.melds import cas_among, cas_for, cas_in, extensions, is_ca, openings
 
 _RANKS_IN_PLAY = (13, 7, 5)
 
 
 class Dealer:
-    def __init__(self, rng: random.Random, level: int, want: str) -> None:
-        self.rng, self.level = rng, level
+    def __init__(self, rng: random.Random, level: int, want: str, rules: HouseRules) -> None:
+        self.rng, self.level, self.rules = rng, level, rules
         self.want = want
         """The sort of answer that the generator is looking for."""
         lowest = rng.randint(1, KING + 1 - _RANKS_IN_PLAY[level])
@@ -107,4 +108,4 @@ class Dealer:
         self.rng.shuffle(early)
         if late_eats:  # Only a draw starts the laying, so it must come before these eats.
             late = [False, *self.rng.sample(late[:-1], len(late) - 1)]
-        return staged_hand(self.rng, players, [*early, *late])
+        return staged_hand(self.rng, players, [*early, *late], self.rules)

@@ -2,7 +2,6 @@
 
 import random
 from dataclasses import replace
-from itertools import count
 from typing import Any
 
 from tutor.course.dealer import Dealer
@@ -12,10 +11,12 @@ from tutor.course.registry import kind_named, kind_names
 from tutor.course.schema import LEVELS, Level
 from tutor.course.staging import Misdeal
 from tutor.rules.errors import Impossible, because
-from tutor.rules.house import HouseRules
+from tutor.rules.house import DEFAULT_RULES, HouseRules
 
 LEVEL_STEP = 300
 """Rating points from one level of a kind to the next."""
+MOST_DEALS = 10_000
+"""Many times what any kind needs for one position."""
 
 
 def generated_kinds() -> list[type[RulesKind[Any]]]:
@@ -30,17 +31,21 @@ def generated_kind(name: str) -> type[RulesKind[Any]]:
 
 
 def generate(name: str, level: Level, seed: int | str, rules: HouseRules | None = None) -> Question:
-    """Deals until a position has the level, and if it soon can, a sort of answer drawn beforehand."""
+    """Deals until a position has the level, and if it soon can, a sort of answer drawn beforehand.
+
+    Raises ``Impossible`` if the house rules leave no such position.
+    """
     kind, rng = generated_kind(name), random.Random(f"{name} {level} {seed}")
     want, step = rng.choice(kind.sorts), LEVELS.index(level)
     second_best: Question | None = None
-    for deals in count(1):
+    for deals in range(1, MOST_DEALS + 1):
         if deals % kind.patience == 0:
             if second_best:
                 break
             want = rng.choice(kind.sorts)
         try:
-            puzzle = kind(replace(kind.propose(Dealer(rng, step, want)), ask=kind.name, rules=rules))
+            dealer = Dealer(rng, step, want, rules or DEFAULT_RULES)
+            puzzle = kind(replace(kind.propose(dealer), ask=kind.name, rules=rules))
             puzzle.validate()
             if puzzle.level() != step:
                 continue
@@ -49,7 +54,8 @@ def generate(name: str, level: Level, seed: int | str, rules: HouseRules | None 
         second_best = puzzle.at
         if puzzle.sort() == want:
             break
-    assert second_best is not None
+    if second_best is None:
+        raise Impossible(because("drill_impossible", kind=kind.name, level=level))
     return second_best
 
 

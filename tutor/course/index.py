@@ -1,6 +1,7 @@
 """The course's table of contents. That of the shipped lessons is cached, so a list need not read them."""
 
 import json
+import zlib
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
@@ -71,13 +72,18 @@ def _read(paths: Iterable[Path], broken: list[BadFile]) -> list[Entry]:
     return entries
 
 
+def _checksum(stamp: object, rows: object) -> int:
+    """Differs if a lesson file has changed, or if the cache itself is damaged."""
+    return zlib.crc32(json.dumps([stamp, rows]).encode())
+
+
 @cache
 def _shipped_entries() -> list[Entry]:
     paths, kept = yaml_files(shipped("lessons")), cache_root() / "course.json"
     stamp = [[str(path), path.stat().st_mtime_ns, path.stat().st_size] for path in (Path(__file__), *paths)]
-    with suppress(OSError, ValueError, TypeError):
-        stamped, rows = json.loads(kept.read_bytes())
-        if stamped == stamp:
+    with suppress(OSError, ValueError, TypeError, RecursionError):
+        checksum, rows = json.loads(kept.read_bytes())
+        if checksum == _checksum(stamp, rows):
             return [
                 Entry(name, Prose(*title), chapter, Path(path), count, tuple(ids))
                 for name, title, chapter, path, count, ids in rows
@@ -89,5 +95,5 @@ def _shipped_entries() -> list[Entry]:
     rows = [[each.id, [each.title.vi, each.title.en], each.chapter, str(each.path), *each[4:]] for each in entries]
     with suppress(OSError, BadFile):
         kept.parent.mkdir(parents=True, exist_ok=True)
-        write_text(kept, json.dumps([stamp, rows]))
+        write_text(kept, json.dumps([_checksum(stamp, rows), rows]))
     return entries

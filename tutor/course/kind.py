@@ -8,7 +8,8 @@ from tutor.course.forms import A, Form, SomeCards
 from tutor.course.position import Question
 from tutor.rules.cards import Card, Cards
 from tutor.rules.eating import why_not_with
-from tutor.rules.errors import Impossible, because
+from tutor.rules.errors import Impossible, Reason, because
+from tutor.rules.house import HouseRules
 from tutor.rules.melds import cas_in, melds_in, one_rank, why_no_meld
 from tutor.text.language import sentence, t
 from tutor.text.phrases import joined
@@ -107,6 +108,11 @@ class RulesKind(Kind[A]):
     @abstractmethod
     def propose(cls, dealer: Dealer) -> Question:
         """A random position that is likely to suit the dealer's level and sort of answer."""
+
+    @classmethod
+    def pointless_under(cls, rules: HouseRules) -> Reason | None:
+        """Why a drill of this kind would teach nothing under these house rules."""
+        return None
 
     def sort(self) -> str:
         solution = self.solution()

@@ -8,6 +8,7 @@ from tutor.rules.cards import DECK, Card
 from tutor.rules.clock import HAND_SIZE, Clock, Phase, stock_size
 from tutor.rules.errors import IllegalMove
 from tutor.rules.game import Game
+from tutor.rules.house import HouseRules
 from tutor.rules.melds import cas_among
 from tutor.rules.moves import Discard, Draw, Eat, Lay, Move
 
@@ -16,7 +17,7 @@ class Misdeal(Exception):
     """These cards lead nowhere; the generator deals again."""
 
 
-def staged_hand(rng: random.Random, players: int, eats: Sequence[bool]) -> Record:
+def staged_hand(rng: random.Random, players: int, eats: Sequence[bool], rules: HouseRules) -> Record:
     """``eats`` tells, for each turn after the opening discard, whether its card is eaten or drawn.
 
     The moves are chosen first, and the deal is made to fit: an eater is dealt a cạ for the card.
@@ -26,7 +27,7 @@ def staged_hand(rng: random.Random, players: int, eats: Sequence[bool]) -> Recor
     stock: list[Card] = []
     owed: list[list[Move]] = [[] for _ in range(players)]
     moves: list[Move] = []
-    clock, drew = Clock.start(players), False
+    clock, drew = Clock.start(players, rules.tai), False
     for eating in eats:
         if clock.last_turn:
             raise Misdeal
@@ -48,7 +49,7 @@ def staged_hand(rng: random.Random, players: int, eats: Sequence[bool]) -> Recor
         if len(hand) > HAND_SIZE - 2:
             raise Misdeal  # Three eats would have been ù.
         hand += [deck.pop() for _ in range(HAND_SIZE + (seat == 0) - len(hand))]
-    game = start = Game.deal(hands, [*stock, *deck[: stock_size(players) - len(stock)]])
+    game = start = Game.deal(hands, [*stock, *deck[: stock_size(players) - len(stock)]], rules)
     try:
         for move in moves:
             game = game.play(move)

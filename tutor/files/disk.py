@@ -3,14 +3,23 @@
 import codecs
 import errno
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+import shutil
+import stat
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from tutor.files.faults import BadFile, Fault, bad_file
 from tutor.rules.errors import Reason, because
 
+T = TypeVar("T")
+
 LARGEST_FILE_MB = 5
+WINDOWS = os.name == "nt"
+
+_WAITS_FOR_OTHERS = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8, 1.0)
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -26,11 +35,16 @@ _CAUSES = {
     errno.EPERM: "file_forbidden",
     errno.EROFS: "file_forbidden",
     errno.ENOSPC: "disk_full",
+    errno.ELOOP: "file_link_loop",
+    errno.EBUSY: "file_in_use",
+    errno.ENAMETOOLONG: "file_name_long",
 }
 
 
 def os_reason(error: OSError) -> Reason:
     number = error.errno or 0
+    if WINDOWS and number == errno.EACCES:  # It does not tell a file in use from one that is forbidden.
+        return because("file_forbidden_or_in_use")
     return because(_CAUSES.get(number, "file_failed"), code=errno.errorcode.get(number, number))
 
 
@@ -46,8 +60,19 @@ def naming(path: Path) -> Iterator[None]:
         raise
 
 
+def _when_free(attempt: Callable[[], T]) -> T:
+    """Windows refuses a file that another program has open, as a virus scanner does for a moment."""
+    for seconds in _WAITS_FOR_OTHERS if WINDOWS else ():
+        with suppress(PermissionError):
+            return attempt()
+        time.sleep(seconds)
+    return attempt()
+
+
 def read_text(path: Path, largest_mb: int = LARGEST_FILE_MB) -> str:
-    with naming(path), path.open("rb") as file:
+    if os.path.isdir(path):  # Windows would call it forbidden.
+        raise BadFile([Fault(because("file_is_folder"))], str(path))
+    with naming(path), _when_free(lambda: path.open("rb")) as file:
         data = file.read(largest_mb * 2**20 + 1)
         if len(data) > largest_mb * 2**20:
             raise bad_file("file_too_big", limit=largest_mb)
@@ -76,16 +101,28 @@ def _encoding(data: bytes) -> str:
     return "utf-16-be" if data[0:4:2] == b"\0\0" else "utf-8"
 
 
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Gives a name to write to, and then swaps it in, so that a crash leaves the old file or the new."""
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".phom-{os.urandom(6).hex()}")
+    try:
+        yield draft
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
+        with suppress(OSError):
+            shutil.copymode(target, draft)
+        _when_free(lambda: draft.replace(target))
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
 def write_text(path: Path, text: str) -> None:
-    """Writes beside the file and then swaps, so that a crash leaves the old text or the new."""
     with naming(path):
-        if path.exists() and not path.is_file():
-            path.write_text(text, encoding="utf-8")  # A pipe or a device must not be replaced.
-            return
-        target = path.resolve()
-        draft = target.with_name(f".{target.name}.{os.getpid()}")
-        try:
+        with suppress(FileNotFoundError):
+            if not stat.S_ISREG(path.stat().st_mode):
+                path.write_text(text, encoding="utf-8")  # A pipe or a device must not be replaced.
+                return
+        with replacing(path) as draft:
             draft.write_text(text, encoding="utf-8")
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)

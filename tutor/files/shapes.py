@@ -4,6 +4,7 @@ Loading goes on past a fault, so that one run reports them all, each with its li
 """
 
 import dataclasses
+import json
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
@@ -13,7 +14,7 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
 from tutor.files.faults import BadFile, Fault
 from tutor.files.folding import excerpt, fold, nearest
-from tutor.files.yaml_reader import Node
+from tutor.files.yaml_reader import Node, as_node
 from tutor.rules.errors import PhomError, Unreadable, because
 
 T = TypeVar("T")
@@ -82,7 +83,7 @@ def read_text(node: Node, key: str) -> str:
 
 def number(lowest: int = 0, highest: int = LARGEST_NUMBER) -> Leaf:
     def read(node: Node, key: str) -> int:
-        digits = re.fullmatch(r"([+-]?\d{1,20})(?:[.,]0)?", str(node.value).strip())
+        digits = re.fullmatch(r"([+-]?\d{1,20})(?:[.,]0)?", str(node.value).strip().replace("−", "-"))
         if not digits or not lowest <= int(digits[1]) <= highest:
             raise Unreadable(because("want_number", key=key, lowest=lowest, highest=highest))
         return int(digits[1])
@@ -226,6 +227,10 @@ def load(cls: type[T], node: Node) -> T:
     if faults:
         raise BadFile(faults)
     return value
+
+
+def load_json(cls: type[T], text: str) -> T:
+    return load(cls, as_node(json.loads(text)))
 
 
 def dump(value: object, cls: type | None = None) -> dict[str, object]:

@@ -1,9 +1,11 @@
 """How far the learner is in each lesson. It hangs on ids, so a lesson can be edited freely."""
 
+import sqlite3
 import time
 from typing import NamedTuple
 
 from tutor.course.index import Entry
+from tutor.progress import rows
 from tutor.progress.store import Store
 
 
@@ -25,43 +27,45 @@ class CourseProgress:
         self.store = store
 
     def standing(self, lesson: Entry) -> Standing:
-        for step, part, done in self.store.rows(
-            "SELECT at_step, at_part, done FROM lessons WHERE lesson = ?", lesson.id
-        ):
-            return Standing(bool(done), None if step is None else Place(step, part), self._stars(lesson) if done else 0)
+        for row in self.store.read("lessons", "WHERE lesson = ?", lesson.id):
+            place = None if row["at_step"] is None else Place(row["at_step"], row["at_part"])
+            return Standing(bool(row["done"]), place, self._stars(lesson) if row["done"] else 0)
         return Standing()
 
     def visited(self, lesson: str) -> set[str]:
-        return {step for (step,) in self.store.rows("SELECT step FROM steps WHERE lesson = ?", lesson)}
+        return {row["step"] for row in self.store.read("steps", "WHERE lesson = ?", lesson)}
 
     def _stars(self, lesson: Entry) -> int:
         """One for finishing; more for the share of questions that were ever answered first time, unaided."""
-        rows = self.store.rows("SELECT step, clean FROM steps WHERE lesson = ?", lesson.id)
-        marks = [clean for step, clean in rows if step in lesson.questions]
+        steps = self.store.read("steps", "WHERE lesson = ?", lesson.id)
+        marks: list[int] = [row["clean"] for row in steps if row["step"] in lesson.questions]
         share = sum(marks) / len(marks) if marks else float(not lesson.questions)
         return 1 + (share >= 0.6) + (share >= 0.85)
 
     def arrive(self, lesson: str, place: Place | None) -> None:
         """``None`` is the end of the lesson."""
-        self.store.execute(
-            """INSERT INTO lessons VALUES (?1, ?2, ?3, ?4, ?5)
-            ON CONFLICT (lesson) DO UPDATE SET at_step = ?2, at_part = ?3, done = max(done, ?4), touched = ?5""",
-            *(lesson, *(place or (None, 0)), place is None, time.time()),
-        )
+
+        def work(db: sqlite3.Connection) -> None:
+            now = time.time()
+            # A lesson opened with the clock ahead would otherwise stay the latest until then.
+            for row in rows.read(db, "lessons", "WHERE touched > ?", now):
+                rows.put(db, "lessons", *(row | {"touched": now - 1}).values())
+            done = place is None or any(row["done"] for row in rows.read(db, "lessons", "WHERE lesson = ?", lesson))
+            rows.put(db, "lessons", lesson, *(place or (None, 0)), done, now)
+
+        self.store.change(work)
 
     def mark(self, lesson: str, place: Place, clean: bool) -> None:
-        self.store.execute(
-            "INSERT INTO steps VALUES (?, ?, ?, ?4) "
-            "ON CONFLICT (lesson, step, part) DO UPDATE SET clean = max(clean, ?4)",
-            lesson,
-            *place,
-            clean,
-        )
+        def work(db: sqlite3.Connection) -> None:
+            earlier = rows.read(db, "steps", "WHERE lesson = ? AND step = ? AND part = ?", lesson, *place)
+            rows.put(db, "steps", lesson, *place, clean or any(row["clean"] for row in earlier))
+
+        self.store.change(work)
 
     def lessons_done(self) -> int:
-        count: int = self.store.rows("SELECT count(*) FROM lessons WHERE done")[0][0]
-        return count
+        return len(self.store.read("lessons", "WHERE done"))
 
     def latest(self) -> tuple[str, float] | None:
         """The lesson that was open last, and when."""
-        return next(iter(self.store.rows("SELECT lesson, touched FROM lessons ORDER BY touched DESC LIMIT 1")), None)
+        found = self.store.read("lessons", "ORDER BY touched DESC LIMIT 1")
+        return (found[0]["lesson"], found[0]["touched"]) if found else None

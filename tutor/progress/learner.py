@@ -1,10 +1,14 @@
 """One learner's progress, in all its parts."""
 
+from collections.abc import Callable
+
 from tutor.progress.course import CourseProgress
 from tutor.progress.hands import Hands
 from tutor.progress.mistakes import Mistakes
 from tutor.progress.skills import Skills
 from tutor.progress.store import Store, saved_store
+from tutor.progress.unfinished import Unfinished
+from tutor.rules.errors import Reason
 
 
 class Learner:
@@ -14,10 +18,11 @@ class Learner:
         self.skills = Skills(store)
         self.mistakes = Mistakes(store)
         self.hands = Hands(store)
+        self.unfinished = Unfinished(store)
 
 
-def saved_learner() -> Learner:
-    return Learner(saved_store())
+def saved_learner(waiting: Callable[[Reason], None] = lambda why: None) -> Learner:
+    return Learner(saved_store(waiting))
 
 
 def unsaved_learner() -> Learner:

@@ -1,6 +1,9 @@
 """The store's tables. Its version is the number of migrations applied; a released one is never edited."""
 
 import sqlite3
+from contextlib import closing
+
+_SEALED_SINCE_2 = "lessons steps answers tried skills ratings mistakes hands reviews tallies unfinished"
 
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
@@ -25,6 +28,20 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE TABLE tallies (name TEXT NOT NULL PRIMARY KEY, value INT NOT NULL)",
         "CREATE TABLE unfinished (slot TEXT NOT NULL PRIMARY KEY, at REAL NOT NULL, data TEXT NOT NULL)",
     ),
+    (
+        "ALTER TABLE mistakes ADD COLUMN seen REAL",
+        # When it was last missed or reviewed. Version 1 has that only inside the card, once there is one.
+        """UPDATE mistakes SET seen = coalesce(
+            86400 * (julianday(substr(card, instr(card, '"last_review": "') + 16, 19)) - 2440587.5), due)""",
+        "CREATE INDEX mistakes_by_seen ON mistakes (seen)",
+        *(f"ALTER TABLE {table} ADD COLUMN seal INT" for table in _SEALED_SINCE_2.split()),
+        # A row that another program changes is not damaged. It loses its seal, and so has its values checked.
+        *(
+            f"""CREATE TRIGGER {table}_edited AFTER UPDATE ON {table} WHEN new.seal = old.seal
+            BEGIN UPDATE {table} SET seal = NULL WHERE rowid = new.rowid; END"""
+            for table in _SEALED_SINCE_2.split()
+        ),
+    ),
 )
 
 
@@ -37,18 +54,32 @@ def version_of(db: sqlite3.Connection) -> int:
     return version
 
 
-def migrate(db: sqlite3.Connection, to: int | None = None) -> None:
-    """All or nothing. The version is read again under the lock, as another copy may have got there first."""
-    target = store_version() if to is None else to
-    if version_of(db) >= target:
-        return
-    with db:
-        db.execute("BEGIN IMMEDIATE")
-        for version in range(version_of(db), target):
-            for statement in MIGRATIONS[version]:
-                db.execute(statement)
-            db.execute(f"PRAGMA user_version = {version + 1}")
+def apply_migrations(db: sqlite3.Connection, to: int | None = None) -> None:
+    """The caller holds the transaction, so that it is all or nothing."""
+    for version in range(version_of(db), store_version() if to is None else to):
+        for statement in MIGRATIONS[version]:
+            db.execute(statement)
+        db.execute(f"PRAGMA user_version = {version + 1}")
 
 
-def tables(db: sqlite3.Connection) -> list[str]:
+def empty_store(version: int | None = None) -> sqlite3.Connection:
+    """In memory."""
+    db = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+    apply_migrations(db, version)
+    return db
+
+
+def table_names(db: sqlite3.Connection) -> list[str]:
     return [name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY name")]
+
+
+def has_its_tables(db: sqlite3.Connection) -> bool:
+    """Whether the store's tables are what its version says. With no version, it must be empty."""
+
+    def definitions(of: sqlite3.Connection) -> set[str]:
+        return {"".join(str(row).split()) for row in of.execute("SELECT type, name, tbl_name, sql FROM sqlite_master")}
+
+    if (version := version_of(db)) <= 0:
+        return version == 0 and not definitions(db)
+    with closing(empty_store(version)) as model:
+        return definitions(model) <= definitions(db)

@@ -5,14 +5,15 @@ import json
 import sqlite3
 from collections.abc import Collection
 from datetime import UTC, datetime
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.course.position import Question
-from tutor.course.registry import pose
-from tutor.files.shapes import load
-from tutor.files.yaml_reader import as_node
+from tutor.files.shapes import load_json
+from tutor.progress import rows
 from tutor.progress.store import Store
-from tutor.rules.errors import PhomError
+
+if TYPE_CHECKING:
+    import fsrs
 
 MOST_COUNTED = 99
 
@@ -32,55 +33,65 @@ class Mistakes:
         self.store = store
 
     def add(self, question: Question, theme: str, now: datetime | None = None) -> None:
-        """A mistake is due at once. One that is made again keeps its history, and is due again."""
-        data = question.data()
-        self.store.execute(
-            "INSERT INTO mistakes VALUES (?, ?, ?, '', ?4) ON CONFLICT (key) DO UPDATE SET due = min(due, ?4)",
-            *(fingerprint(data), theme, json.dumps(data), _moment(now).timestamp()),
-        )
+        """Every miss is a lapse to fsrs, the first one too, and makes the question due at once."""
+        data, moment = question.data(), _moment(now)
+        key, seen = fingerprint(data), moment.timestamp()
 
-    def _waiting(self, columns: str, theme: str | None, limit: int, now: datetime | None) -> list[Any]:
-        only, values = ("AND theme = ?", [theme]) if theme else ("", [])
-        query = f"SELECT {columns} FROM mistakes WHERE due <= ? {only} ORDER BY due LIMIT ?"
-        return self.store.rows(query, _moment(now).timestamp(), *values, limit)
+        def work(db: sqlite3.Connection) -> None:
+            row = next(rows.read(db, "mistakes", "WHERE key = ?", key), None)
+            card = json.dumps(_after_answer(row, False, moment).to_dict())
+            rows.put(db, "mistakes", key, theme, json.dumps(data), card, min(row["due"], seen) if row else seen, seen)
+
+        self.store.change(work)
+
+    def reviewed(self, key: str, solved: bool, now: datetime | None = None) -> None:
+        moment = _moment(now)
+
+        def work(db: sqlite3.Connection) -> None:
+            for row in rows.read(db, "mistakes", "WHERE key = ?", key):
+                card = _after_answer(row, solved, moment)
+                row |= {"card": json.dumps(card.to_dict()), "due": card.due.timestamp(), "seen": moment.timestamp()}
+                rows.put(db, "mistakes", *row.values())
+
+        self.store.change(work)
+
+    def _waiting(self, theme: str | None, limit: int, now: datetime | None) -> list[rows.Row]:
+        """Those that are due, and then those last seen in the future: their dates come from a wrong clock."""
+        only, values = ("AND theme = ?3", [theme]) if theme else ("", [])
+        found: list[rows.Row] = []
+        for when, order in (("due <= ?1", "due"), ("seen > ?1 AND due > ?1", "seen")):
+            clause = f"WHERE {when} {only} ORDER BY {order} LIMIT ?2"
+            found += self.store.read("mistakes", clause, _moment(now).timestamp(), limit - len(found), *values)
+        return found
 
     def count_due(self, theme: str | None = None, now: datetime | None = None) -> int:
         """Counts no further than ``MOST_COUNTED``, so that the menu opens as fast with any backlog."""
-        return len(self._waiting("due", theme, MOST_COUNTED, now))
+        return len(self._waiting(theme, MOST_COUNTED, now))
 
     def next_due_at(self) -> datetime | None:
-        due = self.store.rows("SELECT min(due) FROM mistakes")[0][0]
-        return None if due is None else datetime.fromtimestamp(due, UTC)
+        first = self.store.read("mistakes", "ORDER BY due LIMIT 1")
+        return datetime.fromtimestamp(first[0]["due"], UTC) if first else None
 
     def due(self, theme: str | None = None, skip: Collection[str] = (), now: datetime | None = None) -> Due | None:
         """The mistake that has waited longest."""
-        for key, its_theme, text in self._waiting("key, theme, question", theme, len(skip) + 20, now):
-            try:
-                question = load(Question, as_node(json.loads(text)))
-                pose(question)
-            except (ValueError, PhomError):
-                continue  # A damaged row stays where it is, and must not hold up the others.
-            if key not in skip:
-                return Due(key, its_theme, question)
+        for row in self._waiting(theme, len(skip) + 1, now):
+            if row["key"] not in skip:
+                return Due(row["key"], row["theme"], load_json(Question, row["question"]))
         return None
 
-    def reviewed(self, key: str, solved: bool, now: datetime | None = None) -> None:
-        import fsrs
 
-        def work(db: sqlite3.Connection) -> None:
-            (text,) = db.execute("SELECT card FROM mistakes WHERE key = ?", (key,)).fetchone() or ("",)
-            try:
-                card = fsrs.Card.from_dict(json.loads(text))
-            except (ValueError, KeyError, TypeError):
-                card = fsrs.Card(card_id=0)
-            scheduler = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
-            card, _ = scheduler.review_card(card, fsrs.Rating.Good if solved else fsrs.Rating.Again, _moment(now))
-            db.execute(
-                "UPDATE mistakes SET card = ?, due = ? WHERE key = ?",
-                (json.dumps(card.to_dict()), card.due.timestamp(), key),
-            )
+def _after_answer(row: rows.Row | None, solved: bool, now: datetime) -> "fsrs.Card":
+    """The mistake's fsrs card once it has been answered again."""
+    import fsrs
 
-        self.store.change(work)
+    scheduler = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+    card = fsrs.Card(card_id=0)
+    if row and row["card"]:
+        card = fsrs.Card.from_dict(json.loads(row["card"]))
+    elif row:  # Version 1 kept the first miss from fsrs.
+        card, _ = scheduler.review_card(card, fsrs.Rating.Again, datetime.fromtimestamp(row["due"], UTC))
+    card.last_review = card.last_review and min(card.last_review, now)
+    return scheduler.review_card(card, fsrs.Rating.Good if solved else fsrs.Rating.Again, now)[0]
 
 
 def _moment(now: datetime | None) -> datetime:

@@ -9,6 +9,7 @@ from tutor.coach import BotName
 from tutor.files import disk
 from tutor.files.faults import BadFile
 from tutor.files.folding import excerpt, fold, nearest
+from tutor.files.locks import locked
 from tutor.files.places import home, unused_name
 from tutor.files.shapes import Fields, dump, fields_of, load, number
 from tutor.files.values import FORMAT_VERSION, VersionField, check_version
@@ -90,15 +91,18 @@ def read_settings() -> Settings:
         return load(Settings, node)
 
 
-def write_settings(settings: Settings) -> None:
-    """A file that cannot be read is kept aside, and one from a newer version is not touched."""
+def change_setting(key: str, value: str) -> None:
+    """Changes this one setting in the file as it is now, as other copies of phom may be changing theirs.
+
+    A file that cannot be read is kept aside, and one from a newer version is not touched.
+    """
     path = settings_file()
-    with disk.naming(path):
+    with disk.naming(path), locked(path):
         try:
-            read_settings()
+            settings = read_settings()
         except BadFile as error:
             if error.reason.code == "newer_version":
                 raise
             path.rename(unused_name(path, "unreadable"))
-        path.parent.mkdir(parents=True, exist_ok=True)
-        disk.write_text(path, to_yaml({"phom": FORMAT_VERSION, **dump(settings)}))
+            settings = Settings()
+        disk.write_text(path, to_yaml({"phom": FORMAT_VERSION, **dump(settings.changed(key, value))}))

@@ -4,7 +4,8 @@ import sqlite3
 import time
 from typing import NamedTuple
 
-from tutor.progress.store import Store, add_to_tally
+from tutor.progress import rows
+from tutor.progress.store import Store
 
 START = 900.0
 OVERALL = ""
@@ -47,25 +48,25 @@ class Skills:
         self.store = store
 
     def by_theme(self) -> dict[str, Skill]:
-        return {
-            theme: Skill(*rest) for theme, *rest in self.store.rows("SELECT theme, rating, tries, solved FROM skills")
-        }
+        return self.store.run(_skills)
 
     def overall(self) -> Skill:
         return self.by_theme().get(OVERALL, Skill())
 
     def tried(self) -> set[str]:
-        return {name for (name,) in self.store.rows("SELECT puzzle FROM tried")}
+        return {row["puzzle"] for row in self.store.read("tried")}
 
     def record(self, answer: Answer, first: bool, difficulty: int) -> None:
         """Only a puzzle's first answer is rated, and only if it is unaided and the puzzle is new to the learner."""
 
         def work(db: sqlite3.Connection) -> None:
-            db.execute("INSERT INTO answers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", (time.time(), *answer))
+            rows.put(db, "answers", None, time.time(), *answer)
             if not first or answer.source == "lesson":
                 return
-            add_to_tally(db, "puzzles_tried")
-            new = answer.name is None or db.execute("INSERT OR IGNORE INTO tried VALUES (?)", (answer.name,)).rowcount
+            rows.add_to_tally(db, "puzzles_tried")
+            new = not any(rows.read(db, "tried", "WHERE puzzle = ?", answer.name))
+            if new and answer.name is not None:
+                rows.put(db, "tried", answer.name)
             if new and answer.source == "puzzle" and not answer.aided:
                 _rate(db, answer, difficulty)
 
@@ -73,20 +74,21 @@ class Skills:
 
     def history(self, points: int) -> list[float]:
         """Up to this many ratings, evenly spread from the first to the latest."""
-        last = self.store.rows("SELECT max(id) FROM ratings")[0][0] or 0
+        last = sum(row["id"] for row in self.store.read("ratings", "ORDER BY id DESC LIMIT 1"))
         ids = sorted({1 + (last - 1) * step // (points - 1) for step in range(points)})
         marks = ", ".join("?" * len(ids))
-        return [
-            rating
-            for (rating,) in self.store.rows(f"SELECT rating FROM ratings WHERE id IN ({marks}) ORDER BY id", *ids)
-        ]
+        return [row["rating"] for row in self.store.read("ratings", f"WHERE id IN ({marks}) ORDER BY id", *ids)]
+
+
+def _skills(db: sqlite3.Connection) -> dict[str, Skill]:
+    return {row["theme"]: Skill(row["rating"], row["tries"], row["solved"]) for row in rows.read(db, "skills")}
 
 
 def _rate(db: sqlite3.Connection, answer: Answer, difficulty: int) -> None:
-    rows = db.execute("SELECT theme, rating, tries, solved FROM skills WHERE theme IN (?, ?)", (OVERALL, answer.theme))
-    known = {theme: Skill(*rest) for theme, *rest in rows}
+    known = _skills(db)
     before = known.get(OVERALL, Skill())
     overall = before.after(difficulty, answer.correct)
     theme = known.get(answer.theme, Skill(before.rating)).after(difficulty, answer.correct, boldness=160.0)
-    db.executemany("INSERT OR REPLACE INTO skills VALUES (?, ?, ?, ?)", [(OVERALL, *overall), (answer.theme, *theme)])
-    db.execute("INSERT INTO ratings VALUES (NULL, ?, ?)", (time.time(), overall.rating))
+    rows.put(db, "skills", OVERALL, *overall)
+    rows.put(db, "skills", answer.theme, *theme)
+    rows.put(db, "ratings", None, time.time(), overall.rating)

@@ -1,43 +1,38 @@
 """The SQLite store. Whatever happens to it, the tutor goes on, and says what it could not keep."""
 
-import re
+import os
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from tutor.files.disk import os_reason
+from tutor.files import disk
+from tutor.files.locks import locked
 from tutor.files.places import home, unused_name
-from tutor.progress.migrations import migrate, store_version, version_of
+from tutor.progress import opening, rows
+from tutor.progress.migrations import empty_store
+from tutor.progress.opening import FAILURES, NewerStore
 from tutor.rules.errors import Reason, because
 
 T = TypeVar("T")
+Work = Callable[[sqlite3.Connection], T]
 
-_WAIT_FOR_OTHER_COPIES = 20.0
-_CHECKED_WHOLE_UP_TO = 2**20
-"""Bytes. A larger store is not read through at start-up; damage in it is found when it is met."""
-_RUINED = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
-_NOT_OUR_TABLES = re.compile("no such (table|column)|already exists|unsupported file format")
-_CAUSES = {
-    sqlite3.SQLITE_FULL: "disk_full",
-    sqlite3.SQLITE_READONLY: "file_forbidden",
-    sqlite3.SQLITE_CANTOPEN: "file_forbidden",
-}
-
-
-def connect(target: Path | str = ":memory:") -> sqlite3.Connection:
-    # The picker runs a session in a thread of its own, so the thread that opens is not the one that uses.
-    return sqlite3.connect(target, timeout=_WAIT_FOR_OTHER_COPIES, isolation_level=None, check_same_thread=False)
+TRIES_WHEN_LOCKED = 10
 
 
 class Store:
-    """With no path, or once saving has failed, it works in memory."""
+    """The learner's progress. With no path, or once saving has failed, it is a stand-in in memory."""
 
-    def __init__(self, path: Path | None = None) -> None:
-        self.path = path
+    def __init__(self, path: Path | None = None, waiting: Callable[[Reason], None] = lambda why: None) -> None:
+        self.path, self.waiting = path, waiting
+        """``waiting`` is told when another program keeps the store locked for more than a moment."""
         self.notices: list[Reason] = []
         """What the learner has yet to be told."""
+        self.blind = False
+        """The learner has progress, and the stand-in knows nothing of it."""
+        self.set_aside: Path | None = None
+        """Where this run has kept a damaged store."""
         self._db: sqlite3.Connection | None = None
         self._identity: int | None = None
 
@@ -46,108 +41,118 @@ class Store:
             self._db.close()
         self._db = None
 
-    def rows(self, query: str, *values: object) -> list[Any]:
-        return self.run(lambda db: db.execute(query, values).fetchall())
+    def read(self, table: str, clause: str = "ORDER BY rowid", *values: object) -> list[rows.Row]:
+        return self.run(lambda db: list(rows.read(db, table, clause, *values)))
 
-    def execute(self, statement: str, *values: object) -> None:
-        self.change(lambda db: db.execute(statement, values))
+    def change(self, work: Work[T]) -> T:
+        """One transaction that holds the write lock from its start, so that copies never lose each other's counts.
 
-    def change(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        """One transaction that holds the write lock from its start, so that copies never lose each other's counts."""
+        Changes that ``work`` makes through this store are part of it. It may be run again after a failure.
+        """
 
         def transaction(db: sqlite3.Connection) -> T:
+            if db.in_transaction:
+                return work(db)
             with db:
                 db.execute("BEGIN IMMEDIATE")
                 return work(db)
 
         return self.run(transaction)
 
-    def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        """Tries the store, then a new one if that was ruined, and then memory."""
-        for may_start_afresh in (True, False):
+    def run(self, work: Work[T]) -> T:
+        """Tries the store, then what can be rescued if that is damaged, and then a stand-in."""
+        if self._db and self._db.in_transaction:
+            return work(self._db)  # A failure is for the outer call to deal with.
+        may_rescue = True
+        while path := self.path:
             try:
-                return work(self._connection())
+                return self.patiently(lambda: work(self._connection(path)))
             except (sqlite3.ProgrammingError, sqlite3.IntegrityError):
                 raise  # Our mistake, not the store's.
-            except (sqlite3.Error, OSError) as error:
-                self._recover(error, may_start_afresh)
-        return work(self._connection())
+            except NewerStore as error:
+                self._stand_in(None, error.reason)
+            except FAILURES as error:
+                self.close()
+                if not (opening.is_damage(error) and may_rescue and self._rescue(path)):
+                    notice = because("cannot_save", path=str(path), why=opening.cause_of(error))
+                    self._stand_in(_what_can_be_read(path), notice)
+                may_rescue = False
+        self._db = self._db or empty_store()
+        return work(self._db)
 
-    def _connection(self) -> sqlite3.Connection:
+    def patiently(self, attempt: Callable[[], T]) -> T:
+        """Tries again while another program has the store locked, and says that it is waiting."""
+        for tries in range(1, TRIES_WHEN_LOCKED):
+            try:
+                return attempt()
+            except sqlite3.OperationalError as error:
+                if not opening.is_locked(error):
+                    raise
+            if tries == 1:
+                self.waiting(because("store_waiting", seconds=round(TRIES_WHEN_LOCKED * opening.SILENT_WAIT)))
+        return attempt()
+
+    def _connection(self, path: Path) -> sqlite3.Connection:
+        if self._identity != _identity(path):
+            self.close()  # Another copy has rescued the store, so this file is a new one.
         if self._db is None:
-            self._db = self._open()
-            migrate(self._db)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            db = opening.connect(path)
+            try:
+                self._identity = _identity(path)
+                opening.make_ready(db, path, whole=path.stat().st_size <= opening.CHECKED_WHOLE_UP_TO)
+            except BaseException:
+                db.close()
+                raise
+            self._db = db
         return self._db
 
-    def _open(self) -> sqlite3.Connection:
-        if self.path is None:
-            return connect()
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        self._db = db = connect(self.path)
-        status = self.path.stat()
-        self._identity = status.st_ino
-        version = version_of(db)
-        if version > store_version():
-            db.close()
-            self.notices.append(because("store_newer", path=str(self.path), found=version, known=store_version()))
-            self.path = None
-            return connect()
-        foreign = version <= 0 and db.execute("SELECT 1 FROM sqlite_master").fetchone() and version_of(db) <= 0
-        if foreign or (
-            status.st_size <= _CHECKED_WHOLE_UP_TO and db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",)
-        ):
-            raise sqlite3.DatabaseError
-        return db
+    def _rescue(self, path: Path) -> bool:
+        """Keeps the damaged file aside, and puts what is sound in its place. Tells whether that could be done."""
+        from tutor.progress.rescue import rescued
 
-    def _recover(self, error: Exception, may_start_afresh: bool) -> None:
-        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-        ruined = isinstance(error, sqlite3.Error) and (code in _RUINED or _NOT_OUR_TABLES.search(str(error)))
-        if self.path and may_start_afresh and ruined:
-            self.close()
-            with suppress(OSError):
-                self._set_aside(self.path)
-            return
-        name = getattr(error, "sqlite_errorname", "SQLITE_CORRUPT")
-        why = os_reason(error) if isinstance(error, OSError) else because(_CAUSES.get(code, "file_failed"), code=name)
-        if self.path:
-            self.notices.append(because("cannot_save", path=str(self.path), why=why))
-        self._db, self.path = self._copy_in_memory(), None
+        with suppress(*FAILURES), locked(path):
+            if self._identity != _identity(path):
+                return True  # Another copy has done it.
+            damaged, kept = path.read_bytes(), unused_name(path, "ruined")
+            with closing(rescued(damaged)) as sound, disk.replacing(path) as draft:
+                with closing(opening.connect(draft)) as new:
+                    sound.backup(new)
+                with disk.replacing(kept) as copy:
+                    copy.write_bytes(damaged)
+                count = sum(sound.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in rows.COLUMNS)
+            self.set_aside = kept
+            self.notices.append(because("store_rescued" if count else "store_ruined", path=str(kept), count=count))
+            return True
+        return False
 
-    def _set_aside(self, path: Path) -> None:
-        if path.stat().st_ino != self._identity:
-            return  # Another copy has done it already, and this file is the new store.
-        kept = unused_name(path, "ruined")
-        path.rename(kept)
-        self.notices.append(because("store_ruined", path=str(kept)))
+    def _stand_in(self, copy: sqlite3.Connection | None, notice: Reason) -> None:
+        self.notices.append(notice)
+        self._db, self.path, self.blind = copy, None, copy is None
 
-    def _copy_in_memory(self) -> sqlite3.Connection:
-        """What can still be read, so that the sitting goes on from the learner's real progress."""
-        memory = connect()
-        if self._db and self.path:
-            with suppress(sqlite3.Error), closing(self._db) as db:
-                db.execute("PRAGMA busy_timeout = 0")
-                db.execute("BEGIN")
-                version_of(db)  # Takes the read lock now: a backup would wait for it for ever.
-                db.backup(memory)
+
+def _identity(path: Path) -> int | None:
+    return os.stat(path).st_ino if os.path.exists(path) else None
+
+
+def _what_can_be_read(path: Path) -> sqlite3.Connection | None:
+    """So that the sitting goes on from the learner's real progress."""
+    with suppress(*FAILURES, NewerStore):
         try:
-            migrate(memory)
-            if memory.execute("PRAGMA quick_check(1)").fetchone() == ("ok",) and memory.execute(
-                "SELECT count(*) FROM tallies"
-            ):
-                return memory
-        except sqlite3.Error:
-            pass
-        memory = connect()
-        migrate(memory)
-        return memory
+            return opening.copy_in_memory(path)
+        except FAILURES as error:
+            if not opening.is_damage(error):
+                raise
+        from tutor.progress.rescue import rescued
+
+        return rescued(path.read_bytes())
+    return None
 
 
-def saved_store() -> Store:
-    return Store(home() / "progress.sqlite")
+def unusable(notice: Reason) -> Reason:
+    """A store's notice, for a command that cannot go on with a stand-in."""
+    return because("store_unusable", **notice.details) if notice.code == "cannot_save" else notice
 
 
-def add_to_tally(db: sqlite3.Connection, name: str, amount: int = 1) -> None:
-    """Totals are kept as they grow, so that reading them never depends on how much is stored."""
-    db.execute(
-        "INSERT INTO tallies VALUES (?1, ?2) ON CONFLICT (name) DO UPDATE SET value = value + ?2", (name, amount)
-    )
+def saved_store(waiting: Callable[[Reason], None] = lambda why: None) -> Store:
+    return Store(home() / "progress.sqlite", waiting)

@@ -38,3 +38,7 @@ class IllegalMove(PhomError):
 
 class Impossible(PhomError):
     """A deal or a position that no real hand could have."""
+
+
+class Unavailable(PhomError):
+    """The request is sound, but what it needs is not to be had on this machine just now."""

@@ -1,7 +1,8 @@
 """What holds at every prompt: the commands, the glossary, and a reason for every refusal."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
 from typing import TypeVar
@@ -13,7 +14,7 @@ from tutor.files.card_reader import LONGEST_TEXT
 from tutor.files.folding import excerpt, fold, tidy
 from tutor.progress.learner import Learner
 from tutor.progress.settings import Settings
-from tutor.rules.errors import PhomError, Unreadable, because
+from tutor.rules.errors import PhomError, Reason, Unreadable, because
 from tutor.session.reference import help_notes, lookup_notes, term_notes
 from tutor.session.screen import Block, Choose, Command, Front, Leave, Option, Para, Pause, Prompt, Wait
 from tutor.text import glossary
@@ -53,6 +54,21 @@ class Dialog:
     learner: Learner
     settings: Settings
     library: Library
+    _told: list[Reason] = field(default_factory=list)
+    _to_tell: list[Reason] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self._waiting_outside, self.learner.store.waiting = self.learner.store.waiting, self._waiting_for_store
+
+    def _waiting_for_store(self, why: Reason) -> None:
+        with suppress(Leave):  # The last move must still be saved.
+            self.front.busy(sentence(why))
+
+    def tell_once(self, notice: Reason) -> None:
+        """Shows this with the next prompt, unless it has been shown before."""
+        if notice not in self._told:
+            self._told.append(notice)
+            self._to_tell.append(notice)
 
     @cached_property
     def advisor(self) -> Advisor:
@@ -61,6 +77,7 @@ class Dialog:
     def close(self) -> None:
         if "advisor" in vars(self):
             self.advisor.close()
+        self.learner.store.waiting = self._waiting_outside
         self.front.farewell(self._notices())
 
     def wait_for_coach(self) -> None:
@@ -135,7 +152,8 @@ class Dialog:
         self.front.farewell(blocks)
 
     def _notices(self) -> list[Block]:
-        notices, self.learner.store.notices = self.learner.store.notices, []
+        notices = [*self.learner.store.notices, *self._to_tell]
+        self.learner.store.notices, self._to_tell = [], []
         return [Para(sentence(notice), "bad") for notice in notices]
 
 

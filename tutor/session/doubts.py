@@ -1,6 +1,5 @@
 """When the tutor stops the learner before a move and asks "think again?"."""
 
-from tutor.coach.engine import ENGINE
 from tutor.coach.review import Decision
 from tutor.rules.analysis import covered
 from tutor.rules.clock import Phase
@@ -20,7 +19,7 @@ def doubt(dialog: Dialog, decision: Decision) -> str | None:
     lays_nothing = view.phase is Phase.LAY and not view.has_laid and not any(isinstance(move, Lay) for move in moves)
     if lays_nothing and (melds := covered(view.best_finish).melds):
         return t("coach.needless_mom", melds=melds)
-    if not dialog.settings.think_again or decision.forced or not ENGINE.at_hand:
+    if not dialog.settings.think_again or decision.forced or not dialog.advisor.ready():
         return None
     verdict = dialog.advisor.verdict(decision)
     return joined(t("play.blunder", chips=verdict.cost), verdict.reason) if verdict.grade == "blunder" else None

@@ -1,8 +1,10 @@
 """Asking one question until it is answered or given up, in a lesson or in a run of puzzles."""
 
+import sqlite3
 from dataclasses import replace
 from typing import Any
 
+from tutor.coach.engine import CoachMissing
 from tutor.course import forms
 from tutor.course.generator import rating_of
 from tutor.course.position import Question
@@ -10,6 +12,7 @@ from tutor.course.registry import pose
 from tutor.course.schema import Exercise, Puzzle
 from tutor.progress.choosing import themes_of
 from tutor.progress.skills import Answer
+from tutor.rules.errors import because
 from tutor.rules.moves import Moves
 from tutor.rules.view import View
 from tutor.session.dialog import Asked, Dialog
@@ -34,10 +37,19 @@ class Quiz:
         self.clean = False
         """Right at the first try, with no hint."""
 
+    def can_be_judged(self) -> bool:
+        """Waits for the coach if the question needs it. Where there is none, the learner is told why it is skipped."""
+        try:
+            if self.puzzle.by_coach:
+                self.dialog.wait_for_coach()
+        except CoachMissing as error:
+            self.dialog.tell_once(because("coach_questions_skipped", why=error.reason))
+            return False
+        return True
+
     def ask(self) -> None:
         """Returns once the question is settled, and saved."""
         if self.puzzle.by_coach:
-            self.dialog.wait_for_coach()
             self.dialog.front.busy(t("session.thinking"))
             self.puzzle.solution()
         while True:
@@ -87,10 +99,15 @@ class Quiz:
         learner, first = self.dialog.learner, self.tries == 0
         level = self.question.level if isinstance(self.question, Puzzle) else None
         answer = Answer(self.source, self.name, self.puzzle.name, self.theme, text, correct, aided)
-        learner.skills.record(answer, first, rating_of(self.puzzle, level))
-        if first:
-            self.clean = correct and not aided
-            self.first_answered(missed=not correct or self.hints_taken == HINT_STEPS)
+        difficulty = rating_of(self.puzzle, level)
+
+        def work(db: sqlite3.Connection) -> None:
+            learner.skills.record(answer, first, difficulty)
+            if first:
+                self.clean = correct and not aided
+                self.first_answered(missed=not correct or self.hints_taken == HINT_STEPS)
+
+        learner.store.change(work)
         self.tries += 1
 
     def first_answered(self, missed: bool) -> None:

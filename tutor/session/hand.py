@@ -24,6 +24,12 @@ from tutor.text.language import t
 from tutor.text.phrases import joined, moves_text
 
 
+def _stand_in_text(task: str) -> str:
+    """Says that an instant bot does the coach's task, and why."""
+    why = ENGINE.missing
+    return t(f"play.stand_in.{task}", why=why or t("play.stand_in.compiling"))
+
+
 class HandPlay:
     """``save`` gets the record after every move. The record names the learner's seat, the bots and the seed."""
 
@@ -42,8 +48,8 @@ class HandPlay:
         self.games = list(record.replay())
         self.aided = set(record.aided)
         self.notes: tuple[Block, ...] = ()
-        if record.bots == "coach" and not ENGINE.at_hand:
-            self.notes = (Para(t("play.bots_stand_in"), "quiet"),)
+        if record.bots == "coach" and not dialog.advisor.ready():
+            self.notes = (Para(_stand_in_text("bots"), "quiet"),)
 
     @property
     def game(self) -> Game:
@@ -172,7 +178,7 @@ class _HandTurn(Turn):
             return hints.think(self.start) if step == 1 else hints.facts(self.start)
         return joined(
             hints.advice(self.start, self.advice.moves, self.advice.pricing),
-            t("play.stand_in") if self.advice.stand_in else None,
+            _stand_in_text("hint") if self.advice.stand_in else None,
         )
 
     def best(self) -> Moves:

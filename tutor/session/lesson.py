@@ -1,6 +1,8 @@
 """One lesson, step by step, from where it was left."""
 
 import random
+import sqlite3
+from contextlib import closing
 from dataclasses import fields, replace
 
 from tutor.course.generator import generate
@@ -10,7 +12,8 @@ from tutor.course.reading import read_lesson
 from tutor.course.schema import Exercise, Step
 from tutor.files.records import Record
 from tutor.progress.course import Place
-from tutor.progress.hands import Sitting
+from tutor.progress.sitting import Sitting
+from tutor.rules.errors import Impossible, because
 from tutor.session.course_list import full_title, stars_text
 from tutor.session.dialog import Dialog
 from tutor.session.exercise import Quiz
@@ -46,8 +49,8 @@ class LessonRun:
         self.progress.arrive(self.entry.id, None)
         stars = stars_text(self.progress.standing(self.entry).stars)
         words = [term_label(term) for term in map(glossary.look_up, self.lesson.terms) if term]
-        closing: list[Block] = [Para(t("session.lesson_done", title=self.lesson.title, stars=stars), "good")]
-        return (*closing, Para(t("session.lesson_terms", words=words))) if words else tuple(closing)
+        ending: list[Block] = [Para(t("session.lesson_done", title=self.lesson.title, stars=stars), "good")]
+        return (*ending, Para(t("session.lesson_terms", words=words))) if words else tuple(ending)
 
     def _start(self, first_step: str | None) -> int:
         places = [place for _, place in self.places]
@@ -63,17 +66,27 @@ class LessonRun:
 
     def _settle(self, place: Place, clean: bool) -> None:
         """From here on, coming back starts at the next step."""
-        self.progress.mark(self.entry.id, place, clean)
-        self.progress.arrive(self.entry.id, self.upcoming)
+
+        def work(db: sqlite3.Connection) -> None:
+            self.progress.mark(self.entry.id, place, clean)
+            self.progress.arrive(self.entry.id, self.upcoming)
+
+        self.dialog.learner.store.change(work)
 
     def _step(self, step: Step, place: Place) -> None:
-        if question := self._question(step, place):
+        try:
+            question = self._question(step, place)
+        except Impossible as error:
+            self.dialog.tell_once(because("question_skipped", why=error.reason))
+            return
+        if question:
             if step.show and not place.part:
                 self._tell(replace(step, say=None))
             quiz = Quiz(self.dialog, question, self.title, "lesson", f"{self.entry.id}/{place.step}")
-            quiz.ask()
-            self._settle(place, quiz.clean)
-            quiz.conclude()
+            if quiz.can_be_judged():
+                quiz.ask()
+                self._settle(place, quiz.clean)
+                quiz.conclude()
         elif step.play or step.practice:
             self._hand(step, place)
         else:
@@ -101,21 +114,22 @@ class LessonRun:
         return step if step.ask else None
 
     def _hand(self, step: Step, place: Place) -> None:
-        slot = f"lesson {self.entry.id} {step.id}"
-        sitting = self._fresh_sitting(step)
-        kept = self.dialog.learner.hands.kept(slot)
-        if kept and (step.practice or kept.record.hands == sitting.record.hands):
-            sitting = kept
-        elif step.say or step.show:
-            self._tell(step)
-        play = play_hand(
-            self.dialog,
-            sitting,
-            slot,
-            t("play.guided" if step.play else "play.on_your_own"),
-            guide=Guide(step.play, step.house) if step.play else None,
+        purpose, sitting = f"lesson {self.entry.id} {step.id}", self._fresh_sitting(step)
+        unfinished = self.dialog.learner.unfinished
+        taken = unfinished.take_latest(
+            purpose, lambda kept: bool(step.practice) or kept.record.hands == sitting.record.hands
         )
-        self._settle(place, clean=True)
+        if not taken and (step.say or step.show):
+            self._tell(step)
+        with closing(taken[0] if taken else unfinished.new_slot(purpose)) as slot:
+            play = play_hand(
+                self.dialog,
+                taken[1].sitting if taken else sitting,
+                slot,
+                t("play.guided" if step.play else "play.on_your_own"),
+                then=lambda play: self._settle(place, clean=True),
+                guide=Guide(step.play, step.house) if step.play else None,
+            )
         blocks = showdown(play.game, names_round(play.seat, play.game.players))
         after_hand(self.dialog, play, blocks, t("session.go_on"), Para(str(step.then)) if step.then else None)
 

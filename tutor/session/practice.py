@@ -1,16 +1,18 @@
 """Several hands in a row, with a running score, reviews, and tries at a hand again."""
 
 import random
-from collections.abc import Iterator
+import sqlite3
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from tutor.coach.engine import ENGINE
+from tutor.coach.engine import CoachMissing
 from tutor.files.faults import BadFile
 from tutor.files.records import Record, begin_record, write_record
-from tutor.progress.hands import Sitting
+from tutor.progress.sitting import Sitting
+from tutor.progress.unfinished import Slot
 from tutor.rules.game import Game
 from tutor.rules.house import HouseRules
 from tutor.session import reviewing
@@ -21,8 +23,6 @@ from tutor.session.script import Guide
 from tutor.session.showdown import showdown
 from tutor.session.table_scene import names_round, recent_turns
 from tutor.text.language import error_text, t
-
-PRACTICE_SLOT = "practice"
 
 
 def new_deal(
@@ -41,42 +41,47 @@ def _files_for_hands(path: Path | None) -> Iterator[Path | None]:
         yield path and path.with_name(f"{path.stem}-{number}{path.suffix}")
 
 
-def practise(dialog: Dialog, sitting: Sitting, save_to: Path | None = None) -> None:
+def practise(dialog: Dialog, sitting: Sitting, slot: Slot, save_to: Path | None = None) -> None:
     """Plays until the hands are used up or the learner leaves."""
-    hands = dialog.learner.hands
     last: tuple[Block, ...] = ()
+
+    def deal_again(play: HandPlay) -> None:
+        if following := _following(sitting, play):
+            slot.keep(following)
+
     try:
-        if ENGINE.at_hand:
-            dialog.wait_for_coach()  # Loading takes a moment, in which keys would lag.
+        dialog.advisor.ready()  # Loading takes a moment, in which keys would lag.
         for path in _files_for_hands(save_to):
-            play = play_hand(dialog, sitting, PRACTICE_SLOT, t("play.hand", number=sitting.hand_number), path)
-            game, seat, players = play.game, play.seat, play.game.players
-            totals = [
-                game.chips[(seat + step) % players] + (sitting.totals or [0] * players)[step] for step in range(players)
-            ]
-            running = (
-                [totals[(other - seat) % players] for other in range(players)]
-                if sitting.totals or sitting.hands != 1
-                else []
+            play = play_hand(dialog, sitting, slot, t("play.hand", number=sitting.hand_number), deal_again, path)
+            game, seat, totals = play.game, play.seat, _totals(sitting, play)
+            running = [totals[(other - seat) % game.players] for other in range(game.players)]
+            last = showdown(
+                game, names_round(seat, game.players), running if sitting.totals or sitting.hands != 1 else []
             )
-            last = showdown(game, names_round(seat, players), running)
-            more = sitting.hands is None or sitting.hand_number < sitting.hands
-            if more:
-                sitting = replace(
-                    sitting,
-                    record=_next_deal(play, sitting.hand_number + 1),
-                    hand_number=sitting.hand_number + 1,
-                    totals=tuple(totals),
-                )
-                hands.keep(PRACTICE_SLOT, sitting)
-            after_hand(dialog, play, last, t("play.next_hand" if more else "play.finish"))
-            if not more:
+            dealt = slot.kept()
+            after_hand(dialog, play, last, t("play.next_hand" if dealt else "play.finish"))
+            if not dealt:
                 break
-            last = ()
+            sitting, last = dealt.sitting, ()
     except Leave:
         if not last:
             last = (Para(t("play.saved")),) if dialog.learner.store.path else ()
     dialog.farewell(last)
+
+
+def _totals(sitting: Sitting, play: HandPlay) -> tuple[int, ...]:
+    """The running score with this hand in it, the learner's first."""
+    players = play.game.players
+    earlier = sitting.totals or (0,) * players
+    return tuple(play.game.chips[(play.seat + step) % players] + earlier[step] for step in range(players))
+
+
+def _following(sitting: Sitting, play: HandPlay) -> Sitting | None:
+    """The sitting with its next hand dealt, if one is to be played."""
+    number = sitting.hand_number + 1
+    if sitting.hands is not None and number > sitting.hands:
+        return None
+    return replace(sitting, record=_next_deal(play, number), hand_number=number, totals=_totals(sitting, play))
 
 
 def _next_deal(play: HandPlay, number: int) -> Record:
@@ -95,19 +100,21 @@ def _next_deal(play: HandPlay, number: int) -> Record:
 def play_hand(
     dialog: Dialog,
     sitting: Sitting,
-    slot: str,
+    slot: Slot,
     title: str,
+    then: Callable[[HandPlay], None],
     path: Path | None = None,
     guide: Guide | None = None,
 ) -> HandPlay:
-    """One hand, kept in ``slot`` move by move and counted when it ends."""
-    hands = dialog.learner.hands
+    """One hand, kept in ``slot`` move by move and counted when it ends.
 
+    What ``then`` saves is one transaction with that count, so that a crash leaves both or neither.
+    """
     latest: Record | None = None
 
     def save(record: Record) -> None:
         nonlocal path, latest
-        hands.keep(slot, replace(sitting, record=record))
+        slot.keep(replace(sitting, record=record))
         try:
             if path and latest:
                 write_record(path, record)
@@ -123,10 +130,15 @@ def play_hand(
     try:
         play.play()
     except Leave:
-        save(latest or sitting.record)  # Another copy may have used the slot since the last move.
+        save(latest or sitting.record)  # So that the hand that was left last is the latest.
         raise
-    assert play.game.outcome is not None
-    hands.finish(slot, play.record(), play.game.outcome)
+
+    def finish(db: sqlite3.Connection) -> None:
+        dialog.learner.hands.count(play.record())
+        slot.empty(db)
+        then(play)
+
+    dialog.learner.store.change(finish)
     return play
 
 
@@ -136,7 +148,7 @@ def after_hand(
     """The showdown, with the way to a review."""
     record = play.record()
     notes = [closing] if closing else []
-    if ENGINE.at_hand:
+    if dialog.advisor.ready():
         verdicts = reviewing.price_hand(dialog, record, play.seat, unaided_only=True)
         reviewing.learn_from(dialog, record, verdicts)
         notes += [Para(reviewing.cost_text(verdicts, unaided=bool(record.aided)), "hint")] if verdicts else []
@@ -144,7 +156,10 @@ def after_hand(
     last_turns = recent_turns(play.game.table, play.seat, names_round(play.seat, play.game.players))
     prompt = Prompt(play.title, (*last_turns, *blocks), notes=tuple(notes))
     while dialog.choose(prompt, options, otherwise="on") == "review":
-        review(dialog, record, play.seat, counts=True)
+        try:
+            review(dialog, record, play.seat, counts=True)
+        except CoachMissing as error:
+            prompt = replace(prompt, notes=(Para(error_text(error), "bad"),))
 
 
 def review(dialog: Dialog, record: Record, seat: int, counts: bool) -> None:

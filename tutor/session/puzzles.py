@@ -40,7 +40,11 @@ def _new_quiz(dialog: Dialog, question: Question) -> Quiz:
 def chosen_puzzles(dialog: Dialog, chooser: PuzzleChooser, topic: str | None, count: int | None) -> None:
     def quizzes() -> Iterator[Quiz]:
         while True:
-            yield _new_quiz(dialog, chooser.pick(topic, with_coach=ENGINE.at_hand))
+            with_coach = ENGINE.at_hand
+            quiz = _new_quiz(dialog, chooser.pick(topic, with_coach))
+            if not with_coach and not quiz.can_be_judged():
+                return  # The topic has only questions for the coach.
+            yield quiz
 
     _run(dialog, quizzes(), count or USUAL_COUNT)
 
@@ -70,7 +74,7 @@ def _run(dialog: Dialog, quizzes: Iterator[Quiz], count: int) -> None:
     skills = dialog.learner.skills
     tried = solved = 0
     with suppress(Leave):
-        for number, quiz in enumerate(islice(quizzes, count), 1):
+        for number, quiz in enumerate(islice(filter(Quiz.can_be_judged, quizzes), count), 1):
             quiz.title = t("session.puzzle_title", number=number, count=count, theme=theme_name(quiz.theme))
             before = round(skills.overall().rating)
             quiz.ask()

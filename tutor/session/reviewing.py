@@ -1,5 +1,6 @@
 """The review of a hand: pricing its decisions, learning from them, and showing them."""
 
+import sqlite3
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -41,10 +42,15 @@ def learn_from(dialog: Dialog, record: Record, verdicts: Sequence[Verdict]) -> N
     for verdict in own:
         if verdict.cost:
             costs[verdict.theme] += verdict.cost
-    if own and dialog.learner.hands.note_review(record, costs):
-        for verdict in own:
-            if verdict.cost >= MISTAKE:
-                dialog.learner.mistakes.add(_as_puzzle(record, verdict), verdict.theme)
+    puzzles = [(_as_puzzle(record, verdict), verdict.theme) for verdict in own if verdict.cost >= MISTAKE]
+
+    def work(db: sqlite3.Connection) -> None:
+        if dialog.learner.hands.note_review(record, costs):
+            for question, theme in puzzles:
+                dialog.learner.mistakes.add(question, theme)
+
+    if own:
+        dialog.learner.store.change(work)
 
 
 def _as_puzzle(record: Record, verdict: Verdict) -> Question:

@@ -8,7 +8,7 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
 from tutor.files.folding import tidy
 from tutor.session.screen import Option
-from tutor.ui.encoding import showable
+from tutor.ui.streams import showable
 
 _PLAIN = "noinherit bold"
 

@@ -20,10 +20,10 @@ from rich.console import Console
 
 from tutor.files.folding import tidy
 from tutor.session.screen import Block, Leave, Prompt, Wait
-from tutor.ui.encoding import showable
 from tutor.ui.layout import layout
 from tutor.ui.looks import Looks
 from tutor.ui.selection import Selection
+from tutor.ui.streams import showable
 
 _NAMED_KEYS = (
     "left",

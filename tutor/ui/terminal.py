@@ -20,13 +20,19 @@ from tutor.text.language import sentence
 from tutor.ui.draw import draw, spaced
 from tutor.ui.looks import Looks
 from tutor.ui.speech import speak
+from tutor.ui.streams import is_terminal
 
 if TYPE_CHECKING:
     from tutor.ui.lines import LineFront
 
 
 def _capable(stream: object) -> bool:
-    return getattr(stream, "isatty", bool)() and os.environ.get("TERM") not in ("dumb", "unknown")
+    return is_terminal(stream) and os.environ.get("TERM") not in ("dumb", "unknown")
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError  # rich would exit by itself, with another status than ours.
 
 
 @dataclass
@@ -53,11 +59,10 @@ class Terminal:
                 print(*speak(block), sep="\n")
             return
         looks = self.looks
-        console = Console(no_color=looks.colours == "none" or None, highlight=False)
-        with console.capture() as captured:
-            lines = spaced([(block, draw(block, looks)) for block in blocks], gaps)
-            console.print(Text("\n").join(lines), soft_wrap=True, end="\n" if lines else "")
-        sys.stdout.write(captured.get())
+        lines = spaced([(block, draw(block, looks)) for block in blocks], gaps)
+        # rich must do the writing: on an old Windows console it sets colours by calls, not by escapes.
+        console = _Console(no_color=looks.colours == "none" or None, highlight=False)
+        console.print(Text("\n").join(lines), soft_wrap=True, end="\n" if lines else "")
 
     def say(self, text: str) -> None:
         """One unwrapped line, for messages that hold a path or that tools may search."""
@@ -67,9 +72,12 @@ class Terminal:
         sys.stdout.flush()
         print(tidy(text), file=sys.stderr)
 
+    def warn(self, notice: Reason) -> None:
+        self.complain(sentence(notice))
+
     def tell(self, notices: list[Reason]) -> None:
         while notices:
-            self.complain(sentence(notices.pop(0)))
+            self.warn(notices.pop(0))
 
     def emit(self, data: object) -> None:
         """A line of JSON, in ASCII so that it reads the same under any output encoding."""

@@ -51,7 +51,7 @@ def deal_showdown(dealer: Dealer, players: int, tai: int, eaters: Sequence[int] 
     rng, first = dealer.rng, dealer.rng.randrange(players)
     seats: list[Seat] = []
     for seat in range(players):
-        again = (seat - first) % players < tai
+        again = dealer.rules.tai and (seat - first) % players < tai
         if seat not in eaters and rng.random() < 0.12 * (1 + dealer.level):
             seats.append(Seat(dealer.meldless(HAND_SIZE), mom=True, tai=again))
             continue

@@ -5,6 +5,8 @@ from tutor.course.forms import Seats
 from tutor.course.kind import SOMETIMES_NONE
 from tutor.course.kinds._timing import Timing
 from tutor.course.position import Question
+from tutor.rules.errors import Reason, because
+from tutor.rules.house import HouseRules
 from tutor.text.phrases import NAMES, joined
 
 
@@ -37,6 +39,10 @@ class Tai(Timing[tuple[int, ...]]):
     def explanation(self) -> str:
         again = [NAMES[seat] for seat in self.clock.played_out().laying_turns[self.players :]]
         return joined(self.facts(), self.say("again", names=again) if again else self.say("none"))
+
+    @classmethod
+    def pointless_under(cls, rules: HouseRules) -> Reason | None:
+        return None if rules.tai else because("drill_needs_tai")
 
     @classmethod
     def propose(cls, dealer: Dealer) -> Question:

@@ -28,6 +28,9 @@ analyze:
     finish: {en: Best finish, vi: Hạ lợi nhất}
     offer: {en: The offer, vi: Cây vừa đánh}
 check:
+  unjudged:
+    en: "Not worked out: {count} {count:answer|answers} that the coach judges. {why}"
+    vi: "Chưa kiểm tra được {count} đáp án do huấn luyện viên chấm. {why}"
   shipped: {en: "There is no .yaml file in {path}, so the shipped content is checked.", vi: "Không có tệp .yaml nào trong {path} nên sẽ kiểm tra nội dung kèm sẵn."}
   checking: {en: "Checking {path}…", vi: "Đang kiểm tra {path}…"}
   clean: {en: "{files} {files:file|files} checked: no faults.", vi: "Đã kiểm tra {files} tệp: không có lỗi."}
@@ -55,6 +58,9 @@ setting:
   chips_u_khan: {en: "ù khan, from each player", vi: "ù khan, mỗi nhà trả"}
 transfer:
   exported: {en: "Your progress is exported to {path}", vi: "Đã xuất thành tích ra {path}"}
+  earlier_kept:
+    en: "The export that was there holds progress that this one lacks. It is kept as {path}"
+    vi: "Tệp xuất cũ có những thành tích mà bản này không có, nên được giữ lại ở {path}"
   reset: {en: "Erase all your progress?", vi: "Xóa hết thành tích của bạn?"}
   replace: {en: "Replace your progress with the file's?", vi: "Thay thành tích hiện có bằng dữ liệu trong tệp?"}
   keep: {en: "No, keep it", vi: "Không, giữ nguyên"}

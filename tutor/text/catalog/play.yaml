@@ -47,8 +47,10 @@ off_script:
   vi: "Bạn vừa chọn “{move}”. Đi thế không sai luật, nhưng bài học muốn chỉ nước: {moves}."
 past_u: {en: "You can go ù now, and win the hand.", vi: "Bài bạn ù được rồi đấy."}
 blunder: {en: "That costs about {chips:.1f} chips.", vi: "Nước này thiệt khoảng {chips:.1f} chip."}
-stand_in: {en: "(From the hard bot: the coach is still being prepared.)", vi: "(Đây là ý của máy mức khó: huấn luyện viên chưa chuẩn bị xong.)"}
-bots_stand_in: {en: "The coach is still being prepared. Until then the hard bot plays for it.", vi: "Huấn luyện viên chưa chuẩn bị xong, tạm thời máy mức khó chơi thay."}
+stand_in:
+  hint: {en: "(From the hard bot. {why})", vi: "(Đây là ý của máy mức khó. {why})"}
+  bots: {en: "The hard bot plays for the coach. {why}", vi: "Máy mức khó chơi thay huấn luyện viên. {why}"}
+  compiling: {en: "The coach is still being prepared.", vi: "Huấn luyện viên chưa chuẩn bị xong."}
 next_hand: {en: Next hand, vi: Ván tiếp}
 finish: {en: Finish, vi: Kết thúc}
 review: {en: Review this hand, vi: Xem lại ván này}

@@ -136,6 +136,13 @@ unfinished_turn: {en: "The turn must end with a discard or an ù.", vi: "Lượt
 file_missing: {en: "There is no such file or folder.", vi: "Không có tệp hay thư mục này."}
 file_is_folder: {en: "This is a folder, and a file is needed.", vi: "Đây là thư mục, cần một tệp."}
 file_forbidden: {en: "Permission is denied, or the disk is read-only.", vi: "Không có quyền truy cập, hoặc ổ đĩa chỉ cho đọc."}
+file_forbidden_or_in_use:
+  en: "Another program has this file open, or permission is denied. Close that program, and try again."
+  vi: "Tệp đang được chương trình khác mở, hoặc không có quyền truy cập. Hãy đóng chương trình đó rồi thử lại."
+file_in_use: {en: "Another program is using this file. Try again when it has finished.", vi: "Chương trình khác đang dùng tệp này. Đợi nó xong rồi hãy thử lại."}
+file_link_loop: {en: "This is a link that leads back to itself.", vi: "Đây là một liên kết trỏ vòng về chính nó."}
+file_name_long: {en: "The name is too long for a file.", vi: "Tên tệp dài quá."}
+output_closed: {en: "Standard output is closed, so there is nowhere to print to.", vi: "Đầu ra chuẩn đã bị đóng nên không in được gì."}
 disk_full: {en: "The disk is full.", vi: "Ổ đĩa đã đầy."}
 file_failed: {en: "The system could not use this file ({code}).", vi: "Hệ thống không dùng được tệp này ({code})."}
 file_exists: {en: "This file exists already, and is left as it is. Choose another name.", vi: "Tệp này đã có và được giữ nguyên. Hãy chọn tên khác."}
@@ -221,6 +228,20 @@ needs_ask: {en: "“{key}” belongs to a question. Add “ask”, or put cards 
 kind_needs: {en: "“ask: {kind}” needs “{key}”. Add it.", vi: "“ask: {kind}” cần có “{key}”. Hãy thêm vào."}
 kind_ignores: {en: "“ask: {kind}” does not use “{key}”. It takes: {keys}.", vi: "“ask: {kind}” không dùng “{key}”. Dạng này nhận: {keys}."}
 kind_not_generated: {en: "The coach judges “{kind}”, so it cannot be generated. Write the position out.", vi: "Dạng “{kind}” do huấn luyện viên chấm nên không tự sinh được. Hãy ghi rõ thế bài."}
+drill_needs_tai:
+  en: "With “tai: false” nobody ever gets tái, so this drill has nothing to ask. Take it out, or give this step “rules: {{tai: true}}”."
+  vi: "Đã đặt “tai: false” thì không ai được tái, nên bài luyện này chẳng có gì để hỏi. Hãy bỏ nó đi, hoặc thêm “rules: {{tai: true}}” cho riêng bước này."
+drill_impossible:
+  en: "These house rules leave no “{kind}” question of the level “{level}”. Choose another level or kind."
+  vi: "Theo lệ bàn này thì không ra được câu “{kind}” nào ở mức “{level}”. Hãy chọn mức khác hoặc dạng khác."
+question_skipped: {en: "A question is skipped. {why}", vi: "Có một câu phải bỏ qua. {why}"}
+coach_questions_skipped: {en: "Questions that the coach judges are skipped. {why}", vi: "Các câu do huấn luyện viên chấm được bỏ qua. {why}"}
+numba_absent:
+  en: "The coach needs numba, which is not installed. To get it: {python} -m pip install numba"
+  vi: "Huấn luyện viên cần numba mà máy chưa cài. Cài bằng lệnh: {python} -m pip install numba"
+numba_broken:
+  en: "The coach needs numba, which fails here ({error}). To mend it: {python} -m pip install --force-reinstall numba"
+  vi: "Huấn luyện viên cần numba mà numba trên máy này bị lỗi ({error}). Cài lại bằng lệnh: {python} -m pip install --force-reinstall numba"
 expect_differs:
   en: "“expect” disagrees with the rules, which give {answer}. {why} Change the cards or the expect."
   vi: "“expect” không khớp với luật: đáp án là {answer}. {why} Hãy sửa bài hoặc sửa expect."
@@ -249,6 +270,27 @@ not_hidden: {en: "“{key}” must be hidden cards, and the learner can see {car
 not_listed: {en: "“{text}” is not one of the choices. Type a number from 1 to {count}.", vi: "Không có lựa chọn “{text}”. Hãy gõ một số từ 1 đến {count}."}
 not_positions: {en: "This must be a list of positions, each starting with “- hand:”.", vi: "Tệp phải là danh sách các thế bài, mỗi thế mở đầu bằng “- hand:”."}
 not_an_export: {en: "This is not an export of phom's progress, or it is damaged.", vi: "Đây không phải tệp thành tích do phom xuất ra, hoặc tệp đã hỏng."}
+export_value:
+  en: "This export is damaged: entry {number} under “{table}” has no possible value for “{key}”. Nothing is imported. Use another export, or take that entry out."
+  vi: "Tệp xuất này đã hỏng: mục thứ {number} trong “{table}” có “{key}” không hợp lệ. Chưa nhập gì cả. Hãy dùng tệp khác, hoặc xóa mục đó đi."
+export_changed:
+  en: "This export has changed since phom wrote it, so it may be damaged. Nothing is imported. If you changed it yourself, take out its “checksum”."
+  vi: "Tệp xuất này đã bị thay đổi sau khi phom ghi ra, có thể là hỏng. Chưa nhập gì cả. Nếu chính bạn sửa thì hãy xóa mục “checksum” trong tệp."
+export_damaged:
+  en: "Your progress in {path} is damaged. “phom stats” rescues what can still be read, and “phom config --import” brings back an earlier export."
+  vi: "Tệp thành tích {path} đã hỏng. Gõ “phom stats” để cứu phần còn đọc được, hoặc “phom config --import” để lấy lại bản đã xuất trước đây."
+transfer_refused: {en: "Nothing was exported or changed. {why}", vi: "Chưa xuất và chưa thay đổi gì cả. {why}"}
+store_unusable: {en: "Your progress in {path} cannot be used. {why}", vi: "Không dùng được tệp thành tích {path}. {why}"}
+store_damaged: {en: "The file is damaged.", vi: "Tệp đã hỏng."}
+store_locked:
+  en: "Another program keeps it locked. Close that program, and start phom again."
+  vi: "Chương trình khác đang khóa tệp này. Hãy đóng chương trình đó rồi mở lại phom."
+store_waiting:
+  en: "Another program has your progress locked. Waiting up to {seconds} seconds…"
+  vi: "Chương trình khác đang khóa tệp thành tích. Xin đợi, lâu nhất là {seconds} giây…"
+store_rescued:
+  en: "Your saved progress was damaged. What could still be read is back ({count} {count:entry|entries}), but some may be missing. The damaged file is kept, untouched, as {path}"
+  vi: "Tệp thành tích bị hỏng. Phần còn đọc được đã lấy lại ({count} mục), nhưng có thể vẫn thiếu. Tệp hỏng được giữ nguyên ở {path}"
 store_newer:
   en: "Your progress in {path} is from a newer phom (version {found}; this one reads {known}). It is left as it is, and nothing is saved until you upgrade."
   vi: "Thành tích ở {path} do bản phom mới hơn ghi (phiên bản {found}; bản này đọc được {known}). Tệp được để nguyên, và chưa nâng cấp thì không lưu được gì."
@@ -257,6 +299,7 @@ store_ruined:
   vi: "Tệp thành tích đã hỏng. Tệp ấy được giữ nguyên ở {path}, và thành tích được ghi lại từ đầu."
 cannot_save: {en: "Cannot save progress to {path}. {why} You can go on, but nothing will be kept.", vi: "Không lưu được thành tích vào {path}. {why} Bạn vẫn học được, nhưng sẽ không lưu lại gì."}
 nothing_to_resume: {en: "There is no unfinished hand. “phom practice” deals a new one.", vi: "Không có ván nào đang dở. Gõ “phom practice” để chia ván mới."}
+hand_in_use: {en: "Your unfinished hand is open in another copy of phom. Leave it there first, or deal a new one with “phom practice”.", vi: "Ván đang dở hiện mở ở một cửa sổ phom khác. Hãy thoát bên đó trước, hoặc gõ “phom practice” để chia ván mới."}
 nothing_to_review: {en: "There is no hand to review yet. Play one with “phom practice”, or name a record.", vi: "Chưa có ván nào để xem lại. Hãy gõ “phom practice” để chơi, hoặc đưa một biên bản."}
 wrong_call: {en: "{why} See “{command} --help”.", vi: "{why} Xem “{command} --help”."}
 unknown_command: {en: "There is no command “{text}”. Try {options:or}.", vi: "Không có lệnh “{text}”. Hãy thử {options:or}."}

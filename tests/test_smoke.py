@@ -1,0 +1,63 @@
+"""Every command and flag once, through the real program. CI also runs this on the lowest declared versions."""
+
+import re
+
+import pexpect
+import typer
+from support import PHOM, json_lines, phom
+
+from tutor.cli.app import app
+
+FLAGS = {
+    "learn": "--step --list --json",
+    "puzzle": "--theme --due --count --seed",
+    "practice": "--players --bots --seed --hands --save --resume --from --no-help",
+    "review": "--seat",
+    "glossary": "--crib",
+    "stats": "--json",
+    "config": "--export --import --reset --yes",
+    "analyze": "--eaten --offer --table --file --json",
+    "replay": "--json",
+    "hint": "--bot --seed --samples --json",
+    "new": "",
+    "check": "--answers --schema",
+}
+
+
+def test_every_released_flag_has_its_name():
+    assert FLAGS.keys() <= typer.main.get_command(app).commands.keys()
+    for command, flags in FLAGS.items():
+        assert set(flags.split()) <= set(re.findall(r"--[\w-]+", phom(command, "--help").stdout)), command
+
+
+def test_a_sitting_from_a_hint_to_an_export(record, tmp_path):
+    (tmp_path / "positions.yaml").write_text("- hand: 9h 10h Jh 2c")
+    assert json_lines(phom("analyze", "--file", tmp_path / "positions.yaml", "--json"))[0]["points"] == 2
+    assert json_lines(phom("hint", record, "--json", "--samples", 200))[0]["options"]
+    assert "Lesson done" in phom("learn", "tonight-phom", typed="!\n" * 30).stdout
+    phom("puzzle", "--theme", "ca", "--count", 2, typed="!\n" * 4)
+    phom("puzzle", "--due", "--count", 1, typed="!\n" * 2)
+    phom("practice", "--players", 2, "--hands", 1, "--save", tmp_path / "mine.yaml", typed="!\n" * 30)
+    assert json_lines(phom("replay", tmp_path / "mine.yaml", "--json"))[0]["end"]
+    for words in (["--export", tmp_path / "out.json"], ["--reset", "--yes"], ["--import", tmp_path / "out.json"]):
+        assert phom("config", *words).returncode == 0
+    (stats,) = json_lines(phom("stats", "--json"))
+    assert (stats["lessons_done"], stats["puzzles_tried"], stats["hands_played"]) == (1, 3, 1)
+
+
+def test_wrong_calls_are_named():
+    for words, named in ((["stats", "--jsn"], "--json"), (["practice", "--seed"], "--seed"), (["replay"], "RECORD")):
+        done = phom(*words)
+        assert done.returncode == 2 and named in done.stderr
+
+
+def test_the_menu_and_the_picker_open_in_a_terminal(monkeypatch):
+    monkeypatch.setenv("TERM", "xterm-256color")
+    monkeypatch.setenv("PROMPT_TOOLKIT_NO_CPR", "1")
+    child = pexpect.spawn(PHOM[0], [*PHOM[1:], "--lang", "en"], encoding="utf-8", timeout=60)
+    child.expect("Start")
+    child.send("\r")
+    child.expect("Esc")
+    child.sendintr()
+    child.expect(pexpect.EOF)
+    assert "Traceback" not in child.before

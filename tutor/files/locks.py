@@ -1,0 +1,33 @@
+"""Locks between copies of phom. The system lets go of one when its holder ends, however that happens."""
+
+import errno
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+_LONGEST_WAIT = 30.0
+
+
+def lock_now(file: Path, seconds: float = 0.0) -> Callable[[], None] | None:
+    """Takes the lock of this name, and gives the way to release it; None if another copy holds it."""
+    from filelock import FileLock, Timeout
+
+    file.parent.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(file, thread_local=False)
+    try:
+        lock.acquire(seconds)
+    except Timeout:
+        return None
+    return lock.release
+
+
+@contextmanager
+def locked(path: Path, seconds: float = _LONGEST_WAIT) -> Iterator[None]:
+    """Keeps other copies from changing this file meanwhile. Raises ``OSError`` if one of them takes too long."""
+    release = lock_now(path.with_name(f".{path.name}.lock"), seconds)
+    if release is None:
+        raise OSError(errno.EBUSY, "locked")
+    try:
+        yield
+    finally:
+        release()

@@ -1,0 +1,93 @@
+"""Opening the store's file: checking it, bringing it up to this version, and telling its failures apart."""
+
+import sqlite3
+from collections import deque
+from contextlib import closing
+from pathlib import Path
+
+from tutor.files.disk import os_reason
+from tutor.progress import rows
+from tutor.progress.migrations import apply_migrations, empty_store, has_its_tables, store_version, version_of
+from tutor.rules.errors import PhomError, Reason, because
+
+SILENT_WAIT = 1.0
+"""Seconds for which SQLite waits for another program's lock, in each try."""
+CHECKED_WHOLE_UP_TO = 2**20
+"""Bytes. In a larger store, damage to the tables that grow is found when it is met."""
+
+FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError, MemoryError, rows.Damaged)
+"""What using a store can raise. Damage may come as text that cannot be decoded, or as a value of absurd size."""
+
+_SIGNS_OF_DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_TOOBIG}
+_CAUSES = {
+    sqlite3.SQLITE_BUSY: "store_locked",
+    sqlite3.SQLITE_FULL: "disk_full",
+    sqlite3.SQLITE_READONLY: "file_forbidden",
+    sqlite3.SQLITE_CANTOPEN: "file_forbidden",
+}
+
+
+class NewerStore(PhomError):
+    """The store was written by a later phom."""
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    # The picker runs a session in a thread of its own, so the thread that opens is not the one that uses.
+    return sqlite3.connect(path, timeout=SILENT_WAIT, isolation_level=None, check_same_thread=False)
+
+
+def _code(error: Exception) -> int:
+    return int(getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT)) & 0xFF
+
+
+def is_locked(error: Exception) -> bool:
+    return _code(error) == sqlite3.SQLITE_BUSY
+
+
+def is_damage(error: Exception) -> bool:
+    return not isinstance(error, OSError) and _code(error) in _SIGNS_OF_DAMAGE
+
+
+def cause_of(error: Exception) -> Reason:
+    if isinstance(error, OSError):
+        return os_reason(error)
+    if is_damage(error):
+        return because("store_damaged")
+    return because(_CAUSES.get(_code(error), "file_failed"), code=getattr(error, "sqlite_errorname", ""))
+
+
+def make_ready(db: sqlite3.Connection, path: Path, whole: bool) -> None:
+    """Checks the store and migrates it. Raises ``NewerStore``, or one of ``FAILURES``, and then changes nothing."""
+    # The version is read again under the lock, as another copy may have got there first.
+    migrating = version_of(db) < store_version()
+    with db:
+        db.execute("BEGIN IMMEDIATE" if migrating else "BEGIN")
+        if (version := version_of(db)) > store_version():
+            raise NewerStore(because("store_newer", path=str(path), found=version, known=store_version()))
+        if not has_its_tables(db) or ((whole or migrating) and _broken(db)):
+            raise rows.Damaged
+        if migrating:
+            apply_migrations(db)
+            rows.seal_all(db)
+        for table in rows.COLUMNS:
+            if whole or table not in rows.GROWING:
+                deque(rows.read(db, table), maxlen=0)
+
+
+def _broken(db: sqlite3.Connection) -> bool:
+    return bool(db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",))
+
+
+def copy_in_memory(path: Path) -> sqlite3.Connection:
+    """The whole store, checked and up to date. The file is only read, so this works on a full or read-only disk."""
+    memory = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+    try:
+        path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return empty_store()
+    with closing(connect(path)) as db:
+        db.execute("BEGIN")
+        version_of(db)  # Takes the read lock now: a backup would wait for it for ever.
+        db.backup(memory)
+    make_ready(memory, path, whole=True)
+    return memory

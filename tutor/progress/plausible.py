@@ -1,0 +1,100 @@
+"""What each stored value can be. This checks the rows that come with no seal."""
+
+import json
+from collections.abc import Callable, Mapping
+from datetime import datetime, timedelta
+from typing import Any
+
+from tutor.course.position import Question
+from tutor.course.registry import pose
+from tutor.course.themes import THEMES
+from tutor.files.records import Record
+from tutor.files.shapes import load_json
+from tutor.progress.rows import Row
+from tutor.progress.sitting import LARGEST_TOTAL, Sitting
+from tutor.rules.errors import PhomError
+
+Check = Callable[[Any], object]
+"""Gives something false, or raises, if the value cannot be right."""
+
+
+def _between(lowest: float, highest: float, whole: bool = True) -> Check:
+    return lambda value: isinstance(value, int if whole else int | float) and lowest <= value <= highest
+
+
+def _text(value: object) -> bool:
+    return isinstance(value, str) and value.encode() is not None  # A lone surrogate raises.
+
+
+def _text_or_none(value: object) -> bool:
+    return value is None or _text(value)
+
+
+_flag, _count, _total = _between(0, 1), _between(0, LARGEST_TOTAL), _between(-LARGEST_TOTAL, LARGEST_TOTAL)
+_rating = _between(-5000, 10_000, whole=False)
+_moment = _between(0, 3 * 10**10, whole=False)
+"""Seconds from 1970, up to about the year 2900. Windows has no dates beyond 3000."""
+
+
+def _date(text: str) -> bool:
+    moment = datetime.fromisoformat(text)
+    return moment.utcoffset() == timedelta(0) and bool(_moment(moment.timestamp()))
+
+
+def _schedule(text: str) -> bool:
+    """An fsrs card that has been reviewed, or none yet."""
+    if text == "":
+        return True
+    card = json.loads(text)
+    return all(
+        (
+            _count(card["card_id"]),
+            (card["state"], card["step"]) == (2, None),
+            _between(0.001, 10**9, whole=False)(card["stability"]),
+            _between(1, 10, whole=False)(card["difficulty"]),
+            _date(card["due"]),
+            _date(card["last_review"]),
+        )
+    )
+
+
+def _costs(text: str) -> bool:
+    chips = _between(0, LARGEST_TOTAL, whole=False)
+    return all(theme in THEMES and chips(cost) for theme, cost in json.loads(text).items())
+
+
+def _sitting(text: str) -> bool:
+    sitting = load_json(Sitting, text)
+    return len(sitting.totals) in (0, sitting.record.replay()[-1].players)
+
+
+_CHECKS: Mapping[str, Check] = {
+    **dict.fromkeys(("lesson", "step", "kind", "theme", "answer", "puzzle", "key", "slot"), _text),
+    **dict.fromkeys(("at_step", "name"), _text_or_none),
+    **dict.fromkeys(("done", "clean", "correct", "aided"), _flag),
+    **dict.fromkeys(("id", "at_part", "part", "tries", "solved"), _count),
+    **dict.fromkeys(("at", "touched", "due", "seen"), _moment),
+    **dict.fromkeys(("chips", "value"), _total),
+    "source": ("lesson", "puzzle", "due").__contains__,
+    "rating": _rating,
+    "card": _schedule,
+    "costs": _costs,
+    "data": _sitting,
+    "question": lambda text: pose(load_json(Question, text)),
+    "record": lambda text: load_json(Record, text).replay(),
+}
+
+
+def implausible_column(table: str, row: Row) -> str | None:
+    """The first column whose value phom could not have written."""
+    for column, value in row.items():
+        try:
+            if isinstance(value, bytes) or not _CHECKS[column](value):
+                return column
+        except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError, PhomError):
+            return column
+    if table == "skills" and row["solved"] > row["tries"]:
+        return "solved"
+    if table == "tallies" and (row["name"] is None or (row["name"] != "chips" and row["value"] < 0)):
+        return "value"
+    return None

@@ -1,0 +1,23 @@
+"""A run of hands, as it is stored while one of them is unfinished."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from tutor.files.records import Record
+from tutor.files.shapes import number
+
+LARGEST_TOTAL = 10**15
+"""For what adds up over time, and so may pass the limit on a number that is typed."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sitting:
+    """A run of practice hands, with the hand in progress."""
+
+    record: Record
+    hand_number: Annotated[int, number(0, LARGEST_TOTAL)] = 1
+    hands: Annotated[int, number(0, LARGEST_TOTAL)] | None = None
+    """How many to play; without end if None."""
+    totals: tuple[Annotated[int, number(-LARGEST_TOTAL, LARGEST_TOTAL)], ...] = ()
+    """The chips of the earlier hands, the learner's first and then in turn order."""
+    help: bool = True

@@ -1,0 +1,102 @@
+"""The hands that are still going on. Each run of phom has a slot of its own, and holds it with a lock."""
+
+import json
+import secrets
+import sqlite3
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from tutor.files.locks import lock_now
+from tutor.files.shapes import dump, load_json
+from tutor.progress import rows
+from tutor.progress.mistakes import fingerprint
+from tutor.progress.sitting import Sitting
+from tutor.progress.store import Store
+
+PRACTICE = "practice"
+"""The purpose of the hands of ``phom practice``. A lesson's hand has its lesson and step as its purpose."""
+
+_MOST_LOOKED_AT = 100
+_GLANCE = 0.1
+"""Seconds. Another copy may have taken a lock only to see whether it was free."""
+
+
+class Kept(NamedTuple):
+    """An unfinished hand, and when it was last saved."""
+
+    slot: str
+    sitting: Sitting
+    at: float
+
+
+class Slot:
+    """Where one run keeps its hand. No other run gets it until it is closed, or this run has ended."""
+
+    def __init__(self, store: Store, name: str) -> None:
+        self.store, self.name = store, name
+        self._lock_file: Path | None = store.path and store.path.with_name("playing") / fingerprint(name)
+        self._release: Callable[[], None] | None = None
+
+    def take(self) -> bool:
+        """Tells whether it was free. Where no lock can be made, nothing can be saved either."""
+        with suppress(OSError):
+            if self._lock_file:
+                self._release = lock_now(self._lock_file, _GLANCE)
+                return self._release is not None
+        return True
+
+    def close(self) -> None:
+        if self._release and self._lock_file:
+            self._release()
+            if self.kept() is None:  # Otherwise another copy may be locking this file just now.
+                with suppress(OSError):
+                    self._lock_file.unlink()
+        self._release = None
+
+    def kept(self) -> Kept | None:
+        return next(map(_kept, self.store.read("unfinished", "WHERE slot = ?", self.name)), None)
+
+    def keep(self, sitting: Sitting) -> None:
+        self.store.change(lambda db: rows.put(db, "unfinished", self.name, time.time(), json.dumps(dump(sitting))))
+
+    def empty(self, db: sqlite3.Connection) -> None:
+        db.execute("DELETE FROM unfinished WHERE slot = ?", (self.name,))
+
+
+def _kept(row: rows.Row) -> Kept:
+    return Kept(row["slot"], load_json(Sitting, row["data"]), row["at"])
+
+
+class Unfinished:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+
+    def all(self, purpose: str) -> Iterator[Kept]:
+        """The latest first, held or not. That goes by the order of saving, which no wrong clock upsets."""
+        clause = "WHERE slot = ?1 OR substr(slot, 1, length(?1) + 2) = ?1 || ' #' ORDER BY rowid DESC LIMIT ?2"
+        return map(_kept, self.store.read("unfinished", clause, purpose, _MOST_LOOKED_AT))
+
+    def new_slot(self, purpose: str) -> Slot:
+        slot = Slot(self.store, f"{purpose} #{secrets.token_hex(8)}")
+        slot.take()
+        return slot
+
+    def take_latest(
+        self, purpose: str, fits: Callable[[Sitting], bool] = lambda sitting: True
+    ) -> tuple[Slot, Kept] | None:
+        """The latest hand that no running copy holds."""
+        for listed in self.all(purpose):
+            if fits(listed.sitting) and (slot := Slot(self.store, listed.slot)).take():
+                if kept := slot.kept():  # Its last holder may have played on since the list was read.
+                    return slot, kept
+                slot.close()
+        return None
+
+    def latest_free(self, purpose: str) -> Kept | None:
+        """What ``take_latest`` would give, without holding it."""
+        if taken := self.take_latest(purpose):
+            taken[0].close()
+        return taken and taken[1]
