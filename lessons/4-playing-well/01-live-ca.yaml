@@ -104,7 +104,7 @@ steps:
       stock: Qh 4s 3s 2c Ac Ah Kh 3h 9s 5h Ad 6s 9d 8d 10d
       moves: [10c, draw, 2d, draw, 9c, draw, 9h, eat, 3d, draw, Jd, draw, Qd, draw, 8c, eat, 8s, draw, 7d, draw,
         3h, eat, As, draw]
-    expect: 7s
+    expect: 9s
     then:
       vi: "Chính bạn đã đánh 8♠, nên 7♠ 9♠ chết rồi. Đếm bài hay sót nhất là cây tự tay mình đánh."
       en: "You threw 8♠ yourself, so 7♠ 9♠ is dead. Your own discards are the easiest ones to leave out of the count."

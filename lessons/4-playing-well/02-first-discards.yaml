@@ -60,21 +60,21 @@ steps:
     ask: best-discard
     record:
       hands:
-        - Ah 2d 2s 3h 6d 7d 9d 10s Jc Kc
-        - Ad 3c 8s 9s 10h Qh Qc Kd Ks
-        - 2h 3d 4h 4d 5h 6c 8h 8d 8c
-        - As 3s 5d 6s 7h 10c Jh Js Qs
-      stock: 7c 4c 5s 2c 9h 7s Qd 5c 9c 4s Jd 6h Kh 10d Ac
-      moves: [10s, eat, 3c, draw]
-    expect: 2h
+        - 4d 6c 8d 8s 9h 9d 10c Qd Qc Kd
+        - Ad As Ac 3h 3s 5h 6s 9c Kc
+        - 2h 2s 2c 3c 4s 7c 8c 10h Jc
+        - 4h 6h 7h 7s 9s 10d 10s Jh Jd
+      stock: Kh 5s 5d Js 7d 8h Qh 4c Ks Ah Qs 6d 2d 5c 3d
+      moves: [6c, draw, 9c, eat, Jc, eat]
+    expect: 4h
     then:
-      vi: "2♥ 4♥ chờ 3♥, mà 4♥ 5♥ cũng chờ cây ấy rồi."
-      en: "2♥ 4♥ waits for 3♥, and 4♥ 5♥ has that covered already."
+      vi: "4♥ 6♥ chờ 5♥, mà 6♥ 7♥ cũng chờ cây ấy rồi."
+      en: "4♥ 6♥ waits for 5♥, and 6♥ 7♥ has that covered already."
 
   - id: risk
     say:
-      vi: "Thế còn chuyện bị ăn? Cứ năm sáu cây đánh ra thì chừng một cây bị ăn. Ở lượt đầu, đánh cây dễ bị ăn hay khó bị ăn thì tính ra cũng như nhau, nên đừng sợ. Từ lượt thứ ba mới nên chọn cây lành, tức là cây khó bị ăn, và lo bớt điểm."
-      en: "What about being eaten? It happens to about one discard in five or six. On your first turn a risky card and a safer one come out about even, so do not fret. By the third turn the safer card starts to pay, and points count for more too."
+      vi: "Cứ năm cây đánh ra thì chừng một cây bị ăn. Lượt đầu, hai cây thừa xấp xỉ điểm thì đánh cây nào cũng thế. Từ lượt hai, đánh cây lành, tức là cây khó bị ăn, lợi hơn một chút. Để dành nó làm chốt thường lại thiệt."
+      en: "About one discard in five is eaten. On your first turn, two spare cards close in points come out even, whatever their risk. From the second turn the safer one pays a little. Saving a safe card for the chốt loses on average."
 
   - id: third-turn
     say:

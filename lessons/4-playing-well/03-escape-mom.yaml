@@ -5,8 +5,8 @@ terms: [mom, ca, ca-chet]
 steps:
   - id: idea
     say:
-      vi: "Lượt đầu chưa có phỏm thì chưa sao: năm ván như thế mới móm chừng một ván. Nhưng còn một lượt nữa là hạ mà vẫn chưa có phỏm thì dễ móm hơn là thoát. Đã móm thì không ai đếm điểm, nên khi chưa có phỏm, hãy lo cây chờ trước, lo điểm sau."
-      en: "Having no phỏm on your first turn is no disaster: only about one such hand in five ends móm. With still none on the turn before you lay, móm is more likely than not. A móm player's points are never counted, so until you have a phỏm, live cards come first and points second."
+      vi: "Lượt đầu chưa có phỏm thì chưa sao: bốn ván như thế mới móm chừng một ván. Nhưng còn một lượt nữa là hạ mà vẫn chưa có phỏm thì ba ván móm đến hai. Đã móm thì không ai đếm điểm, nên khi chưa có phỏm, hãy lo cây chờ trước, lo điểm sau."
+      en: "Having no phỏm on your first turn is no disaster: only about one such hand in four ends móm. With still none on the turn before you lay, about two in three do. A móm player's points are never counted, so until you have a phỏm, live cards come first and points second."
 
   - id: any-phom
     say:
@@ -23,8 +23,8 @@ steps:
       moves: [Kh, draw, Jh, draw, Ks, draw, Kc, draw, 9h, draw, 4d, draw, Kd, draw, Qh, draw, 10h, draw, 3h]
     expect: eat
     then:
-      vi: "Không ăn cây này thì mười ván móm đến gần năm."
-      en: "Let this card go by, and you end móm nearly half the time."
+      vi: "Không ăn cây này thì cứ hai ván móm một."
+      en: "Let this card go by, and you end móm about half the time."
 
   - id: ugly-but-laid
     say:
@@ -58,16 +58,16 @@ steps:
     ask: best-discard
     record:
       hands:
-        - Ac 2h 2s 3d 6h 6c 7d 9s 10d Jd
-        - As 2d 4d 4c 7s 7c 9h Qs Qc
-        - Ad 2c 5s 9c 10h Js Kh Kd Kc
-        - 4h 6d 6s 7h 8h 8d 8s Jc Qd
-      stock: 9d Qh 10s 3h 5h Ks 4s 5c Ah 3c Jh 3s 8c 10c 5d
-      moves: [9s, draw, As, draw, 5s, draw, Jc, draw, Ac, draw]
-    expect: 5h
+        - 2d 3d 5c 6s 6c 7h 8c 10d Jc Qs
+        - 3h 3s 4d 5h 8h 10h Qc Ks Kc
+        - Ad Ac 4h 7s 8d 9d 9c 10s Qh
+        - As 2s 3c 6d 9h 9s 10c Jh Jd
+      stock: 2c Qd 7c Ah Js 4c 4s Kd 2h 5d 5s 6h 7d Kh 8s
+      moves: [7h, draw, 4d, draw, 10s, draw, 10c, draw, 10d, draw, 10h, draw]
+    expect: 7s
     then:
-      vi: "Đôi Q nặng 24 điểm, nhưng để chạy móm thì chẳng kém gì đôi 4."
-      en: "The queens weigh 24 points, but they save you from móm just as well as the 4s do."
+      vi: "Đôi Q nặng 24 điểm, nhưng để chạy móm thì chẳng kém gì đôi A."
+      en: "The queens weigh 24 points, but they save you from móm as well as the aces do."
 
   - id: hidden-spare
     say:
@@ -76,16 +76,17 @@ steps:
     ask: best-discard
     record:
       hands:
-        - 3d 3s 4h 5d 6s 7s 8h 8s Js Kh
-        - Ac 2s 5c 7d 9d 10h 10d Jh Qd
-        - 2c 4s 4c 5s 6d 7c 9h 10c Qc
-        - Ah As 2h 3h 4d 5h 7h Jc Kc
-      stock: Ad Qs 6c 10s 8c 6h Qh Jd 8d 9s 9c Kd 3c 2d Ks
-      moves: [Js, draw, 5c, draw, 9h, draw, 4d, eat, Kh, draw, Jh, draw, 6d, draw, 6c, draw, 4h, draw, 7d, draw]
-    expect: 7c
+        - Ad 2s 4h 4c 5s 5c 6h Jh Ks Kc
+        - 5d 6c 8d 8s 9c Jd Qh Qd Qc
+        - Ah Ac 3s 7h 7d 7c 8c 10d Qs
+        - 4d 4s 7s 9h 10h 10s 10c Js Jc
+      stock: 3c 2d 2c As 2h 6d 3d 3h Kd 6s Kh 8h 5h 9d 9s
+      moves: [6h, draw, 9c, eat, Qs, eat, 7s, draw, Jh, draw, Jd, draw, 7h, draw, 9h, draw, 6d, draw, 6c, draw, 7d,
+        draw, 10h, draw]
+    expect: 6s
     then:
-      vi: "6♣ đã ra nên 7♣ 8♣ chỉ còn chờ 9♣, mà 8♣ 10♣ cũng chờ đúng cây đó."
-      en: "With 6♣ gone, 7♣ 8♣ waits only for 9♣, and so does 8♣ 10♣."
+      vi: "7♠ đã ra nên 5♠ 6♠ chỉ còn chờ 4♠, mà đôi 4 cũng chờ đúng cây đó."
+      en: "With 7♠ gone, 5♠ 6♠ waits only for 4♠, and so do the 4s."
 
   - id: too-late
     say:

@@ -81,8 +81,8 @@ steps:
 
   - id: nothing-to-shed
     say:
-      vi: "J♣ nối dài dây tép. Nếu ăn, bạn sẽ đánh đi cây nào?"
-      en: "J♣ lengthens your club run. If you eat it, what will you discard?"
+      vi: "J♣ chỉ nối dài dây tép. Ba nhà kia đều đã ăn."
+      en: "J♣ only lengthens a run. All the others have eaten."
     ask: eat-or-draw
     record:
       hands:
@@ -95,8 +95,8 @@ steps:
         Kc, draw, 10s, eat, Jc]
     expect: draw
     then:
-      vi: "Rác của bạn đều nhỏ, cây nào cũng có cạ sống. Ăn vào chẳng biết đánh cây gì, còn bốc thì có sáu cây chờ để ra phỏm thứ hai."
-      en: "Your rác are all low and all in live cạ. After an eat you have nothing worth shedding, while a draw has six cards that bring a second phỏm."
+      vi: "Ăn thì ván dài thêm một lượt, nhà khác càng dễ ù, mà bạn chẳng thêm phỏm nào. Bốc thì có sáu cây chờ để ra phỏm thứ hai."
+      en: "An eat adds a turn in which somebody else may go ù, and brings you no new phỏm. A draw has six cards that bring a second one."
 
   - id: third-phom
     say:

@@ -34,8 +34,8 @@ steps:
 
   - id: clues
     say:
-      vi: "Đếm bài mới biết Hoa có thể cầm gì; muốn đoán sát hơn thì xem Hoa đánh gì. Giữa ván, cứ mười cây bạn chưa thấy thì Hoa cầm chừng ba. Nhưng cây cùng số, hay cùng chất sát bên cây Hoa đã đánh, thì mười cây Hoa cầm một là cùng. Còn cây Hoa đã ăn thì chắc chắn có cạ đi kèm."
-      en: "Counting tells you what Hoa could hold, and her play tells you what she probably does. In mid-hand she has any given unseen card about three times in ten. If she has thrown its rank, or a neighbour in its suit, that drops to one in ten or less. And a card that she ate must have its cạ in her hand."
+      vi: "Muốn đoán bài Hoa thì xem Hoa đánh gì, ăn gì. Giữa ván, cứ mười cây chưa ra thì Hoa cầm chừng ba, to nhỏ như nhau. Cây cùng số với cây Hoa đã đánh thì mười phần chỉ còn một; cây cùng chất sát bên thì chừng phần rưỡi. Còn đã ăn cây nào thì chắc chắn Hoa có cạ của cây ấy."
+      en: "Counting shows what Hoa could hold; her play, what she likely does. In mid-hand she has any unseen card, high or low, about three times in ten. If she has thrown its rank, that drops to one in ten; if a neighbour in its suit, to one in seven. And a card that she ate must have its cạ in her hand."
 
   - id: what-she-ate
     say:
@@ -72,8 +72,13 @@ steps:
     cards: Js 5d 10h
     expect: 5d
     then:
-      vi: "Cầm J♠ hay 10♥ thì J♥ đã có cạ, Hoa khó mà đánh nó đi. Nhìn cây người ta đánh là đoán được người ta không cầm cây nào."
-      en: "With J♠ or 10♥ in hand she would hardly have thrown J♥. A discard tells you what a player lacks."
+      vi: "Cầm J♠ hay 10♥ thì J♥ đã có cạ, ít khi Hoa đánh nó đi. Nhìn cây Hoa đánh là đoán được phần nào cây Hoa không cầm."
+      en: "With J♠ or 10♥ in hand she would seldom throw J♥. A discard hints at what a player lacks."
+
+  - id: passed
+    say:
+      vi: "Hoa đánh số nào chưa chắc số ấy đã lành: có khi Hoa đang câu. Giữa ván, một cây còn cạ ăn được thì chừng năm lần bị ăn một; cùng số với cây Hoa đã đánh thì bảy lần vẫn bị một. Lành hơn hẳn là số bạn đã đánh mà Hoa không ăn: mười lần mới bị một."
+      en: "A rank that Hoa threw is only a little safer to throw: it may be bait. In mid-hand a card with live cạ is eaten about one time in five, and one in seven if she threw its rank. A rank that you threw and she passed is much safer: about one in ten."
 
   - id: both-clues
     say:
@@ -96,19 +101,19 @@ steps:
 
   - id: tied-up
     say:
-      vi: "Hoa mở màn bằng 8♥, về sau lại ăn 8♣. Hãy đoán xem Hoa ăn bằng cạ nào: cạ ấy đang bị trói, không dùng để ăn cây khác được."
-      en: "Hoa opened with 8♥, and later ate 8♣. Work out which cạ she used: while it is bound, its cards can eat nothing else."
+      vi: "Hoa vừa ăn 8♣, và cây này là chốt. Hãy đoán xem Hoa ăn bằng cạ nào: cạ ấy đang bị trói, không dùng để ăn cây khác được."
+      en: "Hoa ate 8♣, and this is a chốt. Work out which cạ she used: while it is bound, its cards can eat nothing else."
     ask: best-discard
     record:
       hands:
-        - 4d 5h 6d 6s 8h 9c 10d 10c Qs Kc
-        - 2s 4s 4c 7d 7s 8d 8s 9s 10s
-        - Ac 3d 4h 5s 7c 10h Js Qc Ks
-        - 2h 2d 3h 3s 8c Jh Jc Qd Kd
-      stock: 6h Qh 7h 2c 6c 9h Jd 3c As Ad Ah 5d Kh 5c 9d
-      moves: [8h, eat, 10s, draw, 7c, draw, Kd, draw, Qs, draw, 9s, draw, Ks, draw, 8c, eat, Kc, draw, Jd, draw,
-        Qc, eat]
-    expect: 9h
+        - As 2s 3h 3d 5d 5c 6c 8d 8s 9h
+        - Ac 2h 3c 4d 4s 6h 6d 10c Js
+        - 2d 4h 5s 6s 7s 7c Jh Jc Qd
+        - Ah 2c 3s 7h 9s 10h Jd Qs Kd
+      stock: 9d Ad Ks 5h 4c Qh Qc 8h 8c 9c 10d Kh 10s 7d Kc
+      moves: [9h, draw, 9d, draw, Qd, eat, Qs, draw, Ks, draw, Js, eat, 7c, draw, 10h, draw, Qh, draw, Qc, draw, 8h,
+        draw, 8c, eat, 6c, eat, 10c, draw, 9c, draw]
+    expect: 9s
     then:
-      vi: "7♣ đã ra, mà Hoa đánh 8♥ thì khó có đôi 8. Vậy gần như chắc Hoa ăn bằng 9♣ 10♣, và 9♣ đang bị trói. Mà 9♥ thì chỉ 9♦ 9♣ mới ăn được."
-      en: "7♣ is out, and having thrown 8♥ she hardly held two more 8s. So she almost surely ate with 9♣ 10♣, and her 9♣ is bound. The only cạ that could eat 9♥ is 9♦ 9♣."
+      vi: "7♣, 9♣ và 8♥ đều đã ra, nên Hoa ăn bằng 8♦ 8♠, và 8♠ đang bị trói. Muốn ăn 9♠ phải có 7♠ 8♠ hoặc 8♠ 10♠, nên Hoa chịu."
+      en: "7♣, 9♣ and 8♥ are out, so she ate with 8♦ 8♠, and her 8♠ is bound. Both cạ that could eat 9♠ need it: 7♠ 8♠ and 8♠ 10♠."

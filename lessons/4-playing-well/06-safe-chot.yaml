@@ -5,8 +5,8 @@ terms: [chot, xe-ca, vong-chot]
 steps:
   - id: idea
     say:
-      vi: "Chốt bị ăn là mất 4 chip, nên đến vòng chốt phải lo an toàn trước, lo điểm sau. Cây không còn cạ nào ăn được thì an toàn tuyệt đối. Chỉ cần còn một cạ ăn được là đánh bảy lần đã bị ăn chừng một lần; còn từ bốn cạ trở lên thì chưa đến ba lần đã dính một."
-      en: "An eaten chốt costs 4 chips, so in the vòng chốt safety comes before points. A card that no live cạ can eat is perfectly safe. With just one live cạ it is eaten about one time in seven, and with four or more, over one time in three."
+      vi: "Bị ăn chốt là mất 4 chip, nên đến vòng chốt phải lo an toàn trước, lo điểm sau. Cây nào hết cạ ăn được thì cứ yên tâm mà đánh. Còn một cạ thôi thì tám lần đánh đã bị ăn chừng một lần; còn từ bốn cạ trở lên thì cứ ba lần dính một."
+      en: "An eaten chốt costs 4 chips, so in the vòng chốt safety comes before points. A card that no live cạ can eat is perfectly safe. With just one live cạ it is eaten about one time in eight, and with four or more, one time in three."
 
   - id: nothing-left
     say:
@@ -39,8 +39,8 @@ steps:
 
   - id: xe-ca
     say:
-      vi: "Không có cây thừa nào an toàn thì hãy nhìn sang cạ. Đánh một cây của cạ gọi là xé cạ. Cây ấy thường lành, vì chính cây bạn giữ lại đã chặn bớt cạ của cửa dưới. Khi mới có một phỏm, xé cạ để có cây chốt an toàn lợi trung bình chừng 1 chip."
-      en: "When no spare card is safe, look at your cạ. Throwing one card of a cạ is xé cạ. That card is often safe, because the one that you keep blocks some of the cạ that could eat it. With one phỏm in hand, breaking a cạ for a safe chốt gains about a chip on average."
+      vi: "Không có cây thừa nào an toàn thì hãy nhìn sang cạ. Đánh một cây của cạ gọi là xé cạ. Cây ấy thường lành, vì chính cây bạn giữ lại đã chặn bớt cạ của cửa dưới. Khi mới có một phỏm, xé cạ lấy cây chốt an toàn lợi trung bình hơn nửa chip."
+      en: "When no spare card is safe, look at your cạ. Throwing one card of a cạ is xé cạ. That card is often safe, because the one that you keep blocks some of the cạ that could eat it. With one phỏm in hand, xé cạ for a safe chốt gains over half a chip on average."
 
   - id: break-it
     say:
@@ -96,8 +96,8 @@ steps:
         Kh, draw, 9c, draw, 7d, draw, lay 6c 7c 8c, Jd, eat, lay Jd Qd Kd, 5h, draw, lay 9s 10s Js, 6h, eat]
     expect: lay 6h 6d 6s; send 10d to Jd; send 8s to 9s; send 7s to 8s; discard 5s
     then:
-      vi: "Đánh 5♠ thì còn 15 điểm, đánh 10♥ thì còn 10. Chịu thêm 5 điểm để chắc chắn không bị ăn chốt là đáng."
-      en: "Throwing 5♠ leaves 15 points, and throwing 10♥ leaves 10. Those 5 more points are a fair price for a chốt that nobody can eat."
+      vi: "Đánh 10♥ thì nhẹ hơn 5 điểm, nhưng năm lần bị ăn chốt một. Dễ bị ăn đến thế thì thà đánh 5♠ cho chắc."
+      en: "Throwing 10♥ leaves 5 points fewer, but it is eaten one time in five. Against that much risk, the safe 5♠ is worth the points."
 
   - id: too-careful
     say:

@@ -30,18 +30,18 @@ steps:
     seen: Js Qh Kc
     expect: 9h 10h
     then:
-      vi: "Thấy cây mồi là hết lo phỏm ngang, nên J♥ trông khá lành. Chỉ còn đúng một cạ ăn được, mà bẫy lại nằm ở đấy."
-      en: "The bait removes the fear of a phỏm ngang, so J♥ looks nearly safe. The one cạ left is the trap."
+      vi: "J♠ đã ra, J♣ ở tay bạn, nên hết lo phỏm ngang. Chỉ còn đúng một cạ ăn được J♥, mà bẫy lại nằm ở đấy."
+      en: "With J♠ out and J♣ in your hand, no pair can eat J♥. The one cạ left is the trap."
 
   - id: worth
     say:
-      vi: "Câu bài không lợi hại như người ta đồn. Gặp người biết đếm bài, lấy cây thừa làm mồi cũng chỉ lợi trung bình chừng một phần mười chip; gặp người không nhìn bàn thì chẳng lợi gì. Xé cạ sống để làm mồi thì may lắm là hòa. Đáng câu nhất là lúc đang chờ ù."
-      en: "Baiting gets more praise than it earns. Against players who count cards, a bait that costs nothing gains about a tenth of a chip on average; against those who ignore the table, nothing. Breaking a live cạ for bait is even at best. It matters most when the card that you want would make you ù."
+      vi: "Câu bài không lợi hại như người ta đồn. Tính trung bình, lấy cây thừa làm mồi chẳng hơn gì đánh cây thừa to nhất. Xé cạ sống để làm mồi thì lỗ, mỗi lần chừng một phần tư chip. Vậy chỉ câu khi tiện tay, đừng vì câu mà bỏ cây chờ."
+      en: "Baiting gets more praise than it earns. On average, using a spare card as bait does no better than throwing your highest spare card. Breaking a live cạ for bait loses about a quarter of a chip. So bait only when it comes free, and never give up a live card for it."
 
   - id: free-bait
     say:
-      vi: "Bạn chỉ thiếu một cây là ù, và có hai cây thừa. Đánh cây nào thì được cả đôi đường?"
-      en: "You are one card from ù, with two spare cards. Which of them can do a second job?"
+      vi: "Bạn chỉ thiếu một cây là ù, và có hai cây thừa. Cây nào giữ lại vẫn còn có ích?"
+      en: "You are one card from ù, with two spare cards. Which is still worth keeping?"
     ask: best-discard
     record:
       hands:
@@ -53,8 +53,8 @@ steps:
       moves: [Kd, draw, Qd, draw, Kc, eat, 10c, draw, 10h, draw, Qh, draw, 9c, draw]
     expect: 3s
     then:
-      vi: "4♦ 5♦ chờ 3♦ hoặc 6♦. Thấy 3♠, Lan dễ nhả 3♦ hơn."
-      en: "4♦ 5♦ waits for 3♦ or 6♦. After 3♠, Lan is readier to part with 3♦."
+      vi: "Mồi 3♠ chỉ là phụ: giữ 7♦ thì 6♦ về là ù tròn."
+      en: "The bait is a side issue: keep 7♦, and 6♦ makes you ù tròn."
 
   - id: bait-or-points
     say:
@@ -65,14 +65,14 @@ steps:
       hands:
         - Ac 4h 4c 5s 5c 6c 7h 7s 8d Qc
         - 2d 4s 6d 8h 8c 10d 10c Js Qs
-        - Ah 2c 7d 10h Jd Jc Qd Kh Kc
-        - As 2h 3s 5d 9h 9d 9c Jh Kd
+        - Ah 2c 7d 10h Jd Jc Kh Kd Kc
+        - As 2h 3s 5d 9h 9d 9c Jh Qd
       stock: 7c 8s 9s Ad 6s 3d 3c 3h 6h 2s Qh 5h 4d 10s Ks
       moves: [8d, eat, 4s, draw, 10h, eat, 5d, eat, 6c, draw, 2d, draw, 9s, eat]
     expect: 2h
     then:
-      vi: "Ôm K♦ thêm một lượt để câu 2♠. Lan mà cắn câu thì bạn ù, và Lan phải đền."
-      en: "K♦ can wait a turn while you fish for 2♠. If Lan bites, you are ù and Lan must đền."
+      vi: "2♥ khó bị ăn hơn Q♦, lại câu được 2♠ để ù. Mỗi bên lợi một chút."
+      en: "2♥ is safer than Q♦, and fishes for 2♠ and ù. Each helps a little."
 
   - id: costly-bait
     say:

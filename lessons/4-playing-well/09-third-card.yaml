@@ -5,8 +5,8 @@ terms: [den, xe-ca, cua-duoi]
 steps:
   - id: idea
     say:
-      vi: "Hoa đã ăn hai cây của bạn mà ăn nốt cây thứ ba là Hoa ù, bạn phải đền. Chuyện ấy ít xảy ra, vì sáu trong chín cây của Hoa đã kẹt trong hai phỏm: đánh một cây vẫn còn cạ ăn được thì chừng hai mươi lần mới bị ăn một lần. Nhưng dính một lần là mất bằng mấy ván."
-      en: "Once Hoa has eaten two of your cards, a third makes her ù and you must đền. It seldom happens, since six of her nine cards are tied up in two phỏm: a card with live cạ is eaten about one time in twenty. But that one time costs as much as several lost hands."
+      vi: "Hoa đã ăn hai cây của bạn mà ăn nốt cây thứ ba là Hoa ù, bạn phải đền. Chuyện ấy ít xảy ra, vì sáu trong chín cây của Hoa đã kẹt trong hai phỏm: cây còn từ hai cạ ăn được thì chừng mười lăm lần mới bị ăn một lần. Nhưng dính một lần là mất bằng mấy ván."
+      en: "Once Hoa has eaten two of your cards, a third makes her ù and you must đền. It is rare, as six of her nine cards are tied up in two phỏm: a card with two or more live cạ is eaten about one time in fifteen. But that once costs as much as several lost hands."
 
   - id: the-bill
     say:
@@ -20,8 +20,8 @@ steps:
     who: Lan
     expect: -22
     then:
-      vi: "Mất nặng như thế thì dù hai mươi lần mới dính một, tính ra mỗi lần liều cũng thiệt khoảng 1 chip."
-      en: "At that price, even a risk of one in twenty costs about a chip."
+      vi: "Mất nặng như thế thì dù mười lăm lần mới dính một, tính ra mỗi lần liều cũng thiệt hơn 1 chip."
+      en: "At that price, even a risk of one in fifteen costs over a chip."
 
   - id: one-left
     say:
@@ -71,27 +71,27 @@ steps:
         Jd, eat, 10h, draw, 7h, draw, 9c, draw, 9h, draw]
     expect: 9d
     then:
-      vi: "Đánh Q♣ thì bớt thêm được 3 điểm, nhưng bị ăn là phải đền. Có cây thừa an toàn thì cứ đánh nó."
-      en: "Q♣ would shed 3 more points, at the risk of đền. When a spare card is safe, throw that one."
+      vi: "Đánh Q♣ mà bị ăn là phải đền, giữ lại có khi gửi được. Có cây thừa an toàn thì cứ đánh nó."
+      en: "Thrown, Q♣ risks đền; kept, it may yet be sent. When a spare card is safe, throw that one."
 
   - id: break-for-safety
     say:
-      vi: "Hoa đã ăn hai cây, còn bạn thì còn lâu mới ù. Các cây thừa của bạn có lành không?"
-      en: "Hoa has eaten two, and you are far from ù. Are your spare cards safe?"
+      vi: "Hoa đã ăn hai cây, còn bạn mới có một phỏm. Các cây thừa của bạn có lành không?"
+      en: "Hoa has eaten two, and you have one phỏm. Are your spare cards safe?"
     ask: best-discard
     record:
       hands:
-        - Ah As 4h 5s 6h 8c 9d Js Qs Kd
-        - 3d 5h 6c 8d 9s 9c Jd Qd Qc
-        - Ad 2h 2c 4c 5c 6d 7d 10c Jh
-        - Ac 5d 7h 7s 8h 9h 10d 10s Kc
-      stock: 8s 4s 2s Kh 6s 7c 3s Ks 2d Jc 3h Qh 10h 4d 3c
-      moves: [Kd, eat, Qc, draw, Jh, draw, Kc, draw, 9d, eat, 8d, eat, 10c, eat, 7s, draw, Kh, draw, 5h, draw, 8s,
-        draw, 5d, draw, 8c, draw, 6c, eat, Ad, draw, Jc, draw]
-    expect: Ah
+        - Ah 4h 5h 6c 8c 9h 9d Qc Kh Kd
+        - Ad 2s 4c 5s 8h 10d Jh Jc Ks
+        - 2h 2d 3d 3c 6d 8s 9c 10c Qd
+        - 4s 5d 5c 6h 7d 7s 7c 9s 10h
+      stock: 3h 4d Js 10s 2c 3s Kc Ac As 6s Qh Qs Jd 8d 7h
+      moves: [Qc, draw, Ks, draw, 8s, eat, 6h, eat, Ah, draw, 8h, draw, 6d, eat, 10h, draw, 9h, draw, 5s, draw, Kc,
+        draw, 4s, draw, Kh, draw, 6s, draw]
+    expect: Qh
     then:
-      vi: "Không cây thừa nào lành: 4♥, 5♠, 6♥ đều có thể bị ăn. Khi chưa có hai phỏm, xé cạ để khỏi đền là đáng. Còn phá hẳn một phỏm thì thường là quá tay."
-      en: "No spare card is safe: 4♥, 5♠ and 6♥ could all be eaten. With fewer than two phỏm, xé cạ is a fair price for ruling out đền. Breaking up a phỏm is usually too much."
+      vi: "Cây thừa 2♥, 3♣ đều có thể bị ăn, còn Q♥ thì không. Khi chưa có hai phỏm, xé cạ để khỏi đền là đáng. Còn phá hẳn một phỏm thì thường là quá tay."
+      en: "The spare 2♥ and 3♣ could both be eaten; Q♥ cannot. With fewer than two phỏm, xé cạ is a fair price for ruling out đền. Breaking up a phỏm is usually too much."
 
   - id: not-at-any-price
     say:

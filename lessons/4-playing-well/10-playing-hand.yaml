@@ -17,7 +17,7 @@ steps:
       stock: 10c 5c 3c Kd Ad Kh Ks Kc 3s 4d 2c Ac 3h 7h Qc
       moves: [10d, draw, Jd, draw, Qd, draw, 7d, draw, Kd, draw, 6s, eat, 10h, eat, 2h, draw, Kh, draw, Ks, draw,
         Kc, draw]
-    expect: 6c
+    expect: 4c
     then:
       vi: "Cạ lọt khe chờ một cây, còn 9♠ 10♠ chờ hai."
       en: "The lọt khe waits for one card, and 9♠ 10♠ for two."
