@@ -1,12 +1,12 @@
 """Table lore against the numbers: the measurements behind the advice in chapter 4.
 
-usage: python benchmarks/lore.py [HANDS]     default 3000, about three minutes; the same HANDS gives the same output
+usage: python benchmarks/lore.py [HANDS]     default 3000, about five minutes; the same HANDS gives the same output
 
-Four players, no ù khan. Even hands are played by four `hard` bots and odd ones by four `normal`. A line in chips
-is how much better the first move is than the second, over the positions that offer both: each is played out on the
-real hands over many orders of the nọc, the mover going on as the coach does in its rollouts. Lines marked "coach"
-are about rarer positions, where the luck of the real hands would drown the answer, and take the coach's prices.
-A line in per cent is a plain count. Intervals are 95%, taken between hands. People may play unlike these bots.
+Four players, no ù khan. Even hands are played by four self-taught strangers and odd ones by four wavering ones. A
+line in chips is how much better the first move is than the second, over the positions that offer both: each is
+played out on the real hands over many orders of the nọc, the mover going on as `expert`. Lines marked "coach" are
+about rarer positions, where the luck of the real hands would drown the answer, and take the coach's prices. A line
+in per cent is a plain count. Intervals are 95%, taken between hands. People may play unlike these bots.
 
 An out is a live card that would complete a cạ. A spare card is a rác that can go without costing an out, and a safe
 card is one that no live cạ can eat. A bait has the rank of an out of a cạ in one suit.
@@ -18,12 +18,11 @@ from collections import defaultdict
 from functools import cached_property
 from itertools import combinations
 
-from selfplay import RULES, true_value
+from tables import RULES, minds, moves_of, true_value
 
-from tutor.coach import bots, encoding
-from tutor.coach.kernel import state as at
+from tutor.coach import bots
+from tutor.coach.explain.table_facts import live_cas, live_outs, third_eat_looms
 from tutor.coach.options import choices
-from tutor.coach.reasons import left_after, live_cas, live_outs
 from tutor.coach.search import price
 from tutor.rules.cards import points, union
 from tutor.rules.clock import Phase
@@ -32,16 +31,17 @@ from tutor.rules.game import Game
 from tutor.rules.melds import cas_for, cas_in, extensions, is_ca, openings
 from tutor.rules.moves import DeclareU, Discard, Draw, Eat, Lay
 
-ORDERS = 100
-STYLES = {"hard": at.HARD, "normal": at.NORMAL}
+ORDERS = 32
+TABLES = ("stranger", "wavering")
 
 
 def self_play(deal):
     """The name of the bots, the game before each of their decisions, and the game at its end."""
-    among, game, games = list(STYLES)[deal % 2], Game.shuffled(4, f"lore {deal}", RULES), []
+    among, game, games = TABLES[deal % 2], Game.shuffled(4, f"lore {deal}", RULES), []
+    thinking = minds(f"lore {deal}")
     while not game.outcome:
         games.append(game)
-        for move in bots.QUICK_BOTS[among](game.view()):
+        for move in moves_of(among, game.view(), thinking):
             game = game.play(move)
     return among, games, game
 
@@ -54,7 +54,7 @@ class Spot:
         self.table, self.clock = game.table, game.table.clock
         self.turn = len(self.table.thrown_by(game.seat)) + 1
         self.below = game.view(self.clock.after(game.seat))
-        self.third = encoding.third_eat_looms(self.table)
+        self.third = third_eat_looms(self.view)
         self.discarding = self.view.phase is Phase.DISCARD and not self.view.can_u
         self.laying = self.view.phase is Phase.LAY and not self.view.can_u and not self.clock.last_turn
         self.early = self.discarding and not self.clock.chot and not self.third
@@ -90,7 +90,7 @@ class Spot:
         return bool(cas_serving(card, self.below.hand, self.below.eaten))
 
     def gain(self, first, second):
-        values = [true_value(self.game, m, at.SHARP, STYLES[self.among], ORDERS, self.deal) for m in (first, second)]
+        values = [true_value(self.game, m, self.among, ORDERS, self.deal) for m in (first, second)]
         return values[0] - values[1]
 
     def rather(self, first, second, placings=()):
@@ -98,7 +98,7 @@ class Spot:
 
     @cached_property
     def pricing(self):
-        return price(self.view, self.deal, 1024, precision=math.inf)
+        return price(self.view, self.deal, 512, precision=math.inf)
 
     def priced(self, first, second):
         return self.pricing.of((first,)).ev - self.pricing.of((second,)).ev
@@ -249,7 +249,7 @@ def laying(s):
         return len(openings(laid(moves)) & view.unseen)
 
     def kept(moves):
-        return points(left_after(view, moves))
+        return points(view.after_all(moves).hand)
 
     full = view.best_finish.moves
     for moves in choices(view):

@@ -10,21 +10,24 @@ import time
 from pathlib import Path
 
 import pyspiel
-from selfplay import RULES, chips_per_hand, empty_table, ints, jit, play_deals
+from compiling import ints, jit
+from players import chips_per_hand
+from tables import RULES, minds
 from timing import PHOM, measure
 
 from tutor.coach import bots, encoding
 from tutor.coach.engine import ENGINE
-from tutor.coach.kernel import state as at
+from tutor.coach.explain.advice import Advice
+from tutor.coach.kernel import policy
 from tutor.coach.kernel.arranging import loose_cards
 from tutor.coach.kernel.bits import points
 from tutor.coach.options import choices
 from tutor.coach.search import PRECISION, price
-from tutor.coach.weights import WEIGHTS
 from tutor.files.records import Record, write_record
 from tutor.rules.cards import DECK
 from tutor.rules.game import Game
 from tutor.rules.solver import fewest_points
+from tutor.text.hints import move_and_reason
 
 
 def timed(work, *arguments):
@@ -34,11 +37,18 @@ def timed(work, *arguments):
 
 
 def rollouts():
-    """Whole hands of four card counters, from the deal: the longest and dearest rollout there is."""
-    chips_per_hand(at.HARD, at.HARD, 1, 0)
-    compiled, _ = timed(chips_per_hand, at.HARD, at.HARD, 250_000, 0)
-    plain, _ = timed(play_deals, empty_table(), 1000, at.HARD, at.HARD, WEIGHTS, [1], [0] * at.STATE_SIZE, [0] * 52)
-    print(f"rollouts a second on one core: {1e6 / compiled:,.0f} compiled, {4000 / plain:,.0f} in plain Python")
+    """Whole hands from the deal: the longest and dearest rollout there is."""
+    for name, style in (("expert", policy.EXPERT), ("hard", policy.HARD)):
+        chips_per_hand(style, style, 1, minds(0))
+        seconds, _ = timed(chips_per_hand, style, style, 100_000, minds(0))
+        print(f"rollouts a second on one core, with four of {name}: {400_000 / seconds:,.0f}")
+
+
+def hint(view):
+    """The search, and its reason in words."""
+    pricing = price(view)
+    move_and_reason(Advice(view, pricing.best.moves, pricing))
+    return pricing
 
 
 def hints_and_reviews(folder):
@@ -48,16 +58,17 @@ def hints_and_reviews(folder):
         while not game.outcome:
             view = game.view()
             if game.seat == deal % 4 and len(choices(view)) > 1:
-                seconds, pricing = timed(price, view)
+                seconds, pricing = timed(hint, view)
                 hints.append(seconds)
-                margins.append(max((option.ci for option in pricing.options if pricing.cost(option) < 2), default=0))
+                margins.append(max((option.ci for option in pricing.options if pricing.cost(option) < 1), default=0))
             for move in bots.normal(view):
                 game = game.play(move)
         write_record(folder / "hand.yaml", Record.of_deal(start).with_moves(move for _, move in game.table.history))
         reviews.append(measure([PHOM, "review", folder / "hand.yaml", "--seat", deal % 4], folder, 1)[0])
     print(f"{len(hints)} hints: median {statistics.median(hints):.2f} s, slowest {max(hints):.2f} s")
     precise = sum(margin <= PRECISION for margin in margins)
-    print(f"{precise} of them know every option within two chips of the best to ± 0.1; at worst ± {max(margins):.2f}")
+    print(f"{precise} of them know every option within a chip of the best to ± 0.1")
+    print(f"the widest such interval: median ± {statistics.median(margins):.2f}, at worst ± {max(margins):.2f}")
     print(f"phom review, the whole command: median {statistics.median(reviews):.1f} s, slowest {max(reviews):.1f} s")
 
 

@@ -157,6 +157,8 @@ def test_help_in_vietnamese_has_no_english(command, capsys):
         ("config chips.u -1", "1000000"),
         ("config chips.eat 1 -2 3", "1000000"),
         ("practice --hands -1", "--hands"),
+        ("practice --bots easy,clever", "clever"),
+        ("practice --players 4 --bots easy,hard", "--bots"),
         ("stats extra", "extra"),
         ("stats --json=1", "--json"),
         ("analyze", "--file"),

@@ -6,14 +6,17 @@ import pytest
 from support import card, played, random_game, random_playthrough
 
 from tutor.api import hint
-from tutor.coach import BOT_NAMES, bots, hints, search
+from tutor.coach import BOT_NAMES, bots, race, search
 from tutor.coach.advisor import Advisor
+from tutor.coach.explain.advice import Advice
 from tutor.coach.options import choices
-from tutor.coach.reasons import differences
 from tutor.coach.review import Decision, decisions
 from tutor.rules.clock import Phase
+from tutor.rules.game import Game
 from tutor.rules.legality import legal_moves
 from tutor.rules.moves import DeclareU, Discard, Eat
+from tutor.text import hints
+from tutor.text.findings import shortfall_text
 
 HANDS, STOCK = ["Ah 2h 3h Jh 5d 9d Kd 2s Js 4c", "9h 10h Qh 2d 6d 7d 4s 8c Kc"], "Jc 8d 3c 5s Qd 7h Ac"
 
@@ -25,7 +28,8 @@ def test_every_bot_plays_legally_from_any_state_under_any_rules(bot, tongue):
         while not game.outcome:
             view = game.view()
             moves = hint(view, bot, seed, samples=32).moves
-            assert hints.think(view) and hints.facts(view) and hints.advice(view, moves)
+            advice = Advice(view, moves)
+            assert hints.think(advice) and hints.move_and_reason(advice) and hints.where_to_look(advice)
             for move in moves:
                 game = game.play(move)
 
@@ -34,6 +38,17 @@ def test_normal_throws_its_highest_rac_that_is_in_no_ca():
     assert bots.normal(
         played(["Ah 2h 3h Kh Kd Jc Qc 9s 5d 2s", HANDS[1].replace("Qh", "Qs")], "Js 8d 3c 5s Qd 7h Ac").view()
     ) == (Discard(card("9s")),)
+
+
+def test_expert_beats_normal_from_the_same_seat_on_the_same_deals():
+    def chips(deal, bot):
+        game = Game.shuffled(4, deal)
+        while not game.outcome:
+            for move in (bot if game.seat == deal % 4 else bots.normal)(game.view()):
+                game = game.play(move)
+        return game.chips[deal % 4]
+
+    assert sum(chips(deal, bots.expert) - chips(deal, bots.normal) for deal in range(400)) > 100
 
 
 def test_easy_slips_now_and_then():
@@ -51,7 +66,7 @@ def test_changing_the_hidden_cards_changes_no_hint(bot):
 def test_the_number_of_cores_changes_nothing_and_the_seed_does(monkeypatch):
     view, results = played(HANDS, STOCK).view(), []
     for workers, seed in ((1, 3), (5, 3), (5, 4)):
-        monkeypatch.setattr(search, "_pool", lambda pool=ThreadPoolExecutor(workers): pool)  # noqa: B008
+        monkeypatch.setattr(race, "_pool", lambda pool=ThreadPoolExecutor(workers): pool)  # noqa: B008
         results.append(search.price(view, seed, 2000))
     assert results[0] == results[1] != results[2]
 
@@ -69,8 +84,7 @@ def test_every_legal_choice_is_priced_best_first():
                 for move in legal_moves(view)
                 if isinstance(move, Discard | Eat | DeclareU) and view.after(move).honest
             }
-            for option in options[1:]:
-                assert differences(view, options[0], option)[0].text
+            assert all(sum(option.parts) == pytest.approx(option.ev) for option in options)
 
 
 def test_on_the_last_discard_of_a_hand_that_cannot_lose_the_chips_are_exact():
@@ -110,7 +124,7 @@ def test_a_review_judges_the_move_and_gives_a_reason_from_the_position():
     advisor, view = Advisor(), played(HANDS, STOCK, "Jh, eat").view()
     verdict = advisor.verdict(Decision(view, (Discard(card("7d")),)))
     assert verdict.grade in ("mistake", "blunder")
-    assert "6♦ 7♦" in verdict.reason
+    assert "6♦ 7♦" in shortfall_text(verdict.shortfall)
     best = advisor.verdict(Decision(view, verdict.pricing.best.moves))
     assert (best.grade, best.cost) == ("best", 0)
     assert replace(verdict, played=replace(verdict.played, ci=9.0)).grade == "equal"

@@ -1,11 +1,13 @@
 """The shipped course and puzzles: checked, counted, and played in both languages on an 80 × 24 screen."""
 
+import random
 import re
+from collections import Counter
 
 import jsonschema
 import pytest
 import yaml
-from support import ROOT, SHIPPED, screen_of, sit
+from support import FIXTURES, ROOT, SHIPPED, screen_of, sit
 
 from tutor.coach import bots
 from tutor.coach.options import as_listed
@@ -15,15 +17,18 @@ from tutor.course.reading import read_lesson
 from tutor.course.registry import kind_named, pose
 from tutor.course.schema import json_schema
 from tutor.files.places import shipped, yaml_files
-from tutor.progress.choosing import themes_of
+from tutor.progress.choosing import PuzzleChooser, themes_of
+from tutor.progress.learner import unsaved_learner
+from tutor.progress.rows import put
+from tutor.progress.skills import OVERALL
 from tutor.session import exercise, puzzles
 from tutor.session.course_map import take_lesson
 from tutor.session.screen import Pause
 from tutor.text.language import LANGUAGES, fault_text, speaking, t
 
 FILES = [*yaml_files(shipped("lessons")), *yaml_files(shipped("puzzles"))]
-PUZZLES = list(SHIPPED.puzzles.values())
-MINED = [puzzle for puzzle in PUZZLES if kind_named(puzzle.ask).by_coach]
+PUZZLES = [puzzle for puzzle in SHIPPED.puzzles.values() if not puzzle.retired]
+MINED = [puzzle for puzzle in PUZZLES if kind_named(puzzle.ask).by_coach and not puzzle.retired]
 
 
 def test_phom_check_finds_no_fault():
@@ -109,3 +114,20 @@ def test_mined_puzzles_still_have_a_clear_best_move_that_normal_mostly_misses():
         sum(as_listed(puzzle.view, bots.normal(puzzle.view)) != puzzle.pricing.best.moves for puzzle in sample)
         >= len(sample) / 2
     )
+
+
+def test_every_released_puzzle_id_can_still_be_used_and_a_retired_one_is_never_chosen():
+    for name in (FIXTURES / "puzzle-ids-v1.txt").read_text().split():
+        assert pose(SHIPPED.puzzle(name, ROOT / "mine.yaml")).question(), name
+    offered = PuzzleChooser(SHIPPED, unsaved_learner().skills, random.Random(0)).candidates
+    assert {each.puzzle.id for each in offered if each.puzzle} == {puzzle.id for puzzle in PUZZLES}
+
+
+def test_at_no_rating_is_always_eat_or_always_draw_right_more_than_60_per_cent_of_the_time():
+    answers = {puzzle.id: pose(puzzle).solution() for puzzle in MINED if puzzle.ask == "eat-or-draw"}
+    learner = unsaved_learner()
+    chooser = PuzzleChooser(SHIPPED, learner.skills, random.Random(0))
+    for rating in range(300, 2400, 200):
+        learner.store.change(lambda db, rating=rating: put(db, "skills", OVERALL, rating, 9, 5))
+        served = Counter(answers[chooser.pick("an-hay-boc").id] for _ in range(400))
+        assert max(served.values()) <= 0.6 * 400, (rating, served)

@@ -67,7 +67,7 @@ def test_whatever_needs_the_coach_says_why_it_is_missing_and_how_to_get_it(no_co
         done = phom(command, record)
         assert done.returncode == 1 and no_coach in done.stderr and "pip install" in done.stderr
     assert json_lines(phom("hint", record, "--json"))[0]["error"]["code"].startswith("numba_")
-    assert json_lines(phom("hint", record, "--json", "--bot", "hard"))[0]["moves"]
+    assert json_lines(phom("hint", record, "--json", "--bot", "expert"))[0]["moves"]
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,8 @@ from dataclasses import replace
 import pytest
 from support import RECORD, card, kept_hand, practising, random_playthrough, screen_of, sit
 
+from tutor.coach import bots
+from tutor.coach.advisor import Advisor
 from tutor.coach.engine import Engine
 from tutor.course.index import entry_for
 from tutor.course.reading import read_content
@@ -164,7 +166,7 @@ def test_a_blunder_gets_think_again_unless_it_is_turned_off(think_again):
     assert (dialog.front.prompts[-1].question == t("play.think_again")) == think_again
 
 
-def test_while_the_kernel_compiles_hints_come_from_hard_and_say_so(monkeypatch):
+def test_while_the_kernel_compiles_hints_come_from_expert_and_say_so(monkeypatch):
     monkeypatch.setattr(Engine, "at_hand", False)
     assert t("play.stand_in.compiling") in sit(["?", "?", "?"], hand("Jh")).front.notes[-1]
 
@@ -179,9 +181,9 @@ def test_the_winner_opens_the_next_hand_and_the_score_runs(monkeypatch):
     assert second.totals[0] == outcome.chips[first.learner] and sum(second.totals) == 0
 
 
-def test_a_review_counts_unaided_mistakes_once_and_can_replay_from_a_decision():
+def test_a_review_counts_the_learners_own_mistakes_once_and_can_replay_from_a_decision():
     learner, blundered = unsaved_learner(), record("Jh, draw")
-    sit([], lambda dialog: review(dialog, replace(blundered, aided=(2,)), 1, counts=True), learner)
+    sit([], lambda dialog: review(dialog, replace(blundered, aided=(2,), prescribed=(2,)), 1, counts=True), learner)
     assert learner.mistakes.count_due() == 0
     for _ in range(2):
         dialog = sit(["1", "eat"], lambda dialog: review(dialog, blundered, 1, counts=True), learner)
@@ -219,3 +221,31 @@ def test_a_false_eat_is_named_as_such_and_comes_back_as_a_question_on_the_rule()
     assert (dialog.learner.mistakes.count_due(), dialog.learner.mistakes.due().question.ask) == (1, "eat")
     hinted = sit(["?"], practising(Sitting(record=replace(cheated, moves=cheated.moves[:2]))))
     assert "The eaten K♦ has no phỏm" in hinted.front.notes[-1]
+
+
+def test_a_blunder_made_against_the_hint_is_still_the_learners_mistake():
+    lines = iter(["?", "?", "?", "draw"])
+    dialog = sit(lambda prompt: next(lines, "!"), hand("Jh"))
+    assert 2 in dialog.learner.hands.last().aided and "Your own decisions cost" in dialog.front.notes[-1]
+    assert [habit.theme for habit in dialog.learner.hands.habits()[0]] == ["an-hay-boc"]
+    assert (dialog.learner.mistakes.count_due(), dialog.learner.mistakes.due().question.ask) == (1, "eat-or-draw")
+
+
+def test_a_costly_move_that_a_script_asks_for_is_not_the_learners(tmp_path):
+    dialog = sit(lambda prompt: "!", lesson(tmp_path, GUIDED.replace("move: eat", "move: draw"))[1])
+    sit([], lambda again: review(again, dialog.learner.hands.last(), 1, counts=True), dialog.learner)
+    assert dialog.learner.hands.last().prescribed == (2,) and dialog.learner.mistakes.count_due() == 0
+
+
+def test_each_seat_can_have_its_own_bot(monkeypatch):
+    asked = {}
+
+    def spy(advisor, name, view, seed):
+        asked[view.seat] = name
+        return bots.normal(view)
+
+    monkeypatch.setattr(Advisor, "bot_moves", spy)
+    monkeypatch.setattr(Engine, "at_hand", False)
+    deal = new_deal(4, 5, "easy,hard,expert", DEFAULT_RULES, learner=2)
+    sit(lambda prompt: "!", practising(Sitting(record=deal, hands=1)))
+    assert asked == {3: "easy", 0: "hard", 1: "expert"}

@@ -16,7 +16,8 @@ SOURCES = [path.read_text(encoding="utf-8") for path in (ROOT / "tutor").rglob("
 
 
 def fields(text):
-    return {name for _, name, _, _ in Formatter().parse(text) if name}
+    """A blank with a capital is the same one, at the start of a sentence."""
+    return {name.lower() for _, name, _, _ in Formatter().parse(text) if name}
 
 
 @pytest.mark.parametrize("area", AREAS)

@@ -10,7 +10,7 @@ import typer
 from typer import Argument, Context, Option
 
 from tutor.cli.arguments import matching_files, one_file, with_home
-from tutor.cli.usage import choice, whole
+from tutor.cli.usage import choice, choices, whole
 from tutor.coach import BOT_NAMES
 
 app = typer.Typer(add_completion=False, invoke_without_command=True)
@@ -64,7 +64,7 @@ def puzzle(
 def practice(
     context: Context,
     players: Annotated[int | None, whole("--players", 2, 4)] = None,
-    bots: Annotated[str | None, choice("--bots", BOT_NAMES)] = None,
+    bots: Annotated[str | None, choices("--bots", BOT_NAMES)] = None,
     seed: Seed = None,
     hands: Annotated[int | None, whole("--hands", 1)] = None,
     save: Annotated[Path | None, Option("--save", metavar="FILE", callback=with_home)] = None,

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tutor.cli.reporting import report
-from tutor.coach import hints
 from tutor.coach.bots import QUICK_BOTS
 from tutor.coach.engine import ENGINE
-from tutor.coach.search import DEFAULT_SAMPLES, Pricing, price
+from tutor.coach.explain.advice import Advice
+from tutor.coach.search import DEFAULT_SAMPLES, Option, Pricing, price
 from tutor.files.faults import BadFile, Fault
 from tutor.files.records import read_record
 from tutor.rules.clock import Phase
@@ -18,10 +18,13 @@ from tutor.rules.view import View
 from tutor.session.option_table import option_table
 from tutor.session.position_scene import seat_blocks
 from tutor.session.screen import Block, Para
+from tutor.text import hints
+from tutor.text.findings import finding_text
 from tutor.text.language import t
 from tutor.ui.terminal import Terminal
 
 _OPTIONS_SHOWN = 5
+_DIGITS = 4
 
 
 @dataclass(frozen=True)
@@ -33,20 +36,39 @@ class Hinted:
     def data(self) -> dict[str, object]:
         data: dict[str, object] = {"seat": self.view.seat, "moves": list(map(str, self.moves))}
         if self.pricing:
-            data["options"] = [
-                {"moves": list(map(str, option.moves))}
-                | {key: round(getattr(option, key), 4) for key in ("ev", "ci", "eaten", "u", "mom")}
-                for option in self.pricing.options
-            ]
+            data["options"] = [_option_data(option, self.pricing) for option in self.pricing.options]
         return data
 
     def page(self) -> list[Block]:
         numbers = [option_table(self.pricing, self.pricing.options[:_OPTIONS_SHOWN])] if self.pricing else []
         return [
             *seat_blocks(self.view),
-            Para(hints.advice(self.view, self.moves, self.pricing), "hint"),
+            Para(hints.move_and_reason(Advice(self.view, self.moves, self.pricing)), "hint"),
             *numbers,
         ]
+
+
+def _option_data(option: Option, pricing: Pricing) -> dict[str, object]:
+    parts, best = _rounded_parts(option), _rounded_parts(pricing.best)
+    shortfall = None if pricing.equals_best(option) else pricing.shortfall(option)
+    findings = [*shortfall.losses, *filter(None, [shortfall.gain])] if shortfall else []
+    return {
+        "moves": list(map(str, option.moves)),
+        **{key: round(getattr(option, key), _DIGITS) for key in ("ev", "ci", "eaten", "u", "mom")},
+        "parts": parts,
+        "why": [
+            {"part": each.part, "chips": round(parts[each.part] - best[each.part], _DIGITS), "text": finding_text(each)}
+            for each in findings
+        ],
+    }
+
+
+def _rounded_parts(option: Option) -> dict[str, float]:
+    """The largest takes up what rounding leaves over, so that they still add up to the rounded ``ev``."""
+    parts = {name: round(chips, _DIGITS) + 0.0 for name, chips in option.parts._asdict().items()}
+    largest = max(parts, key=lambda name: abs(parts[name]))
+    parts[largest] = round(parts[largest] + round(option.ev, _DIGITS) - sum(parts.values()), _DIGITS)
+    return parts
 
 
 def run(terminal: Terminal, paths: Sequence[Path], bot: str, seed: int, samples: int | None, as_json: bool) -> int:

@@ -37,6 +37,9 @@ def run(terminal: Terminal, request: Request) -> None:
         terminal.tell(learner.store.notices)
         raise
     with closing(slot):
+        named, seats = len((request.bots or "").split(",")), len(sitting.record.hands) - 1
+        if named not in (1, seats):
+            raise wrong_call(because("bots_for_seats", named=named, seats=seats), "phom practice")
         # A file that cannot be written is better known before the deal.
         if request.save and (kept := begin_record(request.save, sitting.record)):
             terminal.complain(t("play.record_kept", path=str(kept)))
@@ -61,13 +64,13 @@ def _sitting(terminal: Terminal, request: Request, learner: Learner) -> tuple[Sl
         record, games = read_record(request.start)
         seat = games[-1].seat if record.learner is None else record.learner
         if games[-1].outcome:
-            record = replace(record, moves=(), aided=())
+            record = replace(record, moves=(), aided=(), prescribed=())
         seed = record.seed if request.seed is None else request.seed
         record = replace(record, learner=seat, bots=request.bots or record.bots or settings.bots, seed=seed)
     else:
-        record = new_deal(
-            request.players or settings.players, request.seed, request.bots or settings.bots, settings.rules
-        )
+        named = len((request.bots or "").split(","))
+        players = request.players or (named + 1 if named in (2, 3) else settings.players)
+        record = new_deal(players, request.seed, request.bots or settings.bots, settings.rules)
     sitting = Sitting(record=record, hands=request.hands, help=not request.no_help)
     # The file may be what `--save` wrote of an unfinished hand. That is one hand, to be finished and counted once.
     if request.start and (taken := learner.unfinished.take_latest(PRACTICE, lambda kept: _same(kept.record, record))):

@@ -1,5 +1,6 @@
 """Help and usage errors in the learner's language, from typer's own description of the commands."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
@@ -29,6 +30,15 @@ def whole(flag: str, lowest: int, highest: int = LARGEST_NUMBER) -> Any:
 
 def choice(flag: str, options: Sequence[str]) -> Any:
     return _checked(flag, one_of(options), "NAME")
+
+
+def choices(flag: str, options: Sequence[str]) -> Any:
+    """One or more of the options, parted by commas or spaces. It gives them joined by commas."""
+
+    def read(text: str) -> str:
+        return ",".join(one_of(options).read(Node(name), flag) for name in re.split(r"[,;\s]+", text.strip(",; ")))
+
+    return typer.Option(flag, metavar="NAME", parser=read)
 
 
 def version_text() -> str:

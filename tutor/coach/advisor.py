@@ -2,24 +2,18 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from typing import NamedTuple
 
 from tutor.coach import bots
 from tutor.coach.engine import ENGINE
+from tutor.coach.explain.advice import Advice
 from tutor.coach.options import as_listed, choices
 from tutor.coach.review import Decision, Verdict
 from tutor.coach.search import Pricing, coach, price
 from tutor.rules.moves import Moves
 from tutor.rules.view import View
 
-_REMEMBERED = 64
-
-
-class Advice(NamedTuple):
-    moves: Moves
-    pricing: Pricing | None = None
-    stand_in: bool = False
-    """The coach is missing or still compiling, so this comes from ``hard``."""
+_REMEMBERED = 16
+"""Enough for any one hand. Each pricing keeps some megabytes of rollouts."""
 
 
 class _Stopped(Exception):
@@ -56,11 +50,11 @@ class Advisor:
         """Never waits for the compiler."""
         listed = choices(view)
         if len(listed) == 1:
-            return Advice(listed[0])
+            return Advice(view, listed[0])
         if not self.ready():
-            return Advice(bots.hard(view), stand_in=True)
+            return Advice(view, bots.expert(view), stand_in=True)
         pricing = self.pricing(view)
-        return Advice(pricing.best.moves, pricing)
+        return Advice(view, pricing.best.moves, pricing)
 
     def verdict(self, decision: Decision) -> Verdict:
         moves = as_listed(decision.view, decision.moves)
@@ -70,7 +64,7 @@ class Advisor:
     def bot_moves(self, name: str, view: View, seed: int) -> Moves:
         if name == "coach" and self.ready():
             return coach(view, seed)
-        return bots.QUICK_BOTS.get(name, bots.hard)(view, seed)
+        return bots.QUICK_BOTS.get(name, bots.expert)(view, seed)
 
     def _future(self, view: View, also: Moves) -> Future[Pricing]:
         if (view, also) not in self._pricings:

@@ -4,10 +4,10 @@ import random
 from collections.abc import Callable
 
 from tutor.coach import encoding
-from tutor.coach.kernel import state as at
+from tutor.coach.kernel import policy
 from tutor.coach.kernel.arranging import IMPOSSIBLE, loose_cards
-from tutor.coach.kernel.policy import choose_discard
-from tutor.coach.weights import WEIGHTS
+from tutor.coach.kernel.sight import sight_of
+from tutor.coach.weights import weights
 from tutor.rules import solver
 from tutor.rules.analysis import covered
 from tutor.rules.cards import Card, Cards
@@ -41,11 +41,8 @@ def loose_in(view: View) -> Cards:
 
 
 def _discard(style: int, view: View, loose: Cards) -> Card:
-    in_sight = encoding.mask(view.hand | view.table.face_up)
-    stage, third_eat = encoding.stage(view.clock), encoding.third_eat_looms(view.table)
-    chosen = choose_discard(
-        style, encoding.mask(loose), in_sight, encoding.doubtful(view.table), stage, third_eat, WEIGHTS
-    )
+    sight = sight_of(encoding.encode(view), encoding.mask(view.hand), encoding.mask(loose))
+    chosen = policy.choose_discard(style, sight, policy.Mind(weights(), [0] * policy.MOST_LOOSE, [0]))
     (card,) = encoding.cards_of(chosen)
     return card
 
@@ -58,17 +55,22 @@ def _in_style(style: int, view: View) -> Moves:
     if view.phase is Phase.DISCARD:
         return (Discard(_discard(style, view, loose_in(view))),)
     finish = covered(view.best_finish)
-    return *finish.placings, Discard(_discard(style, view, finish.left))
+    return *finish.placings, Discard(_discard(style, view.after_all(finish.placings), finish.left))
 
 
 def normal(view: View, seed: int = 0) -> Moves:
     """Always eats and goes ù. Throws its highest rác that is in no cạ of rác, else its highest rác."""
-    return _in_style(at.NORMAL, view)
+    return _in_style(policy.NORMAL, view)
 
 
 def hard(view: View, seed: int = 0) -> Moves:
     """Counts the live cards that its cạ wait for, and the live cạ that could eat its discard."""
-    return _in_style(at.HARD, view)
+    return _in_style(policy.HARD, view)
+
+
+def expert(view: View, seed: int = 0) -> Moves:
+    """Eats and lays like ``normal``, and discards as it has taught itself to by playing."""
+    return _in_style(policy.EXPERT, view)
 
 
 def easy(view: View, seed: int = 0) -> Moves:
@@ -84,4 +86,4 @@ def easy(view: View, seed: int = 0) -> Moves:
     return covered(solver.best_finish(view.hand, view.eaten)).moves
 
 
-QUICK_BOTS: dict[str, Bot] = {"easy": easy, "normal": normal, "hard": hard}
+QUICK_BOTS: dict[str, Bot] = {"easy": easy, "normal": normal, "hard": hard, "expert": expert}

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 
-from tutor.coach.kernel import beliefs
+from tutor.coach.kernel import evidence as seen
 from tutor.coach.kernel import state as at
 from tutor.coach.kernel.bits import COLUMN
-from tutor.coach.kernel.policy import doubtful_cards, stage_of
-from tutor.rules.cards import DECK, Card, Cards
+from tutor.rules.cards import DECK, NO_CARDS, Card, Cards
 from tutor.rules.clock import HAND_SIZE, Clock, Phase
 from tutor.rules.melds import one_rank
 from tutor.rules.moves import Discard, Draw, Eat, Lay, Moves, Send
@@ -27,22 +26,6 @@ def cards_of(bits: int) -> Cards:
     return frozenset(card for card in DECK if bits >> bit_index(card) & 1)
 
 
-def stage(clock: Clock) -> int:
-    return stage_of(clock.stock, clock.players, clock.last_turn)
-
-
-def third_eat_looms(table: Table) -> bool:
-    return len(table.eaten_by(table.clock.after(table.clock.seat))) == 2
-
-
-def _thrown(table: Table, seat: int) -> int:
-    return mask(table.thrown_by(seat))
-
-
-def doubtful(table: Table) -> int:
-    return doubtful_cards(_thrown(table, table.clock.seat), _thrown(table, table.clock.after(table.clock.seat)))
-
-
 def _runs_and_fourths(melds: Iterable[Cards]) -> tuple[int, int]:
     runs = fourths = 0
     for meld in melds:
@@ -54,7 +37,7 @@ def _runs_and_fourths(melds: Iterable[Cards]) -> tuple[int, int]:
 
 
 def encode(view: View) -> list[int]:
-    """The kernel's state. Other seats hold only their eaten cards, and play as ``normal``."""
+    """The kernel's state. Other seats hold only their eaten cards."""
     table, clock, rules = view.table, view.clock, view.table.rules
     s = [0] * at.STATE_SIZE
     s[at.PLAYERS], s[at.SEAT], s[at.STOCK] = clock.players, clock.seat, clock.stock
@@ -62,7 +45,7 @@ def encode(view: View) -> list[int]:
     s[at.OFFER], s[at.FACE_UP] = mask([table.offer] if table.offer else []), mask(table.face_up)
     s[at.TABLE_RUNS], s[at.TABLE_FOURTHS] = _runs_and_fourths(view.table_melds)
     s[at.LAST_CHOT_EATER] = next((meal.eater for meal in reversed(table.meals) if meal.chot), at.NOBODY)
-    s[at.U_WINNER], s[at.TAI], s[at.DEN_CHOT] = at.NOBODY, int(rules.tai), int(rules.den_chot)
+    s[at.WINNER], s[at.TAI], s[at.DEN_CHOT] = at.NOBODY, int(rules.tai), int(rules.den_chot)
     prices = rules.chips
     s[at.CHOT_PRICE], s[at.MOM_PRICE], s[at.U_PRICE], s[at.U_TRON_PRICE] = (
         prices.chot,
@@ -77,7 +60,8 @@ def encode(view: View) -> list[int]:
     for seat, chips in enumerate(table.chips):
         s[at.EATEN + seat] = mask(table.eaten_by(seat) - table.laid)
         s[at.HAND + seat] = mask(view.hand) if seat == view.seat else s[at.EATEN + seat]
-        s[at.THROWN + seat] = _thrown(table, seat)
+        thrown = table.thrown_by(seat)
+        s[at.THROWN + seat], s[at.LAST_THROWN + seat] = mask(thrown), mask(thrown[-1:])
         s[at.CHIPS + seat], s[at.SENT_AWAY + seat] = chips, int(seat in table.senders)
         s[at.OWN_RUNS + seat], s[at.OWN_FOURTHS + seat] = _runs_and_fourths(table.melds_of(seat))
     return s
@@ -96,9 +80,9 @@ def encode_option(view: View, moves: Moves) -> list[int]:
 
 def encode_evidence(view: View) -> list[int]:
     """What the other seats have been seen to do, turn by turn."""
-    evidence = [0] * beliefs.EVIDENCE_SIZE
+    evidence = [0] * seen.EVIDENCE_SIZE
     now = view.table
-    evidence[beliefs.UNSEEN], evidence[beliefs.U_KHAN_PLAYED] = mask(view.unseen), int(now.rules.u_khan)
+    evidence[seen.UNSEEN], evidence[seen.U_KHAN_PLAYED] = mask(view.unseen), int(now.rules.u_khan)
     table = Table(now.rules, Clock.start(now.clock.players, now.rules.tai))
     began, placed = table, 0
     for seat, move in now.history:
@@ -111,28 +95,21 @@ def encode_evidence(view: View) -> list[int]:
             began, placed = table, 0
     for seat in set(range(now.clock.players)) - {view.seat}:
         eaten = now.eaten_by(seat)
-        evidence[beliefs.SHOWN + seat] &= ~mask(eaten)
-        evidence[beliefs.WAITING + seat] = mask(eaten - now.laid)
-        evidence[beliefs.HIDDEN_COUNT + seat] += HAND_SIZE - len(eaten - now.laid)
+        evidence[seen.SHOWN + seat] &= ~mask(eaten)
+        evidence[seen.WAITING + seat] = mask(eaten - now.laid)
+        evidence[seen.HIDDEN_COUNT + seat] += HAND_SIZE - len(eaten - now.laid)
     return evidence
 
 
 def _note_turn(evidence: list[int], began: Table, ending: Table, placed: int, discarded: Card) -> None:
     seat = ending.clock.seat
-    entry = beliefs.turn_entry(seat, evidence[beliefs.TURN_COUNT + seat])
-    evidence[beliefs.TURN_COUNT + seat] += 1
-    evidence[beliefs.SHOWN + seat] |= placed | mask([discarded])
-    evidence[beliefs.HIDDEN_COUNT + seat] -= placed.bit_count()
-    evidence[entry + beliefs.OFFERED] = mask([began.offer] if began.offer else [])
-    evidence[entry + beliefs.ATE] = int(began.offer in ending.eaten_by(seat))
-    evidence[entry + beliefs.DISCARDED], evidence[entry + beliefs.PLACED] = mask([discarded]), placed
-    evidence[entry + beliefs.STAGE], evidence[entry + beliefs.THIRD_EAT] = (
-        stage(ending.clock),
-        int(third_eat_looms(ending)),
-    )
-    evidence[entry + beliefs.FACE_UP], evidence[entry + beliefs.DOUBTFUL] = (
-        mask(began.face_up),
-        doubtful(ending),
-    )
+    entry = seen.turn_entry(seat, evidence[seen.TURN_COUNT + seat])
+    evidence[seen.TURN_COUNT + seat] += 1
+    evidence[seen.SHOWN + seat] |= placed | mask([discarded])
+    evidence[seen.HIDDEN_COUNT + seat] -= placed.bit_count()
+    evidence[entry + seen.OFFERED] = mask([began.offer] if began.offer else [])
+    evidence[entry + seen.ATE] = int(began.offer in ending.eaten_by(seat))
+    evidence[entry + seen.DISCARDED], evidence[entry + seen.PLACED] = mask([discarded]), placed
+    evidence[entry + seen.STATE : entry + seen.TURN_SIZE] = encode(View(ending, seat, NO_CARDS))
     table_melds = _runs_and_fourths(meld.cards for meld in began.melds)
-    evidence[entry + beliefs.TABLE_RUNS], evidence[entry + beliefs.TABLE_FOURTHS] = table_melds
+    evidence[entry + seen.TABLE_RUNS], evidence[entry + seen.TABLE_FOURTHS] = table_melds

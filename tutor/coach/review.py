@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
+from tutor.coach.explain.findings import Shortfall
 from tutor.coach.options import choices
-from tutor.coach.reasons import differences
 from tutor.coach.search import Option, Pricing
 from tutor.rules.clock import Phase
 from tutor.rules.moves import Lay, Moves, Send
 from tutor.rules.view import View
-from tutor.text.phrases import joined
 
 BLUNDER, MISTAKE = 1.0, 0.3
 """The least cost, in chips, of each."""
@@ -50,6 +50,8 @@ def decisions(views: Sequence[View]) -> Iterator[Decision]:
 
 @dataclass(frozen=True)
 class Verdict:
+    """A decision, priced, and the option that was played."""
+
     decision: Decision
     pricing: Pricing
     played: Option
@@ -65,10 +67,6 @@ class Verdict:
             return "best" if self.played is self.pricing.best else "equal"
         return "blunder" if self.cost >= BLUNDER else "mistake" if self.cost >= MISTAKE else "inaccuracy"
 
-    @property
-    def theme(self) -> str:
-        return differences(self.decision.view, self.pricing.best, self.played)[0].theme
-
-    @property
-    def reason(self) -> str:
-        return joined(*(point.text for point in differences(self.decision.view, self.pricing.best, self.played)))
+    @cached_property
+    def shortfall(self) -> Shortfall:
+        return self.pricing.shortfall(self.played)

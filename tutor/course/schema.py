@@ -31,6 +31,8 @@ class Puzzle(Exercise):
     themes: tuple[str, ...] = ()
     level: Level | None = None
     """For the kinds that the coach judges. The others take their level from the position."""
+    retired: bool = False
+    """It is kept for the lessons that use it, and is no longer chosen for anybody."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -55,6 +55,8 @@ class Record(Located):
     moves: tuple[Annotated[Written, Leaf(read_written, {"type": "string"}, lambda move: move.text)], ...] = ()
     aided: tuple[int, ...] = ()
     """The numbers of the moves made after a hint or an undo."""
+    prescribed: tuple[int, ...] = ()
+    """Those of them that a lesson's script or a stand-in for the coach asked for, so that no cost is the learner's."""
 
     @classmethod
     def of_deal(cls, game: Game) -> Self:

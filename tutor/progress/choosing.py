@@ -50,7 +50,7 @@ class PuzzleChooser:
             for kind in generated_kinds()
             for step, level in enumerate(LEVELS)
         ]
-        for puzzle in self.library.puzzles.values():
+        for puzzle in (each for each in self.library.puzzles.values() if not each.retired):
             try:
                 kind = kind_named(puzzle.ask or "")
                 # Replaying hundreds of shipped records here would slow the start; they are checked when asked.

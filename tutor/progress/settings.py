@@ -18,7 +18,15 @@ from tutor.rules.errors import Unreadable, because
 from tutor.rules.house import DEFAULT_RULES, HouseRules
 from tutor.text.language import language_named
 
-_IN_VIETNAMESE = {"chan": "refuse", "phat": "penalize", "de": "easy", "kho": "hard", "cham": "slow", "nhanh": "fast"}
+_IN_VIETNAMESE = {
+    "chan": "refuse",
+    "phat": "penalize",
+    "de": "easy",
+    "kho": "hard",
+    "cao thu": "expert",
+    "cham": "slow",
+    "nhanh": "fast",
+}
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from tutor.rules.analysis import covered
 from tutor.rules.clock import Phase
 from tutor.rules.moves import Discard, Draw, Eat, Lay
 from tutor.session.dialog import Dialog
+from tutor.text.findings import shortfall_text_for_a_retry
 from tutor.text.language import t
 from tutor.text.phrases import joined
 
@@ -22,4 +23,6 @@ def doubt(dialog: Dialog, decision: Decision) -> str | None:
     if not dialog.settings.think_again or decision.forced or not dialog.advisor.ready():
         return None
     verdict = dialog.advisor.verdict(decision)
-    return joined(t("play.blunder", chips=verdict.cost), verdict.reason) if verdict.grade == "blunder" else None
+    if verdict.grade != "blunder":
+        return None
+    return joined(t("play.blunder", chips=verdict.cost), shortfall_text_for_a_retry(verdict.shortfall))

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, reduce
 
-from tutor.coach import hints
-from tutor.coach.advisor import Advice
+from tutor.coach import bot_names
 from tutor.coach.engine import ENGINE
+from tutor.coach.explain.advice import Advice
+from tutor.coach.options import as_listed
 from tutor.coach.review import Decision, decisions
 from tutor.files.records import Record
 from tutor.rules.cards import NO_CARDS, Cards
@@ -20,6 +21,7 @@ from tutor.session.screen import Block, Para, Prompt
 from tutor.session.script import Guide, Scene
 from tutor.session.table_scene import status, table_blocks
 from tutor.session.turn import HINT_STEPS, Turn
+from tutor.text import hints
 from tutor.text.language import t
 from tutor.text.phrases import joined, moves_text
 
@@ -46,9 +48,9 @@ class HandPlay:
         self.save, self.helped, self.guide = save, helped, guide
         self.seat = record.learner or 0
         self.games = list(record.replay())
-        self.aided = set(record.aided)
+        self.aided, self.prescribed = set(record.aided), set(record.prescribed)
         self.notes: tuple[Block, ...] = ()
-        if record.bots == "coach" and not dialog.advisor.ready():
+        if "coach" in bot_names(record.bots, self.game.players) and not dialog.advisor.ready():
             self.notes = (Para(_stand_in_text("bots"), "quiet"),)
 
     @property
@@ -57,7 +59,8 @@ class HandPlay:
 
     def record(self, draft: Moves = ()) -> Record:
         moves = [*(played.move for played in self.game.table.history), *draft]
-        return replace(self.deal, aided=tuple(sorted(self.aided))).with_moves(moves)
+        aided, prescribed = tuple(sorted(self.aided)), tuple(sorted(self.prescribed))
+        return replace(self.deal, aided=aided, prescribed=prescribed).with_moves(moves)
 
     def play(self) -> None:
         draft = self._reopen_draft()
@@ -97,14 +100,15 @@ class HandPlay:
             self.games.append(self.game.play(move))
         self.save(self.record())
 
+    def _bot_at(self, seat: int) -> str:
+        return bot_names(self.deal.bots, self.game.players)[(seat - self.seat - 1) % self.game.players]
+
     def _bot_moves(self) -> None:
         scene, view = self.scene(), self.game.view()
         if view.phase is Phase.TAKE or not self.game.table.history:
             self.dialog.show(replace(self.screen(self.game.view(self.seat)), notes=self.notes))
         self._play(
-            scene.moves
-            if scene
-            else self.dialog.advisor.bot_moves(self.deal.bots or "normal", view, self.deal.seed or 0)
+            scene.moves if scene else self.dialog.advisor.bot_moves(self._bot_at(view.seat), view, self.deal.seed or 0)
         )
         if scene and scene.words:
             self.notes = ()
@@ -124,6 +128,8 @@ class HandPlay:
             if turn.shown:
                 self._tell(t("play.played_for_you", moves=moves_text(moves, turn.start.table_melds)))
             if turn.shown or not self._thinks_again(turn, moves):
+                self.prescribed.discard(len(self.games))
+                self.prescribed.update([len(self.games)] if turn.prescribes(moves) else [])
                 self._play(moves)
                 return
             self.mark_aided()
@@ -163,7 +169,14 @@ class _HandTurn(Turn):
 
     @cached_property
     def advice(self) -> Advice:
-        return Advice(self.scene.moves) if self.scene else self.dialog.advisor.advice(self.start)
+        return Advice(self.start, self.scene.moves) if self.scene else self.dialog.advisor.advice(self.start)
+
+    def prescribes(self, moves: Moves) -> bool:
+        """Whether these moves are what somebody other than the coach has told the learner to play."""
+        if self.scene:
+            return self.scene.leads_to(reduce(Game.play, moves, self.play.game))
+        helped = self.shown or self.hints_taken > 0
+        return helped and self.advice.stand_in and as_listed(self.start, moves) == as_listed(self.start, self.best())
 
     def drafted(self) -> None:
         self.play.save(self.play.record(self.draft))
@@ -175,9 +188,9 @@ class _HandTurn(Turn):
         self.play.mark_aided()
         self.drafted()
         if step < HINT_STEPS:
-            return hints.think(self.start) if step == 1 else hints.facts(self.start)
+            return hints.think(self.advice) if step == 1 else hints.where_to_look(self.advice)
         return joined(
-            hints.advice(self.start, self.advice.moves, self.advice.pricing),
+            hints.move_and_reason(self.advice),
             _stand_in_text("hint") if self.advice.stand_in else None,
         )
 

@@ -149,7 +149,7 @@ def after_hand(
     record = play.record()
     notes = [closing] if closing else []
     if dialog.advisor.ready():
-        verdicts = reviewing.price_hand(dialog, record, play.seat, unaided_only=True)
+        verdicts = reviewing.own_verdicts(record, reviewing.price_hand(dialog, record, play.seat))
         reviewing.learn_from(dialog, record, verdicts)
         notes += [Para(reviewing.cost_text(verdicts, unaided=bool(record.aided)), "hint")] if verdicts else []
     options = Choose((Option("on", onward), Option("review", t("play.review"))))

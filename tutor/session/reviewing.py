@@ -15,17 +15,16 @@ from tutor.session.dialog import Dialog
 from tutor.session.option_table import option_table
 from tutor.session.screen import Block, Choose, Option, Para, Prompt
 from tutor.session.table_scene import marked
+from tutor.text.findings import shortfall_text
 from tutor.text.language import signed, t
 from tutor.text.phrases import capital, joined, moves_text, place_text
 
 _KIND_BY_PHASE = {Phase.TAKE: "eat-or-draw", Phase.DISCARD: "best-discard", Phase.LAY: "best-lay"}
 
 
-def price_hand(dialog: Dialog, record: Record, seat: int, unaided_only: bool = False) -> list[Verdict]:
+def price_hand(dialog: Dialog, record: Record, seat: int) -> list[Verdict]:
     views = [game.view(seat) for game in record.replay()]
-    open_ones = [
-        each for each in decisions(views) if not each.forced and not (unaided_only and each.start + 1 in record.aided)
-    ]
+    open_ones = [each for each in decisions(views) if not each.forced]
     if open_ones:
         dialog.wait_for_coach()
     verdicts = []
@@ -35,14 +34,23 @@ def price_hand(dialog: Dialog, record: Record, seat: int, unaided_only: bool = F
     return verdicts
 
 
+def own_verdicts(record: Record, verdicts: Sequence[Verdict]) -> list[Verdict]:
+    """The decisions that were the learner's own: those made unaided, and those that cost chips in spite of help.
+
+    A record says that a hint was taken, and not whether it was followed. But the coach advises no mistake.
+    """
+    helped, told = set(record.aided), set(record.prescribed)
+    return [each for each in verdicts if each.decision.start + 1 not in (told if each.cost >= MISTAKE else helped)]
+
+
 def learn_from(dialog: Dialog, record: Record, verdicts: Sequence[Verdict]) -> None:
-    """Counts the learner's own unaided decisions towards their habits, and brings the mistakes back as puzzles."""
-    own = [each for each in verdicts if each.decision.start + 1 not in record.aided and each.decision.view.honest]
+    """Counts the learner's own decisions towards their habits, and brings the mistakes back as puzzles."""
+    own = [each for each in own_verdicts(record, verdicts) if each.decision.view.honest]
     costs: dict[str, float] = defaultdict(float)
     for verdict in own:
         if verdict.cost:
-            costs[verdict.theme] += verdict.cost
-    puzzles = [(_as_puzzle(record, verdict), verdict.theme) for verdict in own if verdict.cost >= MISTAKE]
+            costs[verdict.shortfall.theme] += verdict.cost
+    puzzles = [(_as_puzzle(record, verdict), verdict.shortfall.theme) for verdict in own if verdict.cost >= MISTAKE]
 
     def work(db: sqlite3.Connection) -> None:
         if dialog.learner.hands.note_review(record, costs):
@@ -56,7 +64,7 @@ def learn_from(dialog: Dialog, record: Record, verdicts: Sequence[Verdict]) -> N
 def _as_puzzle(record: Record, verdict: Verdict) -> Question:
     view = verdict.decision.view
     hand = tuple(sorted(view.hand))
-    if verdict.theme == "an":  # A false eat, or a bound card thrown: what it needs is the rule.
+    if verdict.shortfall.theme == "an":  # A false eat, or a bound card thrown: what it needs is the rule.
         return Question(ask="eat" if view.table.offer else "bound", hand=hand, eaten=view.eaten, offer=view.table.offer)
     if view.phase is Phase.DISCARD and not isinstance(verdict.pricing.best.moves[-1], Discard):
         return Question(ask="u", hand=hand, eaten=view.eaten)
@@ -97,7 +105,7 @@ def _detail(verdict: Verdict) -> tuple[Block, ...]:
     )
     grid = option_table(verdict.pricing, shown, verdict.played)
     if verdict.cost:
-        return hand, grid, Para(verdict.reason)
+        return hand, grid, Para(shortfall_text(verdict.shortfall))
     return (hand, grid, Para(t("review.equal"))) if verdict.grade == "equal" else (hand, grid)
 
 
@@ -131,4 +139,6 @@ def show_review(dialog: Dialog, record: Record, seat: int, verdicts: Sequence[Ve
     )
     if answer == "done":
         return None
-    return replace(record, learner=seat, moves=record.moves[: verdicts[int(answer) - 1].decision.start], aided=())
+    return replace(
+        record, learner=seat, moves=record.moves[: verdicts[int(answer) - 1].decision.start], aided=(), prescribed=()
+    )

@@ -23,9 +23,11 @@ def runs_house(runs: int, eaten: int) -> bool:
         start = card
         while start >> 1 & runs:
             start >>= 1
+        if not runs & start << 1 or not runs >> 2 & start:  # Compiled, a shift past K♣ would turn negative.
+            return False
         end = max(card, start << 2)
         piece = (end - start) | end
-        if end < start or piece & ~runs or piece & eaten:
+        if piece & ~runs or piece & eaten:
             return False
         runs &= ~piece
     return True

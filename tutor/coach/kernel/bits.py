@@ -36,6 +36,11 @@ def ranks_held(cards: int) -> int:
     return (cards | cards >> 16 | cards >> 32 | cards >> 48) & ONE_SUIT
 
 
+def whole_ranks(cards: int) -> int:
+    """All four cards of each rank that is among these."""
+    return ranks_held(cards) * COLUMN
+
+
 def top_rank(cards: int) -> int:
     """0 for no cards."""
     return length(ranks_held(cards) | 1) - 1
@@ -76,11 +81,21 @@ def outs(cards: int) -> int:
     return waited & EVERY_CARD & ~cards
 
 
+def same_rank(card: int, cards: int) -> int:
+    """The other cards of this one's rank."""
+    return cards & ~card & (COLUMN << rank_of(card))
+
+
+def run_threats(card: int, live: int) -> int:
+    """How many cạ among the live cards could eat this one into a run."""
+    with_it = live | card
+    return count(with_it & with_it >> 1 & with_it >> 2 & (card | card >> 1 | card >> 2))
+
+
 def threats(card: int, live: int) -> int:
     """How many cạ among the live cards could eat this one."""
-    same = count(live & ~card & (COLUMN << rank_of(card)))
-    with_it = live | card
-    return same * (same - 1) // 2 + count(with_it & with_it >> 1 & with_it >> 2 & (card | card >> 1 | card >> 2))
+    same = count(same_rank(card, live))
+    return (same * (same - 1) >> 1) + run_threats(card, live)
 
 
 def nth(cards: int, index: int) -> int:

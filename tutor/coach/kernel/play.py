@@ -1,25 +1,9 @@
-"""Playing a hand to its end. ``pile[stock − 1]`` is the top of the nọc."""
+"""The moves of a hand, and its scoring. ``pile[stock − 1]`` is the top of the nọc."""
 
 from tutor.coach.kernel import state as at
 from tutor.coach.kernel.arranging import IMPOSSIBLE, arrange, can_eat, chain, loose_cards
 from tutor.coach.kernel.bits import COLUMN, Ints, count, points, ranks_held_thrice
-from tutor.coach.kernel.policy import choose_discard, doubtful_cards, stage_of
-
-
-def seat_before(s: Ints, seat: int) -> int:
-    return seat - 1 if seat else s[at.PLAYERS] - 1
-
-
-def seat_after(s: Ints, seat: int) -> int:
-    return seat + 1 if seat + 1 < s[at.PLAYERS] else 0
-
-
-def has_laid(s: Ints, seat: int) -> bool:
-    return s[at.OWN_RUNS + seat] | s[at.OWN_FOURTHS + seat] != 0
-
-
-def last_turn(s: Ints) -> bool:
-    return s[at.STOCK] == 0 if s[at.TAI] else s[at.LAYING_TURNS] == s[at.PLAYERS]
+from tutor.coach.kernel.state import has_laid, last_turn, seat_after, seat_before
 
 
 def pay(s: Ints, payer: int, payee: int, chips: int) -> None:
@@ -52,29 +36,23 @@ def take(s: Ints, pile: Ints, eating: bool) -> None:
         s[at.LAYING_TURNS] += 1
 
 
-def act(s: Ints, weights: Ints) -> None:
-    """The rest of a turn once the card is taken: ù, or lay and send if it is time, and discard."""
+def play_to_discard(s: Ints) -> int:
+    """Once the card is taken: goes ù, or lays and sends if it is time. Gives the rác, or 0 if the hand is over."""
     seat = s[at.SEAT]
     hand, eaten, laying = s[at.HAND + seat], s[at.EATEN + seat], s[at.STOCK] < s[at.PLAYERS]
     sets, runs, loose = arrange(hand, eaten, s[at.TABLE_RUNS], s[at.TABLE_FOURTHS], has_laid(s, seat), laying)
     if loose == IMPOSSIBLE:
         if laying:
             end_on_false_eat(s)
-            return
+            return 0
         loose = loose_cards(hand & ~eaten, 0)
         loose = loose if loose else hand & ~eaten
     elif count(loose) <= 1:
         end_on_u(s)
-        return
+        return 0
     if laying:
         lay_and_send(s, sets, runs, hand & ~sets & ~runs & ~loose)
-    stage = stage_of(s[at.STOCK], s[at.PLAYERS], last_turn(s))
-    third_eat = s[at.EATS + seat_after(s, seat)] == 2
-    doubtful = doubtful_cards(s[at.THROWN + seat], s[at.THROWN + seat_after(s, seat)])
-    discard(
-        s,
-        choose_discard(s[at.STYLE + seat], loose, hand | s[at.FACE_UP], doubtful, stage, third_eat, weights),
-    )
+    return loose
 
 
 def lay_and_send(s: Ints, sets: int, runs: int, sent: int) -> None:
@@ -104,6 +82,7 @@ def lay_and_send(s: Ints, sets: int, runs: int, sent: int) -> None:
 def discard(s: Ints, card: int) -> None:
     s[at.HAND + s[at.SEAT]] &= ~card
     s[at.THROWN + s[at.SEAT]] |= card
+    s[at.LAST_THROWN + s[at.SEAT]] = card
     s[at.FACE_UP] |= card
     s[at.OFFER] = card
     if last_turn(s):
@@ -131,7 +110,7 @@ def end_on_u(s: Ints) -> None:
     for other in range(s[at.PLAYERS]):
         if other != seat:
             pay(s, other if den == at.NOBODY else den, seat, price)
-    s[at.OVER], s[at.U_WINNER] = at.AT_ONCE, seat
+    s[at.OVER], s[at.WINNER] = at.AT_ONCE, seat
 
 
 def end_on_false_eat(s: Ints) -> None:
@@ -168,22 +147,4 @@ def end_on_points(s: Ints) -> None:
             place += other < standings[seat]
         if place:
             pay(s, seat, winner, s[at.PLACE_PRICES + place - 1] if has_laid(s, seat) else s[at.MOM_PRICE])
-    s[at.OVER] = at.ON_POINTS
-
-
-def play_out(s: Ints, pile: Ints, weights: Ints) -> bool:
-    """Makes the forced move and plays to the end. Tells whether the mover's next discard was eaten."""
-    forced = s[at.FORCED]
-    if forced > 0:
-        discard(s, forced)
-    else:
-        if forced != at.FREE:
-            take(s, pile, forced == at.MUST_EAT)
-        act(s, weights)
-    fed, first = False, True
-    while not s[at.OVER]:
-        eating = wants_to_eat(s)
-        fed, first = fed or (first and eating), False
-        take(s, pile, eating)
-        act(s, weights)
-    return fed
+    s[at.OVER], s[at.WINNER] = at.ON_POINTS, winner

@@ -1,78 +1,101 @@
-"""How a player inside a rollout picks a discard, from its own cards and the table alone."""
+"""How a player picks a discard: the one interface under the bots, the rollouts and the beliefs.
 
-from tutor.coach.kernel.bits import (
-    COLUMN,
-    EVERY_CARD,
-    Ints,
-    beside,
-    count,
-    highest,
-    in_cas,
-    outs,
-    points,
-    rank_of,
-    ranks_held,
-    threats,
-)
-from tutor.coach.kernel.state import HARD, NORMAL
+A policy gives each rác a merit, from a ``Sight``. A style is a policy and a spread. With no spread the player
+throws the card of most merit; with one, a card that is worse by the spread goes about a third as often.
+"""
 
-# The weights of a style are a table: for each stage and each progress, one weight per feature.
-STAGES = EARLY, MIDDLE, LATE, CHOT, LAYING, LAST = range(6)
+from typing import NamedTuple
+
+from tutor.coach.kernel.bits import Ints, count, in_cas, length, nth, outs, random_fraction, rank_of, threats
+from tutor.coach.kernel.network import CHIP, NETWORK_SIZE, evaluate, inputs_of
+from tutor.coach.kernel.sight import LAST, LAYING, Sight, doubtful_cards
+
+BY_HABIT, BY_COUNTING, BY_NETWORK = range(3)
+
+# The first three styles are the bots of those names. The others are how the coach imagines people.
+NORMAL, HARD, EXPERT, PLAIN, STEADY, WAVERING = range(6)
+POLICIES = (BY_HABIT, BY_COUNTING, BY_NETWORK, BY_HABIT, BY_NETWORK, BY_NETWORK)
+_RANK_MERIT = 4
+SPREADS = (0.0, 0.0, 0.0, 0.4 * _RANK_MERIT, 0.1 * CHIP, 0.35 * CHIP)
+
+# The counter's weights follow the network's. They are a table: for each stage and each progress, one per feature.
 PROGRESSES = 3
-PER_RANK, PER_OUT, PER_OUT_POINT, PER_THREAT, PER_LIKELY_THREAT, PER_THREAT_OF_DEN = range(6)
-FEATURES = 6
-STYLE_SIZE = 6 * PROGRESSES * FEATURES
+PER_RANK, PER_OUT, PER_THREAT, PER_LIKELY_THREAT, PER_THREAT_OF_DEN = range(5)
+FEATURES = 5
+
+MOST_LOOSE = 10
 
 
-def stage_of(stock: int, players: int, last_turn: bool) -> int:
-    if stock < players:
-        return LAST if last_turn else LAYING
-    if stock == players:
-        return CHOT
-    return LATE if stock < 2 * players else MIDDLE if stock < 3 * players else EARLY
+class Mind(NamedTuple):
+    """What the policies work with: their weights, room for the merit of each rác, and the random state."""
+
+    weights: Ints
+    merits: Ints
+    rng: Ints
 
 
-def weights_row(style: int, stage: int, loose: int) -> int:
-    """Progress is no phỏm, one, or two, as the number of rác tells."""
-    progress = 0 if count(loose) == 10 else 1 if count(loose) > 4 else 2
-    return (style - HARD) * STYLE_SIZE + (stage * PROGRESSES + progress) * FEATURES
+def _habit_merit(card: int, sight: Sight) -> int:
+    """The highest card that is in no cạ comes first. On a laying turn a cạ is worth nothing."""
+    lonely = sight.stage < LAYING and not card & in_cas(sight.loose)
+    return _RANK_MERIT * (rank_of(card) + 13 * lonely) + ((length(card) - 1) >> 4)
 
 
-def normal_discard(loose: int, stage: int) -> int:
-    lonely = loose & ~in_cas(loose)
-    return highest(lonely if lonely and stage < LAYING else loose)
-
-
-def doubtful_cards(my_discards: int, their_discards: int) -> int:
-    """What the cửa dưới probably holds no cạ of: ranks that they passed or threw, and their discards' neighbours."""
-    return ranks_held(my_discards | their_discards) * COLUMN | beside(their_discards)
-
-
-def merit(card: int, loose: int, live: int, doubtful: int, third_eat: bool, weights: Ints, row: int) -> int:
-    """How good a discard this is. ``third_eat``: the cửa dưới has eaten two cards already."""
-    wanted = outs(loose & ~card) & live
-    danger = weights[row + PER_THREAT] + (weights[row + PER_THREAT_OF_DEN] if third_eat else 0)
+def _counting_merit(card: int, sight: Sight, weights: Ints) -> int:
+    progress = 0 if count(sight.loose) == MOST_LOOSE else 1 if count(sight.loose) > 4 else 2
+    row = NETWORK_SIZE + (sight.stage * PROGRESSES + progress) * FEATURES
+    danger = weights[row + PER_THREAT] + (weights[row + PER_THREAT_OF_DEN] if sight.below_eats == 2 else 0)
     return (
         weights[row + PER_RANK] * rank_of(card)
-        + weights[row + PER_OUT] * count(wanted)
-        + weights[row + PER_OUT_POINT] * points(wanted)
-        - danger * threats(card, live)
-        - weights[row + PER_LIKELY_THREAT] * threats(card, live & ~doubtful)
+        + weights[row + PER_OUT] * count(outs(sight.loose & ~card) & sight.live)
+        - danger * threats(card, sight.live)
+        - weights[row + PER_LIKELY_THREAT] * threats(card, sight.live & ~doubtful_cards(sight))
     )
 
 
-def choose_discard(
-    style: int, loose: int, in_sight: int, doubtful: int, stage: int, third_eat: bool, weights: Ints
-) -> int:
-    if style == NORMAL:
-        return normal_discard(loose, stage)
-    live, row = EVERY_CARD & ~in_sight, weights_row(style, stage, loose)
-    best, best_merit = 0, -(1 << 40)
-    rest = loose
-    while rest:
+def rate_discards(policy: int, sight: Sight, mind: Mind) -> int:
+    """Fills ``mind.merits``, in the order of the rác's bits. Gives the place of the best, the first of equals."""
+    rest, best = sight.loose, 0
+    for place in range(count(sight.loose)):
         card = rest & -rest
         rest ^= card
-        value = merit(card, loose, live, doubtful, third_eat, weights, row)
-        if value > best_merit:
-            best, best_merit = card, value
+        if policy == BY_HABIT:
+            merit = _habit_merit(card, sight)
+        elif policy == BY_COUNTING:
+            merit = _counting_merit(card, sight, mind.weights)
+        elif sight.stage == LAST:
+            merit = CHIP * rank_of(card)  # Nobody can eat it, so only its points count.
+        else:
+            merit = evaluate(inputs_of(card, sight), mind.weights)
+        mind.merits[place] = merit
+        best = place if merit > mind.merits[best] else best
     return best
+
+
+def _odds(shortfall: int, spread: float) -> float:
+    """Close to exp(−shortfall / spread), with a longer tail, in arithmetic that every machine rounds alike."""
+    root = 4 * spread / (4 * spread + shortfall)
+    return (root * root) * (root * root)
+
+
+def _total_odds(sight: Sight, best: int, spread: float, mind: Mind) -> float:
+    total = 0.0
+    for place in range(count(sight.loose)):
+        total += _odds(mind.merits[best] - mind.merits[place], spread)
+    return total
+
+
+def discard_chance(card: int, style: int, best: int, sight: Sight, mind: Mind) -> float:
+    """How often a style with a spread throws this rác. ``rate_discards`` has just given ``best`` for its policy."""
+    shortfall = mind.merits[best] - mind.merits[count(sight.loose & (card - 1))]
+    return _odds(shortfall, SPREADS[style]) / _total_odds(sight, best, SPREADS[style], mind)
+
+
+def choose_discard(style: int, sight: Sight, mind: Mind) -> int:
+    best, spread = rate_discards(POLICIES[style], sight, mind), SPREADS[style]
+    if spread:
+        left = random_fraction(mind.rng) * _total_odds(sight, best, spread, mind)
+        for place in range(count(sight.loose)):
+            left -= _odds(mind.merits[best] - mind.merits[place], spread)
+            if left < 0:
+                return nth(sight.loose, place)
+    return nth(sight.loose, best)

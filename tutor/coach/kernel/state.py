@@ -1,5 +1,7 @@
 """Where each fact of a hand stands in the kernel's one array of integers."""
 
+from tutor.coach.kernel.bits import Ints
+
 (
     PLAYERS,
     SEAT,
@@ -12,12 +14,12 @@
     TABLE_FOURTHS,
     LAST_CHOT_EATER,
 ) = range(10)
-OVER, U_WINNER, FORCED, TAI, DEN_CHOT, CHOT_PRICE, MOM_PRICE, U_PRICE, U_TRON_PRICE = range(10, 19)
+OVER, WINNER, FORCED, TAI, DEN_CHOT, CHOT_PRICE, MOM_PRICE, U_PRICE, U_TRON_PRICE = range(10, 19)
 EAT_PRICES, PLACE_PRICES = 19, 22
 
 # Each of these starts four entries, one per seat. EATEN holds the eaten cards that are not laid yet.
-HAND, EATEN, EATS, WON_BY_EATING, CHIPS, OWN_RUNS, OWN_FOURTHS, SENT_AWAY, THROWN, STYLE = range(25, 65, 4)
-STATE_SIZE = 65
+HAND, EATEN, EATS, WON_BY_EATING, CHIPS, OWN_RUNS, OWN_FOURTHS, SENT_AWAY, THROWN, LAST_THROWN, STYLE = range(25, 69, 4)
+STATE_SIZE = 69
 
 NOBODY = -1
 
@@ -27,5 +29,23 @@ AT_ONCE, ON_POINTS = 1, 2
 # FORCED is the move to be priced: one of these, or the card to discard.
 FREE, MUST_DRAW, MUST_EAT = 0, -1, -2
 
-# How a seat plays. SHARP is how the coach expects to play on itself.
-NORMAL, HARD, SHARP = range(3)
+
+def seat_before(s: Ints, seat: int) -> int:
+    return seat - 1 if seat else s[PLAYERS] - 1
+
+
+def seat_after(s: Ints, seat: int) -> int:
+    return seat + 1 if seat + 1 < s[PLAYERS] else 0
+
+
+def has_laid(s: Ints, seat: int) -> bool:
+    return s[OWN_RUNS + seat] | s[OWN_FOURTHS + seat] != 0
+
+
+def last_turn(s: Ints) -> bool:
+    return s[STOCK] == 0 if s[TAI] else s[LAYING_TURNS] == s[PLAYERS]
+
+
+def copy_state(source: Ints, start: int, s: Ints) -> None:
+    for index in range(STATE_SIZE):
+        s[index] = source[start + index]

@@ -1,27 +1,32 @@
 """Kinds that the coach judges. The position is a record, and the learner is the seat to move."""
 
 from abc import abstractmethod
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import ClassVar
 
-from tutor.coach import hints
+from tutor.coach.explain.advice import Advice
 from tutor.coach.options import as_listed, choices
 from tutor.coach.review import Decision, Verdict
-from tutor.coach.search import BEST_ONLY, PRECISION, Option, Pricing, price
+from tutor.coach.search import PRECISION, Option, Pricing, price
 from tutor.course.forms import A
 from tutor.course.kind import Kind
 from tutor.rules.errors import Impossible, because
 from tutor.rules.legality import refusal
 from tutor.rules.moves import Moves
 from tutor.rules.view import View
+from tutor.text import hints
+from tutor.text.findings import facts_text, shortfall_text_for_a_retry
 from tutor.text.language import sentence, t
 from tutor.text.phrases import joined
 
 _NEAR_ENOUGH = 0.2
 """Chips. A learner who has the idea is not marked wrong over so little."""
+ROUGH = 0.2
+"""Chips. This precision is enough to find a clear best move and its reason, in a quarter of the time."""
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=8)
 def _priced(view: View, also: Moves, precision: float) -> Pricing:
     return price(view, also=also, precision=precision)
 
@@ -48,14 +53,11 @@ class Judgement(Kind[A]):
         if not (self.view.honest and self.fits_moment()):
             raise Impossible(because("wrong_moment", moment=t(f"kinds.moment.{self.moment}")))
 
-    def facts(self) -> str:
-        return hints.facts(self.view)
-
 
 class BestMove(Judgement[A]):
     """Any move that the numbers cannot tell from the best is right, and so is one that is very nearly as good."""
 
-    precision = BEST_ONLY
+    precision = ROUGH
     """Rough numbers are quick. Once a wrong answer has needed exact ones, all that is said uses those."""
 
     @abstractmethod
@@ -66,13 +68,13 @@ class BestMove(Judgement[A]):
 
     def priced(self, precision: float, also: Moves = ()) -> Pricing:
         pricing = _priced(self.view, () if also in choices(self.view) else also, precision)
-        return Pricing(tuple(filter(self.allowed, pricing.options)), pricing.holds)
+        return replace(pricing, options=tuple(filter(self.allowed, pricing.options)))
 
     @property
     def best(self) -> Option:
         return self.priced(self.precision).best
 
-    def verdict(self, answer: A, precision: float = BEST_ONLY) -> Verdict:
+    def verdict(self, answer: A, precision: float = ROUGH) -> Verdict:
         moves = as_listed(self.view, self.moves(answer))
         pricing = self.priced(precision, moves)
         return Verdict(Decision(self.view, moves), pricing, pricing.of(moves))
@@ -84,12 +86,25 @@ class BestMove(Judgement[A]):
         if not self.verdict(answer).cost or (verdict := self.verdict(answer, PRECISION)).cost < _NEAR_ENOUGH:
             return None
         self.precision = PRECISION
-        return joined(t("kinds.judgement.costs", chips=verdict.cost), verdict.reason)
+        return joined(t("kinds.judgement.costs", chips=verdict.cost), shortfall_text_for_a_retry(verdict.shortfall))
+
+    @property
+    def advice(self) -> Advice:
+        return Advice(self.view, self.best.moves, self.priced(self.precision))
+
+    def hints(self) -> tuple[str, str, str]:
+        return hints.think(self.advice), self.facts(), self.last_hint()
+
+    def facts(self) -> str:
+        return hints.where_to_look(self.advice)
 
     def explanation(self) -> str:
-        return hints.rationale(self.view, self.best.moves, self.priced(self.precision))
+        return hints.rationale(self.advice)
 
     def confirmation(self, answer: A) -> str:
         if self.verdict(answer).grade == "best":
             return self.explanation()
-        return joined(t("kinds.judgement.equal", answer=self.answer_text()), hints.why(self.view, self.moves(answer)))
+        return joined(
+            t("kinds.judgement.equal", answer=self.answer_text()),
+            facts_text(Advice(self.view, self.moves(answer)).facts),
+        )

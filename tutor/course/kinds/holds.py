@@ -1,5 +1,6 @@
 """What can the cửa dưới hold?"""
 
+from tutor.coach.explain.reads import TELLS
 from tutor.course.forms import OneCard
 from tutor.course.kinds._judgement import Judgement
 from tutor.rules.cards import Card, Cards, union
@@ -53,10 +54,14 @@ class Holds(Judgement[Card]):
     def confirmation(self, answer: Card) -> str:
         unseen = self.view.unseen
         serves = [card for card in sorted(self.their_eaten) if answer in union(cas_among(card, unseen))]
-        thrown = [card for card in self.their_discards if is_ca((card, answer))]
+        playouts = self.pricing.playouts
+        told = playouts.told_by(playouts.below_holds([answer]))
+        against = [
+            clue for clue in sorted(told, key=told.__getitem__) if told[clue] <= -TELLS and is_ca((clue.card, answer))
+        ]
         return joined(
             self.say("serves", card=answer, eaten=serves[0]) if serves else None,
-            self.say("threw", card=answer, thrown=thrown) if thrown else None,
+            *(self.say("passed" if clue.passed else "threw", card=answer, clue=clue.card) for clue in against[:1]),
             self.say("chance", card=answer, chance=self.pricing.holds[answer]),
         )
 

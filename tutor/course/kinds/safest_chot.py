@@ -1,7 +1,8 @@
 """The chốt that is least likely to be eaten."""
 
 from tutor.coach.bots import loose_in
-from tutor.coach.reasons import danger_text
+from tutor.coach.explain import reads
+from tutor.coach.explain.table_facts import live_cas
 from tutor.course.forms import OneCard
 from tutor.course.kinds._judgement import Judgement
 from tutor.rules.analysis import covered
@@ -9,6 +10,7 @@ from tutor.rules.cards import Card
 from tutor.rules.clock import Phase
 from tutor.rules.legality import refusal
 from tutor.rules.moves import Discard
+from tutor.text.findings import facts_text
 from tutor.text.language import sentence
 from tutor.text.phrases import joined
 
@@ -46,5 +48,9 @@ class SafestChot(Judgement[Card]):
         return self.confirmation(self.solution())
 
     def confirmation(self, answer: Card) -> str:
-        risk = self.risk(answer)
-        return joined(danger_text(answer, self.view), self.say("risk", chance=risk) if risk else None)
+        return facts_text(reads.risk_of(answer, self.risk(answer), self.pricing.playouts))
+
+    def facts(self) -> str:
+        safest = sorted(sorted(loose_in(self.view), reverse=True), key=self.risk)[:3]
+        counts = [self.say("count", card=card, count=len(live_cas(card, self.view))) for card in sorted(safest)]
+        return self.say("facts", counts=counts)

@@ -44,7 +44,7 @@ setting:
   speed: {en: "bots: slow, normal, fast or instant", vi: "nhịp máy đánh: slow, normal, fast, instant"}
   think_again: {en: "stop you before a blunder", vi: "nhắc nghĩ lại trước nước lỗi nặng"}
   players: {en: "2 to 4, in practice", vi: "số người khi đánh với máy, từ 2 đến 4"}
-  bots: {en: "easy, normal, hard or coach", vi: "sức máy: easy, normal, hard, coach"}
+  bots: {en: "easy, normal, hard, expert or coach", vi: "sức máy: easy, normal, hard, expert, coach"}
   tai: {en: "an eat on a laying turn adds a turn", vi: "ăn ở lượt hạ thì có tái"}
   u_khan: {en: "a dealt hand with no cạ wins", vi: "bài chia không có cạ thì ù khan"}
   false_eat: {en: "refuse ăn láo, or penalize it", vi: "ăn láo: refuse (chặn), penalize (phạt)"}
@@ -154,7 +154,7 @@ help:
   practice:
     about: {en: "Play hands against bots, with hints.", vi: "Đánh với máy, có gợi ý."}
     players: {en: "2, 3 or 4.", vi: "Số người: 2, 3 hoặc 4."}
-    bots: {en: "easy, normal, hard or coach.", vi: "Sức máy: easy (dễ), normal (vừa), hard (khó), coach (huấn luyện viên)."}
+    bots: {en: "easy, normal, hard, expert or coach. Or one for each seat, from the cửa dưới round: easy,hard,expert.", vi: "Sức máy: easy (dễ), normal (vừa), hard (khó), expert (cao thủ), coach (huấn luyện viên). Hoặc mỗi nhà một tên, tính từ cửa dưới: easy,hard,expert."}
     seed: {en: "The same seed gives the same deals.", vi: "Cùng số này thì chia ra cùng các ván."}
     hands: {en: "Stop after this many hands.", vi: "Đánh đủ số ván này thì dừng."}
     save: {en: "Write the record here; later hands get -2, -3 … in the name.", vi: "Ghi biên bản vào tệp này; các ván sau thêm -2, -3 … vào tên."}
@@ -195,7 +195,7 @@ help:
   hint:
     about: {en: "What the seat to move should do.", vi: "Gợi ý nước đi cho nhà đang đến lượt."}
     records: {en: "One or more YAML records.", vi: "Một hoặc nhiều biên bản YAML."}
-    bot: {en: "easy, normal, hard or coach (the default).", vi: "Hỏi ai: easy, normal, hard hoặc coach (mặc định)."}
+    bot: {en: "easy, normal, hard, expert or coach (the default).", vi: "Hỏi ai: easy, normal, hard, expert hoặc coach (mặc định)."}
     seed: {en: "The same seed and view give the same answer.", vi: "Cùng số này và cùng thế bài thì ra cùng kết quả."}
     samples: {en: "The most deals that the coach may sample.", vi: "Số ván tối đa huấn luyện viên được chia thử."}
     json: {en: "One JSON object for each file.", vi: "Mỗi tệp một dòng JSON."}

@@ -245,24 +245,23 @@ judgement:
   equal: {en: "That is about as good as the coach's choice, {answer}.", vi: "Nước này cũng gần như ngang nước huấn luyện viên chọn là {answer}."}
 best_discard:
   ask: {en: "Which discard wins the most chips in the long run?", vi: "Đánh cây nào thì về lâu dài được nhiều chip nhất?"}
-  think: {en: "Weigh three things for each card: the live cards that it waits for, its points, and who could eat it.", vi: "Với từng cây, cân ba thứ: nó còn chờ được cây nào, nặng bao nhiêu điểm, và có dễ bị ăn không."}
 eat_or_draw:
   ask: {en: "You may eat {card}. Should you eat, or draw?", vi: "Bạn ăn được {card}. Nên ăn hay nên bốc?"}
-  think: {en: "An eat wins chips at once, but it binds cards and costs you a draw. Does it make a new phỏm?", vi: "Ăn thì được chip ngay, nhưng bị trói bài và mất một lượt bốc. Ăn vào có thêm phỏm mới không?"}
 best_lay:
   ask: {en: "Your laying turn. Lay, send and discard for the most chips.", vi: "Đến lượt bạn hạ. Hạ, gửi rồi đánh sao cho được nhiều chip nhất."}
-  think: {en: "Few points are good, but your discard is a chốt, and others may send to what you lay.", vi: "Ít điểm thì tốt, nhưng cây bạn đánh là chốt, còn phỏm bạn hạ thì nhà khác gửi được."}
 safest_chot:
   ask: {en: "Your discard is a chốt. Which of your rác is least likely to be eaten?", vi: "Bạn phải đánh chốt. Trong các cây rác, cây nào khó bị ăn nhất?"}
   think: {en: "For each card, count the cạ that could eat it. Strike out those that need a card you can see.", vi: "Với từng cây, đếm các cạ ăn được nó, rồi gạch đi cạ nào cần một cây bạn đã thấy."}
   in_meld: {en: "{card} is in your phỏm. Choose among the rác.", vi: "{card} đang nằm trong phỏm. Hãy chọn trong các cây rác."}
-  risk: {en: "From how the others have played, it is eaten about {chance:.0%} of the time.", vi: "Xét cách các nhà đã đánh thì khả năng bị ăn khoảng {chance:.0%}."}
+  facts: {en: "It is one of these: {counts}. Then see what the cửa dưới threw and passed.", vi: "Nó là một trong các cây này: {counts}. Rồi xem cửa dưới đã đánh gì, đã bỏ qua cây nào."}
+  count: {en: "{card} ({count} live cạ)", vi: "{card} (còn {count} cạ)"}
   safer: {en: "Another card is safer.", vi: "Có cây an toàn hơn."}
 holds:
   ask: {en: "Which of these cards is the cửa dưới most likely to hold?", vi: "Trong những cây này, cửa dưới có khả năng đang cầm cây nào nhất?"}
   think: {en: "An eaten card has its cạ in the hand. A player seldom throws the neighbour of a card that is kept.", vi: "Đã ăn thì trên tay phải có cạ. Còn đã đánh cây nào thì ít khi giữ cây sát bên nó."}
   facts: {en: "The cửa dưới has eaten: {eaten}; and has thrown: {thrown}.", vi: "Cửa dưới đã ăn: {eaten}; đã đánh: {thrown}."}
   serves: {en: "{card} is in a live cạ for the eaten {eaten}.", vi: "{card} nằm trong một cạ còn sống của {eaten} đã ăn."}
-  threw: {en: "The cửa dưới threw {thrown:and}, which would have been a cạ with {card}.", vi: "Cửa dưới đã đánh {thrown:and}, mà nếu cầm {card} thì đó là cạ."}
+  threw: {en: "The cửa dưới threw {clue}, which would have been a cạ with {card}.", vi: "Cửa dưới đã đánh {clue}, mà nếu cầm {card} thì đó là cạ."}
+  passed: {en: "The cửa dưới passed your {clue}, so had no cạ for it with {card}.", vi: "Cửa dưới đã không ăn {clue} của bạn, tức là {card} không nằm trong cạ nào ăn được cây ấy."}
   chance: {en: "The chance of holding {card} is about {chance:.0%}.", vi: "Khả năng đang cầm {card} là khoảng {chance:.0%}."}
   likelier: {en: "Another card is likelier.", vi: "Có cây khác nhiều khả năng hơn."}

@@ -48,8 +48,8 @@ off_script:
 past_u: {en: "You can go ù now, and win the hand.", vi: "Bài bạn ù được rồi đấy."}
 blunder: {en: "That costs about {chips:.1f} chips.", vi: "Nước này thiệt khoảng {chips:.1f} chip."}
 stand_in:
-  hint: {en: "(From the hard bot. {why})", vi: "(Đây là ý của máy mức khó. {why})"}
-  bots: {en: "The hard bot plays for the coach. {why}", vi: "Máy mức khó chơi thay huấn luyện viên. {why}"}
+  hint: {en: "(From the expert bot. {why})", vi: "(Đây là ý của máy cao thủ. {why})"}
+  bots: {en: "The expert bot plays for the coach. {why}", vi: "Máy cao thủ chơi thay huấn luyện viên. {why}"}
   compiling: {en: "The coach is still being prepared.", vi: "Huấn luyện viên chưa chuẩn bị xong."}
 next_hand: {en: Next hand, vi: Ván tiếp}
 finish: {en: Finish, vi: Kết thúc}

@@ -299,6 +299,9 @@ store_ruined:
   vi: "Tệp thành tích đã hỏng. Tệp ấy được giữ nguyên ở {path}, và thành tích được ghi lại từ đầu."
 cannot_save: {en: "Cannot save progress to {path}. {why} You can go on, but nothing will be kept.", vi: "Không lưu được thành tích vào {path}. {why} Bạn vẫn học được, nhưng sẽ không lưu lại gì."}
 nothing_to_resume: {en: "There is no unfinished hand. “phom practice” deals a new one.", vi: "Không có ván nào đang dở. Gõ “phom practice” để chia ván mới."}
+bots_for_seats:
+  en: "--bots has {named} names for {seats} other {seats:seat|seats}. Give one name for all, or one for each."
+  vi: "--bots có {named} tên mà bàn có {seats} nhà máy chơi. Hãy ghi một tên chung, hoặc mỗi nhà một tên."
 hand_in_use: {en: "Your unfinished hand is open in another copy of phom. Leave it there first, or deal a new one with “phom practice”.", vi: "Ván đang dở hiện mở ở một cửa sổ phom khác. Hãy thoát bên đó trước, hoặc gõ “phom practice” để chia ván mới."}
 nothing_to_review: {en: "There is no hand to review yet. Play one with “phom practice”, or name a record.", vi: "Chưa có ván nào để xem lại. Hãy gõ “phom practice” để chơi, hoặc đưa một biên bản."}
 wrong_call: {en: "{why} See “{command} --help”.", vi: "{why} Xem “{command} --help”."}

@@ -1,7 +1,7 @@
 title: {en: Review, vi: Xem lại ván}
 working: {en: "Pricing each decision…", vi: "Đang chấm từng nước…"}
 cost: {en: "Your decisions cost about {chips:.1f} chips, on average.", vi: "Tính trung bình, ván này bạn đánh thiệt khoảng {chips:.1f} chip."}
-unaided_cost: {en: "Your unaided decisions cost about {chips:.1f} chips, on average.", vi: "Tính trung bình, các nước bạn tự đánh thiệt khoảng {chips:.1f} chip."}
+unaided_cost: {en: "Your own decisions cost about {chips:.1f} chips, on average.", vi: "Tính trung bình, các nước bạn tự đánh thiệt khoảng {chips:.1f} chip."}
 no_cost: {en: "The coach found nothing better than your decisions.", vi: "Huấn luyện viên không tìm được nước nào hay hơn của bạn."}
 no_decisions: {en: "There was nothing to decide.", vi: "Không có nước nào phải cân nhắc."}
 came: {en: "You came {place} ({chips:signed}).", vi: "Bạn về {place} ({chips:signed})."}

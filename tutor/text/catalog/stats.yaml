@@ -12,10 +12,10 @@ results:
 habits: {en: "habit, in {hands} {hands:hand|hands}", vi: "lỗi hay mắc ({hands} ván)"}
 per_hand: {en: chips/hand, vi: chip/ván}
 cost: {en: "{chips:.2f}", vi: "{chips:.2f}"}
-unaided_only: {en: "Moves made after a hint or an undo are not counted.", vi: "Không tính các nước có xem gợi ý hoặc đi lại."}
+unaided_only: {en: "A move made after a hint or an undo counts only if it was still a mistake.", vi: "Nước có xem gợi ý hoặc đi lại chỉ bị tính khi vẫn đánh hớ."}
 drill: {en: to drill it, vi: để luyện}
 steady: {en: steady, vi: vẫn thế}
 better: {en: better, vi: đỡ hơn}
 worse: {en: worse, vi: nặng hơn}
-no_habits: {en: "No costly habit has shown in your unaided moves yet.", vi: "Các nước bạn tự đi chưa lộ ra tật nào."}
+no_habits: {en: "No costly habit has shown in your own moves yet.", vi: "Các nước bạn tự đi chưa lộ ra tật nào."}
 no_hands: {en: "Try “phom practice” to play against bots.", vi: "Gõ “phom practice” để đánh với máy."}

@@ -1,0 +1,71 @@
+"""A move and the case for it, which all three steps of a hint draw on."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from tutor.coach import bots
+from tutor.coach.explain import table_facts
+from tutor.coach.explain.findings import Fact, Shortfall
+from tutor.coach.options import as_listed
+from tutor.coach.search import Option, Pricing
+from tutor.rules.clock import Phase
+from tutor.rules.moves import Discard, Moves
+from tutor.rules.view import View
+
+_CLEAR_GAP = 0.25
+"""Chips. A smaller gap is the sum of many small things, so a rival that is further behind teaches more."""
+
+
+@dataclass(frozen=True)
+class Advice:
+    """A move to play. With the coach's pricing, it is set against the worse move that would tempt most."""
+
+    view: View
+    moves: Moves
+    pricing: Pricing | None = None
+    stand_in: bool = False
+    """The coach is missing or still compiling, so this comes from ``expert``."""
+
+    @cached_property
+    def equal(self) -> Option | None:
+        """Another move that is as good: a plain player's, if it is one."""
+        pricing = self.pricing
+        equals = [option for option in pricing.options[1:] if pricing.equals_best(option)] if pricing else []
+        return self._most_tempting(equals)
+
+    @cached_property
+    def rival(self) -> Option | None:
+        pricing = self.pricing
+        if pricing is None or not self.view.honest:
+            return None
+        worse = [option for option in pricing.options if not pricing.equals_best(option)]
+        clearly = [option for option in worse if pricing.cost(option) >= _CLEAR_GAP]
+        return self._most_tempting(clearly) or self._most_tempting(worse)
+
+    @cached_property
+    def shortfall(self) -> Shortfall | None:
+        """Why the rival is worse."""
+        return self.pricing.shortfall(self.rival) if self.pricing and self.rival else None
+
+    @property
+    def facts(self) -> list[Fact]:
+        """What can be said for the move from the cards alone."""
+        return table_facts.for_move(self.view, self.moves)
+
+    def _most_tempting(self, options: list[Option]) -> Option | None:
+        """An instant bot's move, or else the best that nobody would rule out at a glance."""
+        for bot in (bots.normal, bots.hard):
+            usual = as_listed(self.view, bot(self.view))
+            if found := next((option for option in options if option.moves == usual), None):
+                return found
+        return next(filter(self._plausible, options), None)
+
+    def _plausible(self, option: Option) -> bool:
+        last = option.moves[-1]
+        if not isinstance(last, Discard):
+            return True
+        if self.view.can_u:
+            return False
+        if self.view.phase is Phase.LAY:
+            return len(option.moves) >= len(self.moves) and last != self.moves[-1]
+        return last.card in bots.loose_in(self.view)

@@ -1,0 +1,194 @@
+"""Why more cards come in after one move: the cạ that it keeps, the bait that it throws, or the turn that it gains."""
+
+from collections.abc import Mapping
+from statistics import fmean
+
+from tutor.coach.bots import loose_in
+from tutor.coach.explain import reads, table_facts
+from tutor.coach.explain.comparison import Comparison, Side, foremost, less
+from tutor.coach.explain.findings import Fact, Story, fact, telling
+from tutor.coach.kernel import accounts as entry
+from tutor.coach.playouts import any_of, per_card
+from tutor.coach.race import Counts
+from tutor.rules.cards import Card, Cards, points
+from tutor.rules.melds import cas_among, is_ca, openings
+
+_HEADINGS = {entry.EATING: "eating", entry.U: "u_far", entry.MOM: "mom", entry.PLACES: "more_melds"}
+_THEMES = {entry.U: "u", entry.MOM: "mom"}
+
+
+def _arrivals(side: Side, part: int) -> Counts:
+    if part == entry.EATING:
+        return side.sets(entry.ATE)
+    return side.came_in * side.sets(entry.WENT_U) if part == entry.U else side.came_in
+
+
+def _usable(side: Side, part: int) -> Cards:
+    """The unseen cards that would do this part good at once."""
+    if part == entry.EATING:
+        return table_facts.eatable(side.view)
+    rac = len(loose_in(side.view))
+    return frozenset(card for card, left in table_facts.rac_after_drawing(side.view).items() if left < rac)
+
+
+def winning_cards(side: Side) -> Cards:
+    """The cards that would make ù."""
+    return frozenset(card for card, left in table_facts.rac_after_drawing(side.view).items() if left <= 1)
+
+
+def cards_coming_in(both: Comparison, part: int) -> Story:
+    """For the chips won by eating, by ù, by escaping móm, or by rank through a further phỏm."""
+    ahead, behind, thrown = both.ahead, both.behind, both.behind.discard
+    story = Story(_HEADINGS[part], _THEMES.get(part, "danh"), ())
+    if part == entry.U and winning_cards(ahead):
+        story = story._replace(heading="u")
+    if part == entry.U and (only := winning_cards(ahead) - winning_cards(behind)) and not ahead.view.has_laid:
+        other = winning_cards(behind) - winning_cards(ahead)
+        compared = _against(only, other, both, part) if other else []
+        return story._replace(facts=(fact("waits_for_u", cards=only), *compared))
+    if thrown and thrown not in loose_in(both.view) and len(loose_in(behind.view)) > len(loose_in(ahead.view)):
+        if part != entry.EATING:
+            heading = "breaks_meld" if part == entry.PLACES else story.heading
+            return Story(heading, "phom", (table_facts.role(thrown, both.view),))
+        story = story._replace(theme="phom")
+    more = less(per_card(_arrivals(ahead, part)), per_card(_arrivals(behind, part)))
+    kept, other = _usable(ahead, part), _usable(behind, part)
+    by_cas, by_both = (sum(more[card] for card in cards) for cards in (kept ^ other, kept & other))
+    by_luck = sum(more.values()) - by_cas - by_both
+    if kept - other and (by_cas >= 0.6 * max(by_both, by_luck) or (part == entry.U and len(kept) > len(other))):
+        return _with_lost_cas(story, kept, other, both, part, more)
+    if part in (entry.U, entry.PLACES) and (longer := _longer_meld(kept & other, both)):
+        return story._replace(facts=(longer,))
+    if by_both >= by_luck and (wanted := foremost({card: more[card] for card in kept & other}, 2)):
+        if more[wanted[0]] >= sum(more.values()) / 3 and (bait := _bait(wanted[0], both)):
+            return story._replace(heading="bait", facts=(bait,))
+        if broken := _broken_later(wanted[0], both):
+            return story._replace(facts=(broken,))
+    if ahead.turns - behind.turns > 0.4 * sum(more.values()) / max(_arrival_rate(ahead, part), 0.01) > 0:
+        return story._replace(facts=(_extra_turn(both),))
+    prospects = _prospects({card: more[card] for card in more.keys() - kept - other}, both)
+    if kept - other and not prospects:
+        return _with_lost_cas(story, kept, other, both, part, more)
+    return story._replace(facts=tuple(prospects))
+
+
+def _with_lost_cas(
+    story: Story, kept: Cards, other: Cards, both: Comparison, part: int, more: Mapping[Card, float]
+) -> Story:
+    facts = (_lost_cas(kept - other, both, more), *_against(kept - other, other - kept, both, part))
+    return story._replace(facts=facts, theme="ca-chet" if facts[-1].code == "dead" else story.theme)
+
+
+def _arrival_rate(side: Side, part: int) -> float:
+    """How many cards of use come in a turn."""
+    return sum(per_card(_arrivals(side, part)).values()) / max(side.turns, 0.01)
+
+
+def _cas_for(cards: Cards, side: Side) -> list[Cards]:
+    free = side.view.hand - side.view.eaten
+    return list(dict.fromkeys(ca for card in sorted(cards) for ca in cas_among(card, free)))
+
+
+def _lost_cas(outs: Cards, both: Comparison, more: Mapping[Card, float]) -> Fact:
+    cas, still = _cas_for(outs, both.ahead), _cas_for(outs, both.behind)
+    lost = [ca for ca in cas if ca not in still] or cas
+    lost.sort(key=lambda ca: -sum(more[card] for card in outs if cas_among(card, ca)))
+    rac, after = len(loose_in(both.ahead.view)), table_facts.rac_after_drawing(both.ahead.view)
+    # A card that can be eaten only by taking a phỏm apart is no ordinary wait.
+    if helping := frozenset(card for card in outs if after[card] < rac):
+        lost = [ca for ca in lost if openings([ca]) & helping]
+    cards = (helping or outs) & openings(lost[:4])
+    return fact("gives_up" if helping else "gives_up_regrouping", cas=lost[:4], cards=cards)
+
+
+def _offered(cards: Cards, side: Side) -> float:
+    return float(any_of(side.sets(entry.OFFERED), cards).mean())
+
+
+def _against(mine: Cards, theirs: Cards, both: Comparison, part: int) -> list[Fact]:
+    """What the better move gives up in turn, and where that is as many cards, why its own are worth more."""
+    thrown = both.ahead.discard
+    offered = _offered(mine, both.ahead)
+    if not theirs:
+        facts = [fact("offered", cards=mine, chance=offered)] if part == entry.EATING else []
+        own = thrown and table_facts.role(thrown, both.view)
+        return [*facts, own._replace(telling=True)] if own and own.code in table_facts.IDLE else facts
+    fewer, other = len(theirs) < len(mine), _offered(theirs, both.behind)
+    facts = [telling("gives_up_fewer" if fewer else "gives_up_too", cards=theirs)]
+    if fewer and offered < max(0.08 + other, 1.5 * other * len(mine) / len(theirs)):
+        return facts  # The count is the reason.
+    if offered > other + 0.02:
+        facts.append(telling("offered_more", cards=mine, chance=offered, other=other))
+    return [*facts, *(each._replace(telling=True) for each in _why_likelier(mine, theirs, both, part))]
+
+
+def _why_likelier(mine: Cards, theirs: Cards, both: Comparison, part: int) -> list[Fact]:
+    view = both.view
+    if tied := reads.tied_elsewhere(theirs, both.playouts):
+        return [tied]
+    rates, others = per_card(both.ahead.sets(entry.OFFERED)), per_card(both.behind.sets(entry.OFFERED))
+    card, rival = max(sorted(mine), key=rates.__getitem__), max(sorted(theirs), key=others.__getitem__)
+    if rates[card] <= others[rival] + 0.01:
+        shed = [
+            fmean(map(points, _cas_for(cards, side))) for cards, side in ((mine, both.ahead), (theirs, both.behind))
+        ]
+        return [fact("sheds_more")] if part == entry.PLACES and shed[0] > shed[1] + 3 else []
+    seen = [each for each in both.ahead.view.table.face_up if each.rank == card.rank]
+    if len(seen) > sum(each.rank == rival.rank for each in both.behind.view.table.face_up):
+        return [fact("looks_safe", card=card, seen=frozenset(seen))]
+    if card.rank >= rival.rank + 2:
+        return [fact("high_goes_first", card=card, other=rival)]
+    beside = [each for each in view.table.face_up if each.suit == card.suit and abs(each.rank - card.rank) == 1]
+    return [fact("looks_safe", card=card, seen=frozenset(beside))] if beside else []
+
+
+def _longer_meld(cards: Cards, both: Comparison) -> Fact | None:
+    """Both moves wait for these cards, but one that the worse move throws would join the phỏm too."""
+    ahead, behind = (table_facts.rac_after_drawing(side.view) for side in (both.ahead, both.behind))
+    better = frozenset(card for card in cards if ahead[card] < behind[card])
+    if both.behind.discard and len(better) > sum(behind[card] < ahead[card] for card in cards):
+        return fact("longer_meld", card=both.behind.discard, cards=better)
+    return None
+
+
+def _bait(card: Card, both: Comparison) -> Fact | None:
+    """The better move's discard makes the cửa trên take a wanted card for safe."""
+    lure, chances = both.ahead.discard, [_offered(frozenset({card}), side) for side in (both.ahead, both.behind)]
+    if lure and is_ca((lure, card)) and chances[0] > chances[1] + 0.015:
+        ca = _cas_for(frozenset({card}), both.ahead)[0]
+        return telling("bait", lure=lure, card=card, ca=ca, chance=chances[0], other=chances[1])
+    return None
+
+
+def _broken_later(card: Card, both: Comparison) -> Fact | None:
+    """Both moves keep the cạ now, but after the worse one it has to go sooner."""
+    for ca in _cas_for(frozenset({card}), both.ahead):
+        broken = [any_of(side.sets(entry.THROWN_LATER), ca).mean() for side in (both.ahead, both.behind)]
+        if broken[1] > broken[0] + 0.03:
+            return fact("broken_later", ca=ca, card=card)
+    return None
+
+
+def _extra_turn(both: Comparison) -> Fact:
+    """An eat adds a turn to the hand, and who gets that turn depends on where the nọc stands."""
+    return fact("extra_turn" if both.ahead.option.eaten > both.behind.option.eaten else "lost_turn")
+
+
+def _prospects(more: Mapping[Card, float], both: Comparison) -> list[Fact]:
+    """The card that the worse move throws waits for nothing yet, but has more future than the one that it keeps."""
+    view, kept, thrown = both.view, both.behind.discard, both.ahead.discard
+    if kept is None or thrown is None or kept == thrown:
+        return []
+    wanted = frozenset(card for card in foremost(more, 4) if is_ca((card, kept)))
+    if latent := [ca for ca in _cas_for(wanted, both.ahead) if kept in ca and not ca <= loose_in(both.ahead.view)]:
+        return [fact("latent_ca", ca=latent[0], cards=frozenset(card for card in wanted if cas_among(card, latent[0])))]
+    if (rac := loose_in(view)) and kept in rac:
+        many, few = ([other for other in view.unseen if is_ca((card, other))] for card in (kept, thrown))
+        if len(many) > len(few):
+            return [
+                fact("prospects", card=kept, cards=frozenset(many)),
+                telling("fewer_prospects", card=thrown, count=len(few)),
+            ]
+        if wanted and kept.rank > thrown.rank + 2:
+            return [fact("prospects", card=kept, cards=frozenset(many)), fact("high_prospects", card=kept)]
+    return []

@@ -1,0 +1,65 @@
+"""What a reason is made of."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from tutor.rules.moves import Moves
+
+
+class Fact(NamedTuple):
+    """One thing that can be seen in the cards or was counted in the rollouts. Its code names its sentence."""
+
+    code: str
+    details: Mapping[str, object]
+    telling: bool = False
+    """It is about the better move, and so would give away a puzzle's answer."""
+
+
+def fact(code: str, /, **details: object) -> Fact:
+    return Fact(code, details)
+
+
+def telling(code: str, /, **details: object) -> Fact:
+    return Fact(code, details, telling=True)
+
+
+class Measure(NamedTuple):
+    """One figure, such as the chance of móm, after each of the two moves."""
+
+    name: str
+    ahead: float
+    behind: float
+
+
+class Story(NamedTuple):
+    """What lies behind one part of the gap: the table's word for it, the theme that drills it, and the facts."""
+
+    heading: str
+    theme: str
+    facts: tuple[Fact, ...]
+
+
+class Finding(NamedTuple):
+    """One part of the accounts in which a move is behind another, and why."""
+
+    part: str
+    chips: float
+    """How far behind, as a positive number."""
+    ahead: Moves
+    behind: Moves
+    story: Story
+    measure: Measure | None
+
+
+class Shortfall(NamedTuple):
+    """Why a move falls short of a better one."""
+
+    gap: float
+    losses: tuple[Finding, ...]
+    """The largest first. There is always one."""
+    gain: Finding | None
+    """What the better move gives up, if anything. In this finding it is the one that is behind."""
+
+    @property
+    def theme(self) -> str:
+        return self.losses[0].story.theme

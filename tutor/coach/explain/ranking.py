@@ -1,0 +1,124 @@
+"""Why one move ranks better at the count, or pays less for somebody else's ù."""
+
+from tutor.coach.explain import danger
+from tutor.coach.explain.arrivals import cards_coming_in
+from tutor.coach.explain.comparison import Comparison, foremost, less
+from tutor.coach.explain.findings import Fact, Story, fact, telling
+from tutor.coach.explain.table_facts import live_cas, third_eat_looms
+from tutor.coach.kernel import accounts as entry
+from tutor.coach.playouts import any_of, per_card
+from tutor.rules.cards import Card, points, union
+from tutor.rules.clock import Phase
+from tutor.rules.melds import extensions, openings
+from tutor.rules.moves import Lay, Send
+
+
+def _fed(both: Comparison, cause: str, link: str) -> Story:
+    """The chips follow from a discard that is eaten."""
+    story = danger.eaten_now(both) if cause == "fed" else danger.eaten_later(both)
+    said_already = any(each.code == "third_eat" for each in story.facts)
+    return story if said_already else story._replace(facts=(*story.facts, fact(link)))
+
+
+def _real_causes(both: Comparison, part: int) -> dict[str, float]:
+    """A cause counts only if the better move has less of what harms, or more of what helps."""
+    causes = both.causes(part)
+    for name, column in (("fed", entry.WAS_EATEN), ("fed_later", entry.FED_LATER), ("received", entry.RECEIVED)):
+        if both.behind.chance(column) <= both.ahead.chance(column):
+            del causes[name]
+    return causes
+
+
+def others_u(both: Comparison) -> Story:
+    causes = _real_causes(both, entry.OTHERS_U)
+    cause = max(causes, key=causes.__getitem__)
+    if cause in ("fed", "fed_later"):
+        return _fed(both, cause, "feeds_den" if third_eat_looms(both.view) else "feeds_u")._replace(heading="others_u")
+    if both.view.phase is Phase.LAY and (opened := _opened(both)):
+        return Story("others_u", "ha", (opened, fact("sends_make_u")))
+    if both.ahead.option.u > both.behind.option.u + 0.01:
+        story = cards_coming_in(both, entry.U)
+        return story._replace(heading="others_u", facts=(*story.facts, fact("own_u_first")))
+    if both.ahead.option.eaten > both.behind.option.eaten + 0.02:
+        return Story("others_u", "danh", (fact("shifts_turns"),))
+    return Story("others_u", "danh", ())
+
+
+def places(both: Comparison) -> Story:
+    causes = _real_causes(both, entry.PLACES)
+    causes = {name: chips for name, chips in causes.items() if name not in ("own_u", "mom")}
+    cause = max(causes, key=causes.__getitem__)
+    opened = _opened(both)
+    if cause in ("fed", "fed_later"):
+        story = _fed(both, cause, "feeds_a_meld")
+        sends = [opened] if opened and causes.get("received", 0) > causes[cause] / 4 else []
+        return Story("places", story.theme, (*sends, *story.facts))
+    if both.view.phase is Phase.LAY:
+        if opened and cause == "received":
+            return Story("sends", "ha", (opened,))
+        if points(both.behind.view.hand) > points(both.ahead.view.hand):
+            return _laying(both)
+        return Story("sends", "ha", (opened,)) if opened else cards_coming_in(both, entry.PLACES)
+    story = cards_coming_in(both, entry.PLACES)
+    weight = _weight(both)
+    if story.theme == "phom" or not weight:
+        return story
+    if story.facts and (cause == "came_in" or weight[0].code == "stuck_with"):
+        level = any(each.code == "gives_up_too" for each in story.facts) and weight[0].code == "heavier"
+        return story._replace(facts=(*story.facts[:2], *weight)) if level else story
+    codes = [each.code for each in story.facts]
+    also = story.facts[:1] if "gives_up" in codes and not {"gives_up_too", "gives_up_fewer"} & set(codes) else ()
+    return Story("points", "danh", (*weight, *also)[: max(len(weight), 2)])
+
+
+def _opened(both: Comparison) -> Fact | None:
+    """The cards that others can send only to the worse move's phỏm."""
+    open_after = [openings(side.view.table.melds_of(both.view.seat)) for side in (both.behind, both.ahead)]
+    cards = (open_after[0] - open_after[1]) & both.view.unseen
+    return fact("opens_sends", cards=cards) if cards else None
+
+
+def _laying(both: Comparison) -> Story:
+    ahead, behind = both.ahead, both.behind
+    left = behind.view.hand
+    counts = [
+        fact("leaves_cards", cards=left, points=points(left)),
+        telling("leaves_only", points=points(ahead.view.hand)),
+    ]
+    laid = [{move.cards for move in side.option.moves if isinstance(move, Lay)} for side in (ahead, behind)]
+    sent = frozenset(move.card for move in ahead.option.moves if isinstance(move, Send))
+    if missed := sent & {*left, behind.discard}:
+        return Story("sends", "gui", (telling("missed_send", cards=missed), *counts))
+    if laid[0] != laid[1]:
+        return Story("points", "ha", (telling("better_lay", melds=sorted(laid[0], key=sorted)), *counts))
+    return Story("points", "danh", tuple(counts))
+
+
+def _weight(both: Comparison) -> list[Fact]:
+    """The card that stays to be counted after the worse move, or that can be sent after the better."""
+    ahead, behind = both.ahead, both.behind
+    gone, kept = ahead.discard, behind.discard
+    stays = less(per_card(behind.sets(entry.LEFT)), per_card(ahead.sets(entry.LEFT)))
+    if gone and kept:
+        sent, other = (
+            float(any_of(side.sets(entry.SENT), [card]).mean()) for side, card in ((ahead, kept), (behind, gone))
+        )
+        heavier = (gone.rank - kept.rank) * stays[gone]
+        facts = [telling("heavier", card=gone, other=kept, points=gone.rank - kept.rank)] if heavier > 0 else []
+        if sent > other + (0.15 if facts else 0.05) and sent * kept.rank - other * gone.rank > heavier / 2:
+            less_often = [telling("less_sendable", card=gone, chance=other)] if other > 0.02 else []
+            return [_sendable(kept, sent, both), *less_often, *facts]
+        if facts:
+            return facts
+    others = {card: stays[card] * card.rank for card in both.view.hand - {gone} if stays[card] > 0.05}
+    return [fact("stuck_with", cards=cards)] if (cards := foremost(others, 2)) else []
+
+
+def _sendable(card: Card, chance: float, both: Comparison) -> Fact:
+    """Names the eaten card whose phỏm may take it, as that is what a player can see."""
+    view = both.view
+    eaten = union(view.table.eaten_by(seat) for seat in range(view.clock.players) if seat != view.seat)
+    for other in sorted(eaten - view.table.laid, key=lambda other: abs(other.rank - card.rank)):
+        if any(card in extensions(ca | {other}) for ca in live_cas(other, view)):
+            return fact("sent_to_eaten", card=card, eaten=other, chance=chance)
+    return fact("can_be_sent", card=card, chance=chance)

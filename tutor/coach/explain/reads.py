@@ -1,0 +1,109 @@
+"""Reading the table: the discard, the pass or the eat that tells what the cửa dưới can eat."""
+
+from typing import TYPE_CHECKING
+
+from tutor.coach.explain.findings import Fact, fact
+from tutor.coach.explain.table_facts import free_cas, live_cas, ties, uneatable
+from tutor.rules.cards import Card, Cards, union
+from tutor.rules.melds import extensions, is_ca, one_rank
+from tutor.rules.view import View
+
+if TYPE_CHECKING:
+    from tutor.coach.playouts import Clue, Playouts
+
+TELLS = 0.025
+"""A clue is worth naming if it moves a chance by this much."""
+
+
+def likeliest_cas(card: Card, playouts: "Playouts") -> list[Cards]:
+    """The one or two cạ that the cửa dưới most often holds for this card."""
+    chances = {ca: float(playouts.below_holds(ca).mean()) for ca in free_cas(card, playouts.view)}
+    ranked = sorted(chances, key=lambda ca: -chances[ca])[:2]
+    return [ca for ca in ranked if chances[ca] >= 0.7 * chances[ranked[0]]]
+
+
+def threats(card: Card, playouts: "Playouts") -> Fact:
+    """The cạ that can eat a card which has some."""
+    view, cas = playouts.view, likeliest_cas(card, playouts)
+    count, tied = len(free_cas(card, view)), ties(card, view)
+    return fact(
+        "free_threats" if tied else "threats", card=card, count=count, cas=cas, listed=1 if len(cas) == count else 0
+    )
+
+
+def tied_elsewhere(cards: Cards, playouts: "Playouts") -> Fact | None:
+    """One of these cards is probably in another seat's phỏm, with a card that the seat has eaten."""
+    view, found = playouts.view, []
+    for seat in set(range(view.clock.players)) - {view.seat}:
+        for eaten in view.table.eaten_by(seat) - view.table.laid:
+            for card in cards & union(live_cas(eaten, view)):
+                found.append((playouts.holdings(seat)[card], card, eaten))
+    if not found or max(found)[0] < 0.6:
+        return None
+    _, card, eaten = max(found)
+    return fact("tied", card=card, eaten=eaten)
+
+
+def _lowering(clue: "Clue", card: Card, view: View) -> Fact | None:
+    """Only a clue that bears on the card in a way that a player can follow."""
+    cas = free_cas(card, view)
+    if clue.passed:
+        ruled_out = [ca for ca in cas if clue.card in extensions(ca)]
+        return fact("passed", clue=clue.card, cas=ruled_out[:3]) if ruled_out else None
+    if clue.card.rank == card.rank and any(map(one_rank, cas)):
+        return fact("threw_rank", clue=clue.card, card=card)
+    beside = [ca for ca in cas if any(is_ca((clue.card, each)) for each in ca)]
+    return fact("threw_beside", clue=clue.card, cas=beside[:2]) if beside else None
+
+
+def _raising(clue: "Clue", card: Card, playouts: "Playouts") -> Fact | None:
+    if clue.passed:
+        return None
+    ca = likeliest_cas(card, playouts)[0]
+    if clue.card.rank == card.rank and not one_rank(ca):
+        return fact("threw_bait", clue=clue.card, card=card)
+    if any(is_ca((clue.card, each)) for each in ca):
+        return fact("threw_spare", clue=clue.card, ca=ca)
+    return fact("threw_low", clue=clue.card) if clue.card.rank < min(ca).rank else None
+
+
+def _told(card: Card, unlike: Card | None, playouts: "Playouts") -> dict["Clue", float]:
+    """How much each clue raises the card's risk. Against another card, no more than it tells the two apart."""
+    own = playouts.told_by(playouts.below_has_a_ca_for(card))
+    if unlike is None:
+        return own
+    other = playouts.told_by(playouts.below_has_a_ca_for(unlike))
+    return {clue: sorted((0.0, own[clue], own[clue] - other[clue]))[1] for clue in own}
+
+
+def why_safer(card: Card, playouts: "Playouts", unlike: Card | None = None) -> tuple[float, Fact] | None:
+    """The clue that does most to make a discard safe, and by how much. It is found by leaving each clue out."""
+    view, told = playouts.view, _told(card, unlike, playouts)
+    for clue in sorted(told, key=told.__getitem__):
+        if told[clue] <= -TELLS and (found := _lowering(clue, card, view)):
+            return -told[clue], found
+    tied = tied_elsewhere(union(free_cas(card, view)), playouts)
+    return (TELLS, tied) if tied else None
+
+
+def why_riskier(card: Card, playouts: "Playouts", unlike: Card | None = None) -> tuple[float, Fact] | None:
+    told = _told(card, unlike, playouts)
+    for clue in sorted(told, key=lambda clue: -told[clue]):
+        found = _raising(clue, card, playouts) if told[clue] >= TELLS else None
+        # That the higher cards are in cạ says as much against another card that is as high.
+        if found and not (found.code == "threw_low" and unlike and unlike.rank > clue.card.rank):
+            return told[clue], found
+    return None
+
+
+def risk_of(card: Card, chance: float, playouts: "Playouts") -> list[Fact]:
+    """How likely one discard is to be eaten: the cạ that could, and the clue that tells most."""
+    if not free_cas(card, playouts.view):
+        return uneatable(card, playouts.view)
+    reads = filter(None, (why_safer(card, playouts), why_riskier(card, playouts)))
+    strongest = sorted(reads, key=lambda read: -read[0])[:1]
+    return [
+        threats(card, playouts),
+        *(read for _, read in strongest),
+        fact("risk", card=card, chance=chance),
+    ]

@@ -1,0 +1,173 @@
+"""What a player can work out about one move from the cards alone, with no search."""
+
+from tutor.coach import encoding
+from tutor.coach.bots import loose_in, may_eat
+from tutor.coach.explain.findings import Fact, fact
+from tutor.coach.kernel.arranging import IMPOSSIBLE, can_eat, loose_cards
+from tutor.rules.analysis import covered
+from tutor.rules.cards import Card, Cards, points, union
+from tutor.rules.clock import Phase
+from tutor.rules.eating import bound_cards, cas_serving, stranded, why_no_eat
+from tutor.rules.melds import cas_among, cas_in, extensions, is_ca, melds_in, openings
+from tutor.rules.moves import Discard, Eat, Moves
+from tutor.rules.view import View
+
+IDLE = ("lonely", "lonely_in_rac", "spare", "dead")
+"""The roles of a card that can go without costing an out."""
+
+
+def live_cas(card: Card, view: View) -> list[Cards]:
+    """The cạ that could eat this card, and that need no card which the seat can see."""
+    return cas_among(card, view.unseen)
+
+
+def tied_cards(view: View) -> dict[Card, Card]:
+    """The unseen cards that must be in the phỏm of another seat's eaten card, each with that card."""
+    tied: dict[Card, Card] = {}
+    if view.table.rules.false_eat == "refuse":
+        for thrown in view.table.discards:
+            if thrown.eaten and thrown.card not in view.table.laid | view.hand and (cas := live_cas(thrown.card, view)):
+                tied |= dict.fromkeys(sorted(frozenset.intersection(*cas)), thrown.card)
+    return tied
+
+
+def free_cas(card: Card, view: View) -> list[Cards]:
+    """The live cạ for this card, less those that need a card which is tied to an eaten one."""
+    tied = tied_cards(view)
+    return [ca for ca in live_cas(card, view) if ca.isdisjoint(tied)]
+
+
+def ties(card: Card, view: View) -> list[Fact]:
+    """Why some of the card's live cạ do not count."""
+    tied = tied_cards(view)
+    needed = frozenset(tied) & union(live_cas(card, view))
+    eaten = frozenset(tied[each] for each in needed)
+    return [fact("surely_tied", cards=needed, eaten=eaten)] if needed else []
+
+
+def uneatable(card: Card, view: View) -> list[Fact]:
+    """For a card that has no free cạ."""
+    return [*ties(card, view), fact("safe_by_ties" if live_cas(card, view) else "safe", card=card)]
+
+
+def live_outs(cards: Cards, view: View) -> Cards:
+    """The unseen cards that would make a phỏm with two of these."""
+    return openings(cas_in(cards)) & view.unseen
+
+
+def third_eat_looms(view: View) -> bool:
+    """Whether the cửa dưới has eaten twice, so that a third card from this seat would mean đền."""
+    return len(view.table.eaten_by(view.clock.after(view.seat))) == 2 and not view.clock.last_turn
+
+
+def rac_after_drawing(view: View) -> dict[Card, int]:
+    """For each unseen card, how many rác the hand would have with it."""
+    hand, eaten = encoding.mask(view.hand), encoding.mask(view.eaten)
+    loose = {card: loose_cards(hand | encoding.mask([card]), eaten) for card in view.unseen}
+    return {card: len(view.hand) + 1 if rac == IMPOSSIBLE else rac.bit_count() for card, rac in loose.items()}
+
+
+def eatable(view: View) -> Cards:
+    hand, eaten = encoding.mask(view.hand), encoding.mask(view.eaten)
+    return frozenset(card for card in view.unseen if can_eat(encoding.mask([card]), hand, eaten))
+
+
+def meld_with(card: Card, view: View) -> Cards:
+    melded = view.hand - loose_in(view)
+    return max((meld for meld in melds_in(melded) if card in meld), key=len, default=melded)
+
+
+def role(card: Card, view: View) -> Fact:
+    """What a card does for the hand."""
+    loose = loose_in(view)
+    if card not in loose:
+        return fact("in_meld", card=card, meld=meld_with(card, view))
+    cas = [ca for ca in cas_in(loose) if card in ca]
+    if lost := live_outs(loose, view) - live_outs(loose - {card}, view):
+        return fact("waits", card=card, cas=[ca for ca in cas if extensions(ca) & lost][:2], cards=lost)
+    if not cas:
+        return fact(
+            "lonely" if not any(is_ca((card, other)) for other in view.hand - {card}) else "lonely_in_rac", card=card
+        )
+    return fact("spare" if openings(cas) & view.unseen else "dead", card=card, ca=cas[0])
+
+
+def safety(card: Card, view: View, rac: Cards) -> Fact | None:
+    """What speaks for the card as a safe discard among these rác, if anything does."""
+    if view.clock.last_turn:
+        return fact("last_discard")
+    if not live_cas(card, view):
+        return fact("safe", card=card)
+    if any(ties(other, view) for other in rac | {card}):
+        return None  # A plain count would mislead.
+    count, others = len(live_cas(card, view)), {other: len(live_cas(other, view)) for other in rac - {card}}
+    if others and count <= min(others.values()):
+        return fact("safest", card=card, count=count)
+    high = [threats for other, threats in others.items() if other.rank >= card.rank - 2]
+    return fact("safest_high", card=card, count=count) if high and count < min(high) and card.rank > 6 else None
+
+
+def false_eat(view: View) -> list[Fact]:
+    return [] if view.honest else [fact("false_eat", cards=stranded(view.hand, view.eaten))]
+
+
+def for_eating(view: View) -> list[Fact]:
+    """What the card makes, what it wins, and then what that does for the hand."""
+    offer = view.table.discards[-1].card
+    after = view.after(Eat())
+    won = after.table.chips[view.seat] - view.table.chips[view.seat]
+    before, then = loose_in(view), loose_in(after)
+    ca = min(cas_serving(offer, view.hand, view.eaten), key=lambda ca: len(ca & then))
+    facts = [
+        fact("eat_lengthens" if before == then else "eat_makes", card=offer, ca=ca),
+        fact("eat_wins_chot" if view.table.discards[-1].chot else "eat_wins", card=offer, chips=won),
+    ]
+    if after.can_u:
+        return [*facts, fact("eat_makes_u")]
+    if not (view.has_laid or melds_in(view.hand)):
+        facts.append(fact("first_meld"))
+    if (shed := points(before) - points(then)) > 0:
+        facts.append(fact("sheds", points=shed))
+    return facts
+
+
+def against_eating(view: View) -> list[Fact]:
+    """What an eat that is allowed does to the hand."""
+    after, offer = view.after(Eat()), view.table.discards[-1].card
+    before, then = loose_in(view), loose_in(after)
+    if broken := then - before - {offer}:
+        return [fact("eat_breaks", card=offer, cards=broken)]
+    if len(then) >= len(before):
+        return [fact("eat_adds_little", card=offer)]
+    tied = bound_cards(after.hand, after.eaten) - bound_cards(view.hand, view.eaten)
+    return [fact("eat_binds", cards=tied)] if tied else []
+
+
+def u_now(view: View) -> Fact:
+    price: int = getattr(view.table.rules.chips, view.u_kind)
+    return fact("u", chips=price * (view.clock.players - 1))
+
+
+def u_can_wait(view: View) -> Fact:
+    return fact("wait_for_tron", cards=openings(covered(view.best_finish).melds) & view.unseen)
+
+
+def for_move(view: View, moves: Moves) -> list[Fact]:
+    """What can be said for a move when there is no other to hold it against."""
+    last = moves[-1]
+    if not view.honest:
+        return false_eat(view)
+    if offer := view.table.offer:
+        if not may_eat(view):
+            return [fact("cannot_eat", why=why_no_eat(offer, view.hand, view.eaten))]
+        return for_eating(view) if isinstance(last, Eat) else against_eating(view)
+    if not isinstance(last, Discard):
+        return [u_now(view)]
+    if view.can_u:
+        return [u_can_wait(view)]
+    if view.phase is Phase.LAY:
+        left = view.after_all(moves).hand
+        counted = fact("leaves", points=points(left)) if view.has_laid or len(moves) > 1 else fact("mom_anyway")
+        return [counted, *filter(None, [safety(last.card, view, left)])]
+    own, safe = role(last.card, view), safety(last.card, view, loose_in(view))
+    return [*([own] if own.code in IDLE or not safe else []), *filter(None, [safe])]

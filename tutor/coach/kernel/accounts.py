@@ -1,0 +1,37 @@
+"""The account of one rollout, from the seat whose move is priced: its chips by cause, and the cards behind them."""
+
+from tutor.coach.kernel import state as at
+from tutor.coach.kernel.bits import Ints
+
+# The first entries are chips, which add up to the seat's result.
+EATING, EATEN_NOW, EATEN_LATER, U, OTHERS_U, MOM, PLACES = range(7)
+PARTS = 7
+# These are 0 or 1: this turn's discard was eaten; the seat went ù; it was móm; it ranked first on points; somebody
+# else ended the hand.
+WAS_EATEN, WENT_U, WAS_MOM, CAME_FIRST, CUT_SHORT = range(7, 12)
+SUMS = 12
+"""The entries up to here make sense added up over rollouts. The rest are sets of cards."""
+OFFERED, ATE, DREW, LAST_TAKEN, THROWN_NOW, THROWN_LATER, CHOTS_LATER, FED_LATER, LEFT, SENT, RECEIVED = range(12, 23)
+"""The cửa trên's discards; the cards taken; the seat's discards, the later ones that were chốt or were eaten; its
+rác at the count; what it sent to others' phỏm, and what others sent to its own."""
+ACCOUNT_SIZE = 23
+
+
+def close_account(s: Ints, me: int, held: int, account: Ints) -> None:
+    """Fills in what shows only when the hand is over. ``held``: every card that the seat has had."""
+    account[EATING] = s[at.WON_BY_EATING + me]
+    fed = s[at.WON_BY_EATING + at.seat_after(s, me)]
+    account[EATEN_LATER] = -fed - account[EATEN_NOW]
+    ending = s[at.CHIPS + me] - account[EATING] + fed
+    if s[at.OVER] == at.AT_ONCE:
+        won = s[at.WINNER] == me
+        account[U if won else OTHERS_U] = ending
+        account[WENT_U if won else CUT_SHORT] = 1
+        return
+    mom = not at.has_laid(s, me)
+    account[MOM if mom and ending < 0 else PLACES] = ending
+    account[WAS_MOM], account[CAME_FIRST], account[LEFT] = int(mom), int(s[at.WINNER] == me), s[at.HAND + me]
+    thrown = s[at.THROWN] | s[at.THROWN + 1] | s[at.THROWN + 2] | s[at.THROWN + 3]
+    own = s[at.OWN_RUNS + me] | s[at.OWN_FOURTHS + me] & s[at.FACE_UP] & ~s[at.TABLE_RUNS]
+    account[SENT] = held & ~s[at.THROWN + me] & ~s[at.HAND + me] & ~own
+    account[RECEIVED] = own & ~held & ~thrown

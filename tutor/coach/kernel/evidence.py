@@ -1,0 +1,122 @@
+"""What the table has seen each seat do, and how likely a guess at that seat's cards makes it.
+
+The player may be any of the ``KINDS``, and any of them may slip. No choice is taken as impossible, because people
+make them all.
+"""
+
+from typing import NamedTuple
+
+from tutor.coach.kernel import state as at
+from tutor.coach.kernel.arranging import IMPOSSIBLE, arrange, can_eat, loose_cards
+from tutor.coach.kernel.bits import Floats, Ints, count, in_cas, points
+from tutor.coach.kernel.policy import PLAIN, POLICIES, STEADY, WAVERING, Mind, discard_chance, rate_discards
+from tutor.coach.kernel.sight import sight_of
+
+# The evidence starts with these entries,
+UNSEEN, U_KHAN_PLAYED = range(2)
+# has four entries, one per seat, from each of these,
+HIDDEN_COUNT, TURN_COUNT, SHOWN, WAITING = range(2, 18, 4)
+# and then these for every turn of every seat. SHOWN: the seat's own cards that it has since put down. WAITING: its
+# eaten cards that are not laid. The table's phỏm are as the turn began, and the state is as the discard was made.
+TURNS_START, MOST_TURNS = 18, 12
+OFFERED, ATE, DISCARDED, PLACED, TABLE_RUNS, TABLE_FOURTHS, STATE = range(7)
+TURN_SIZE = STATE + at.STATE_SIZE
+EVIDENCE_SIZE = TURNS_START + 4 * MOST_TURNS * TURN_SIZE
+
+# A guess: per seat the hidden cards, and the sort of table, and per seat and turn the card drawn.
+HIDDEN, TABLE_SORT, DRAWN = 0, 4, 5
+GUESS_SIZE = DRAWN + 4 * MOST_TURNS
+
+KINDS = (PLAIN, STEADY, WAVERING)
+SHARES = ((0.25, 0.4, 0.35), (0.8, 0.08, 0.12), (0.03, 0.57, 0.4))
+"""How common each kind of player is at a mixed table, a plain one and a seasoned one. People who play together
+tend to play alike, so what one seat shows says something about the others."""
+TABLE_SHARES = (0.3, 0.27, 0.43)
+SLIP = 0.04
+"""How often any player throws any rác at all."""
+PASSED_EAT = 0.04
+ODD = 0.02
+"""The likelihood of passing an ù, laying less than the best, or breaking a phỏm."""
+NEXT_TO_NEVER = 1e-9
+
+# The factors of the seat that was looked at last. For each turn: that of its pass, and that of its discard for each
+# kind. Before those stand the products for each kind, with their shares.
+KIND_COUNT = len(KINDS)
+PASS_FACTOR, DISCARD_FACTORS, TURN_FACTORS = 0, 1, 1 + KIND_COUNT
+FACTORS_SIZE = KIND_COUNT + MOST_TURNS * TURN_FACTORS
+
+
+class Case(NamedTuple):
+    """The evidence, a guess that is to explain it, and room for the factors of its likelihood."""
+
+    evidence: Ints
+    guess: Ints
+    factors: Floats
+
+
+def turn_entry(seat: int, turn: int) -> int:
+    return TURNS_START + (seat * MOST_TURNS + turn) * TURN_SIZE
+
+
+def factors_entry(turn: int) -> int:
+    return KIND_COUNT + turn * TURN_FACTORS
+
+
+def _weigh_discard(turn: int, entry: int, hand: int, loose: int, case: Case, mind: Mind) -> float:
+    """Multiplies each kind's product by its chance of this turn's discard, and gives the sum of the products."""
+    card, sight = (
+        case.evidence[entry + DISCARDED],
+        sight_of(case.evidence[entry + STATE : entry + TURN_SIZE], hand, loose),
+    )
+    total, best, rated = 0.0, 0, -1
+    for kind in range(KIND_COUNT):
+        chance = ODD / 3
+        if card & loose:
+            if POLICIES[KINDS[kind]] != rated:
+                rated = POLICIES[KINDS[kind]]
+                best = rate_discards(rated, sight, mind)
+            chance = (1 - SLIP) * discard_chance(card, KINDS[kind], best, sight, mind) + SLIP / count(loose)
+        case.factors[factors_entry(turn) + DISCARD_FACTORS + kind] = chance
+        case.factors[kind] *= chance
+        total += case.factors[kind]
+    return total
+
+
+def likelihood(seat: int, case: Case, mind: Mind, needed: float) -> float:
+    """How likely the guess makes this seat's play. It gives up, with 0, once that cannot be above ``needed``."""
+    evidence, guess = case.evidence, case.guess
+    hand = guess[HIDDEN + seat] | evidence[SHOWN + seat]
+    shared, of_discards = 1.0, 1.0
+    if evidence[WAITING + seat]:
+        now = guess[HIDDEN + seat] | evidence[WAITING + seat]
+        shared = NEXT_TO_NEVER if loose_cards(now, evidence[WAITING + seat]) == IMPOSSIBLE else 1.0
+    for turn in range(evidence[TURN_COUNT + seat]):
+        hand &= ~guess[DRAWN + seat * MOST_TURNS + turn]
+    if evidence[U_KHAN_PLAYED] and not in_cas(hand):
+        shared *= NEXT_TO_NEVER
+    for kind in range(KIND_COUNT):
+        case.factors[kind] = SHARES[guess[TABLE_SORT]][kind]
+    eaten, has_laid = 0, False
+    for turn in range(evidence[TURN_COUNT + seat]):
+        entry = turn_entry(seat, turn)
+        offered, card, placed = evidence[entry + OFFERED], evidence[entry + DISCARDED], evidence[entry + PLACED]
+        passing = 1.0
+        if evidence[entry + ATE]:
+            hand, eaten = hand | offered, eaten | offered
+        else:
+            passing = PASSED_EAT if can_eat(offered, hand, eaten) else 1.0
+            hand |= guess[DRAWN + seat * MOST_TURNS + turn]
+        case.factors[factors_entry(turn) + PASS_FACTOR] = passing
+        shared *= passing
+        if (card | placed) & ~hand or shared * of_discards <= needed:
+            return 0.0
+        laying = evidence[entry + STATE + at.STOCK] < evidence[entry + STATE + at.PLAYERS]
+        loose = arrange(hand, eaten, evidence[entry + TABLE_RUNS], evidence[entry + TABLE_FOURTHS], has_laid, laying)[2]
+        if loose == IMPOSSIBLE:
+            shared, loose = shared * NEXT_TO_NEVER, hand & ~eaten
+        if count(loose) <= 1 or (laying and points(loose) < points(hand & ~placed)):
+            shared *= ODD
+        hand &= ~placed
+        of_discards = _weigh_discard(turn, entry, hand, hand if laying else loose, case, mind)
+        hand, eaten, has_laid = hand & ~card, eaten & ~placed, has_laid or placed != 0
+    return shared * of_discards

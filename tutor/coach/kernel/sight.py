@@ -1,0 +1,72 @@
+"""What a player goes by when picking a discard. A policy is handed this, and so cannot see a hidden card."""
+
+from typing import NamedTuple
+
+from tutor.coach.kernel import state as at
+from tutor.coach.kernel.bits import EVERY_CARD, Ints, beside, whole_ranks
+
+STAGES = EARLY, MIDDLE, LATE, CHOT, LAYING, LAST = range(6)
+
+
+class Sight(NamedTuple):
+    """The mover's own cards and the table. "Above" is the cửa trên, and "below" the cửa dưới."""
+
+    hand: int
+    loose: int
+    """The rác, of which one is to go."""
+    live: int
+    """The cards that the mover has not seen."""
+    face_up: int
+    players: int
+    stock: int
+    stage: int
+    own_thrown: int
+    above_thrown: int
+    below_thrown: int
+    below_last_thrown: int
+    below_eaten: int
+    others_eaten: int
+    """The eaten cards of all other seats. Like ``below_eaten``, it leaves out those that are laid."""
+    own_eats: int
+    below_eats: int
+    below_has_laid: bool
+
+
+def stage_of(stock: int, players: int, last_turn: bool) -> int:
+    if stock < players:
+        return LAST if last_turn else LAYING
+    if stock == players:
+        return CHOT
+    return LATE if stock < 2 * players else MIDDLE if stock < 3 * players else EARLY
+
+
+def sight_of(s: Ints, hand: int, loose: int) -> Sight:
+    """What the seat to move would see if it held this hand."""
+    seat = s[at.SEAT]
+    above, below = at.seat_before(s, seat), at.seat_after(s, seat)
+    all_eaten = s[at.EATEN] | s[at.EATEN + 1] | s[at.EATEN + 2] | s[at.EATEN + 3]
+    live, stage = EVERY_CARD & ~hand & ~s[at.FACE_UP], stage_of(s[at.STOCK], s[at.PLAYERS], at.last_turn(s))
+    # In the order of the fields: numba cannot take this many keywords.
+    return Sight(
+        hand,
+        loose,
+        live,
+        s[at.FACE_UP],
+        s[at.PLAYERS],
+        s[at.STOCK],
+        stage,
+        s[at.THROWN + seat],
+        s[at.THROWN + above],
+        s[at.THROWN + below],
+        s[at.LAST_THROWN + below],
+        s[at.EATEN + below],
+        all_eaten & ~s[at.EATEN + seat],
+        s[at.EATS + seat],
+        s[at.EATS + below],
+        at.has_laid(s, below),
+    )
+
+
+def doubtful_cards(sight: Sight) -> int:
+    """What the cửa dưới probably holds no cạ of: ranks that they passed or threw, and their discards' neighbours."""
+    return whole_ranks(sight.own_thrown | sight.below_thrown) | beside(sight.below_thrown)

@@ -1,0 +1,132 @@
+"""The coach's findings, as sentences."""
+
+from collections.abc import Iterable
+from itertools import filterfalse
+
+from tutor.coach.explain.findings import Fact, Finding, Shortfall
+from tutor.rules.cards import Card
+from tutor.rules.moves import Discard
+from tutor.text.language import t
+from tutor.text.phrases import capital, joined, moves_text
+
+_ENOUGH = 0.7
+"""A second part is told more readily if the first is less than this share of the gap."""
+_FOLLOWING = {
+    "offered",
+    "offered_more",
+    "gives_up_fewer",
+    "gives_up_too",
+    "threats_but",
+    "no_single_tell",
+    "becomes_chot",
+    "eat_net",
+    "fewer_threats",
+    "leaves_only",
+    "less_sendable",
+}
+"""Facts whose sentences lean on the one before."""
+_POINTS_LEFT = ("leaves_cards", "leaves_only")
+_GIVEN_UP = {
+    "gives_up_regrouping",
+    "extra_turn",
+    "gives_up",
+    "waits_for_u",
+    "spends_chot",
+    "spends_chot_safe",
+    "spends_discard",
+    "spends_discard_safe",
+}
+
+
+def move_names(finding: Finding) -> dict[str, str]:
+    """The two moves as they stand in a sentence: by their last step, or if that is the same, by what they lay."""
+    names = {}
+    for key, moves in (("ahead", finding.ahead), ("behind", finding.behind)):
+        if finding.ahead[-1] == finding.behind[-1]:
+            names[key] = t("findings.move.this_way", moves=moves_text(moves[:-1] or moves))
+        else:
+            names[key] = t(f"findings.move.{moves[-1].verb}", **vars(moves[-1]))
+    return names | {capital(key): capital(name) for key, name in names.items()}
+
+
+def facts_text(facts: Iterable[Fact], **names: str) -> str:
+    return joined(*(t(f"findings.fact.{each.code}", **each.details, **names) for each in facts))
+
+
+def _measure_text(finding: Finding, alone: bool = False) -> str | None:
+    if (measure := finding.measure) is None:
+        return None
+    key = f"findings.measure.{measure.name}.{'alone' if alone else 'both'}"
+    return t(key, good=measure.ahead, bad=measure.behind, **move_names(finding))
+
+
+def _headed(heading: str, finding: Finding, *sentences: str | None) -> str:
+    body = joined(*sentences) or t(f"findings.bare.{finding.part}", **move_names(finding))
+    return t("findings.headed", heading=t(f"findings.heading.{heading}"), chips=max(finding.chips, 0.1), text=body)
+
+
+def finding_text(finding: Finding) -> str:
+    """One finding, whole."""
+    return _headed(
+        finding.story.heading, finding, facts_text(finding.story.facts, **move_names(finding)), _measure_text(finding)
+    )
+
+
+def _brief(finding: Finding, first: Finding) -> str | None:
+    """A further part: its figure, and the first of its facts that has not been said."""
+    facts, said = finding.story.facts, {each.code for each in first.story.facts}
+    fresh = [each for each in facts if each.code not in said and each.code not in _FOLLOWING]
+    if not fresh and finding.measure is None:
+        return None
+    heading = finding.story.heading if finding.story.heading != first.story.heading else finding.part
+    shown = [each for each in facts if each.code in _POINTS_LEFT] or fresh[:1]
+    return _headed(heading, finding, facts_text(shown, **move_names(finding)), _measure_text(finding))
+
+
+def _price(gain: Finding) -> str:
+    """What the better move gives up: the cards, where a short sentence names them, and the figure."""
+    facts = gain.story.facts
+    if counted := [each for each in facts if each.code in _POINTS_LEFT]:
+        return _headed("price", gain, facts_text(counted, **move_names(gain)))
+    shown = [each for each in facts[:1] if gain.measure is None or each.code in _GIVEN_UP]
+    return _headed("price", gain, facts_text(shown, **move_names(gain)), _measure_text(gain))
+
+
+def shortfall_text(shortfall: Shortfall) -> str:
+    """The largest part with its cards, a second if that matters too, and what the better move gives up."""
+    first, *others = shortfall.losses
+    unexplained = first.chips < _ENOUGH * shortfall.gap
+    second = [each for each in others[:1] if each.chips >= max((0.25 if unexplained else 0.5) * first.chips, 0.08)]
+    gain = [shortfall.gain] if shortfall.gain and shortfall.gain.chips >= max(first.chips / 6, 0.1) else []
+    return joined(
+        finding_text(first),
+        *(_brief(each, first) for each in second),
+        *map(_price, gain),
+    )
+
+
+def _mentions(value: object, card: Card) -> bool:
+    if isinstance(value, Card):
+        return value == card
+    return isinstance(value, frozenset | list | tuple) and any(_mentions(each, card) for each in value)
+
+
+def against_text(shortfall: Shortfall) -> str:
+    """The facts that speak against the worse move, without any that name or describe the better one."""
+    first = shortfall.losses[0]
+    last = first.ahead[-1]
+    answer = last.card if isinstance(last, Discard) and last != first.behind[-1] else None
+
+    def gives_away(each: Fact) -> bool:
+        names_it = answer and each.code != "leaves_cards" and _mentions(list(each.details.values()), answer)
+        return bool(each.telling or names_it)
+
+    names = move_names(first) | {"ahead": t("findings.move.another"), "Ahead": capital(t("findings.move.another"))}
+    return facts_text(filterfalse(gives_away, first.story.facts), **names)
+
+
+def shortfall_text_for_a_retry(shortfall: Shortfall) -> str:
+    """Only what is wrong with the worse move, so that the better one is still to be found."""
+    first, against = shortfall.losses[0], against_text(shortfall)
+    nudge = None if against else t(f"findings.nudge.{first.story.heading}")
+    return _headed(first.story.heading, first, against, _measure_text(first, alone=True), nudge)
