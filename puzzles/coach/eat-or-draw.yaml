@@ -15,7 +15,7 @@ puzzles:
 - id: coach-2-5
   ask: eat-or-draw
   themes: [an-hay-boc]
-  level: easy
+  level: medium
   record:
     hands: [2s 4d 4s 5h 5d 8h 8d 8s 9h Js, 2d 6h 6c 7h 9c 10s 10c Qd Qc, Ah As 2c 3s 6s 8c Jc Kh Ks]
     stock: 4h 4c Kc 5c 6d 7s 3d Qs Qh Ad 2h
@@ -23,7 +23,7 @@ puzzles:
 - id: coach-3-1
   ask: eat-or-draw
   themes: [an-hay-boc]
-  level: easy
+  level: medium
   record:
     hands: [As Ac 2s 5c 6h 6c 10c Js Qh Kd, 2h 2c 4h 5h 5s 8d Kh Ks Kc, 3h 4d 4s 9d 9c Jh Jc Qd Qs, 2d 3s 7d 7s 7c 8h
         10h 10d 10s]
@@ -32,7 +32,7 @@ puzzles:
 - id: coach-5-9
   ask: eat-or-draw
   themes: [an-hay-boc]
-  level: easy
+  level: medium
   record:
     hands: [3h 3c 5h 6d 6s 9d 9c Js Kh Ks, Ah 4d 4c 5s 5c 7d 8s Jc Qh, As Ac 2c 7s 7c 8c 10d 10s Qd, Ad 2d 2s 3d 3s 7h
         8d 9h Jd]
@@ -41,7 +41,7 @@ puzzles:
 - id: coach-10-15
   ask: eat-or-draw
   themes: [an-hay-boc]
-  level: easy
+  level: hard
   record:
     hands: [Ad 2d 4d 5d 7c 8d 10s Qd Kd Kc, As 4c 5h 6d 6c 7s 9c 10d Jh, Ah 2h 3h 5s 9d 10h Jc Qc Ks]
     stock: Qh 2c 8c Ac 8h 3d 5c Js Jd 4s 9h
@@ -69,7 +69,7 @@ puzzles:
 - id: coach-18-17
   ask: eat-or-draw
   themes: [an-hay-boc]
-  level: easy
+  level: hard
   record:
     hands: [2c 3h 4d 5c 6h 6s 7h 8c Qd Kc, Ac 2h 4h 4s 4c 9s 10h Jd Qh, Ad As 2s 3d 6d 7d 9h 10d 10s, 6c 7s 7c 8d 9d 10c
         Jh Js Kh]
@@ -87,7 +87,7 @@ puzzles:
 - id: coach-22-15
   ask: eat-or-draw
   themes: [an-hay-boc]
-  level: easy
+  level: hard
   record:
     hands: [2h 4c 5h 6c 8h 9h 10h 10c Js Kc, As Ac 3h 4h 4d 4s 7s Jc Qs, Ah 3d 3c 6d 7c 8s 10d Jh Qd, Ad 2d 2s 3s 5s 7d
         9s 9c Kd]
@@ -97,7 +97,7 @@ puzzles:
 - id: coach-30-11
   ask: eat-or-draw
   themes: [an-hay-boc]
-  level: easy
+  level: medium
   record:
     hands: [4d 6h 6d 6c 8h 8c 10s Jh Qd Kc, 2h 3d 5s 8d 8s 9d 10c Js Qs, 2d 3h 3s 3c 5h 5d 7d 7s 10d, Ad 2s 2c 4s 5c 7h
         7c Jc Qh]
@@ -106,7 +106,7 @@ puzzles:
 - id: coach-36-23
   ask: eat-or-draw
   themes: [an-hay-boc]
-  level: easy
+  level: medium
   record:
     hands: [As 3d 3c 4h 5h 7h 7s 8c 9c Jd, Ah Ad 2d 4d 6c 8d 10h Qs Kh, 2s 3h 7d 8h 10d Jh Jc Qc Ks, 3s 5d 5c 6d 9h 9s
         10c Qd Kc]
@@ -116,7 +116,7 @@ puzzles:
 - id: coach-37-1
   ask: eat-or-draw
   themes: [an-hay-boc]
-  level: easy
+  level: hard
   record:
     hands: [2h 4c 5c 7c 8h 8c 9s 10s Qd Qc, Ah Ad Ac 3h 3c 7h 8d 10d Jd, 2s 4d 6d 9d 9c 10c Jh Js Qh]
     stock: 6s Qs 2c 3s Jc 7s 7d As 4s 9h Kc
@@ -124,7 +124,7 @@ puzzles:
 - id: coach-39-15
   ask: eat-or-draw
   themes: [an-hay-boc]
-  level: easy
+  level: hard
   record:
     hands: [3h 5d 5s 6s 7h 7s 8h 9s Qc Kd, 2h 3c 4d 4s 6h 9d 10c Jd Js, 2d 4c 6d 6c 7c 8d 8s 10d Kc, Ah Ac 2s 7d 8c 9c
         Qh Kh Ks]
@@ -144,7 +144,7 @@ puzzles:
 - id: coach-163-7
   ask: eat-or-draw
   themes: [an-hay-boc]
-  level: hard
+  level: medium
   record:
     hands: [Ac 6h 7s 8d 8s 9d 10d 10c Jc Qc, As 2s 4d 5d 6c 9c 10h 10s Js, Ad 2h 3h 4c 6d 6s 7c 8h Qh, Ah 2c 3c 4h 5h
         5s 8c Jh Kh]
@@ -173,7 +173,7 @@ puzzles:
 - id: coach-401-23
   ask: eat-or-draw
   themes: [an-hay-boc]
-  level: hard
+  level: medium
   record:
     hands: [As 4d 8s 9c 10h 10d Jd Js Qh Qd, 2s 3d 3c 4c 5s 6h 6c Qc Kh, Ah 2h 3h 4h 5h 6s 7h 8h Kc, Ad 3s 5c 6d 7s 8d
         10c Jh Qs]
@@ -189,20 +189,10 @@ puzzles:
         8h 9c Qd]
     stock: 5s 4h 2s 7s 6c 9h 5h Kd 9d 3d 10d 7c Qs Ks 5c
     moves: [discard 9s]
-- id: coach-656-19
-  ask: eat-or-draw
-  themes: [an-hay-boc]
-  level: hard
-  record:
-    hands: [Ad Ac 3d 5d 6s 8h 8s 9h 9d Kd, Ah As 2h 3c 4h 4c 10h 10d 10s, 2s 4s 5h 7s 9c 10c Jd Js Jc, 5s 5c 6h 6c 7d
-        7c 8d 8c Qh]
-    stock: 7h 3s 4d Qd 3h Qc Jh 9s 2c Kc Kh 2d Ks Qs 6d
-    moves: [discard Kd, draw, discard 7h, draw, discard 5h, eat, discard Qh, draw, discard 9d, draw, discard Qd, draw,
-      discard 7s, eat, discard 8c, eat, discard 9h, draw, discard Qc]
 - id: coach-716-38
   ask: eat-or-draw
   themes: [an-hay-boc]
-  level: hard
+  level: easy
   record:
     hands: [Ad 2h 3d 5d 6h 6s 7c 9h Jh Kc, 2d 2s 3h 7s 9s 9c 10s Js Qc, 2c 3c 4h 5c 10c Jd Qd Kd Ks, As Ac 4d 4s 7h 7d
         8h 10d Kh]
@@ -221,49 +211,20 @@ puzzles:
     stock: 8d 3d 4c Kh 4s 3c Ah Qd Qh 6c 10h 3s 9d 6s Ks
     moves: [discard Jh, draw, discard Qs, draw, discard Js, draw, discard 9s, draw, discard 10s, draw, discard 9h, draw,
       discard 6d, draw, discard 6h]
-- id: coach-848-15
-  ask: eat-or-draw
-  themes: [an-hay-boc]
-  level: hard
-  record:
-    hands: [Ah 4c 8s 10h 10s 10c Jd Js Qc Kd, Ac 2c 3h 4h 4s 5s Qd Qs Kc, 3d 3s 4d 7d 8h 8c 9h 9s Ks, As 2s 3c 5h 7h 7s
-        7c 9c Jh]
-    stock: 5d 2h Jc 9d 2d Qh Kh Ad 6h 6d 6s 10d 6c 5c 8d
-    moves: [discard 4c, eat, discard Kc, draw, discard Ks, draw, discard 5h, draw, discard 8s, draw, discard 9d, eat,
-      discard 7d, eat, discard 9c]
-- id: coach-850-23
-  ask: eat-or-draw
-  themes: [an-hay-boc]
-  level: hard
-  record:
-    hands: [2h 2s 3d 3s 4s 5h 6c 9h 9s Js, 3c 4h 8s 8c Jc Qs Kh Kd Kc, 2c 3h 4d 5c 7s 9c 10h 10c Qd, Ah Ad As 6s 7h 7c
-        10d Jh Qc]
-    stock: 8h 2d 6h 9d 4c 5s Ac 5d Jd Ks 7d 6d 10s Qh 8d
-    moves: [discard 6c, draw, discard Qs, draw, discard 7s, eat, discard Qc, draw, discard 3d, draw, discard Jc, eat,
-      discard Qd, draw, discard Jh, draw, discard 2h, draw, discard 9d, draw, discard 10h, draw, discard 6s]
 - id: coach-920-15
   ask: eat-or-draw
   themes: [an-hay-boc]
-  level: hard
+  level: medium
   record:
     hands: [Ah Ad Ac 2h 3h 5d 5s 5c 6h 6c, As 2c 4d 5h 7s 8d Js Qs Kc, 2d 4s 7d 9d 10d Jh Jd Jc Qd, 3d 3s 4c 7h 8h 8s
         9h 10h Qh]
     stock: Kd 2s Ks 9s 10s 9c Kh 7c 6d 3c 6s 8c Qc 4h 10c
     moves: [discard Ad, draw, discard 8d, eat, discard 4s, draw, discard Qh, draw, discard Ks, eat, discard 7s, draw,
       discard Qd, draw, discard 4c]
-- id: coach-925-15
-  ask: eat-or-draw
-  themes: [an-hay-boc]
-  level: hard
-  record:
-    hands: [2h 4s 4c 5s 7s 8d 9d Qh Qs Kh, Ah Ac 2d 3d 4h 5c 6s 7h Jd, 2s 3h 3c 5d 6d 8h 8s 9s 10h]
-    stock: 2c 9c Jh Qd 9h 10d 5h 6h Kd 4d 7c
-    moves: [discard 2h, draw, discard Jd, draw, discard 10h, draw, discard Qs, draw, discard Qd, draw, discard 2s, draw,
-      discard 7s, draw, discard 7h]
 - id: coach-949-25
   ask: eat-or-draw
   themes: [an-hay-boc]
-  level: hard
+  level: easy
   record:
     hands: [2h 3s 6s 7d 7c 9s 10h Jh Kh Kc, Ad 4s 4c 5h 5d 5s 8h Js Qs, Ac 2c 7s 8d 8s 9h 10s Jd Jc, Ah 2s 3d 6h 8c 9d
         10c Qc Kd]
@@ -274,7 +235,7 @@ puzzles:
 - id: coach-958-7
   ask: eat-or-draw
   themes: [an-hay-boc]
-  level: hard
+  level: easy
   record:
     hands: [Ad 3h 5h 5s 5c 6d 6s 6c 8d 8s, 2d 2s 3d 4h 8c 9d 9s 10c Qd, Ah 3s 3c 4c 7s 8h 10h Qc Ks, As Ac 4s 10d 10s
         Jd Qh Kh Kc]
@@ -283,9 +244,52 @@ puzzles:
 - id: coach-995-1
   ask: eat-or-draw
   themes: [an-hay-boc]
-  level: hard
+  level: medium
   record:
     hands: [2c 8h 8s 9h 9c 10h Qs Kd Ks Kc, 3h 3d 3c 4h 4d 4c 6c 10s Js, Ah Ac 2d 4s 5h 7s 9d Jh Qc, As 2s 5d 6d 6s 8d
         10d Jc Qd]
     stock: 9s 2h 5c 7d 6h Qh 8c 10c Kh 5s Ad 3s 7h Jd 7c
     moves: [discard 2c]
+- id: coach-1043-19
+  ask: eat-or-draw
+  themes: [an-hay-boc]
+  level: easy
+  record:
+    hands: [3h 3d 3s 4s 5h 6h 6d 6s 8d Qc, Ad Ac 2h 2d 7h 8h Jc Qd Ks, As 4d 5d 7c 9h 9s 9c 10c Js, Ah 2s 3c 5s 8s 9d
+        10h Qh Kd]
+    stock: 4c 10d Kc Jd 8c 10s 5c 7s Jh 2c Qs 7d 4h 6c Kh
+    moves: [discard Qc, draw, discard 4c, draw, discard Js, draw, discard 8s, draw, discard 4s, draw, discard Qd, draw,
+      discard 7c, draw, discard 5c, draw, discard Jd, draw, discard Jc]
+- id: coach-1223-41
+  ask: eat-or-draw
+  themes: [an-hay-boc]
+  level: medium
+  record:
+    hands: [3h 3c 5h 6d 9c 10s Jd Qh Qc Ks, As Ac 4d 6h 6s 10d Qd Kh Kd, Ah 2h 5s 7d 7s 8c 9s 10h Js, 2s 3s 4h 4s 5c 7c
+        8s 9h Kc]
+    stock: 10c 6c Jh 4c 7h Ad 9d 2c 3d 5d 8h 8d Jc 2d Qs
+    moves: [discard Ks, eat, discard 4d, draw, discard Js, draw, discard Kc, draw, discard 10s, draw, discard 4c, draw,
+      discard 9s, draw, discard 9h, draw, discard 9c, draw, discard 10d, eat, discard 8c, eat, discard 8s, draw, discard
+        9d, draw, discard Qd, draw, discard 8h, draw, lay 2s 3s 4s, lay 5c 6c 7c 8c, discard 8d, draw, lay 3h 3d 3c, lay
+        Jh Jd Jc, discard Qh, draw, lay Kh Kd Ks, send As to 2s, discard 6s]
+- id: coach-1329-5
+  ask: eat-or-draw
+  themes: [an-hay-boc]
+  level: easy
+  record:
+    hands: [Ac 2d 3d 4s 5s 5c 6h 7c Qh Kd, 2h 3s 4d 7d 7s 8c 9h Qs Ks, 2s 3c 6d 8d 9c 10c Jh Jd Qd, 2c 5d 9s 10h 10s Js
+        Jc Qc Kc]
+    stock: 4c Ah 7h 8h 6c 4h Kh As 3h 5h 6s 9d Ad 10d 8s
+    moves: [discard 6h, draw, discard 9h, draw, discard Jh]
+- id: coach-1355-36
+  ask: eat-or-draw
+  themes: [an-hay-boc]
+  level: hard
+  record:
+    hands: [2d 2s 3c 5s 6h 6s 9d 10c Js Qs, As 3h 4d 8h 8d 8c Qh Ks Kc, 2h 3s 4s 5h 10h 10s Jd Qc Kd, Ah 2c 3d 4h 7h 8s
+        Jh Jc Qd]
+    stock: 4c 10d Ad 9s 5c 7c 9c Ac 7d 7s 6d 6c Kh 5d 9h
+    moves: [discard 10c, draw, discard Qh, draw, discard Qc, draw, discard Qd, draw, discard 3c, draw, discard 3h, draw,
+      discard Jd, eat, discard 8s, draw, discard Qs, draw, discard Kc, draw, discard Kd, draw, discard 4h, draw, discard
+        Js, draw, lay 4c 5c 6c, lay 8h 8d 8c, discard Ks, draw, lay 10h 10d 10s, send 7c to 4c, discard Kh, draw, lay
+        Jh Jd Jc, discard 7s]

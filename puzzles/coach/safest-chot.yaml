@@ -2,15 +2,6 @@ phom: 1
 source: {en: 'Mined from self-play and judged by the coach, with scripts/mine_puzzles.py.', vi: 'Do huấn luyện viên chọn
     ra từ các ván máy tự đánh, bằng scripts/mine_puzzles.py.'}
 puzzles:
-- id: coach-72-16
-  ask: safest-chot
-  themes: [chot-an-toan]
-  level: hard
-  record:
-    hands: [2d 4d 5c 6c 7s 9c 10c Jh Jd Ks, As Ac 2s 3s 6d 7h 8d 8s Qh, 2c 3h 4c 8h 9s 10h 10s Js Qc]
-    stock: 5h 10d Kc Kd 8c 3c 4s 9d 4h Ah 2h
-    moves: [discard Ks, draw, discard Qh, draw, discard 3h, draw, discard Kc, draw, discard Kd, draw, discard Qc, draw,
-      discard 7s, draw, discard Ac, draw]
 - id: coach-77-28
   ask: safest-chot
   themes: [chot-an-toan]
@@ -36,7 +27,7 @@ puzzles:
 - id: coach-123-20
   ask: safest-chot
   themes: [chot-an-toan]
-  level: hard
+  level: medium
   record:
     hands: [As Ac 2d 3d 3c 4d 8d Jh Jc Qd, Ad 3h 4s 7h 7s 10d 10c Jd Ks, 2h 2s 3s 5s 9h 9c 10h Qh Kd]
     stock: 5h 6d 6s 5d 8s 2c 6c 7c 5c Ah 9d
@@ -113,24 +104,13 @@ puzzles:
 - id: coach-221-22
   ask: safest-chot
   themes: [chot-an-toan]
-  level: hard
+  level: medium
   record:
     hands: [Ad 3c 5h 7h 7c 10d Jc Qs Kd Kc, 4d 6h 6c 8c 9d 9c 10s Qc Ks, Ah As 3s 4h 4s 8h 8s Jd Qd, 2h 3h 3d 5c 8d 9h
         10h Js Qh]
     stock: Jh 7s Ac 2c 5d 6d 6s 5s 4c 2d Kh 10c 2s 9s 7d
     moves: [discard 10d, draw, discard Ks, draw, discard Qd, draw, discard Js, draw, discard Qs, draw, discard Qc, draw,
       discard Jd, draw, discard Qh, draw, discard Jc, draw, discard Jh, draw, discard 2d, draw]
-- id: coach-223-26
-  ask: safest-chot
-  themes: [chot-an-toan]
-  level: medium
-  record:
-    hands: [3s 3c 5d 7d 8h 8d 9d 10h Kd Kc, Ad 2s 2c 4d 5s 5c 8c 9s Qs, 4h 6s 6c 7h 7s 9c Jh Js Kh, As Ac 2h 3d 7c 8s
-        10s 10c Ks]
-    stock: 5h Qh Jc 6h Qd 10d Ah Qc 6d Jd 4s 3h 2d 4c 9h
-    moves: [discard 5d, eat, discard 9s, draw, discard 9c, draw, discard 7c, draw, discard 10h, draw, discard 8c, draw,
-      discard Qd, draw, discard 8s, eat, discard 9d, draw, discard Qs, draw, discard Qc, draw, discard Qh, draw, discard
-        7d, draw]
 - id: coach-229-28
   ask: safest-chot
   themes: [chot-an-toan]
@@ -145,7 +125,7 @@ puzzles:
 - id: coach-267-26
   ask: safest-chot
   themes: [chot-an-toan]
-  level: hard
+  level: medium
   record:
     hands: [Ac 2s 6h 6d 6c 10d 10s Qs Qc Kd, Ah 2h 2d 2c 3h Jh Jc Kh Ks, 3d 5d 5c 6s 7h 7d 8d Qd Kc, Ad As 3c 4s 5h 5s
         7c 9d 10h]
@@ -156,7 +136,7 @@ puzzles:
 - id: coach-268-26
   ask: safest-chot
   themes: [chot-an-toan]
-  level: hard
+  level: medium
   record:
     hands: [Ad 2c 4d 4c 6h 7h 7s 8c 9s 10s, As 3c 4s 6d 7d 9d 9c 10d Jc, 2d 3h 5d 9h 10h 10c Qh Qs Kd, Ac 3s 4h 5h 6c
         Jd Qd Kh Kc]
@@ -183,17 +163,6 @@ puzzles:
     stock: 5h 3d 5s Qs 10s 4d 5d 3c 10h 9d 4h
     moves: [discard Jd, eat, discard Qh, eat, discard 6d, eat, discard 10c, draw, discard 5h, draw, discard 3d, draw,
       discard Ks, draw, discard Qs, draw, discard Ah, draw, discard 3h, draw, discard 5d, draw]
-- id: coach-293-28
-  ask: safest-chot
-  themes: [chot-an-toan]
-  level: medium
-  record:
-    hands: [Ac 2h 4c 5s 6d 7c 8c 9h 9s 9c, 3h 3d 3s 3c 6h 7h 7d 8d Qs, Ah As 5h 6c 10d Jc Kh Kd Kc, 4h 4d 5d 8h 8s 10c
-        Jh Jd Qd]
-    stock: 9d 6s Ad Ks 2s Qc 5c 10s 10h 2d 4s 2c Js 7s Qh
-    moves: [discard 6d, eat, discard Qs, draw, discard Jc, eat, discard 10c, eat, discard 5s, draw, discard 7h, draw,
-      discard 6c, draw, discard Qd, draw, discard 4c, draw, discard Qc, draw, discard 10d, draw, discard Ks, draw, discard
-        9s, draw, discard 2d, draw]
 - id: coach-297-22
   ask: safest-chot
   themes: [chot-an-toan]
@@ -235,16 +204,6 @@ puzzles:
     moves: [discard Kd, draw, discard Kh, draw, discard Ks, draw, discard 4d, draw, discard 5h, eat, discard Jd, draw,
       discard 6s, draw, discard Qs, draw, discard 4c, draw, discard 4s, draw, discard 10h, eat, discard 7s, draw, discard
         Qd, draw]
-- id: coach-343-24
-  ask: safest-chot
-  themes: [chot-an-toan]
-  level: medium
-  record:
-    hands: [2d 3h 4h 8c 9c 10h Jh Qh Qc Kd, Ad Ac 3d 5d 7c 10s Js Qd Ks, 2c 3s 6h 6d 6c 8d 9h 9s Jd, 4d 5h 6s 7h 7s 8h
-        10d 10c Jc]
-    stock: As 4c 4s Kc 3c 5s Kh 8s 2s Qs Ah 9d 5c 7d 2h
-    moves: [discard Kd, draw, discard Qd, draw, discard 3s, draw, discard Jc, draw, discard Kc, draw, discard 7c, draw,
-      discard Jd, draw, discard Kh, eat, discard Qc, draw, discard Ks, draw, discard 8d, draw, discard Qs, draw]
 - id: coach-344-22
   ask: safest-chot
   themes: [chot-an-toan]
@@ -274,16 +233,6 @@ puzzles:
     stock: 4s 6d 9s Kd Ad 8s Js 2c Jc 6c As 10d 5h Jd 9c
     moves: [discard 10s, draw, discard Ks, draw, discard Kh, draw, discard Kc, draw, discard Kd, draw, discard 8c, draw,
       discard Qc, eat, discard 10c, draw, discard Js, draw, discard 7d, draw, discard Jc, draw, discard 9s, draw]
-- id: coach-394-24
-  ask: safest-chot
-  themes: [chot-an-toan]
-  level: medium
-  record:
-    hands: [2h 3c 4s 4c 5h 5s 6s 8c 9c Kc, Ad As 2d 7d 8h 9s 10s 10c Qs, 2c 6d 6c 8d 8s 10h 10d Jh Jd, Ac 3h 3d 3s 7h
-        7s 9h Jc Kh]
-    stock: 5c Qc 6h Ks Js 9d 7c Kd Ah 4h Qd 4d 2s 5d Qh
-    moves: [discard Kc, draw, discard 8h, eat, discard 2c, draw, discard 9h, draw, discard 2h, draw, discard Ks, draw,
-      discard 10d, draw, discard Kh, draw, discard 6h, draw, discard Kd, draw, discard 10h, draw, discard 9d, draw]
 - id: coach-397-22
   ask: safest-chot
   themes: [chot-an-toan]
@@ -293,13 +242,63 @@ puzzles:
     stock: Ks 2h 10c 3h 3c 7s 2c 7c Kh 9c Qc
     moves: [discard Kc, draw, discard 5c, eat, discard 4s, eat, discard Jd, eat, discard 8d, draw, discard 2h, draw, discard
         9s, draw, discard 3h, draw, discard 9d, draw, discard 2d, draw, discard Jc, draw]
-- id: coach-408-22
+- id: coach-997-22
   ask: safest-chot
   themes: [chot-an-toan]
   level: medium
   record:
-    hands: [Ah 3s 4d 5h 5s 6d 8d 8s 10h Kh, As Ac 3d 3c 6c 9s 9c Qs Kc, 4h 4c 5c 6h 7c 10c Jh Qh Ks, Ad 2d 2s 2c 5d 6s
-        7d 9h Qc]
-    stock: 7h 10d 8h Js 3h Jc 8c Jd 4s Qd 2h 7s 9d Kd 10s
-    moves: [discard 10h, draw, discard Kc, draw, discard Ks, draw, discard Qc, draw, discard Js, draw, discard Qs, draw,
-      discard Qh, draw, discard Ad, draw, discard Kh, draw, discard 7h, draw, discard Qd, draw]
+    hands: [Ad 2d 3s 8d 8s 9h 9s 9c 10c Kc, Ac 3c 4c 5h 5s 6c 7h Js Qh, 4h 4d 4s 7d 8c 10d Jd Jc Qs, 2h 3h 5d 5c 6h 10h
+        10s Jh Kh]
+    stock: Ks 3d Qd As 8h Qc 2s 6d 7c Kd Ah 2c 9d 7s 6s
+    moves: [discard 3s, draw, discard Qh, draw, discard 8c, draw, discard Qd, draw, discard Kc, draw, discard 6c, draw,
+      discard Qs, draw, discard 6h, draw, discard 10c, draw, discard Ks, draw, discard Kd, draw]
+- id: coach-1029-28
+  ask: safest-chot
+  themes: [chot-an-toan]
+  level: medium
+  record:
+    hands: [Ad Ac 3d 4d 5s 6d 7h 7s 8h Kh, 2s 3h 3c 4c 6s 10h Kd Ks Kc, As 2h 2d 3s 9c 10c Jh Qd Qs, 4h 5h 7d 7c 8d 9d
+        10s Js Qc]
+    stock: Ah 2c 5c Qh 9s 9h 5d 8s 8c 6h Jc Jd 10d 6c 4s
+    moves: [discard 6d, draw, discard 6s, draw, discard Jh, draw, discard Qc, draw, discard Qh, draw, discard 10h, draw,
+      discard Qd, draw, discard 7c, eat, discard Kh, eat, discard 9s, eat, discard 10c, draw, discard 4h, draw, discard
+        4d, draw, discard 6h, draw]
+- id: coach-1038-20
+  ask: safest-chot
+  themes: [chot-an-toan]
+  level: medium
+  record:
+    hands: [Ad 2h 2c 3c 5h 5s 6c 7h 7c 8d, Ah 3d 3s 8h 8s 9h 9c Jh Kh, 2d 3h 4c 5d 9s 10c Jc Qs Kd]
+    stock: 2s 10s Js Qh Kc 6h Qc 5c 6d 8c 10h
+    moves: [discard 8d, eat, discard Ah, draw, discard Kd, draw, discard 10s, draw, discard Kh, draw, discard 9s, draw,
+      discard Kc, draw, discard 6h, draw, discard 5d, eat, discard Ad, draw]
+- id: coach-1062-20
+  ask: safest-chot
+  themes: [chot-an-toan]
+  level: medium
+  record:
+    hands: [2d 3c 4c 6d 7h Jh Jd Js Qd Kc, Ad 2s 3h 4h 5d 6c 8c Kd Ks, As Ac 3s 4d 8d 9s 9c 10d Qs]
+    stock: Ah 3d 10s Qh 6h 2h 8s 5s Kh 7c 5h
+    moves: [discard Kc, eat, discard 5d, draw, discard Qs, draw, discard Qd, draw, discard 10s, draw, discard 10d, draw,
+      discard 7h, draw, discard 2s, eat, discard 8d, draw, discard 8s, draw]
+- id: coach-1063-22
+  ask: safest-chot
+  themes: [chot-an-toan]
+  level: medium
+  record:
+    hands: [Ad As 3d 3s 4h 6d 7c 8c 9d Kd, Ah Ac 2h 5s 7d 9h Jc Qc Ks, 2d 5c 7s 10h 10d Jh Jd Qs Kc, 2c 3h 3c 4d 5h 7h
+        8d 9s 10c]
+    stock: Kh 9c 6c 2s 6s 10s Qh 6h Js 4s 5d 8s Qd 8h 4c
+    moves: [discard Kd, draw, discard Kh, draw, discard Qs, draw, discard 10c, draw, discard 9d, draw, discard Ks, draw,
+      discard Kc, draw, discard Qh, draw, discard 8c, draw, discard Qc, draw, discard 9c, draw]
+- id: coach-1066-26
+  ask: safest-chot
+  themes: [chot-an-toan]
+  level: medium
+  record:
+    hands: [Ad Ac 4d 5d 7c 8s 9h Jc Qd Kh, 3d 5h 6h 6c 7s 9d 9c Js Qh, 2c 3h 4h 4s 5c 7h 10h 10s 10c, Ah 2h 3s 3c 4c 7d
+        8h 8c Qc]
+    stock: Jh Qs 8d As Ks 2d Kd 9s 5s 6d Jd 10d 2s Kc 6s
+    moves: [discard Kh, draw, discard 7s, draw, discard 5c, eat, discard Qc, draw, discard Qd, draw, discard Qh, draw,
+      discard 7h, draw, discard 7d, draw, discard Kd, draw, discard Jh, draw, discard Ks, draw, discard 8h, eat, discard
+        Jc, draw]
