@@ -106,7 +106,7 @@ def hold_against_the_cards(fact, view):
             tied = {each for eaten in waiting for each in set.intersection(*cas_for(eaten, unseen))}
             live = [ca for ca in live if not ca & tied]
         assert len(live) == details.get("count", 0) and all(ca in live for ca in details.get("cas", ()))
-    if fact.code in ("gives_up", "gives_up_regrouping"):
+    if fact.code in ("gives_up", "gives_up_regrouping", "gives_up_and_regrouping"):
         assert details["cards"] <= view.unseen and all(is_ca(ca) and ca <= view.hand for ca in details["cas"])
         assert all(any(is_meld(ca | {out}) for ca in details["cas"]) for out in details["cards"])
     if fact.code == "passed":

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import filterfalse
 
 from tutor.coach.explain.findings import Fact, Finding, Shortfall
+from tutor.coach.explain.table_facts import IDLE
 from tutor.rules.cards import Card
 from tutor.rules.moves import Discard
 from tutor.text.language import t
@@ -23,11 +24,15 @@ _FOLLOWING = {
     "fewer_threats",
     "leaves_only",
     "less_sendable",
+    *IDLE,
 }
 """Facts whose sentences lean on the one before."""
+_NEVER_ALONE = {"threats", "free_threats", "fits_laid", "fits_eaten", "fits_unseen", "opens_sends"}
+"""Facts that would be one-sided, or half a thought, without those that follow."""
 _POINTS_LEFT = ("leaves_cards", "leaves_only")
 _GIVEN_UP = {
     "gives_up_regrouping",
+    "gives_up_and_regrouping",
     "extra_turn",
     "gives_up",
     "waits_for_u",
@@ -80,6 +85,8 @@ def _brief(finding: Finding, first: Finding) -> str | None:
         return None
     heading = finding.story.heading if finding.story.heading != first.story.heading else finding.part
     shown = [each for each in facts if each.code in _POINTS_LEFT] or fresh[:1]
+    if shown and shown[0].code in _NEVER_ALONE:
+        shown = list(facts)
     return _headed(heading, finding, facts_text(shown, **move_names(finding)), _measure_text(finding))
 
 

@@ -42,6 +42,8 @@ def cards_coming_in(both: Comparison, part: int) -> Story:
     story = Story(_HEADINGS[part], _THEMES.get(part, "danh"), ())
     if part == entry.U and winning_cards(ahead):
         story = story._replace(heading="u")
+    if part == entry.U and (sending := _u_by_sending(both)):
+        return story._replace(heading="u_gui", facts=sending)
     if part == entry.U and (only := winning_cards(ahead) - winning_cards(behind)) and not ahead.view.has_laid:
         other = winning_cards(behind) - winning_cards(ahead)
         compared = _against(only, other, both, part) if other else []
@@ -75,8 +77,21 @@ def cards_coming_in(both: Comparison, part: int) -> Story:
 def _with_lost_cas(
     story: Story, kept: Cards, other: Cards, both: Comparison, part: int, more: Mapping[Card, float]
 ) -> Story:
-    facts = (_lost_cas(kept - other, both, more), *_against(kept - other, other - kept, both, part))
+    lost, named = _lost_cas(kept - other, both, more)
+    facts = (lost, *_against(named, other - kept, both, part))
     return story._replace(facts=facts, theme="ca-chet" if facts[-1].code == "dead" else story.theme)
+
+
+def _u_by_sending(both: Comparison) -> tuple[Fact, ...]:
+    """Where most of the further ù come by sending a card that the worse move throws."""
+    ahead, behind, card = both.ahead, both.behind, both.behind.discard
+    if card is None or card == ahead.discard:
+        return ()
+    chances = [float((side.sets(entry.SENT) * side.sets(entry.WENT_U) != 0).mean()) for side in (ahead, behind)]
+    with_it = float(any_of(ahead.sets(entry.SENT) * ahead.sets(entry.WENT_U), [card]).mean())
+    if not 0 < (ahead.option.u - behind.option.u) / 2 < min(chances[0] - chances[1], with_it):
+        return ()
+    return (*filter(None, [table_facts.where_to_send(card, both.view)]), fact("sent_for_u", card=card, chance=with_it))
 
 
 def _arrival_rate(side: Side, part: int) -> float:
@@ -89,7 +104,8 @@ def _cas_for(cards: Cards, side: Side) -> list[Cards]:
     return list(dict.fromkeys(ca for card in sorted(cards) for ca in cas_among(card, free)))
 
 
-def _lost_cas(outs: Cards, both: Comparison, more: Mapping[Card, float]) -> Fact:
+def _lost_cas(outs: Cards, both: Comparison, more: Mapping[Card, float]) -> tuple[Fact, Cards]:
+    """The cạ that the worse move breaks, and the outs that this fact names."""
     cas, still = _cas_for(outs, both.ahead), _cas_for(outs, both.behind)
     lost = [ca for ca in cas if ca not in still] or cas
     lost.sort(key=lambda ca: -sum(more[card] for card in outs if cas_among(card, ca)))
@@ -98,7 +114,9 @@ def _lost_cas(outs: Cards, both: Comparison, more: Mapping[Card, float]) -> Fact
     if helping := frozenset(card for card in outs if after[card] < rac):
         lost = [ca for ca in lost if openings([ca]) & helping]
     cards = (helping or outs) & openings(lost[:4])
-    return fact("gives_up" if helping else "gives_up_regrouping", cas=lost[:4], cards=cards)
+    if helping and (further := helping - openings(lost)):
+        return fact("gives_up_and_regrouping", cas=lost[:4], cards=cards, further=further), cards | further
+    return fact("gives_up" if helping else "gives_up_regrouping", cas=lost[:4], cards=cards), cards
 
 
 def _offered(cards: Cards, side: Side) -> float:

@@ -93,5 +93,6 @@ def eaten_later(both: Comparison) -> Story:
 
 
 def _safer_than(card: Card, others: list[Card], both: Comparison) -> bool:
-    risk = both.playouts.below_has_a_ca_for
-    return others[0] not in both.view.hand or bool(risk(card).mean() < risk(others[0]).mean())
+    """By the count that a player would make, than the card thrown in its place and the one that is eaten later."""
+    rivals = [each for each in (both.ahead.discard, others[0]) if each and each in both.view.hand]
+    return all(len(free_cas(card, both.view)) < len(free_cas(each, both.view)) for each in rivals)

@@ -4,12 +4,12 @@ from tutor.coach.explain import danger
 from tutor.coach.explain.arrivals import cards_coming_in
 from tutor.coach.explain.comparison import Comparison, foremost, less
 from tutor.coach.explain.findings import Fact, Story, fact, telling
-from tutor.coach.explain.table_facts import live_cas, third_eat_looms
+from tutor.coach.explain.table_facts import third_eat_looms, where_to_send
 from tutor.coach.kernel import accounts as entry
 from tutor.coach.playouts import any_of, per_card
-from tutor.rules.cards import Card, points, union
+from tutor.rules.cards import points
 from tutor.rules.clock import Phase
-from tutor.rules.melds import extensions, openings
+from tutor.rules.melds import openings
 from tutor.rules.moves import Lay, Send
 
 
@@ -32,10 +32,13 @@ def _real_causes(both: Comparison, part: int) -> dict[str, float]:
 def others_u(both: Comparison) -> Story:
     causes = _real_causes(both, entry.OTHERS_U)
     cause = max(causes, key=causes.__getitem__)
+    opened = _opened(both) if both.view.phase is Phase.LAY else None
+    sending = (opened, fact("sends_make_u")) if opened else ()
     if cause in ("fed", "fed_later"):
-        return _fed(both, cause, "feeds_den" if third_eat_looms(both.view) else "feeds_u")._replace(heading="others_u")
-    if both.view.phase is Phase.LAY and (opened := _opened(both)):
-        return Story("others_u", "ha", (opened, fact("sends_make_u")))
+        story = _fed(both, cause, "feeds_den" if third_eat_looms(both.view) else "feeds_u")
+        return Story("others_u", story.theme, (*story.facts, *sending))
+    if sending:
+        return Story("others_u", "ha", sending)
     if both.ahead.option.u > both.behind.option.u + 0.01:
         story = cards_coming_in(both, entry.U)
         return story._replace(heading="others_u", facts=(*story.facts, fact("own_u_first")))
@@ -49,7 +52,9 @@ def places(both: Comparison) -> Story:
     causes = {name: chips for name, chips in causes.items() if name not in ("own_u", "mom")}
     cause = max(causes, key=causes.__getitem__)
     opened = _opened(both)
-    if cause in ("fed", "fed_later"):
+    gone, kept = both.ahead.discard, both.behind.discard
+    lighter = gone and kept and gone.rank > kept.rank and causes["same"] > causes[cause] / 3
+    if cause in ("fed", "fed_later") and not lighter:
         story = _fed(both, cause, "feeds_a_meld")
         sends = [opened] if opened and causes.get("received", 0) > causes[cause] / 4 else []
         return Story("places", story.theme, (*sends, *story.facts))
@@ -66,8 +71,9 @@ def places(both: Comparison) -> Story:
     if story.facts and (cause == "came_in" or weight[0].code == "stuck_with"):
         level = any(each.code == "gives_up_too" for each in story.facts) and weight[0].code == "heavier"
         return story._replace(facts=(*story.facts[:2], *weight)) if level else story
-    codes = [each.code for each in story.facts]
-    also = story.facts[:1] if "gives_up" in codes and not {"gives_up_too", "gives_up_fewer"} & set(codes) else ()
+    codes = {each.code for each in story.facts}
+    one_sided = codes & {"gives_up", "gives_up_and_regrouping"} and not codes & {"gives_up_too", "gives_up_fewer"}
+    also = story.facts[:1] if one_sided else ()
     return Story("points", "danh", (*weight, *also)[: max(len(weight), 2)])
 
 
@@ -75,7 +81,8 @@ def _opened(both: Comparison) -> Fact | None:
     """The cards that others can send only to the worse move's phỏm."""
     open_after = [openings(side.view.table.melds_of(both.view.seat)) for side in (both.behind, both.ahead)]
     cards = (open_after[0] - open_after[1]) & both.view.unseen
-    return fact("opens_sends", cards=cards) if cards else None
+    melds = [meld for meld in both.behind.view.table.melds_of(both.view.seat) if openings([meld]) & cards]
+    return fact("opens_sends", melds=melds, cards=cards) if cards else None
 
 
 def _laying(both: Comparison) -> Story:
@@ -106,19 +113,10 @@ def _weight(both: Comparison) -> list[Fact]:
         heavier = (gone.rank - kept.rank) * stays[gone]
         facts = [telling("heavier", card=gone, other=kept, points=gone.rank - kept.rank)] if heavier > 0 else []
         if sent > other + (0.15 if facts else 0.05) and sent * kept.rank - other * gone.rank > heavier / 2:
+            fits = filter(None, [where_to_send(kept, both.view)])
             less_often = [telling("less_sendable", card=gone, chance=other)] if other > 0.02 else []
-            return [_sendable(kept, sent, both), *less_often, *facts]
+            return [*fits, fact("can_be_sent", card=kept, chance=sent), *less_often, *facts]
         if facts:
             return facts
     others = {card: stays[card] * card.rank for card in both.view.hand - {gone} if stays[card] > 0.05}
     return [fact("stuck_with", cards=cards)] if (cards := foremost(others, 2)) else []
-
-
-def _sendable(card: Card, chance: float, both: Comparison) -> Fact:
-    """Names the eaten card whose phỏm may take it, as that is what a player can see."""
-    view = both.view
-    eaten = union(view.table.eaten_by(seat) for seat in range(view.clock.players) if seat != view.seat)
-    for other in sorted(eaten - view.table.laid, key=lambda other: abs(other.rank - card.rank)):
-        if any(card in extensions(ca | {other}) for ca in live_cas(other, view)):
-            return fact("sent_to_eaten", card=card, eaten=other, chance=chance)
-    return fact("can_be_sent", card=card, chance=chance)

@@ -90,8 +90,10 @@ def why_riskier(card: Card, playouts: "Playouts", unlike: Card | None = None) ->
     told = _told(card, unlike, playouts)
     for clue in sorted(told, key=lambda clue: -told[clue]):
         found = _raising(clue, card, playouts) if told[clue] >= TELLS else None
-        # That the higher cards are in cạ says as much against another card that is as high.
-        if found and not (found.code == "threw_low" and unlike and unlike.rank > clue.card.rank):
+        if found and found.code == "threw_low" and unlike:
+            # That the higher cards are in cạ says as much against another card, unless that one is far lower.
+            found = found._replace(code="threw_low_unlike") if unlike.rank <= card.rank - 3 else None
+        if found:
             return told[clue], found
     return None
 

@@ -77,6 +77,18 @@ def meld_with(card: Card, view: View) -> Cards:
     return max((meld for meld in melds_in(melded) if card in meld), key=len, default=melded)
 
 
+def where_to_send(card: Card, view: View) -> Fact | None:
+    """The phỏm that may take this card: one on the table, one for an eaten card, or one of unseen cards."""
+    if laid := [meld for meld in view.table_melds if card in extensions(meld)]:
+        return fact("fits_laid", card=card, meld=laid[0])
+    waiting = {each.card for each in view.table.discards if each.eaten} - view.table.laid - view.hand
+    for eaten in sorted(waiting, key=lambda other: (abs(other.rank - card.rank), other)):
+        if melds := [ca | {eaten} for ca in live_cas(eaten, view) if card in extensions(ca | {eaten})]:
+            return fact("fits_eaten", card=card, eaten=eaten, meld=melds[0])
+    melds = [meld for meld in melds_in(view.unseen) if len(meld) == 3 and card in extensions(meld)]
+    return fact("fits_unseen", card=card, melds=melds[:2]) if melds else None
+
+
 def role(card: Card, view: View) -> Fact:
     """What a card does for the hand."""
     loose = loose_in(view)

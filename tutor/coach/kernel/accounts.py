@@ -1,6 +1,7 @@
 """The account of one rollout, from the seat whose move is priced: its chips by cause, and the cards behind them."""
 
 from tutor.coach.kernel import state as at
+from tutor.coach.kernel.arranging import arrange
 from tutor.coach.kernel.bits import Ints
 
 # The first entries are chips, which add up to the seat's result.
@@ -13,7 +14,7 @@ SUMS = 12
 """The entries up to here make sense added up over rollouts. The rest are sets of cards."""
 OFFERED, ATE, DREW, LAST_TAKEN, THROWN_NOW, THROWN_LATER, CHOTS_LATER, FED_LATER, LEFT, SENT, RECEIVED = range(12, 23)
 """The cửa trên's discards; the cards taken; the seat's discards, the later ones that were chốt or were eaten; its
-rác at the count; what it sent to others' phỏm, and what others sent to its own."""
+rác at the count; what it sent to others' phỏm or for its ù, and what others sent to its own."""
 ACCOUNT_SIZE = 23
 
 
@@ -27,6 +28,10 @@ def close_account(s: Ints, me: int, held: int, account: Ints) -> None:
         won = s[at.WINNER] == me
         account[U if won else OTHERS_U] = ending
         account[WENT_U if won else CUT_SHORT] = 1
+        if won:
+            hand, laid = s[at.HAND + me], at.has_laid(s, me)
+            sets, runs, left = arrange(hand, s[at.EATEN + me], s[at.TABLE_RUNS], s[at.TABLE_FOURTHS], laid, True)
+            account[SENT] = hand & ~sets & ~runs & ~left
         return
     mom = not at.has_laid(s, me)
     account[MOM if mom and ending < 0 else PLACES] = ending

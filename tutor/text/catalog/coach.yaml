@@ -2,7 +2,7 @@ den_looms: {en: "The cửa dưới has eaten two cards: feed a third, and you pa
 needless_mom: {en: "That is móm, and {melds:and} could be laid.", vi: "Thế là móm, trong khi hạ được {melds:and}."}
 lead: {en: "That beats “{rival}” by about {chips:.1f} chips.", vi: "Lợi hơn “{rival}” khoảng {chips:.1f} chip."}
 as_good: {en: "“{rival}” is as good.", vi: "{rival} cũng được."}
-as_good_because: {en: "“{rival}” is as good, for another reason: {gain}.", vi: "{rival} cũng được, nhưng vì lẽ khác: {gain}."}
+as_good_because: {en: "“{rival}” is as good, for another reason: {gain}.", vi: "{rival} cũng được, nhưng vì lý do khác: {gain}."}
 gain:
   eating: {en: it wins more by eating, vi: ăn được nhiều hơn}
   eaten_now: {en: it is safer, vi: khó bị ăn hơn}

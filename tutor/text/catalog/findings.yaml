@@ -8,13 +8,14 @@ move:
   this_way: {en: "“{moves}”", vi: "“{moves}”"}
   another: {en: another move, vi: đi nước khác}
 heading:
-  eating: {en: Eating, vi: Ăn được}
+  eating: {en: Chips for eating, vi: Chip ăn cây}
   bait: {en: Câu bài, vi: Câu bài}
   eaten_now: {en: Being eaten, vi: Bị ăn}
   chot: {en: The chốt, vi: Bị ăn chốt}
   eaten_later: {en: Being eaten later, vi: Bị ăn về sau}
   keep_chot: {en: Giữ cây chốt, vi: Giữ cây chốt}
   u: {en: Chờ ù, vi: Chờ ù}
+  u_gui: {en: Ù gửi, vi: Ù gửi}
   u_far: {en: Chances of ù, vi: Cửa ù}
   later_chot: {en: A later chốt, vi: Chốt về sau}
   u_now: {en: Ù now, vi: Ù ngay}
@@ -36,6 +37,7 @@ nudge:
   eaten_later: {en: "Which risky card will only get harder to throw?", vi: "Cây nào càng để lâu càng khó đánh?"}
   keep_chot: {en: "Think ahead to your chốt. Which card will you want to have for it, and which not?", vi: "Tính trước vòng chốt: nên để dành cây nào, và cây nào phải tống đi sớm?"}
   u: {en: "Which discard leaves you the most ways to ù?", vi: "Đánh cây nào thì còn nhiều cửa ù nhất?"}
+  u_gui: {en: "Which of your rác could be sent, and would that finish your hand?", vi: "Cây rác nào có thể gửi được, và gửi xong có ù không?"}
   u_far: {en: "Which discard leaves your hand the best way towards ù?", vi: "Đánh cây nào thì bài còn sáng cửa ù nhất?"}
   later_chot: {en: "Which card would you hate to throw as a chốt? It is cheaper now.", vi: "Cây nào để đến vòng chốt mới đánh thì nguy? Đánh bây giờ rẻ hơn."}
   u_now: {en: "Count the cards outside your phỏm.", vi: "Đếm xem còn mấy cây ngoài phỏm."}
@@ -58,7 +60,7 @@ bare:
   places: {en: "{Ahead} does better at the count than {behind}.", vi: "{Ahead} thì lúc đếm điểm lợi hơn {behind}."}
 measure:
   eating:
-    both: {en: "You get to eat {good:.0%} of the time after {ahead}, and {bad:.0%} after {behind}.", vi: "{Ahead} thì khả năng ăn được là {good:.0%}, {behind} thì {bad:.0%}."}
+    both: {en: "You get to eat {good:.0%} of the time after {ahead}, and {bad:.0%} after {behind}.", vi: "{Ahead} thì khả năng bạn ăn được là {good:.0%}, {behind} thì {bad:.0%}."}
     alone: {en: "You get to eat {bad:.0%} of the time, where {good:.0%} can be had.", vi: "Khả năng ăn được chỉ {bad:.0%}, trong khi có thể lên {good:.0%}."}
   eaten_now:
     both: {en: "{Behind} feeds the cửa dưới {bad:.0%} of the time; {ahead}, {good:.0%}.", vi: "{Behind} thì khả năng bị ăn là {bad:.0%}, {ahead} thì {good:.0%}."}
@@ -82,8 +84,8 @@ measure:
     both: {en: "You end on about {good:.0f} points after {ahead}, and {bad:.0f} after {behind}.", vi: "{Ahead} thì cuối ván còn chừng {good:.0f} điểm, {behind} thì {bad:.0f}."}
     alone: {en: "You end on about {bad:.0f} points, where {good:.0f} can be had.", vi: "Cuối ván còn chừng {bad:.0f} điểm, trong khi có thể chỉ {good:.0f}."}
   points_unless_mom:
-    both: {en: "When you escape móm, you end on about {good:.0f} points after {ahead}, and {bad:.0f} after {behind}.", vi: "Nếu thoát móm, {ahead} thì cuối ván còn chừng {good:.0f} điểm, {behind} thì {bad:.0f}."}
-    alone: {en: "When you escape móm, you end on about {bad:.0f} points, where {good:.0f} can be had.", vi: "Nếu thoát móm thì cuối ván còn chừng {bad:.0f} điểm, trong khi có thể chỉ {good:.0f}."}
+    both: {en: "If you escape móm, you end on about {good:.0f} points after {ahead}, and {bad:.0f} after {behind}.", vi: "Nếu thoát móm, {ahead} thì cuối ván còn chừng {good:.0f} điểm, {behind} thì {bad:.0f}."}
+    alone: {en: "If you escape móm, you end on about {bad:.0f} points, where {good:.0f} can be had.", vi: "Nếu thoát móm thì cuối ván còn chừng {bad:.0f} điểm, trong khi có thể chỉ {good:.0f}."}
 fact:
   # What a card does for the hand
   in_meld: {en: "{card} is part of the phỏm {meld}.", vi: "{card} đang nằm trong phỏm {meld}."}
@@ -102,34 +104,37 @@ fact:
     en: "Leaving out cards that are tied to eaten ones, {count} cạ can eat {card}{listed::|, most likely} {cas:or}."
     vi: "Trừ những cây bị trói với cây ăn thì còn {count} cạ ăn được {card}{listed::|, nhiều khả năng là} {cas:or}."
   safe_by_ties: {en: "So nobody can eat {card}.", vi: "Vậy nên không ai ăn được {card}."}
-  threats_but: {en: "{card} has {count}, yet is safer.", vi: "{card} còn {count} cạ mà lại an toàn hơn."}
+  threats_but: {en: "Though {count} can eat {card}, it is safer.", vi: "Tuy còn {count} cạ ăn được {card}, cây này vẫn an toàn hơn."}
   no_single_tell:
-    en: "{card} has {count}. No one card tells the two apart: it is the sum of all the discards."
-    vi: "{card} cũng còn {count} cạ. Không cây nào chỉ rõ được, phải xét chung cả bàn mới thấy chênh."
+    en: "And {count} can eat {card}. No one card tells the two apart: it is the sum of all the discards."
+    vi: "Cũng còn {count} cạ ăn được {card}. Không cây nào chỉ rõ được, phải xét chung cả bàn mới thấy chênh."
   fewer_threats: {en: "Only {count} can eat {card}.", vi: "Chỉ còn {count} cạ ăn được {card}."}
   held_back: {en: "So {card} is worth keeping out of its phỏm, as the discard.", vi: "Vì thế nên để {card} lại làm cây đánh, không hạ hay gửi."}
   risk: {en: "{card} is eaten about {chance:.0%} of the time.", vi: "Khả năng {card} bị ăn là chừng {chance:.0%}."}
   third_eat: {en: "A third eat is ù for the cửa dưới, and you pay đền.", vi: "Cho ăn cây thứ ba là cửa dưới ù, bạn phải đền."}
   passed: {en: "The cửa dưới passed your {clue}, so did not hold {cas:or} then.", vi: "Cửa dưới đã không ăn {clue} của bạn, tức là lúc ấy không có {cas:or}."}
-  threw_rank: {en: "The cửa dưới threw {clue}, so hardly holds a pair of that rank for {card}.", vi: "Cửa dưới đã đánh {clue} nên khó mà còn đôi để ăn {card}."}
+  threw_rank: {en: "The cửa dưới threw {clue}, so is unlikely to hold a pair for {card}.", vi: "Cửa dưới đã đánh {clue} nên khó mà còn đôi để ăn {card}."}
   threw_beside: {en: "The cửa dưới threw {clue}, so probably does not hold {cas:or}.", vi: "Cửa dưới đã đánh {clue} nên chắc không cầm {cas:or}."}
   threw_bait: {en: "The cửa dưới's {clue} may be bait for it: it makes {card} look safe.", vi: "Cây {clue} cửa dưới đánh có thể là để câu {card}."}
   threw_spare: {en: "The cửa dưới's {clue} may have been the spare card beside {ca}.", vi: "Cây {clue} cửa dưới đánh có thể là cây thừa bên cạnh {ca}."}
-  threw_low: {en: "The cửa dưới threw {clue}, so any higher cards that they kept are probably in cạ.", vi: "Cửa dưới đã đánh {clue}, nên những cây to hơn họ còn giữ chắc là đang có cạ."}
+  threw_low: {en: "The cửa dưới threw {clue}, so any higher cards that they kept are probably in cạ.", vi: "Cửa dưới đã đánh {clue}, nên những cây to hơn họ còn giữ chắc đều nằm trong cạ."}
+  threw_low_unlike:
+    en: "The cửa dưới threw {clue}, so the high cards that they kept are probably in cạ. A low card is kept just for being cheap."
+    vi: "Cửa dưới đã đánh {clue}, nên những cây to họ còn giữ chắc đều nằm trong cạ. Cây nhỏ thì lẻ người ta vẫn giữ."
   tied: {en: "{card} is probably tied up with the eaten {eaten}.", vi: "{card} nhiều khả năng đang nằm trong phỏm của cây ăn {eaten}."}
   surely_tied: {en: "The eaten {eaten:and} must have {cards:and}.", vi: "Cây ăn {eaten:and} chắc chắn đang trói {cards:and}."}
   feeds_u: {en: "An eat brings the cửa dưới a phỏm closer to ù.", vi: "Cho ăn là cửa dưới thêm một phỏm, gần ù hơn."}
   feeds_den: {en: "A third eat is ù for the cửa dưới, and you pay đền.", vi: "Cho ăn cây thứ ba là cửa dưới ù, bạn phải đền."}
-  feeds_a_meld: {en: "An eat gives the cửa dưới a phỏm, and so a better place.", vi: "Bị ăn thì cửa dưới có thêm phỏm, dễ về trước bạn."}
+  feeds_a_meld: {en: "An eat gives the cửa dưới a phỏm, and so a better place.", vi: "Bị ăn thì cửa dưới có thêm phỏm, dễ ít điểm hơn bạn."}
   # Later discards
-  spends_chot: {en: "{Behind} uses up a safer card, which would serve as your chốt.", vi: "{Behind} là mất một cây lành để đánh chốt."}
+  spends_chot: {en: "{Behind} uses up a safer card, which would serve as your chốt.", vi: "{Behind} là mất một cây an toàn để đánh chốt."}
   spends_chot_safe: {en: "Nobody can eat {card}, so it would serve as your chốt.", vi: "{card} không ai ăn được: đánh bây giờ là mất cây để đánh chốt."}
-  spends_discard: {en: "{Behind} uses up a safer card, which would serve for a later turn.", vi: "{Behind} thì về sau bớt một cây lành để đánh."}
+  spends_discard: {en: "{Behind} uses up a safer card, which would serve for a later turn.", vi: "{Behind} thì về sau bớt một cây an toàn để đánh."}
   spends_discard_safe: {en: "Nobody can eat {card}, so it would serve for a later turn.", vi: "{card} không ai ăn được: đánh bây giờ thì về sau bớt một cây an toàn."}
   too_heavy: {en: "{card} is too high to keep to the end, and {count} cạ can eat it.", vi: "{card} to quá, không ôm đến cuối được, mà còn {count} cạ ăn được nó."}
   goes_later: {en: "If you keep {card} it often has to go later, and {count} cạ can eat it.", vi: "Ôm {card} thì rồi cũng dễ phải đánh, mà còn {count} cạ ăn được nó."}
   becomes_chot: {en: "Later it may be a chốt, which costs {chips}.", vi: "Để muộn là thành chốt, bị ăn mất {chips} chip."}
-  later_chot: {en: "After {behind}, your chốt is more often the riskier {cards:or}.", vi: "{Behind} thì đến vòng chốt dễ phải đánh {cards:or}, nguy hơn."}
+  later_chot: {en: "After {behind}, your chốt is more often the riskier {cards:or}.", vi: "{Behind} thì đến vòng chốt dễ phải đánh {cards:or}, dễ bị ăn hơn."}
   later_discard: {en: "After {behind}, you more often have to throw {cards:or} later.", vi: "{Behind} thì về sau dễ phải đánh {cards:or}."}
   more_chots: {en: "An eat moves the laying on, and after {behind} you have more chốt to throw.", vi: "Có cây ăn là lượt hạ chuyển đi, và {behind} thì bạn phải đánh chốt nhiều lần hơn."}
   last_discard_instead: {en: "After {ahead}, your discard is the last, and nobody may eat it.", vi: "{Ahead} thì cây bạn đánh là cây cuối ván, không ai được ăn."}
@@ -137,11 +142,14 @@ fact:
   must_throw: {en: "After {behind}, you more often have to throw {cards:or} now.", vi: "{Behind} thì lượt này dễ phải đánh {cards:or}."}
   # Cards that come in
   gives_up: {en: "{Behind} breaks {cas:and}, so you no longer wait for {cards:or}.", vi: "{Behind} là xé cạ {cas:and}, mất cửa chờ {cards:or}."}
+  gives_up_and_regrouping:
+    en: "{Behind} breaks {cas:and}, so you no longer wait for {cards:or}, nor for {further:or} to regroup your phỏm."
+    vi: "{Behind} là xé cạ {cas:and}, mất cửa chờ {cards:or}, mất cả cửa {further:or} để xoay phỏm."
   gives_up_regrouping:
     en: "{Behind} gives up eating {cards:or} with {cas:or}, which would take a card out of your phỏm."
     vi: "{Behind} thì không còn ăn được {cards:or} bằng {cas:or} (ăn thế phải rút một cây khỏi phỏm)."
   gives_up_fewer: {en: "{Ahead} gives up only {cards:and}.", vi: "{Ahead} thì chỉ mất cửa {cards:and}."}
-  gives_up_too: {en: "{Ahead} gives up {cards:and} instead.", vi: "{Ahead} thì mất cửa {cards:and}."}
+  gives_up_too: {en: "{Ahead} gives up the wait for {cards:and} instead.", vi: "{Ahead} thì mất cửa {cards:and}."}
   waits_for_u: {en: "{Behind} gives up an ù with {cards:or}.", vi: "{Behind} là mất cửa ù {cards:or}."}
   offered: {en: "The cửa trên throws you {cards:it|one of those} {chance:.0%} of the time.", vi: "Khả năng cửa trên đánh ra {cards:cây ấy|một trong các cây ấy} là {chance:.0%}."}
   offered_more: {en: "The cửa trên throws {cards:or} more often: {chance:.0%} against {other:.0%}.", vi: "Cửa trên dễ đánh {cards:or} hơn: {chance:.0%} so với {other:.0%}."}
@@ -162,17 +170,18 @@ fact:
   # Points and laying
   heavier: {en: "{card} counts {points} {points:point|points} more than {other} if it stays in your hand.", vi: "Ôm {card} thì nặng thêm {points} điểm so với ôm {other}."}
   stuck_with: {en: "After {behind} you are more often left holding {cards:and}.", vi: "{Behind} thì cuối ván dễ phải ôm {cards:and}."}
-  can_be_sent: {en: "If you keep {card}, you send it to another player's phỏm {chance:.0%} of the time, and then counts nothing.", vi: "Giữ {card} thì có {chance:.0%} khả năng gửi được, không bị tính điểm."}
-  sent_to_eaten:
-    en: "{card} may fit the phỏm of the eaten {eaten}. If you keep it, you send it {chance:.0%} of the time, and then counts nothing."
-    vi: "Có nhà đã ăn {eaten}, nên giữ {card} thì có {chance:.0%} khả năng gửi được, không bị tính điểm."
+  can_be_sent: {en: "If you keep {card}, you send it {chance:.0%} of the time, and then counts nothing.", vi: "Giữ {card} thì có {chance:.0%} khả năng gửi được, không bị tính điểm."}
+  fits_laid: {en: "{card} fits {meld} on the table.", vi: "{card} gửi được vào {meld} trên bàn."}
+  fits_eaten: {en: "The eaten {eaten} may be laid as {meld}, which takes {card}.", vi: "Cây ăn {eaten} có thể hạ thành {meld}, khi ấy gửi được {card}."}
+  fits_unseen: {en: "Somebody may lay {melds:or} before you, which takes {card}.", vi: "Có thể có nhà hạ {melds:or} trước bạn, khi ấy gửi được {card}."}
+  sent_for_u: {en: "If you keep {card}, sending it is part of an ù {chance:.0%} of the time.", vi: "Giữ {card} thì có {chance:.0%} khả năng gửi nó mà ù."}
   less_sendable: {en: "For {card} that is only {chance:.0%}.", vi: "{card} thì chỉ có {chance:.0%}."}
   leaves_cards: {en: "{Behind} leaves {cards}: {points} {points:point|points}.", vi: "{Behind} thì còn {cards}: {points} điểm."}
   leaves_only: {en: "{Ahead} leaves {points}.", vi: "{Ahead} thì chỉ còn {points}."}
   leaves: {en: "That leaves {points} {points:point|points}.", vi: "Còn lại {points} điểm."}
   missed_send: {en: "{cards:and} can be sent.", vi: "{cards:and} gửi được."}
   better_lay: {en: "It is better to lay {melds:and}.", vi: "Hạ {melds:and} thì lợi hơn."}
-  opens_sends: {en: "With {behind}, your phỏm let others send {cards:or}.", vi: "{Behind} thì phỏm của bạn mở chỗ cho nhà khác gửi {cards:or}."}
+  opens_sends: {en: "Laying {melds:and} lets others send {cards:or}.", vi: "Hạ {melds:and} là mở chỗ cho nhà khác gửi {cards:or}."}
   sends_make_u: {en: "A send can finish their ù.", vi: "Gửi được là họ có thể ù."}
   lays_nothing: {en: "With no phỏm laid you are móm.", vi: "Không hạ phỏm nào là móm."}
   could_lay: {en: "{melds:and} can be laid.", vi: "Bài hạ được {melds:and}."}
@@ -189,13 +198,13 @@ fact:
   rac_left: {en: "After eating and discarding you have only {count} rác.", vi: "Ăn rồi đánh xong chỉ còn {count} cây rác."}
   eat_makes_u: {en: "With it you are ù.", vi: "Ăn vào là ù."}
   first_meld: {en: "It is your first phỏm, so you escape móm.", vi: "Đây là phỏm đầu tiên, có nó là thoát móm."}
-  sheds: {en: "It takes {points} {points:point|points} off your rác.", vi: "Bài bớt được {points} điểm rác."}
+  sheds: {en: "Eating takes {points} {points:point|points} off your rác.", vi: "Bài bớt được {points} điểm rác."}
   eat_breaks: {en: "Eating {card} turns {cards:and} into rác.", vi: "Ăn {card} thì {cards:and} lại thành rác."}
   eat_adds_little: {en: "Eating {card} makes no new phỏm, and uses up a draw.", vi: "Ăn {card} không thêm được phỏm mới mà mất một lượt bốc."}
   eat_binds: {en: "Eating binds {cards:and}.", vi: "Ăn vào là trói {cards:and}."}
   eat_gives_tai: {en: "An eat now gives one more turn, a tái, to a player who has already laid.", vi: "Ăn lúc này là cho một nhà đã hạ được tái."}
   eat_adds_a_turn: {en: "An eat adds a turn to the hand, in which somebody else may go ù.", vi: "Ăn thì ván dài thêm một lượt, nhà khác thêm cơ hội ù."}
-  draw_may_bring: {en: "After a draw you can still use {cards:or}.", vi: "Bốc thì còn cửa về {cards:or}."}
+  draw_may_bring: {en: "After a draw you can still use {cards:or}.", vi: "Bốc thì còn cửa chờ {cards:or}."}
   false_eat:
     en: "The eaten {cards:and} {cards:has|have} no phỏm. If that is still so on your laying turn, it is ăn láo and you pay đền."
     vi: "Cây ăn {cards:and} chưa có phỏm. Đến lượt hạ vẫn thế thì là ăn láo, phải đền."
