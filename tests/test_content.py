@@ -3,6 +3,7 @@
 import random
 import re
 from collections import Counter
+from functools import cache
 
 import jsonschema
 import pytest
@@ -11,8 +12,10 @@ from support import FIXTURES, ROOT, SHIPPED, screen_of, sit
 
 from tutor.coach import bots
 from tutor.coach.options import as_listed
+from tutor.coach.search import price
 from tutor.course import forms
 from tutor.course.checker import Checker
+from tutor.course.kinds import _judgement
 from tutor.course.reading import read_lesson
 from tutor.course.registry import kind_named, pose
 from tutor.course.schema import json_schema
@@ -76,6 +79,8 @@ def oracle(monkeypatch):
         return puzzle
 
     monkeypatch.setattr(exercise, "pose", spy)
+    # Few deals will do: the answer and its verdict come from the same pricing.
+    monkeypatch.setattr(_judgement, "_priced", cache(lambda view, also, _: price(view, samples=2048, also=also)))
     return lambda prompt: queue.pop(0) if queue and not isinstance(prompt.control, Pause) else "!"
 
 

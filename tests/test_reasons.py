@@ -2,6 +2,7 @@
 
 import random
 import re
+from itertools import product
 
 import pytest
 from support import card, json_lines, phom, played, posed, random_playthrough
@@ -9,12 +10,15 @@ from support import card, json_lines, phom, played, posed, random_playthrough
 from tutor.coach import bots
 from tutor.coach.explain import reads
 from tutor.coach.explain.advice import Advice
+from tutor.coach.explain.table_facts import eats_for_another_turn, where_to_send
+from tutor.coach.explain.ties import tied_cards
 from tutor.coach.options import as_listed, choices
 from tutor.coach.review import decisions
 from tutor.coach.search import price
 from tutor.course.themes import THEMES
 from tutor.files.records import Record, write_record
 from tutor.rules.cards import DECK
+from tutor.rules.clock import Clock, Phase
 from tutor.rules.game import Game
 from tutor.rules.melds import is_ca, is_meld
 from tutor.rules.moves import Discard
@@ -96,19 +100,37 @@ def cas_for(wanted, unseen):
     return [{a, b} for a in unseen for b in unseen if a < b and is_meld({a, b, wanted})]
 
 
+def housings(view):
+    """Every way to give each of the others' eaten cards a cạ of its own."""
+    waiting = {each.card for each in view.table.discards if each.eaten} - view.table.laid - view.hand
+    ways = product(*(cas_for(eaten, sorted(view.unseen)) for eaten in waiting))
+    return [cas for cas in ways if len(set().union(*cas)) == 2 * len(waiting)]
+
+
 def hold_against_the_cards(fact, view):
     """Counts by brute force over the deck, and not as the coach does."""
     details, unseen = fact.details, sorted(view.unseen)
-    if fact.code in ("threats", "free_threats", "fewer_threats", "threats_but", "safe", "safe_by_ties", "too_heavy"):
+    if fact.code in (
+        "threats",
+        "free_threats",
+        "fewer_threats",
+        "threats_but",
+        "one_threat",
+        "safe",
+        "safe_by_ties",
+        "too_heavy",
+    ):
         live = cas_for(details["card"], unseen)
         if fact.code not in ("threats", "safe") and view.table.rules.false_eat == "refuse":
-            waiting = {each.card for each in view.table.discards if each.eaten} - view.table.laid - view.hand
-            tied = {each for eaten in waiting for each in set.intersection(*cas_for(eaten, unseen))}
+            tied = {each for cas in zip(*housings(view), strict=True) for each in set.intersection(*cas)}
             live = [ca for ca in live if not ca & tied]
         assert len(live) == details.get("count", 0) and all(ca in live for ca in details.get("cas", ()))
     if fact.code in ("gives_up", "gives_up_regrouping", "gives_up_and_regrouping"):
         assert details["cards"] <= view.unseen and all(is_ca(ca) and ca <= view.hand for ca in details["cas"])
         assert all(any(is_meld(ca | {out}) for ca in details["cas"]) for out in details["cards"])
+    if fact.code == "fits_eaten" and view.table.rules.false_eat == "refuse":
+        held = [details["meld"] - {details["eaten"]} in cas for cas in housings(view)]
+        assert any(held) and all(held) == details["sure"]
     if fact.code == "passed":
         assert any(
             each.card == details["clue"] and each.seat == view.seat and not each.eaten for each in view.table.discards
@@ -189,3 +211,26 @@ def test_hint_json_splits_each_ev_into_parts_and_says_why_the_rest_fall_short(tm
         assert chips == pytest.approx(
             [option["parts"][each["part"]] - best["parts"][each["part"]] for each in option["why"]]
         )
+
+
+@pytest.mark.parametrize(
+    ("stock", "tai", "eats"),
+    [(3, True, 1), (2, True, 2), (1, True, 3), (4, True, 4), (3, False, None)],
+)
+def test_how_many_eats_give_the_seat_that_just_discarded_another_turn(stock, tai, eats):
+    laid = tuple(range(stock + 1, 5))[: max(0, 4 - stock)]
+    clock = Clock(4, tai, stock, seat=1, phase=Phase.TAKE, laying_turns=tuple(seat % 4 for seat in laid))
+    assert eats_for_another_turn(clock, 0) == eats
+
+
+def test_a_card_that_one_eaten_card_must_have_cannot_serve_another():
+    hands = [
+        "9s 9d 8h 8d 8s 6c Ah 3h 5d Kc",
+        "10s Js 8c 2h 2d 4s 6h Qd Ks",
+        "7c 9c Kd 2s 3d 4h 5s Jh Qc",
+        "Ad As 2c 3s 4d 5h 6d 7h Kh",
+    ]
+    stock = "Ac 3c 4c 5c 6s 7d 7s 9h 10h 10d 10c Jd Jc Qh Qs"
+    view = played(hands, stock, "9s, eat, 8c, eat, Kd, draw, Kh, draw").view()
+    assert tied_cards(view) == {card("9c"): card("8c"), card("10s"): card("9s"), card("Js"): card("9s")}
+    assert where_to_send(card("9d"), view).code == "fits_unseen"

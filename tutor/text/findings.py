@@ -18,12 +18,15 @@ _FOLLOWING = {
     "gives_up_fewer",
     "gives_up_too",
     "threats_but",
+    "one_threat",
+    "worth_a_ca",
     "no_single_tell",
     "becomes_chot",
     "eat_net",
     "fewer_threats",
     "leaves_only",
     "less_sendable",
+    "only_by_tai",
     *IDLE,
 }
 """Facts whose sentences lean on the one before."""
@@ -34,6 +37,9 @@ _GIVEN_UP = {
     "gives_up_regrouping",
     "gives_up_and_regrouping",
     "extra_turn",
+    "extra_turn_later",
+    "eat_adds_a_turn",
+    "eat_gives_tai",
     "gives_up",
     "waits_for_u",
     "spends_chot",
@@ -77,16 +83,25 @@ def finding_text(finding: Finding) -> str:
     )
 
 
+def _caveats(facts: Iterable[Fact]) -> list[Fact]:
+    """Those that stay even when a part is cut down to one fact, which would be one-sided without them."""
+    return [each for each in facts if each.code in ("gives_up_too", "gives_up_fewer", "only_by_tai")]
+
+
 def _brief(finding: Finding, first: Finding) -> str | None:
     """A further part: its figure, and the first of its facts that has not been said."""
     facts, said = finding.story.facts, {each.code for each in first.story.facts}
     fresh = [each for each in facts if each.code not in said and each.code not in _FOLLOWING]
-    if not fresh and finding.measure is None:
+    if not fresh and finding.measure in (None, first.measure):
         return None
     heading = finding.story.heading if finding.story.heading != first.story.heading else finding.part
     shown = [each for each in facts if each.code in _POINTS_LEFT] or fresh[:1]
     if shown and shown[0].code in _NEVER_ALONE:
         shown = list(facts)
+    elif shown:
+        shown += [each for each in _caveats(facts) if each not in first.story.facts]
+    elif not shown and heading == "more_melds":
+        heading = finding.part
     return _headed(heading, finding, facts_text(shown, **move_names(finding)), _measure_text(finding))
 
 
@@ -96,6 +111,7 @@ def _price(gain: Finding) -> str:
     if counted := [each for each in facts if each.code in _POINTS_LEFT]:
         return _headed("price", gain, facts_text(counted, **move_names(gain)))
     shown = [each for each in facts[:1] if gain.measure is None or each.code in _GIVEN_UP]
+    shown += _caveats(facts) if shown else []
     return _headed("price", gain, facts_text(shown, **move_names(gain)), _measure_text(gain))
 
 

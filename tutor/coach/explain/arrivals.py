@@ -11,10 +11,22 @@ from tutor.coach.kernel import accounts as entry
 from tutor.coach.playouts import any_of, per_card
 from tutor.coach.race import Counts
 from tutor.rules.cards import Card, Cards, points
+from tutor.rules.clock import Phase
+from tutor.rules.eating import bound_cards, cas_serving
 from tutor.rules.melds import cas_among, is_ca, openings
 
 _HEADINGS = {entry.EATING: "eating", entry.U: "u_far", entry.MOM: "mom", entry.PLACES: "more_melds"}
 _THEMES = {entry.U: "u", entry.MOM: "mom"}
+_WAITS = {
+    "gives_up",
+    "gives_up_regrouping",
+    "gives_up_and_regrouping",
+    "waits_for_u",
+    "longer_meld",
+    "latent_ca",
+    "sent_for_u",
+}
+"""Facts about a card that is still to be drawn, eaten or sent."""
 
 
 def _arrivals(side: Side, part: int) -> Counts:
@@ -38,11 +50,23 @@ def winning_cards(side: Side) -> Cards:
 
 def cards_coming_in(both: Comparison, part: int) -> Story:
     """For the chips won by eating, by ù, by escaping móm, or by rank through a further phỏm."""
+    story = _coming_in(both, part)
+    if both.view.phase is Phase.LAY and any(each.code in _WAITS for each in story.facts):
+        return story._replace(facts=(*story.facts, fact("only_by_tai")))
+    return story
+
+
+def _coming_in(both: Comparison, part: int) -> Story:
     ahead, behind, thrown = both.ahead, both.behind, both.behind.discard
     story = Story(_HEADINGS[part], _THEMES.get(part, "danh"), ())
     if part == entry.U and winning_cards(ahead):
         story = story._replace(heading="u")
     if part == entry.U and (sending := _u_by_sending(both)):
+        more_ways = len(winning_cards(ahead)) > len(winning_cards(behind)) and not ahead.view.has_laid
+        if more_ways and (only := winning_cards(ahead) - winning_cards(behind)):
+            other = winning_cards(behind) - winning_cards(ahead)
+            fewer = [telling("gives_up_fewer", cards=other)] if other else []
+            return story._replace(facts=(fact("waits_for_u", cards=only), *fewer, sending[-1]))
         return story._replace(heading="u_gui", facts=sending)
     if part == entry.U and (only := winning_cards(ahead) - winning_cards(behind)) and not ahead.view.has_laid:
         other = winning_cards(behind) - winning_cards(ahead)
@@ -100,8 +124,14 @@ def _arrival_rate(side: Side, part: int) -> float:
 
 
 def _cas_for(cards: Cards, side: Side) -> list[Cards]:
-    free = side.view.hand - side.view.eaten
-    return list(dict.fromkeys(ca for card in sorted(cards) for ca in cas_among(card, free)))
+    """A cạ with a bound card is named only where the card that comes would set it free."""
+    hand, eaten = side.view.hand, side.view.eaten
+    unbound = hand - eaten - bound_cards(hand, eaten)
+    each = (
+        cas_among(card, unbound) or cas_serving(card, hand, eaten) or cas_among(card, hand - eaten)
+        for card in sorted(cards)
+    )
+    return list(dict.fromkeys(ca for cas in each for ca in cas))
 
 
 def _lost_cas(outs: Cards, both: Comparison, more: Mapping[Card, float]) -> tuple[Fact, Cards]:
@@ -189,7 +219,10 @@ def _broken_later(card: Card, both: Comparison) -> Fact | None:
 
 def _extra_turn(both: Comparison) -> Fact:
     """An eat adds a turn to the hand, and who gets that turn depends on where the nọc stands."""
-    return fact("extra_turn" if both.ahead.option.eaten > both.behind.option.eaten else "lost_turn")
+    eats = table_facts.eats_for_another_turn(both.ahead.view.clock, both.view.seat)
+    if eats and both.ahead.option.eaten > both.behind.option.eaten:
+        return fact("extra_turn") if eats == 1 else fact("extra_turn_later", eats=eats - 1)
+    return fact("lost_turn")
 
 
 def _prospects(more: Mapping[Card, float], both: Comparison) -> list[Fact]:
@@ -198,9 +231,11 @@ def _prospects(more: Mapping[Card, float], both: Comparison) -> list[Fact]:
     if kept is None or thrown is None or kept == thrown:
         return []
     wanted = frozenset(card for card in foremost(more, 4) if is_ca((card, kept)))
-    if latent := [ca for ca in _cas_for(wanted, both.ahead) if kept in ca and not ca <= loose_in(both.ahead.view)]:
+    unbound = view.hand - view.eaten - bound_cards(view.hand, view.eaten)
+    cas = [ca for ca in _cas_for(wanted, both.ahead) if kept in ca and ca <= unbound]
+    if latent := [ca for ca in cas if not ca <= loose_in(both.ahead.view)]:
         return [fact("latent_ca", ca=latent[0], cards=frozenset(card for card in wanted if cas_among(card, latent[0])))]
-    if (rac := loose_in(view)) and kept in rac:
+    if kept in loose_in(view) and view.phase is not Phase.LAY:  # A tái is too late to start a cạ.
         many, few = ([other for other in view.unseen if is_ca((card, other))] for card in (kept, thrown))
         if len(many) > len(few):
             return [

@@ -8,8 +8,10 @@ from tutor.coach.kernel import accounts as entry
 from tutor.coach.playouts import any_of, per_card
 from tutor.rules.cards import Card
 from tutor.rules.clock import Phase
+from tutor.rules.melds import extensions, openings
 from tutor.rules.moves import Eat
 
+_SMALLEST_GAP = 0.02
 _CLEARLY_FEWER = 0.6
 """With at most this share of the other card's live cạ, and a risk in step with that, the count is the reason."""
 
@@ -33,8 +35,9 @@ def _two_discards(risky: Card, safe: Card, both: Comparison) -> list[Fact]:
     if not few:
         return [reads.threats(risky, playouts), *(each._replace(telling=True) for each in uneatable(safe, view))]
     facts = [reads.threats(risky, playouts)]
-    riskier, safer = reads.why_riskier(risky, playouts, safe), reads.why_safer(safe, playouts, risky)
     risks = both.behind.option.eaten, both.ahead.option.eaten
+    tells = min(reads.TELLS, max(risks[0] - risks[1], _SMALLEST_GAP) / 5)  # A small gap has small causes.
+    riskier, safer = reads.why_riskier(risky, playouts, safe), reads.why_safer(safe, playouts, risky, tells)
     count_explains = few <= _CLEARLY_FEWER * many and risks[1] * many >= risks[0] * few / 3
     least = (risks[0] - risks[1]) / 2 if count_explains else 0.0
     use_safer = safer and safer[0] >= max(least, riskier[0] if riskier else 0)
@@ -42,7 +45,10 @@ def _two_discards(risky: Card, safe: Card, both: Comparison) -> list[Fact]:
     facts += [riskier[1]] if riskier and use_riskier else []
     facts += [each._replace(telling=True) for each in ties(safe, view)]
     count = "fewer_threats" if few < many else "threats_but" if use_safer or use_riskier else "no_single_tell"
-    facts.append(telling(count, card=safe, count=few))
+    if few == 1 and use_safer:  # The clue that follows is about this one cạ.
+        facts.append(telling("one_threat", card=safe, count=few, cas=free_cas(safe, view)))
+    else:
+        facts.append(telling(count, card=safe, count=few))
     return [*facts, safer[1]._replace(telling=True)] if safer and use_safer else facts
 
 
@@ -84,12 +90,25 @@ def eaten_later(both: Comparison) -> Story:
         )
         if as_chot and not view.clock.chot:
             facts.append(telling("becomes_chot", chips=view.table.rules.chips.chot))
+    elif tested := _tries_the_ground(risky[0], both):
+        facts.append(tested)
     elif shown := [card for card in risky if card in view.hand]:
         facts.append(fact("later_chot" if as_chot else "later_discard", cards=shown))
     heading = (
         ("keep_chot" if facts and facts[0].code.startswith("spends") else "later_chot") if as_chot else "eaten_later"
     )
     return Story(heading, "chot-an-toan" if as_chot else "doc-bai", tuple(facts))
+
+
+def _tries_the_ground(later: Card, both: Comparison) -> Fact | None:
+    """The better move's discard is eaten by most of the cạ that threaten a card which has to go later."""
+    first, threats = both.ahead.discard, free_cas(later, both.view)
+    if first is None or later not in both.ahead.view.hand:
+        return None
+    shared = [ca for ca in threats if first in extensions(ca)]
+    if both.behind.discard in openings(shared) or 2 * len(shared) <= len(threats):
+        return None
+    return telling("tries_the_ground", card=first, later=later, cas=shared[:3])
 
 
 def _safer_than(card: Card, others: list[Card], both: Comparison) -> bool:

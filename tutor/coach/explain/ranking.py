@@ -4,7 +4,7 @@ from tutor.coach.explain import danger
 from tutor.coach.explain.arrivals import cards_coming_in
 from tutor.coach.explain.comparison import Comparison, foremost, less
 from tutor.coach.explain.findings import Fact, Story, fact, telling
-from tutor.coach.explain.table_facts import third_eat_looms, where_to_send
+from tutor.coach.explain.table_facts import IDLE, role, third_eat_looms, where_to_send
 from tutor.coach.kernel import accounts as entry
 from tutor.coach.playouts import any_of, per_card
 from tutor.rules.cards import points
@@ -69,12 +69,23 @@ def places(both: Comparison) -> Story:
     if story.theme == "phom" or not weight:
         return story
     if story.facts and (cause == "came_in" or weight[0].code == "stuck_with"):
-        level = any(each.code == "gives_up_too" for each in story.facts) and weight[0].code == "heavier"
-        return story._replace(facts=(*story.facts[:2], *weight)) if level else story
+        level = any(each.code == "gives_up_too" for each in story.facts)
+        far_lighter = gone and kept and gone.rank - kept.rank >= 5
+        if weight[0].code == "heavier" and (level or far_lighter):
+            return story._replace(facts=(*story.facts[:2], *weight))
+        return story
     codes = {each.code for each in story.facts}
     one_sided = codes & {"gives_up", "gives_up_and_regrouping"} and not codes & {"gives_up_too", "gives_up_fewer"}
-    also = story.facts[:1] if one_sided else ()
+    also = story.facts[:1] if one_sided else _worth_a_ca(both)
     return Story("points", "danh", (*weight, *also)[: max(len(weight), 2)])
+
+
+def _worth_a_ca(both: Comparison) -> tuple[Fact, ...]:
+    """Admits it where the lighter hand is bought by breaking a cạ, and the other move would break none."""
+    gone, kept = both.ahead.discard, both.behind.discard
+    if gone and kept and (own := role(gone, both.view)).code == "waits" and role(kept, both.view).code in IDLE:
+        return (telling("worth_a_ca", cas=own.details["cas"], cards=own.details["cards"]),)
+    return ()
 
 
 def _opened(both: Comparison) -> Fact | None:

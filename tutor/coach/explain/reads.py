@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING
 
 from tutor.coach.explain.findings import Fact, fact
-from tutor.coach.explain.table_facts import free_cas, live_cas, ties, uneatable
+from tutor.coach.explain.table_facts import free_cas, ties, uneatable
+from tutor.coach.explain.ties import possible_cas
 from tutor.rules.cards import Card, Cards, union
 from tutor.rules.melds import extensions, is_ca, one_rank
 from tutor.rules.view import View
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 
 TELLS = 0.025
 """A clue is worth naming if it moves a chance by this much."""
+_NEARLY_SURE = 0.75
 
 
 def likeliest_cas(card: Card, playouts: "Playouts") -> list[Cards]:
@@ -25,23 +27,24 @@ def likeliest_cas(card: Card, playouts: "Playouts") -> list[Cards]:
 def threats(card: Card, playouts: "Playouts") -> Fact:
     """The cạ that can eat a card which has some."""
     view, cas = playouts.view, likeliest_cas(card, playouts)
-    count, tied = len(free_cas(card, view)), ties(card, view)
-    return fact(
-        "free_threats" if tied else "threats", card=card, count=count, cas=cas, listed=1 if len(cas) == count else 0
-    )
+    count = len(free_cas(card, view))
+    details = {"card": card, "count": count, "cas": cas, "listed": 1 if len(cas) == count else 0}
+    if tied := ties(card, view):
+        return fact("free_threats", **details, tied=tied[0].details["cards"], eaten=tied[0].details["eaten"])
+    return fact("threats", **details)
 
 
-def tied_elsewhere(cards: Cards, playouts: "Playouts") -> Fact | None:
+def tied_elsewhere(cards: Cards, playouts: "Playouts", least: float = 0.6) -> Fact | None:
     """One of these cards is probably in another seat's phỏm, with a card that the seat has eaten."""
     view, found = playouts.view, []
     for seat in set(range(view.clock.players)) - {view.seat}:
         for eaten in view.table.eaten_by(seat) - view.table.laid:
-            for card in cards & union(live_cas(eaten, view)):
+            for card in cards & union(possible_cas(view)[eaten]):
                 found.append((playouts.holdings(seat)[card], card, eaten))
-    if not found or max(found)[0] < 0.6:
+    if not found or max(found)[0] < least:
         return None
-    _, card, eaten = max(found)
-    return fact("tied", card=card, eaten=eaten)
+    chance, card, eaten = max(found)
+    return fact("tied", card=card, eaten=eaten, chance=chance)
 
 
 def _lowering(clue: "Clue", card: Card, view: View) -> Fact | None:
@@ -52,8 +55,10 @@ def _lowering(clue: "Clue", card: Card, view: View) -> Fact | None:
         return fact("passed", clue=clue.card, cas=ruled_out[:3]) if ruled_out else None
     if clue.card.rank == card.rank and any(map(one_rank, cas)):
         return fact("threw_rank", clue=clue.card, card=card)
-    beside = [ca for ca in cas if any(is_ca((clue.card, each)) for each in ca)]
-    return fact("threw_beside", clue=clue.card, cas=beside[:2]) if beside else None
+    if completed := [ca for ca in cas if clue.card in extensions(ca)]:
+        return fact("threw_beside", clue=clue.card, cas=completed[:2])
+    neighbours = frozenset(each for each in union(cas) if is_ca((clue.card, each)))
+    return fact("threw_neighbour", clue=clue.card, cards=neighbours) if neighbours else None
 
 
 def _raising(clue: "Clue", card: Card, playouts: "Playouts") -> Fact | None:
@@ -76,13 +81,20 @@ def _told(card: Card, unlike: Card | None, playouts: "Playouts") -> dict["Clue",
     return {clue: sorted((0.0, own[clue], own[clue] - other[clue]))[1] for clue in own}
 
 
-def why_safer(card: Card, playouts: "Playouts", unlike: Card | None = None) -> tuple[float, Fact] | None:
+def why_safer(
+    card: Card, playouts: "Playouts", unlike: Card | None = None, least: float = TELLS
+) -> tuple[float, Fact] | None:
     """The clue that does most to make a discard safe, and by how much. It is found by leaving each clue out."""
     view, told = playouts.view, _told(card, unlike, playouts)
+    cas = free_cas(card, view)
+    tied = tied_elsewhere(union(cas), playouts)
+    needed_by_most = frozenset(each for each in union(cas) if 2 * sum(each in ca for ca in cas) > len(cas))
+    if crucial := tied_elsewhere(needed_by_most, playouts, _NEARLY_SURE):
+        return 1.0, crucial  # No discard tells as much.
     for clue in sorted(told, key=told.__getitem__):
-        if told[clue] <= -TELLS and (found := _lowering(clue, card, view)):
+        found = _lowering(clue, card, view) if told[clue] <= -least else None
+        if found and not (tied and found.code == "threw_neighbour"):
             return -told[clue], found
-    tied = tied_elsewhere(union(free_cas(card, view)), playouts)
     return (TELLS, tied) if tied else None
 
 
@@ -92,7 +104,9 @@ def why_riskier(card: Card, playouts: "Playouts", unlike: Card | None = None) ->
         found = _raising(clue, card, playouts) if told[clue] >= TELLS else None
         if found and found.code == "threw_low" and unlike:
             # That the higher cards are in cạ says as much against another card, unless that one is far lower.
-            found = found._replace(code="threw_low_unlike") if unlike.rank <= card.rank - 3 else None
+            found = (
+                found._replace(code="threw_low_unlike") if unlike.rank <= min(card.rank - 3, clue.card.rank) else None
+            )
         if found:
             return told[clue], found
     return None

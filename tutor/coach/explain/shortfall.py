@@ -90,6 +90,8 @@ def _measure(both: Comparison, part: int, story: Story) -> Measure | None:
     if part == entry.PLACES and 0 < round(_points(ahead)) < round(_points(behind)) and own_points:
         name = "points" if max(ahead.option.mom, behind.option.mom) < _SELDOM else "points_unless_mom"
         return Measure(name, _points(ahead), _points(behind))
+    if any(each.code == "third_eat" for each in story.facts):
+        part = entry.EATEN_NOW  # The đền follows from the eat, however often others go ù anyway.
     name, more_is_better, values = {
         entry.EATING: ("eating", True, [side.chance(entry.ATE) for side in (ahead, behind)]),
         entry.EATEN_NOW: ("eaten_now", False, [ahead.option.eaten, behind.option.eaten]),

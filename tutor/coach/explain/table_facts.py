@@ -3,12 +3,13 @@
 from tutor.coach import encoding
 from tutor.coach.bots import loose_in, may_eat
 from tutor.coach.explain.findings import Fact, fact
+from tutor.coach.explain.ties import may_still_come, possible_cas, tied_cards
 from tutor.coach.kernel.arranging import IMPOSSIBLE, can_eat, loose_cards
 from tutor.rules.analysis import covered
 from tutor.rules.cards import Card, Cards, points, union
-from tutor.rules.clock import Phase
+from tutor.rules.clock import Clock, Phase
 from tutor.rules.eating import bound_cards, cas_serving, stranded, why_no_eat
-from tutor.rules.melds import cas_among, cas_in, extensions, is_ca, melds_in, openings
+from tutor.rules.melds import cas_among, cas_in, extensions, is_ca, is_meld, melds_in, openings
 from tutor.rules.moves import Discard, Eat, Moves
 from tutor.rules.view import View
 
@@ -19,16 +20,6 @@ IDLE = ("lonely", "lonely_in_rac", "spare", "dead")
 def live_cas(card: Card, view: View) -> list[Cards]:
     """The cạ that could eat this card, and that need no card which the seat can see."""
     return cas_among(card, view.unseen)
-
-
-def tied_cards(view: View) -> dict[Card, Card]:
-    """The unseen cards that must be in the phỏm of another seat's eaten card, each with that card."""
-    tied: dict[Card, Card] = {}
-    if view.table.rules.false_eat == "refuse":
-        for thrown in view.table.discards:
-            if thrown.eaten and thrown.card not in view.table.laid | view.hand and (cas := live_cas(thrown.card, view)):
-                tied |= dict.fromkeys(sorted(frozenset.intersection(*cas)), thrown.card)
-    return tied
 
 
 def free_cas(card: Card, view: View) -> list[Cards]:
@@ -51,8 +42,8 @@ def uneatable(card: Card, view: View) -> list[Fact]:
 
 
 def live_outs(cards: Cards, view: View) -> Cards:
-    """The unseen cards that would make a phỏm with two of these."""
-    return openings(cas_in(cards)) & view.unseen
+    """The cards that may still come, and would make a phỏm with two of these."""
+    return openings(cas_in(cards)) & may_still_come(view)
 
 
 def third_eat_looms(view: View) -> bool:
@@ -60,16 +51,29 @@ def third_eat_looms(view: View) -> bool:
     return len(view.table.eaten_by(view.clock.after(view.seat))) == 2 and not view.clock.last_turn
 
 
+def eats_for_another_turn(clock: Clock, seat: int) -> int | None:
+    """How many eats, from the next turn on, would give this seat one more turn. None if no number would."""
+
+    def turns_with(eats: int) -> int:
+        now, turns = clock, 0
+        while now.phase is not Phase.OVER:
+            turns += now.seat == seat
+            now, eats = now.took(ate=eats > 0).discarded(), eats - 1
+        return turns
+
+    return next((eats for eats in range(1, clock.players + 1) if turns_with(eats) > turns_with(0)), None)
+
+
 def rac_after_drawing(view: View) -> dict[Card, int]:
-    """For each unseen card, how many rác the hand would have with it."""
+    """For each card that may still come, how many rác the hand would have with it."""
     hand, eaten = encoding.mask(view.hand), encoding.mask(view.eaten)
-    loose = {card: loose_cards(hand | encoding.mask([card]), eaten) for card in view.unseen}
+    loose = {card: loose_cards(hand | encoding.mask([card]), eaten) for card in may_still_come(view)}
     return {card: len(view.hand) + 1 if rac == IMPOSSIBLE else rac.bit_count() for card, rac in loose.items()}
 
 
 def eatable(view: View) -> Cards:
     hand, eaten = encoding.mask(view.hand), encoding.mask(view.eaten)
-    return frozenset(card for card in view.unseen if can_eat(encoding.mask([card]), hand, eaten))
+    return frozenset(card for card in may_still_come(view) if can_eat(encoding.mask([card]), hand, eaten))
 
 
 def meld_with(card: Card, view: View) -> Cards:
@@ -81,12 +85,15 @@ def where_to_send(card: Card, view: View) -> Fact | None:
     """The phỏm that may take this card: one on the table, one for an eaten card, or one of unseen cards."""
     if laid := [meld for meld in view.table_melds if card in extensions(meld)]:
         return fact("fits_laid", card=card, meld=laid[0])
-    waiting = {each.card for each in view.table.discards if each.eaten} - view.table.laid - view.hand
+    waiting = possible_cas(view)
     for eaten in sorted(waiting, key=lambda other: (abs(other.rank - card.rank), other)):
-        if melds := [ca | {eaten} for ca in live_cas(eaten, view) if card in extensions(ca | {eaten})]:
-            return fact("fits_eaten", card=card, eaten=eaten, meld=melds[0])
-    melds = [meld for meld in melds_in(view.unseen) if len(meld) == 3 and card in extensions(meld)]
-    return fact("fits_unseen", card=card, melds=melds[:2]) if melds else None
+        if melds := [ca | {eaten} for ca in waiting[eaten] if card in extensions(ca | {eaten})]:
+            sure = len(waiting[eaten]) == 1 and view.table.rules.false_eat == "refuse"
+            return fact("fits_eaten", card=card, eaten=eaten, meld=melds[0], sure=1 if sure else 0)
+    melds = [meld for meld in melds_in(may_still_come(view)) if len(meld) == 3 and card in extensions(meld)]
+    takes = {meld: len(extensions(meld) & loose_in(view)) for meld in melds}
+    roomiest = [meld for meld in melds if takes[meld] == max(takes.values())]
+    return fact("fits_unseen", card=card, melds=roomiest[:2]) if melds else None
 
 
 def role(card: Card, view: View) -> Fact:
@@ -130,8 +137,12 @@ def for_eating(view: View) -> list[Fact]:
     won = after.table.chips[view.seat] - view.table.chips[view.seat]
     before, then = loose_in(view), loose_in(after)
     ca = min(cas_serving(offer, view.hand, view.eaten), key=lambda ca: len(ca & then))
+    joining = ca | (before - then)
+    makes = fact("eat_makes", card=offer, ca=joining if is_meld(joining | {offer}) else ca)
+    if broken := then - before - {offer}:
+        makes = fact("eat_regroups", **makes.details, meld=meld_with(min(broken), view), cards=broken)
     facts = [
-        fact("eat_lengthens" if before == then else "eat_makes", card=offer, ca=ca),
+        fact("eat_lengthens", card=offer) if before == then else makes,
         fact("eat_wins_chot" if view.table.discards[-1].chot else "eat_wins", card=offer, chips=won),
     ]
     if after.can_u:
@@ -148,7 +159,7 @@ def against_eating(view: View) -> list[Fact]:
     after, offer = view.after(Eat()), view.table.discards[-1].card
     before, then = loose_in(view), loose_in(after)
     if broken := then - before - {offer}:
-        return [fact("eat_breaks", card=offer, cards=broken)]
+        return [fact("eat_breaks", card=offer, meld=meld_with(min(broken), view), cards=broken)]
     if len(then) >= len(before):
         return [fact("eat_adds_little", card=offer)]
     tied = bound_cards(after.hand, after.eaten) - bound_cards(view.hand, view.eaten)
@@ -161,7 +172,7 @@ def u_now(view: View) -> Fact:
 
 
 def u_can_wait(view: View) -> Fact:
-    return fact("wait_for_tron", cards=openings(covered(view.best_finish).melds) & view.unseen)
+    return fact("wait_for_tron", cards=openings(covered(view.best_finish).melds) & may_still_come(view))
 
 
 def for_move(view: View, moves: Moves) -> list[Fact]:

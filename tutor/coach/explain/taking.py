@@ -16,7 +16,8 @@ _HEADINGS = {entry.EATING: "eating", entry.U: "u", entry.MOM: "mom", entry.PLACE
 def eat_or_draw(both: Comparison, part: int) -> Story:
     view, eating = both.view, both.ahead.option.moves == (Eat(),)
     facts = _for_eating(both, part) if eating else [*table_facts.against_eating(view), *_for_drawing(both, part)]
-    heading = "u_far" if part == entry.U and len(loose_in(both.ahead.view)) - eating > 3 else _HEADINGS[part]
+    one_card_away = both.ahead.view.can_u or any(each.code.startswith("then_waits") for each in facts)
+    heading = "u_far" if part == entry.U and not one_card_away else _HEADINGS[part]
     return Story(heading, "an-hay-boc", tuple(facts))
 
 
@@ -29,7 +30,7 @@ def _for_eating(both: Comparison, part: int) -> list[Fact]:
     if part == entry.OTHERS_U and both.ahead.option.u <= both.behind.option.u + 0.01:
         return [fact("shifts_turns")]
     if part in (entry.U, entry.OTHERS_U) and not both.ahead.view.can_u:
-        return [makes, _nearer_u(both.ahead.view)]
+        return [makes, *(each for each in does if each.code == "first_meld"), _nearer_u(both.ahead.view)]
     return [makes, *does[:1]] if part != entry.PLACES else [makes, *does[-1:]]
 
 

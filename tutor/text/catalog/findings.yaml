@@ -75,8 +75,8 @@ measure:
     both: {en: "Somebody else goes ù {bad:.0%} of the time after {behind}, and {good:.0%} after {ahead}.", vi: "{Behind} thì khả năng nhà khác ù là {bad:.0%}, {ahead} thì {good:.0%}."}
     alone: {en: "Somebody else goes ù {bad:.0%} of the time, where {good:.0%} can be had.", vi: "Khả năng nhà khác ù là {bad:.0%}, trong khi có thể chỉ {good:.0%}."}
   mom:
-    both: {en: "You are móm {bad:.0%} of the time after {behind}, and {good:.0%} after {ahead}.", vi: "{Behind} thì khả năng móm là {bad:.0%}, {ahead} thì {good:.0%}."}
-    alone: {en: "You are móm {bad:.0%} of the time, where {good:.0%} can be had.", vi: "Khả năng móm là {bad:.0%}, trong khi có thể chỉ {good:.0%}."}
+    both: {en: "You end up móm {bad:.0%} of the time after {behind}, and {good:.0%} after {ahead}.", vi: "{Behind} thì khả năng móm là {bad:.0%}, {ahead} thì {good:.0%}."}
+    alone: {en: "You end up móm {bad:.0%} of the time, where {good:.0%} can be had.", vi: "Khả năng móm là {bad:.0%}, trong khi có thể chỉ {good:.0%}."}
   first:
     both: {en: "You win on points {good:.0%} of the time after {ahead}, and {bad:.0%} after {behind}.", vi: "{Ahead} thì khả năng về nhất là {good:.0%}, {behind} thì {bad:.0%}."}
     alone: {en: "You win on points {bad:.0%} of the time, where {good:.0%} can be had.", vi: "Khả năng về nhất chỉ {bad:.0%}, trong khi có thể lên {good:.0%}."}
@@ -84,8 +84,8 @@ measure:
     both: {en: "You end on about {good:.0f} points after {ahead}, and {bad:.0f} after {behind}.", vi: "{Ahead} thì cuối ván còn chừng {good:.0f} điểm, {behind} thì {bad:.0f}."}
     alone: {en: "You end on about {bad:.0f} points, where {good:.0f} can be had.", vi: "Cuối ván còn chừng {bad:.0f} điểm, trong khi có thể chỉ {good:.0f}."}
   points_unless_mom:
-    both: {en: "If you escape móm, you end on about {good:.0f} points after {ahead}, and {bad:.0f} after {behind}.", vi: "Nếu thoát móm, {ahead} thì cuối ván còn chừng {good:.0f} điểm, {behind} thì {bad:.0f}."}
-    alone: {en: "If you escape móm, you end on about {bad:.0f} points, where {good:.0f} can be had.", vi: "Nếu thoát móm thì cuối ván còn chừng {bad:.0f} điểm, trong khi có thể chỉ {good:.0f}."}
+    both: {en: "In hands without móm, you end on about {good:.0f} points after {ahead}, and {bad:.0f} after {behind}.", vi: "Tính những ván không móm, {ahead} thì cuối ván còn chừng {good:.0f} điểm, {behind} thì {bad:.0f}."}
+    alone: {en: "In hands without móm, you end on about {bad:.0f} points, where {good:.0f} can be had.", vi: "Tính những ván không móm, cuối ván còn chừng {bad:.0f} điểm, trong khi có thể chỉ {good:.0f}."}
 fact:
   # What a card does for the hand
   in_meld: {en: "{card} is part of the phỏm {meld}.", vi: "{card} đang nằm trong phỏm {meld}."}
@@ -93,7 +93,7 @@ fact:
   lonely: {en: "{card} is in no cạ.", vi: "{card} là cây lẻ, không vào cạ nào."}
   lonely_in_rac: {en: "{card} is in no cạ with your other rác.", vi: "{card} không vào cạ với cây rác nào."}
   dead: {en: "{ca} is a dead cạ: no card that completes it can still come.", vi: "{ca} là cạ chết: không còn cây nào về được."}
-  spare: {en: "{card} is spare: without it you wait for the same cards.", vi: "{card} là cây thừa: bỏ đi vẫn chờ được chừng ấy cây."}
+  spare: {en: "{card} is spare: throwing it costs you no wait.", vi: "{card} là cây thừa: bỏ đi không mất cửa chờ nào."}
   # Who can eat it
   last_discard: {en: "The last discard cannot be eaten.", vi: "Cây đánh cuối ván thì không ai được ăn."}
   safe: {en: "Nobody can eat {card}: every cạ for it needs a card that you can see.", vi: "{card} thì không ai ăn được: cạ nào ăn được nó cũng có cây đã ra hoặc đang ở tay bạn."}
@@ -101,36 +101,45 @@ fact:
   safest_high: {en: "{card} is the safest of your high cards.", vi: "Trong các cây to thì {card} an toàn nhất."}
   threats: {en: "{count} live cạ can eat {card}{listed::|, most likely} {cas:or}.", vi: "Còn {count} cạ ăn được {card}{listed::|, nhiều khả năng là} {cas:or}."}
   free_threats:
-    en: "Leaving out cards that are tied to eaten ones, {count} cạ can eat {card}{listed::|, most likely} {cas:or}."
-    vi: "Trừ những cây bị trói với cây ăn thì còn {count} cạ ăn được {card}{listed::|, nhiều khả năng là} {cas:or}."
+    en: "As {tied:and} must be with the eaten {eaten:and}, {count} cạ can eat {card}{listed::|, most likely} {cas:or}."
+    vi: "{tied:and} chắc chắn đi với cây ăn {eaten:and}, nên còn {count} cạ ăn được {card}{listed::|, nhiều khả năng là} {cas:or}."
   safe_by_ties: {en: "So nobody can eat {card}.", vi: "Vậy nên không ai ăn được {card}."}
-  threats_but: {en: "Though {count} can eat {card}, it is safer.", vi: "Tuy còn {count} cạ ăn được {card}, cây này vẫn an toàn hơn."}
+  threats_but: {en: "Though {count} cạ can eat {card}, it is safer.", vi: "Tuy còn {count} cạ ăn được {card}, cây này vẫn an toàn hơn."}
+  one_threat: {en: "Only {cas:or} can eat {card}.", vi: "{card} thì chỉ có cạ {cas:or} ăn được."}
   no_single_tell:
-    en: "And {count} can eat {card}. No one card tells the two apart: it is the sum of all the discards."
-    vi: "Cũng còn {count} cạ ăn được {card}. Không cây nào chỉ rõ được, phải xét chung cả bàn mới thấy chênh."
-  fewer_threats: {en: "Only {count} can eat {card}.", vi: "Chỉ còn {count} cạ ăn được {card}."}
-  held_back: {en: "So {card} is worth keeping out of its phỏm, as the discard.", vi: "Vì thế nên để {card} lại làm cây đánh, không hạ hay gửi."}
+    en: "For {card} there {count:is|are} {count}. The gap comes from all the play so far, taken together."
+    vi: "{card} thì còn {count} cạ ăn được. Phải xét chung cách đánh của cả bàn mới thấy chênh."
+  fewer_threats: {en: "Only {count} cạ can eat {card}.", vi: "Chỉ còn {count} cạ ăn được {card}."}
+  held_back: {en: "So {card} is worth keeping out of its phỏm, as the discard.", vi: "Vì thế nên để {card} lại làm cây đánh."}
   risk: {en: "{card} is eaten about {chance:.0%} of the time.", vi: "Khả năng {card} bị ăn là chừng {chance:.0%}."}
   third_eat: {en: "A third eat is ù for the cửa dưới, and you pay đền.", vi: "Cho ăn cây thứ ba là cửa dưới ù, bạn phải đền."}
   passed: {en: "The cửa dưới passed your {clue}, so did not hold {cas:or} then.", vi: "Cửa dưới đã không ăn {clue} của bạn, tức là lúc ấy không có {cas:or}."}
   threw_rank: {en: "The cửa dưới threw {clue}, so is unlikely to hold a pair for {card}.", vi: "Cửa dưới đã đánh {clue} nên khó mà còn đôi để ăn {card}."}
   threw_beside: {en: "The cửa dưới threw {clue}, so probably does not hold {cas:or}.", vi: "Cửa dưới đã đánh {clue} nên chắc không cầm {cas:or}."}
+  threw_neighbour:
+    en: "The cửa dưới threw {clue}, which makes a cạ with {cards:or}, so is somewhat less likely to hold {cards:it|those}."
+    vi: "Cửa dưới đã đánh {clue}, mà cây này vào cạ với {cards:or}, nên khả năng họ cầm {cards:cây ấy|mấy cây ấy} có giảm."
   threw_bait: {en: "The cửa dưới's {clue} may be bait for it: it makes {card} look safe.", vi: "Cây {clue} cửa dưới đánh có thể là để câu {card}."}
   threw_spare: {en: "The cửa dưới's {clue} may have been the spare card beside {ca}.", vi: "Cây {clue} cửa dưới đánh có thể là cây thừa bên cạnh {ca}."}
   threw_low: {en: "The cửa dưới threw {clue}, so any higher cards that they kept are probably in cạ.", vi: "Cửa dưới đã đánh {clue}, nên những cây to hơn họ còn giữ chắc đều nằm trong cạ."}
   threw_low_unlike:
     en: "The cửa dưới threw {clue}, so the high cards that they kept are probably in cạ. A low card is kept just for being cheap."
-    vi: "Cửa dưới đã đánh {clue}, nên những cây to họ còn giữ chắc đều nằm trong cạ. Cây nhỏ thì lẻ người ta vẫn giữ."
-  tied: {en: "{card} is probably tied up with the eaten {eaten}.", vi: "{card} nhiều khả năng đang nằm trong phỏm của cây ăn {eaten}."}
-  surely_tied: {en: "The eaten {eaten:and} must have {cards:and}.", vi: "Cây ăn {eaten:and} chắc chắn đang trói {cards:and}."}
+    vi: "Cửa dưới đã đánh {clue}, nên những cây to họ còn giữ chắc đều nằm trong cạ. Cây nhỏ thì dù lẻ người ta vẫn giữ."
+  tied:
+    en: "Whoever ate {eaten} may need {card} for that phỏm, and holds it {chance:.0%} of the time."
+    vi: "Người ăn {eaten} có thể cần {card} cho phỏm ấy: {chance:.0%} là họ đang cầm nó."
+  surely_tied: {en: "Whoever ate {eaten:and} must hold {cards:and}.", vi: "Người ăn {eaten:and} chắc chắn đang cầm {cards:and}."}
   feeds_u: {en: "An eat brings the cửa dưới a phỏm closer to ù.", vi: "Cho ăn là cửa dưới thêm một phỏm, gần ù hơn."}
   feeds_den: {en: "A third eat is ù for the cửa dưới, and you pay đền.", vi: "Cho ăn cây thứ ba là cửa dưới ù, bạn phải đền."}
-  feeds_a_meld: {en: "An eat gives the cửa dưới a phỏm, and so a better place.", vi: "Bị ăn thì cửa dưới có thêm phỏm, dễ ít điểm hơn bạn."}
+  feeds_a_meld: {en: "An eat gives the cửa dưới a phỏm, so they more often beat you on points.", vi: "Bị ăn thì cửa dưới có thêm phỏm, dễ ít điểm hơn bạn."}
   # Later discards
-  spends_chot: {en: "{Behind} uses up a safer card, which would serve as your chốt.", vi: "{Behind} là mất một cây an toàn để đánh chốt."}
+  spends_chot: {en: "{Behind} uses up a safer card, which would serve as a later chốt.", vi: "{Behind} thì mất cây an toàn hơn, đáng để dành đánh chốt lượt sau."}
   spends_chot_safe: {en: "Nobody can eat {card}, so it would serve as your chốt.", vi: "{card} không ai ăn được: đánh bây giờ là mất cây để đánh chốt."}
   spends_discard: {en: "{Behind} uses up a safer card, which would serve for a later turn.", vi: "{Behind} thì về sau bớt một cây an toàn để đánh."}
   spends_discard_safe: {en: "Nobody can eat {card}, so it would serve for a later turn.", vi: "{card} không ai ăn được: đánh bây giờ thì về sau bớt một cây an toàn."}
+  tries_the_ground:
+    en: "If {card} is not eaten now, the cửa dưới hardly holds {cas:or}, so {later} is safer to throw later."
+    vi: "Đánh {card} để dò: không bị ăn thì cửa dưới khó có {cas:or}, lượt sau đánh {later} an toàn hơn."
   too_heavy: {en: "{card} is too high to keep to the end, and {count} cạ can eat it.", vi: "{card} to quá, không ôm đến cuối được, mà còn {count} cạ ăn được nó."}
   goes_later: {en: "If you keep {card} it often has to go later, and {count} cạ can eat it.", vi: "Ôm {card} thì rồi cũng dễ phải đánh, mà còn {count} cạ ăn được nó."}
   becomes_chot: {en: "Later it may be a chốt, which costs {chips}.", vi: "Để muộn là thành chốt, bị ăn mất {chips} chip."}
@@ -146,11 +155,14 @@ fact:
     en: "{Behind} breaks {cas:and}, so you no longer wait for {cards:or}, nor for {further:or} to regroup your phỏm."
     vi: "{Behind} là xé cạ {cas:and}, mất cửa chờ {cards:or}, mất cả cửa {further:or} để xoay phỏm."
   gives_up_regrouping:
-    en: "{Behind} gives up eating {cards:or} with {cas:or}, which would take a card out of your phỏm."
-    vi: "{Behind} thì không còn ăn được {cards:or} bằng {cas:or} (ăn thế phải rút một cây khỏi phỏm)."
+    en: "{Behind} gives up eating {cards:or} with {cas:or}, which would mean regrouping your phỏm."
+    vi: "{Behind} thì không còn ăn được {cards:or} bằng {cas:or} (ăn thế phải xếp lại phỏm)."
+  worth_a_ca:
+    en: "Here that is worth breaking {cas:and}, which costs you only {cards:and}."
+    vi: "Ở đây đáng xé cạ {cas:and}, vì chỉ mất cửa {cards:and}."
   gives_up_fewer: {en: "{Ahead} gives up only {cards:and}.", vi: "{Ahead} thì chỉ mất cửa {cards:and}."}
   gives_up_too: {en: "{Ahead} gives up the wait for {cards:and} instead.", vi: "{Ahead} thì mất cửa {cards:and}."}
-  waits_for_u: {en: "{Behind} gives up an ù with {cards:or}.", vi: "{Behind} là mất cửa ù {cards:or}."}
+  waits_for_u: {en: "{Behind} gives up an ù with {cards:or}.", vi: "{Behind} là mất cửa chờ {cards:or} để ù."}
   offered: {en: "The cửa trên throws you {cards:it|one of those} {chance:.0%} of the time.", vi: "Khả năng cửa trên đánh ra {cards:cây ấy|một trong các cây ấy} là {chance:.0%}."}
   offered_more: {en: "The cửa trên throws {cards:or} more often: {chance:.0%} against {other:.0%}.", vi: "Cửa trên dễ đánh {cards:or} hơn: {chance:.0%} so với {other:.0%}."}
   looks_safe: {en: "With {seen:and} face up, {card} looks safe to throw.", vi: "Đã ra {seen:and} nên {card} trông có vẻ an toàn."}
@@ -158,7 +170,13 @@ fact:
   sheds_more: {en: "The higher cạ takes more points off when it comes in.", vi: "Cạ to mà vào phỏm thì bớt được nhiều điểm hơn."}
   bait: {en: "Once {lure} is face up, {card} looks safer to the cửa trên, who throws it {chance:.0%} of the time and not {other:.0%}. Your {ca} eats it.", vi: "Thấy {lure} ra, cửa trên tưởng {card} an toàn, nên khả năng đánh nó tăng từ {other:.0%} lên {chance:.0%}. Cạ {ca} của bạn ăn được."}
   broken_later: {en: "After {behind} you more often have to break {ca} before {card} comes.", vi: "{Behind} thì về sau dễ phải phá cạ {ca} trước khi {card} về."}
-  extra_turn: {en: "An eaten discard adds a turn to the hand, and here that turn may well be yours.", vi: "Cây đánh ra mà bị ăn thì ván dài thêm một lượt, và ở đây lượt ấy dễ rơi vào bạn."}
+  extra_turn:
+    en: "If your discard is eaten, the hand has one more turn, and as things stand that turn is yours."
+    vi: "Cây đánh ra mà bị ăn thì ván dài thêm một lượt, và cứ thế này thì lượt ấy là của bạn."
+  extra_turn_later:
+    en: "Each eat adds a turn to the hand. If your discard is eaten, and then {eats} more, you get another turn."
+    vi: "Mỗi lần có nhà ăn là ván dài thêm một lượt. Cây của bạn bị ăn, rồi thêm {eats} cây nữa bị ăn, thì bạn được thêm lượt."
+  only_by_tai: {en: "That counts only if you get a tái.", vi: "Phải được tái thì mới có cơ hội ấy."}
   lost_turn: {en: "After {behind} the eats fall so that you get fewer turns.", vi: "{Behind} thì các cây ăn làm lệch vòng, bạn được ít lượt hơn."}
   shifts_turns: {en: "An eat moves the laying on, which changes who gets the last turns.", vi: "Có cây ăn là lượt hạ chuyển đi, các lượt cuối rơi vào nhà khác."}
   longer_meld: {en: "If {cards:or} comes, {card} goes into phỏm with it, which leaves less rác.", vi: "Về {cards:or} thì {card} cũng vào phỏm theo, bài bớt rác hơn."}
@@ -170,11 +188,13 @@ fact:
   # Points and laying
   heavier: {en: "{card} counts {points} {points:point|points} more than {other} if it stays in your hand.", vi: "Ôm {card} thì nặng thêm {points} điểm so với ôm {other}."}
   stuck_with: {en: "After {behind} you are more often left holding {cards:and}.", vi: "{Behind} thì cuối ván dễ phải ôm {cards:and}."}
-  can_be_sent: {en: "If you keep {card}, you send it {chance:.0%} of the time, and then counts nothing.", vi: "Giữ {card} thì có {chance:.0%} khả năng gửi được, không bị tính điểm."}
+  can_be_sent: {en: "If you keep {card}, you send it {chance:.0%} of the time, and then it counts nothing.", vi: "Giữ {card} thì có {chance:.0%} khả năng gửi được, không bị tính điểm."}
   fits_laid: {en: "{card} fits {meld} on the table.", vi: "{card} gửi được vào {meld} trên bàn."}
-  fits_eaten: {en: "The eaten {eaten} may be laid as {meld}, which takes {card}.", vi: "Cây ăn {eaten} có thể hạ thành {meld}, khi ấy gửi được {card}."}
-  fits_unseen: {en: "Somebody may lay {melds:or} before you, which takes {card}.", vi: "Có thể có nhà hạ {melds:or} trước bạn, khi ấy gửi được {card}."}
-  sent_for_u: {en: "If you keep {card}, sending it is part of an ù {chance:.0%} of the time.", vi: "Giữ {card} thì có {chance:.0%} khả năng gửi nó mà ù."}
+  fits_eaten:
+    en: "Whoever ate {eaten} {sure:must hold|may hold} {meld}, so you can send {card} if they lay before you."
+    vi: "Người ăn {eaten} {sure:chắc chắn có|có thể có} phỏm {meld}, nếu họ hạ trước thì bạn gửi được {card}."
+  fits_unseen: {en: "Somebody may lay {melds:or} before you, and then you can send {card}.", vi: "Có thể có nhà hạ {melds:or} trước bạn, khi ấy gửi được {card}."}
+  sent_for_u: {en: "If you keep {card}, you go ù by sending it {chance:.0%} of the time.", vi: "Giữ {card} thì có {chance:.0%} khả năng ù nhờ gửi nó."}
   less_sendable: {en: "For {card} that is only {chance:.0%}.", vi: "{card} thì chỉ có {chance:.0%}."}
   leaves_cards: {en: "{Behind} leaves {cards}: {points} {points:point|points}.", vi: "{Behind} thì còn {cards}: {points} điểm."}
   leaves_only: {en: "{Ahead} leaves {points}.", vi: "{Ahead} thì chỉ còn {points}."}
@@ -189,17 +209,20 @@ fact:
   # Eating and drawing
   cannot_eat: {en: "{why}", vi: "{why}"}
   eat_makes: {en: "{card} makes a phỏm with {ca}.", vi: "{card} ghép với {ca} thành phỏm."}
-  eat_lengthens: {en: "{card} lengthens a phỏm.", vi: "{card} nối dài phỏm sẵn có."}
+  eat_regroups:
+    en: "{card} makes a phỏm with {ca}, though that breaks {meld} and turns {cards:and} into rác."
+    vi: "{card} ghép với {ca} thành phỏm, tuy phải xé {meld}, để {cards:and} thành rác."
+  eat_lengthens: {en: "{card} lengthens a phỏm.", vi: "{card} ghép thêm vào phỏm sẵn có."}
   eat_wins: {en: "Eating {card} wins {chips} {chips:chip|chips} at once.", vi: "Ăn {card} là được ngay {chips} chip."}
   eat_wins_chot: {en: "{card} is a chốt: eating it wins {chips} {chips:chip|chips} at once.", vi: "{card} là cây chốt, ăn là được ngay {chips} chip."}
   eat_net: {en: "After a draw, later eats would win back only part of that.", vi: "Bốc thì các lần ăn sau chỉ gỡ lại được một phần."}
-  then_waits: {en: "You can then wait for ù on {cards:or}.", vi: "Ăn xong là chờ ù được {cards:or}."}
+  then_waits: {en: "You can then wait for ù on {cards:or}.", vi: "Ăn xong là chờ {cards:or} để ù."}
   then_waits_tron: {en: "After that, {cards:or} is ù tròn.", vi: "Ăn xong mà về {cards:or} là ù tròn."}
-  rac_left: {en: "After eating and discarding you have only {count} rác.", vi: "Ăn rồi đánh xong chỉ còn {count} cây rác."}
+  rac_left: {en: "After eating and discarding you have {count} rác.", vi: "Ăn rồi đánh xong còn {count} cây rác."}
   eat_makes_u: {en: "With it you are ù.", vi: "Ăn vào là ù."}
   first_meld: {en: "It is your first phỏm, so you escape móm.", vi: "Đây là phỏm đầu tiên, có nó là thoát móm."}
   sheds: {en: "Eating takes {points} {points:point|points} off your rác.", vi: "Bài bớt được {points} điểm rác."}
-  eat_breaks: {en: "Eating {card} turns {cards:and} into rác.", vi: "Ăn {card} thì {cards:and} lại thành rác."}
+  eat_breaks: {en: "Eating {card} breaks {meld}, and turns {cards:and} into rác.", vi: "Ăn {card} là phá phỏm {meld}, {cards:and} lại thành rác."}
   eat_adds_little: {en: "Eating {card} makes no new phỏm, and uses up a draw.", vi: "Ăn {card} không thêm được phỏm mới mà mất một lượt bốc."}
   eat_binds: {en: "Eating binds {cards:and}.", vi: "Ăn vào là trói {cards:and}."}
   eat_gives_tai: {en: "An eat now gives one more turn, a tái, to a player who has already laid.", vi: "Ăn lúc này là cho một nhà đã hạ được tái."}
@@ -211,7 +234,7 @@ fact:
   # Ù
   u: {en: "At most one card stays outside phỏm, so this is ù, worth {chips} chips.", vi: "Bài chỉ thừa nhiều nhất một cây: ù luôn, được {chips} chip."}
   wait_for_tron:
-    en: "The ù keeps for a turn unless somebody beats you to it, and {cards:or} would make it ù tròn."
+    en: "You can still go ù next turn, unless somebody beats you to it, and {cards:or} would make it ù tròn."
     vi: "Nếu không ai ù trước thì lượt sau vẫn ù được, mà về {cards:or} là ù tròn."
   play_goes_on: {en: "If you play on, your discard can be eaten and somebody else may go ù first.", vi: "Đánh tiếp thì có thể bị ăn, mà nhà khác cũng có thể ù trước."}
   u_ends_it: {en: "An ù ends the hand, and with it the chance of winning more.", vi: "Ù là hết ván, không còn cơ hội được thêm."}

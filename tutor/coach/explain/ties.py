@@ -1,0 +1,43 @@
+"""What the others' eaten cards prove about their hands: each needs a cạ, and no card serves two of them."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from tutor.rules.cards import Card, Cards
+from tutor.rules.melds import cas_among
+from tutor.rules.view import View
+
+
+def possible_cas(view: View) -> Mapping[Card, Sequence[Cards]]:
+    """For each card that another seat has eaten and not laid, the cạ that its phỏm can have."""
+    waiting = frozenset(each.card for each in view.table.discards if each.eaten) - view.table.laid - view.hand
+    if view.table.rules.false_eat == "refuse":
+        return _fitting_together(waiting, view.unseen)
+    return {card: cas_among(card, view.unseen) for card in sorted(waiting)}  # Any of them may be ăn láo.
+
+
+def tied_cards(view: View) -> dict[Card, Card]:
+    """The unseen cards that must be in the phỏm of another seat's eaten card, each with that card."""
+    tied: dict[Card, Card] = {}
+    for eaten, cas in possible_cas(view).items():
+        if cas and view.table.rules.false_eat == "refuse":
+            tied |= dict.fromkeys(sorted(frozenset.intersection(*cas)), eaten)
+    return tied
+
+
+def may_still_come(view: View) -> Cards:
+    """The unseen cards, less those that will be laid with an eaten one."""
+    return view.unseen.difference(tied_cards(view))
+
+
+@lru_cache(maxsize=16)
+def _fitting_together(waiting: Cards, unseen: Cards) -> Mapping[Card, Sequence[Cards]]:
+    """A cạ is possible if it leaves one for every other eaten card."""
+    return {
+        card: [ca for ca in cas_among(card, unseen) if _each_has_a_ca(sorted(waiting - {card}), unseen - ca)]
+        for card in sorted(waiting)
+    }
+
+
+def _each_has_a_ca(eaten: Sequence[Card], free: Cards) -> bool:
+    return not eaten or any(_each_has_a_ca(eaten[1:], free - ca) for ca in cas_among(eaten[0], free))
