@@ -76,7 +76,7 @@ def test_a_card_whose_only_ca_is_tied_to_an_eaten_card_is_called_safe():
     hands = ["10c 10h 10d Jc 9d 9h 2s 4h 6d Kd", "8c 9c 2h 4d 6s Qh Kc As 3s"]
     view = played(hands, "Qd 7d 5h 6h 8h 5s 3c", "10c, eat, Kc, draw, Kd, draw, 7d, draw").view()
     said = findings.facts_text(reads.risk_of(card("9d"), 0, price(view, samples=64).playouts))
-    assert said == "The eaten 10♣ must have 9♣. So nobody can eat 9♦."
+    assert said == "Whoever ate 10♣ must hold 9♣. So nobody can eat 9♦."
 
 
 def test_a_safe_card_is_advised_as_safe_and_not_as_a_warning():

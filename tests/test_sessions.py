@@ -217,7 +217,8 @@ def test_every_move_is_saved_as_it_happens():
 def test_a_false_eat_is_named_as_such_and_comes_back_as_a_question_on_the_rule():
     cheated = replace(record("Kd, eat, Kc"), rules=HouseRules(false_eat="penalize"))
     dialog = sit([], lambda dialog: review(dialog, cheated, 1, counts=True))
-    assert "ăn láo" in dialog.front.screens
+    said = " ".join(dialog.front.screens.split())
+    assert "it is ăn láo and you pay đền" in said and "Somebody else goes ù" not in said
     assert (dialog.learner.mistakes.count_due(), dialog.learner.mistakes.due().question.ask) == (1, "eat")
     hinted = sit(["?"], practising(Sitting(record=replace(cheated, moves=cheated.moves[:2]))))
     assert "The eaten K♦ has no phỏm" in hinted.front.notes[-1]

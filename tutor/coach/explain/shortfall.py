@@ -90,6 +90,8 @@ def _measure(both: Comparison, part: int, story: Story) -> Measure | None:
     if part == entry.PLACES and 0 < round(_points(ahead)) < round(_points(behind)) and own_points:
         name = "points" if max(ahead.option.mom, behind.option.mom) < _SELDOM else "points_unless_mom"
         return Measure(name, _points(ahead), _points(behind))
+    if story.heading == "false_eat":
+        return None  # The accounts count a hand that ăn láo ends with those that another's ù does.
     if any(each.code == "third_eat" for each in story.facts):
         part = entry.EATEN_NOW  # The đền follows from the eat, however often others go ù anyway.
     name, more_is_better, values = {

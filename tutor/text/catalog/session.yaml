@@ -1,7 +1,7 @@
 thinking: {en: "The coach is thinking…", vi: "Huấn luyện viên đang tính…"}
 compiling:
-  en: "Preparing the coach. This happens once, and takes about a quarter of a minute…"
-  vi: "Đang chuẩn bị huấn luyện viên. Chỉ lần đầu thôi, mất chừng mười lăm giây…"
+  en: "Preparing the coach. This happens once, and takes about twenty seconds…"
+  vi: "Đang chuẩn bị huấn luyện viên. Chỉ lần đầu thôi, mất chừng hai mươi giây…"
 hint: {en: "Hint {step}/{steps}:", vi: "Gợi ý {step}/{steps}:"}
 no_hint: {en: "There is no hint here.", vi: "Chỗ này không có gợi ý."}
 no_undo: {en: "There is nothing that can be taken back here.", vi: "Chỗ này không đi lại được."}
