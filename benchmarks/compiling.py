@@ -5,7 +5,7 @@ import random
 import numba
 import numpy as np
 
-from tutor.coach.compiled import JIT_OPTIONS
+from tutor.coach.engine.compiled import JIT_OPTIONS
 
 jit = numba.njit(nogil=True, **JIT_OPTIONS)
 inlined = numba.njit(nogil=True, forceinline=True, **JIT_OPTIONS)

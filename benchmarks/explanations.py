@@ -9,10 +9,11 @@ the two uses: a hint, and the review of a move that an instant bot or a careless
 import random
 import sys
 
-from tutor.coach import bots
+from tutor.coach.engine.loader import Engine
 from tutor.coach.explain.advice import Advice
-from tutor.coach.options import as_listed, choices
-from tutor.coach.search import price
+from tutor.coach.players import bots
+from tutor.coach.search.options import as_listed, choices
+from tutor.coach.search.pricing import price
 from tutor.rules.clock import Phase
 from tutor.rules.game import Game
 from tutor.rules.moves import Discard
@@ -20,6 +21,8 @@ from tutor.text.findings import shortfall_text
 from tutor.text.hints import move_and_reason
 from tutor.text.language import set_language, show
 from tutor.text.phrases import moves_text
+
+ENGINE = Engine()
 
 PHASES = ("take", "early", "middle", "chốt", "lay")
 
@@ -69,7 +72,7 @@ def main(seed):
         phase, reviewing = PHASES[number % len(PHASES)], number // 2 % 2
         for view in positions(phase, rng):
             played = a_players_move(view, rng) if reviewing else ()
-            pricing = price(view, also=played)
+            pricing = price(ENGINE, view, also=played)
             advice = Advice(view, pricing.best.moves, pricing)
             worse = pricing.of(played) if reviewing else advice.rival
             if worse and not pricing.equals_best(worse):

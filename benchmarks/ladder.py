@@ -21,13 +21,16 @@ import numpy as np
 from players import PLAYERS, chips_per_hand
 from tables import RULES, interval, minds, moves_of, true_value
 
-from tutor.coach import bots
-from tutor.coach.options import as_listed, choices
+from tutor.coach.engine.loader import Engine
+from tutor.coach.players import bots
 from tutor.coach.review import MISTAKE
-from tutor.coach.search import BEST_ONLY, CLOSE, SAMPLES_AS_A_BOT, price
+from tutor.coach.search.options import as_listed, choices
+from tutor.coach.search.pricing import BEST_ONLY, CLOSE, SAMPLES_AS_A_BOT, price
 from tutor.rules.eating import cas_serving
 from tutor.rules.game import Game
 from tutor.rules.moves import Discard
+
+ENGINE = Engine()
 
 ORDERS = 64
 RISK_BANDS = (0.025, 0.075, 0.15, 0.25, 0.35, 0.5)
@@ -78,7 +81,7 @@ def coach_hand(deal, others):
         view = game.view()
         if len(choices(view)) == 1:
             return choices(view)[0]
-        pricing = price(view, deal, SAMPLES_AS_A_BOT, precision=BEST_ONLY)
+        pricing = price(ENGINE, view, deal, SAMPLES_AS_A_BOT, precision=BEST_ONLY)
         worth = cache(lambda moves: true_value(game, moves, others, ORDERS, f"{deal} {len(view.table.history)}"))
         best = pricing.best.moves
         hand.gain += worth(best) - worth(as_listed(view, bots.expert(view)))

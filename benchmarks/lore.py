@@ -20,16 +20,19 @@ from itertools import combinations
 
 from tables import RULES, minds, moves_of, true_value
 
-from tutor.coach import bots
+from tutor.coach.engine.loader import Engine
 from tutor.coach.explain.table_facts import live_cas, live_outs, third_eat_looms
-from tutor.coach.options import choices
-from tutor.coach.search import price
+from tutor.coach.players import bots
+from tutor.coach.search.options import choices
+from tutor.coach.search.pricing import price
 from tutor.rules.cards import points, union
 from tutor.rules.clock import Phase
 from tutor.rules.eating import bound_cards, cas_serving
 from tutor.rules.game import Game
 from tutor.rules.melds import cas_for, cas_in, extensions, is_ca, openings
 from tutor.rules.moves import DeclareU, Discard, Draw, Eat, Lay
+
+ENGINE = Engine()
 
 ORDERS = 32
 TABLES = ("stranger", "wavering")
@@ -98,7 +101,7 @@ class Spot:
 
     @cached_property
     def pricing(self):
-        return price(self.view, self.deal, 512, precision=math.inf)
+        return price(ENGINE, self.view, self.deal, 512, precision=math.inf)
 
     def priced(self, first, second):
         return self.pricing.of((first,)).ev - self.pricing.of((second,)).ev

@@ -14,11 +14,13 @@ from itertools import count, islice
 
 from tables import RULES, minds, moves_of
 
-from tutor.coach import race
-from tutor.coach.engine import ENGINE
-from tutor.coach.search import price
+from tutor.coach.engine.loader import Engine
+from tutor.coach.search import race
+from tutor.coach.search.pricing import price
 from tutor.rules.clock import Phase
 from tutor.rules.game import Game
+
+ENGINE = Engine()
 
 LONGER = 8
 
@@ -38,7 +40,7 @@ def hard_positions():
 
 def errors_at(view):
     """For each option: how far the hint's gap is from the long run's, and the two intervals together."""
-    hinted = price(view)
+    hinted = price(ENGINE, view)
     options = [option for option in hinted.options if hinted.cost(option) < 2]
     long_run = race.Race(view, [option.moves for option in options], range(1, 10**13, 10**13 // 16 + 1), keeping=False)
     long_run.warm_up *= LONGER

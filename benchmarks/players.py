@@ -12,7 +12,7 @@ from tutor.coach.kernel import state as at
 from tutor.coach.kernel.bits import EVERY_CARD, highest, outs, random_below, random_fraction, whole_ranks
 from tutor.coach.kernel.play import discard, play_to_discard, take, wants_to_eat
 from tutor.coach.kernel.sight import LAST, LAYING, sight_of
-from tutor.coach.weights import weights
+from tutor.coach.players.weights import weights
 
 STRANGER, WAVERING_STRANGER, BAITER, SPARRING, WAVERING_SPARRING = range(10, 15)
 PLAYERS = {

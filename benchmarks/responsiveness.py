@@ -15,7 +15,9 @@ import pexpect
 from timing import PHOM, measure
 
 import tutor
-from tutor.coach.engine import ENGINE
+from tutor.coach.engine.loader import Engine
+
+ENGINE = Engine()
 
 
 def start_up(home):

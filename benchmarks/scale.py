@@ -14,9 +14,9 @@ from timing import PHOM, measure
 
 from tutor.course.generator import generate
 from tutor.course.themes import THEMES
-from tutor.files.places import shipped, yaml_files
-from tutor.files.records import Record, write_record
-from tutor.files.yaml_reader import to_yaml
+from tutor.files.hands.records import Record, write_record
+from tutor.files.storage.places import shipped, yaml_files
+from tutor.files.yaml.reader import to_yaml
 from tutor.progress.rows import put
 from tutor.progress.store import Store
 from tutor.rules.game import Game

@@ -15,19 +15,22 @@ from players import chips_per_hand
 from tables import RULES, minds
 from timing import PHOM, measure
 
-from tutor.coach import bots, encoding
-from tutor.coach.engine import ENGINE
+from tutor.coach.engine import encoding
+from tutor.coach.engine.loader import Engine
 from tutor.coach.explain.advice import Advice
 from tutor.coach.kernel import policy
 from tutor.coach.kernel.arranging import loose_cards
 from tutor.coach.kernel.bits import points
-from tutor.coach.options import choices
-from tutor.coach.search import PRECISION, price
-from tutor.files.records import Record, write_record
+from tutor.coach.players import bots
+from tutor.coach.search.options import choices
+from tutor.coach.search.pricing import PRECISION, price
+from tutor.files.hands.records import Record, write_record
 from tutor.rules.cards import DECK
 from tutor.rules.game import Game
 from tutor.rules.solver import fewest_points
 from tutor.text.hints import move_and_reason
+
+ENGINE = Engine()
 
 
 def timed(work, *arguments):
@@ -46,7 +49,7 @@ def rollouts():
 
 def hint(view):
     """The search, and its reason in words."""
-    pricing = price(view)
+    pricing = price(ENGINE, view)
     move_and_reason(Advice(view, pricing.best.moves, pricing))
     return pricing
 

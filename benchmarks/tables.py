@@ -9,11 +9,12 @@ import players
 from compiling import ints, jit
 from stranger import stranger_weights
 
-from tutor.coach import bots, encoding
+from tutor.coach.engine import encoding
 from tutor.coach.kernel import policy
 from tutor.coach.kernel import state as at
 from tutor.coach.kernel.sight import sight_of
-from tutor.coach.weights import weights
+from tutor.coach.players import bots
+from tutor.coach.players.weights import weights
 from tutor.rules.clock import Phase
 from tutor.rules.house import HouseRules
 from tutor.rules.moves import Discard, Draw, Eat

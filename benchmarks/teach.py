@@ -23,7 +23,7 @@ from tutor.coach.kernel import state as at
 from tutor.coach.kernel.bits import EVERY_CARD, random_below
 from tutor.coach.kernel.play import discard, take
 from tutor.coach.kernel.sight import LAST
-from tutor.coach.weights import COUNTER_ROWS, NETWORK_FILE
+from tutor.coach.players.weights import COUNTER_ROWS, NETWORK_FILE
 
 DISCARDS_A_ROUND = 600_000
 BATCH = 4096

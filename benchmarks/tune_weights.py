@@ -1,4 +1,4 @@
-"""Tunes the weights of `hard` against `normal`, and prints the rows for tutor/coach/weights.py.
+"""Tunes the weights of `hard` against `normal`, and prints the rows for tutor/coach/players/weights.py.
 
 usage: python benchmarks/tune_weights.py [STEPS]
 
@@ -12,7 +12,7 @@ from players import chips_per_hand, minds_with
 
 from tutor.coach.kernel import policy, sight
 from tutor.coach.kernel.network import NETWORK_SIZE
-from tutor.coach.weights import COUNTER_ROWS
+from tutor.coach.players.weights import COUNTER_ROWS
 
 NUDGES = [0, 110, 70, 70, 0]
 DEALS_PER_STEP = 3000

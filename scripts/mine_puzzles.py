@@ -18,17 +18,20 @@ from pathlib import Path
 
 import yaml
 
-from tutor.coach import bots
-from tutor.coach.options import as_listed, choices
-from tutor.coach.search import BEST_ONLY, price
+from tutor.coach.engine.loader import Engine
+from tutor.coach.players import bots
+from tutor.coach.search.options import as_listed, choices
+from tutor.coach.search.pricing import BEST_ONLY, price
 from tutor.course.position import Question
 from tutor.course.reading import read_puzzles
 from tutor.course.registry import pose
 from tutor.course.schema import LEVELS
-from tutor.files.records import Record
+from tutor.files.hands.records import Record
 from tutor.rules.clock import Phase
 from tutor.rules.game import Game
 from tutor.rules.moves import Discard, Eat
+
+ENGINE = Engine()
 
 LEAD = 0.5
 FOLDER = Path(__file__).parent.parent / "puzzles" / "coach"
@@ -72,7 +75,7 @@ def is_about_safety(view, pricing):
 
 def judged(view, kind, wanted):
     """The kind, theme, level and lead, if the position is a clear puzzle of a sort that is still wanted."""
-    usual, first = as_listed(view, bots.normal(view)), price(view, 0, precision=0.2)
+    usual, first = as_listed(view, bots.normal(view)), price(ENGINE, view, 0, precision=0.2)
     best, kinds = first.best.moves, [kind or KINDS[view.phase]]
     if view.phase is Phase.DISCARD and is_about_safety(view, first):
         kinds = [kind] if kind else ["safest-chot", *kinds]
@@ -81,7 +84,7 @@ def judged(view, kind, wanted):
     kind = next((each for each in kinds if wanted[each, best != usual]), None)
     if kind is None or lead(first) < LEAD:
         return None
-    second = price(view, 1, precision=0.2)
+    second = price(ENGINE, view, 1, precision=0.2)
     if lead(second) < LEAD or second.best.moves != best:
         return None
     wanted[kind, best != usual] -= 1
@@ -111,7 +114,7 @@ def looks_promising(view, wanted):
     kinds = [KINDS[view.phase], *(["safest-chot"] if view.phase is Phase.DISCARD and view.clock.chot else [])]
     if not (any(wanted[kind, wrong] for kind in kinds for wrong in (True, False)) and worth_pricing(view)):
         return False
-    rough = price(view, 2, 768, precision=BEST_ONLY)
+    rough = price(ENGINE, view, 2, 768, precision=BEST_ONLY)
     wrong = rough.best.moves != as_listed(view, bots.normal(view))
     return lead(rough) >= LEAD and any(wanted[kind, wrong] for kind in kinds)
 

@@ -16,7 +16,10 @@ from rich.console import Console
 from rich.style import Style
 from rich.text import Text
 
-from tutor.coach.engine import ENGINE
+from tutor.coach.engine.loader import Engine
+
+ENGINE = Engine()
+
 
 DOCS = Path(__file__).parent.parent / "docs"
 HAND = """\

@@ -3,9 +3,8 @@ import shutil
 
 import pytest
 from hypothesis import settings
-from support import FIXTURES, RECORD
+from support import ENGINE, FIXTURES, RECORD
 
-from tutor.coach.engine import ENGINE
 from tutor.text.language import LANGUAGES, set_language
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)

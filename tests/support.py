@@ -9,13 +9,14 @@ from contextlib import closing
 from pathlib import Path
 
 from tutor.api import read_cards as cards
+from tutor.coach.engine.loader import Engine
 from tutor.course.library import Library
 from tutor.course.position import Question
 from tutor.course.registry import pose
-from tutor.files.card_reader import read_row
-from tutor.files.move_reader import read_move
-from tutor.files.shapes import load
-from tutor.files.yaml_reader import parse_yaml
+from tutor.files.yaml.reader import parse_yaml
+from tutor.files.yaml.shapes import load
+from tutor.notation.card_reader import read_row
+from tutor.notation.move_reader import read_move
 from tutor.progress.learner import unsaved_learner
 from tutor.progress.settings import Settings
 from tutor.progress.unfinished import PRACTICE
@@ -24,11 +25,13 @@ from tutor.rules.game import Game
 from tutor.rules.house import HouseRules, Prices
 from tutor.rules.moves import DeclareU, Discard, Eat
 from tutor.session.dialog import Dialog
-from tutor.session.practice import practise
+from tutor.session.play.practice import practise
 from tutor.session.screen import Leave, Wait
 from tutor.ui.layout import layout
 from tutor.ui.looks import Looks
 from tutor.ui.selection import Selection
+
+ENGINE = Engine()
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -58,7 +61,7 @@ def question(yaml):
 
 
 def posed(yaml):
-    return pose(question(yaml))
+    return pose(question(yaml), ENGINE)
 
 
 def played(hands, stock, moves="", **rules):
@@ -155,7 +158,9 @@ SHIPPED = Library()
 
 def sit(lines, work, learner=None, settings=None, library=SHIPPED):
     """Runs a session until it ends or the lines run out, and returns its dialog."""
-    dialog = Dialog(Typist(lines), learner or unsaved_learner(), settings or Settings(think_again=False), library)
+    dialog = Dialog(
+        Typist(lines), learner or unsaved_learner(), settings or Settings(think_again=False), library, ENGINE
+    )
     try:
         work(dialog)
     except Leave:

@@ -1,14 +1,16 @@
 """The public Python API. Only these names are promised to stay; docs/python.md shows them in use."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from tutor.coach import BOT_NAMES
-from tutor.coach.bots import QUICK_BOTS
-from tutor.coach.search import DEFAULT_SAMPLES, Option, price
-from tutor.files.card_reader import read_card, read_distinct
-from tutor.files.move_reader import read_move
+from tutor.coach.engine.loader import Engine
+from tutor.coach.players.bots import QUICK_BOTS
+from tutor.coach.search.pricing import DEFAULT_SAMPLES, Option, price
+from tutor.notation.card_reader import read_card, read_distinct
+from tutor.notation.move_reader import read_move
 from tutor.rules import solver
-from tutor.rules.analysis import check_position, covered
+from tutor.rules.analysis import check_position, known_finish
 from tutor.rules.cards import NO_CARDS, Card, Cards, Suit
 from tutor.rules.clock import Phase
 from tutor.rules.errors import Ambiguous, IllegalMove, Impossible, PhomError, Unreadable, because
@@ -57,7 +59,7 @@ def best_finish(hand: Cards, eaten: Cards = NO_CARDS, table: tuple[Cards, ...] =
     """An ù if there is one, else the fewest points after the discard, for a player who has laid nothing yet."""
     hand, eaten, table = frozenset(hand), frozenset(eaten), tuple(map(frozenset, table))
     check_position(hand, eaten, None, table)
-    return covered(solver.best_finish(hand, eaten, table))
+    return known_finish(solver.best_finish(hand, eaten, table))
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,12 @@ class Hint:
     """From the coach only: every choice, best first."""
 
 
+@cache
+def _engine() -> Engine:
+    """Callers of ``hint`` have no engine to hand over, so they share one."""
+    return Engine()
+
+
 def hint(view: View, bot: str = "coach", seed: int = 0, samples: int = DEFAULT_SAMPLES) -> Hint:
     if view.phase is Phase.OVER or view.seat != view.clock.seat:
         raise IllegalMove(because("hand_over" if view.phase is Phase.OVER else "not_your_turn"))
@@ -74,7 +82,7 @@ def hint(view: View, bot: str = "coach", seed: int = 0, samples: int = DEFAULT_S
         raise Unreadable(because("want_one_of", key="bot", text=bot, options=BOT_NAMES))
     if bot in QUICK_BOTS:
         return Hint(QUICK_BOTS[bot](view, seed))
-    pricing = price(view, seed, samples)
+    pricing = price(_engine(), view, seed, samples)
     return Hint(pricing.best.moves, pricing.options)
 
 

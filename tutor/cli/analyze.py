@@ -7,9 +7,9 @@ from pathlib import Path
 from tutor.cli.reporting import report
 from tutor.cli.usage import wrong_call
 from tutor.files.faults import BadFile, Fault
-from tutor.files.positions import Holding, read_positions
-from tutor.files.shapes import load
-from tutor.files.yaml_reader import Node, as_node
+from tutor.files.hands.positions import Holding, read_positions
+from tutor.files.yaml.reader import Node, as_node
+from tutor.files.yaml.shapes import load
 from tutor.rules.analysis import Analysis, analyze
 from tutor.rules.cards import spell
 from tutor.rules.eating import why_no_eat

@@ -4,14 +4,17 @@ Their help is in ``text/catalog/cli.yaml``, under ``help``.
 """
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Argument, Context, Option
 
 from tutor.cli.arguments import matching_files, one_file, with_home
-from tutor.cli.usage import choice, choices, whole
+from tutor.cli.usage import choice, several, whole
 from tutor.coach import BOT_NAMES
+
+if TYPE_CHECKING:
+    from tutor.coach.engine.loader import Engine
 
 app = typer.Typer(add_completion=False, invoke_without_command=True)
 
@@ -20,12 +23,19 @@ Seed = Annotated[int | None, whole("--seed", -(2**63) + 1, 2**63 - 1)]
 Records = Annotated[list[Path], Argument(metavar="RECORD...", callback=matching_files)]
 
 
+def _engine() -> "Engine":
+    """The coach's engine for this run. The command hands it on to whatever needs the coach."""
+    from tutor.coach.engine.loader import Engine
+
+    return Engine()
+
+
 @app.callback()
 def menu(context: Context) -> None:
     if context.invoked_subcommand is None:
         from tutor.cli import menu
 
-        menu.run(context.obj)
+        menu.run(context.obj, _engine())
 
 
 @app.command()
@@ -43,7 +53,7 @@ def learn(
     else:
         from tutor.cli import learn
 
-        learn.run(context.obj, lesson, step)
+        learn.run(context.obj, _engine(), lesson, step)
 
 
 @app.command()
@@ -57,14 +67,14 @@ def puzzle(
 ) -> None:
     from tutor.cli import puzzle
 
-    puzzle.run(context.obj, file, theme, due, count, seed)
+    puzzle.run(context.obj, _engine(), file, theme, due, count, seed)
 
 
 @app.command()
 def practice(
     context: Context,
     players: Annotated[int | None, whole("--players", 2, 4)] = None,
-    bots: Annotated[str | None, choices("--bots", BOT_NAMES)] = None,
+    bots: Annotated[str | None, several("--bots", BOT_NAMES)] = None,
     seed: Seed = None,
     hands: Annotated[int | None, whole("--hands", 1)] = None,
     save: Annotated[Path | None, Option("--save", metavar="FILE", callback=with_home)] = None,
@@ -74,7 +84,7 @@ def practice(
 ) -> None:
     from tutor.cli import practice
 
-    practice.run(context.obj, practice.Request(players, bots, seed, hands, save, resume, start, no_help))
+    practice.run(context.obj, _engine(), practice.Request(players, bots, seed, hands, save, resume, start, no_help))
 
 
 @app.command()
@@ -85,7 +95,7 @@ def review(
 ) -> None:
     from tutor.cli import review
 
-    review.run(context.obj, record, seat)
+    review.run(context.obj, _engine(), record, seat)
 
 
 @app.command()
@@ -158,7 +168,7 @@ def hint(
 ) -> int:
     from tutor.cli import hint
 
-    return hint.run(context.obj, records, bot or "coach", seed or 0, samples, json)
+    return hint.run(context.obj, _engine(), records, bot or "coach", seed or 0, samples, json)
 
 
 @app.command()
@@ -177,4 +187,4 @@ def check(
 ) -> int:
     from tutor.cli import check
 
-    return check.print_schema() if schema else check.run(context.obj, paths or [], answers)
+    return check.print_schema() if schema else check.run(context.obj, _engine(), paths or [], answers)

@@ -5,10 +5,11 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from tutor.coach.engine.loader import Engine
 from tutor.course.checker import Checker
 from tutor.course.library import Library
 from tutor.course.schema import json_schema
-from tutor.files.places import lessons_folder, shipped, yaml_files
+from tutor.files.storage.places import lessons_folder, shipped, yaml_files
 from tutor.rules.errors import Reason
 from tutor.text.language import fault_text, t
 from tutor.ui.terminal import Terminal
@@ -25,7 +26,7 @@ def _or_own_lesson(path: Path) -> Path:
     return own if not os.path.exists(path) and os.path.isfile(own) else path
 
 
-def run(terminal: Terminal, paths: Sequence[Path], answers: bool) -> int:
+def run(terminal: Terminal, engine: Engine, paths: Sequence[Path], answers: bool) -> int:
     """With no path: the teacher's folder, or if that is empty, the shipped content."""
     files: dict[Path, Path] = {}
     faults = 0
@@ -38,7 +39,7 @@ def run(terminal: Terminal, paths: Sequence[Path], answers: bool) -> int:
             terminal.say(f"{path}: {t('reasons.no_content_files')}")
             faults += 1
         files |= {Path(os.path.realpath(file)): file for file in found}
-    checker = Checker(Library(lessons_folder()), all_answers=answers)
+    checker = Checker(Library(lessons_folder()), engine, all_answers=answers)
     unjudged: list[Reason] = []
     for file in files.values():
         with terminal.spinner() as spin:

@@ -5,19 +5,19 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tutor.cli.reporting import report
-from tutor.coach.bots import QUICK_BOTS
-from tutor.coach.engine import ENGINE
+from tutor.coach.engine.loader import Engine
 from tutor.coach.explain.advice import Advice
-from tutor.coach.search import DEFAULT_SAMPLES, Option, Pricing, price
+from tutor.coach.players.bots import QUICK_BOTS
+from tutor.coach.search.pricing import DEFAULT_SAMPLES, Option, Pricing, price
 from tutor.files.faults import BadFile, Fault
-from tutor.files.records import read_record
+from tutor.files.hands.records import read_record
 from tutor.rules.clock import Phase
 from tutor.rules.errors import because
 from tutor.rules.moves import Moves
 from tutor.rules.view import View
-from tutor.session.option_table import option_table
-from tutor.session.position_scene import seat_blocks
+from tutor.session.review.options import option_table
 from tutor.session.screen import Block, Para
+from tutor.session.table.positions import seat_blocks
 from tutor.text import hints
 from tutor.text.findings import finding_text
 from tutor.text.language import t
@@ -71,7 +71,9 @@ def _rounded_parts(option: Option) -> dict[str, float]:
     return parts
 
 
-def run(terminal: Terminal, paths: Sequence[Path], bot: str, seed: int, samples: int | None, as_json: bool) -> int:
+def run(
+    terminal: Terminal, engine: Engine, paths: Sequence[Path], bot: str, seed: int, samples: int | None, as_json: bool
+) -> int:
     def answer(path: Path) -> Hinted:
         view = read_record(path)[1][-1].view()
         if view.phase is Phase.OVER:
@@ -80,10 +82,11 @@ def run(terminal: Terminal, paths: Sequence[Path], bot: str, seed: int, samples:
             return Hinted(view, QUICK_BOTS[bot](view, seed))
         with terminal.spinner() as spin:
             pricing = price(
+                engine,
                 view,
                 seed,
                 samples or DEFAULT_SAMPLES,
-                tick=lambda: spin(t("session.thinking" if ENGINE.at_hand else "session.compiling")),
+                tick=lambda: spin(t("session.thinking" if engine.at_hand else "session.compiling")),
             )
         return Hinted(view, pricing.best.moves, pricing)
 

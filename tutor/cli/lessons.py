@@ -1,10 +1,10 @@
 """``phom learn --list``"""
 
 from tutor.course.index import course
-from tutor.files.places import lessons_folder
+from tutor.files.storage.places import lessons_folder
 from tutor.progress.course import CourseProgress
 from tutor.progress.store import saved_store
-from tutor.session.course_list import course_list
+from tutor.session.learn.course_list import course_list
 from tutor.text.language import error_text
 from tutor.ui.terminal import Terminal
 

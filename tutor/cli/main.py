@@ -12,9 +12,9 @@ import typer
 from tutor.cli import usage
 from tutor.cli.app import app
 from tutor.cli.arguments import spare_negative_numbers
-from tutor.files.disk import os_reason
 from tutor.files.faults import BadFile
-from tutor.files.folding import excerpt
+from tutor.files.storage.disk import os_reason
+from tutor.notation.folding import excerpt
 from tutor.progress.settings import Settings, read_settings
 from tutor.rules.errors import PhomError, Unavailable, Unreadable, because
 from tutor.text.language import LANGUAGES, Language, error_text, language_named, sentence, set_language, t
@@ -64,7 +64,7 @@ def run(arguments: list[str]) -> int:
     return 0
 
 
-def _invoke(command: usage.Command, words: list[str], terminal: Terminal) -> int:
+def _invoke(command: usage.TyperCommand, words: list[str], terminal: Terminal) -> int:
     usage.check_command(command, words)
     if words[:1] == ["analyze"]:
         usage.check_stray_cards(words)

@@ -6,16 +6,17 @@ from typing import NamedTuple
 
 from tutor.cli import config, practice, puzzle, review
 from tutor.cli.sessions import run_session, select
-from tutor.coach.engine import ENGINE
+from tutor.coach.engine.loader import Engine
 from tutor.course.library import Library
-from tutor.files.places import lessons_folder
+from tutor.files.storage.places import lessons_folder
 from tutor.progress.learner import Learner, saved_learner
 from tutor.progress.mistakes import MOST_COUNTED
 from tutor.progress.unfinished import PRACTICE
 from tutor.rules.errors import PhomError
-from tutor.session import course_map, reference
-from tutor.session.course_list import full_title
+from tutor.session import reference
 from tutor.session.dialog import Dialog
+from tutor.session.learn import course_map
+from tutor.session.learn.course_list import full_title
 from tutor.session.screen import Option, Prompt
 from tutor.session.stats import stats_page
 from tutor.text import glossary
@@ -28,14 +29,14 @@ class Item(NamedTuple):
     action: Callable[[], object]
 
 
-def run(terminal: Terminal) -> None:
-    ENGINE.prepare()
+def run(terminal: Terminal, engine: Engine) -> None:
+    engine.prepare()
     if not terminal.language_known and not _ask_language(terminal):
         return
     library = Library(lessons_folder())
     while not terminal.closed:
         learner = saved_learner(terminal.warn)
-        items = _items(terminal, library, learner)
+        items = _items(terminal, engine, library, learner)
         terminal.tell(learner.store.notices)
         options = [
             *(Option(key, item.label) for key, item in items.items()),
@@ -68,9 +69,9 @@ def _browse_glossary(dialog: Dialog) -> None:
         dialog.pause(Prompt(t("cli.menu.glossary"), reference.term_page(glossary.terms()[menu.start])))
 
 
-def _items(terminal: Terminal, library: Library, learner: Learner) -> dict[str, Item]:
+def _items(terminal: Terminal, engine: Engine, library: Library, learner: Learner) -> dict[str, Item]:
     def session(work: Callable[[Dialog], None]) -> Callable[[], None]:
-        return lambda: run_session(terminal, work, learner, library)
+        return lambda: run_session(terminal, engine, work, learner, library)
 
     items: dict[str, Item] = {}
     latest = learner.course.latest()
@@ -81,20 +82,20 @@ def _items(terminal: Terminal, library: Library, learner: Learner) -> dict[str, 
         resume = {
             "resume": Item(
                 t("cli.menu.resume", number=kept.sitting.hand_number),
-                lambda: practice.run(terminal, practice.Request(resume=True)),
+                lambda: practice.run(terminal, engine, practice.Request(resume=True)),
             )
         }
         items = items | resume if latest and latest[1] > kept.at else resume | items
     if due := learner.mistakes.count_due():
         items["due"] = Item(
             t("cli.menu.due", count=f"{due}+" if due == MOST_COUNTED else due),
-            lambda: puzzle.run(terminal, due=True),
+            lambda: puzzle.run(terminal, engine, due=True),
         )
     items["learn"] = Item(t("cli.menu.learn"), session(course_map.course_map))
-    items["puzzle"] = Item(t("cli.menu.puzzle"), lambda: puzzle.run(terminal))
-    items["practice"] = Item(t("cli.menu.practice"), lambda: practice.run(terminal, practice.Request()))
+    items["puzzle"] = Item(t("cli.menu.puzzle"), lambda: puzzle.run(terminal, engine))
+    items["practice"] = Item(t("cli.menu.practice"), lambda: practice.run(terminal, engine, practice.Request()))
     if learner.hands.last():
-        items["review"] = Item(t("cli.menu.review"), lambda: review.run(terminal))
+        items["review"] = Item(t("cli.menu.review"), lambda: review.run(terminal, engine))
     items["crib"] = Item(
         t("cli.menu.crib"), session(lambda dialog: dialog.pause(Prompt(t("cli.menu.crib"), reference.crib())))
     )

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from tutor.cli.arguments import with_home
 from tutor.course.index import own_id
-from tutor.files import disk
 from tutor.files.faults import bad_file
-from tutor.files.folding import fold
-from tutor.files.places import is_yaml, lessons_folder
+from tutor.files.storage import disk
+from tutor.files.storage.places import is_yaml, lessons_folder
+from tutor.notation.folding import fold
 from tutor.text.language import t
 from tutor.ui.terminal import Terminal
 

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from tutor.cli.sessions import run_session
 from tutor.cli.usage import wrong_call
-from tutor.coach.engine import ENGINE
-from tutor.files.records import Record, begin_record, read_record
+from tutor.coach.engine.loader import Engine
+from tutor.files.hands.records import Record, begin_record, read_record
 from tutor.progress.learner import Learner, saved_learner
 from tutor.progress.sitting import Sitting
 from tutor.progress.unfinished import PRACTICE, Slot
 from tutor.rules.errors import PhomError, because
-from tutor.session.practice import new_deal, practise
+from tutor.session.play.practice import new_deal, practise
 from tutor.text.language import t
 from tutor.ui.terminal import Terminal
 
@@ -29,7 +29,7 @@ class Request:
     no_help: bool = False
 
 
-def run(terminal: Terminal, request: Request) -> None:
+def run(terminal: Terminal, engine: Engine, request: Request) -> None:
     learner = saved_learner(terminal.warn)
     try:
         slot, sitting = _sitting(terminal, request, learner)
@@ -43,8 +43,8 @@ def run(terminal: Terminal, request: Request) -> None:
         # A file that cannot be written is better known before the deal.
         if request.save and (kept := begin_record(request.save, sitting.record)):
             terminal.complain(t("play.record_kept", path=str(kept)))
-        ENGINE.start()
-        run_session(terminal, lambda dialog: practise(dialog, sitting, slot, request.save), learner)
+        engine.start()
+        run_session(terminal, engine, lambda dialog: practise(dialog, sitting, slot, request.save), learner)
 
 
 def _sitting(terminal: Terminal, request: Request, learner: Learner) -> tuple[Slot, Sitting]:

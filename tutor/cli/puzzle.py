@@ -6,23 +6,24 @@ from pathlib import Path
 
 from tutor.cli.sessions import run_session
 from tutor.cli.usage import wrong_call
-from tutor.coach.engine import ENGINE
+from tutor.coach.engine.loader import Engine
 from tutor.course.checker import playable
 from tutor.course.library import Library
 from tutor.course.reading import read_puzzles
 from tutor.course.schema import Puzzle
 from tutor.course.themes import THEMES, known_theme
-from tutor.files.folding import excerpt, fold
-from tutor.files.places import lessons_folder
+from tutor.files.storage.places import lessons_folder
+from tutor.notation.folding import excerpt, fold
 from tutor.progress.choosing import PuzzleChooser, themes_of
 from tutor.progress.learner import saved_learner
 from tutor.rules.errors import Unreadable, because
-from tutor.session import puzzles
+from tutor.session.learn import puzzles
 from tutor.ui.terminal import Terminal
 
 
 def run(
     terminal: Terminal,
+    engine: Engine,
     file: Path | None = None,
     theme: str | None = None,
     due: bool = False,
@@ -37,16 +38,18 @@ def run(
     topic = theme and (known_theme(theme) or fold(theme).replace(" ", "-"))
     if file:
         written = _from_file(file, library, topic)
-        run_session(terminal, lambda dialog: puzzles.written_puzzles(dialog, written, count), learner, library)
+        run_session(terminal, engine, lambda dialog: puzzles.written_puzzles(dialog, written, count), learner, library)
         return
     chooser = PuzzleChooser(library, learner.skills, rng)
     if topic and topic not in THEMES and not chooser.matching(topic):
         raise Unreadable(because("unknown_theme", text=excerpt(theme or ""), options=THEMES))
-    ENGINE.prepare()
+    engine.prepare()
     if due:
-        run_session(terminal, lambda dialog: puzzles.due_puzzles(dialog, topic, count, rng), learner, library)
+        run_session(terminal, engine, lambda dialog: puzzles.due_puzzles(dialog, topic, count, rng), learner, library)
     else:
-        run_session(terminal, lambda dialog: puzzles.chosen_puzzles(dialog, chooser, topic, count), learner, library)
+        run_session(
+            terminal, engine, lambda dialog: puzzles.chosen_puzzles(dialog, chooser, topic, count), learner, library
+        )
 
 
 def _from_file(path: Path, library: Library, topic: str | None) -> list[Puzzle]:

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tutor.cli.reporting import report
-from tutor.files.records import read_record
+from tutor.files.hands.records import read_record
 from tutor.rules.game import Game
 from tutor.session.screen import Block, Para
-from tutor.session.showdown import showdown
-from tutor.session.table_scene import table_grid, turn_lines
+from tutor.session.table.showdown import showdown
+from tutor.session.table.views import table_grid, turn_lines
 from tutor.text.language import t
 from tutor.ui.terminal import Terminal
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol, TypeVar
 
 from tutor.files.faults import BadFile
-from tutor.files.records import BadMove
+from tutor.files.hands.records import BadMove
 from tutor.rules.errors import PhomError
 from tutor.session.screen import Block
 from tutor.text.language import error_text

@@ -3,14 +3,15 @@
 from pathlib import Path
 
 from tutor.cli.sessions import run_session
-from tutor.files.records import read_record
+from tutor.coach.engine.loader import Engine
+from tutor.files.hands.records import read_record
 from tutor.progress.learner import saved_learner
 from tutor.rules.errors import PhomError, because
-from tutor.session.practice import review
+from tutor.session.play.practice import review
 from tutor.ui.terminal import Terminal
 
 
-def run(terminal: Terminal, path: Path | None = None, asked: int | None = None) -> None:
+def run(terminal: Terminal, engine: Engine, path: Path | None = None, asked: int | None = None) -> None:
     learner = saved_learner(terminal.warn)
     record = read_record(path)[0] if path else learner.hands.last()
     if record is None:
@@ -19,4 +20,6 @@ def run(terminal: Terminal, path: Path | None = None, asked: int | None = None) 
     seat = record.learner or 0 if asked is None else asked
     if seat >= len(record.hands):
         raise PhomError(because("no_such_seat", seat=seat, last=len(record.hands) - 1))
-    run_session(terminal, lambda dialog: review(dialog, record, seat, counts=record.learner in (None, seat)), learner)
+    run_session(
+        terminal, engine, lambda dialog: review(dialog, record, seat, counts=record.learner in (None, seat)), learner
+    )

@@ -1,7 +1,7 @@
 """``phom stats``"""
 
 from tutor.course.library import Library
-from tutor.files.places import lessons_folder
+from tutor.files.storage.places import lessons_folder
 from tutor.progress.learner import saved_learner
 from tutor.progress.store import unusable
 from tutor.rules.errors import Unavailable

@@ -7,14 +7,14 @@ from typing import Any
 
 import typer
 
-from tutor.files.folding import excerpt, nearest
-from tutor.files.shapes import LARGEST_NUMBER, Leaf, number, one_of
-from tutor.files.yaml_reader import Node
+from tutor.files.yaml.reader import Node
+from tutor.files.yaml.shapes import LARGEST_NUMBER, Leaf, number, one_of
+from tutor.notation.folding import excerpt, nearest
 from tutor.rules.errors import Reason, Unreadable, because
 from tutor.session.screen import Block, Grid, Para
 from tutor.text.language import t
 
-Command = Any
+TyperCommand = Any
 """Typer does not export the type of its commands."""
 
 _SHARED = {"--lang vi|en": "lang", "--plain": "plain", "--help": "help", "--version": "version"}
@@ -32,7 +32,7 @@ def choice(flag: str, options: Sequence[str]) -> Any:
     return _checked(flag, one_of(options), "NAME")
 
 
-def choices(flag: str, options: Sequence[str]) -> Any:
+def several(flag: str, options: Sequence[str]) -> Any:
     """One or more of the options, parted by commas or spaces. It gives them joined by commas."""
 
     def read(text: str) -> str:
@@ -47,7 +47,7 @@ def version_text() -> str:
     return f"phom {version('phom-tutor')}"
 
 
-def check_command(root: Command, words: Sequence[str]) -> None:
+def check_command(root: TyperCommand, words: Sequence[str]) -> None:
     if words and not words[0].startswith("-") and words[0] not in root.commands:
         options = nearest(words[0], root.commands, 2) or list(root.commands)
         raise Unreadable(because("unknown_command", text=excerpt(words[0]), options=options))
@@ -71,7 +71,7 @@ def _metavar(parameter: Any) -> str:
     return name.replace(bare, t(f"cli.metavar.{bare.lower()}")) if bare else ""
 
 
-def help_page(root: Command, words: Sequence[str]) -> list[Block]:
+def help_page(root: TyperCommand, words: Sequence[str]) -> list[Block]:
     check_command(root, words)
     shared = [(flag, t(f"cli.help.shared.{key}")) for flag, key in _SHARED.items()]
     if not words or words[0] not in root.commands:
@@ -99,7 +99,7 @@ def wrong_call(why: Reason, command: str) -> Unreadable:
     return Unreadable(because("wrong_call", why=why, command=command))
 
 
-def misuse(error: typer.TyperException, root: Command, words: Sequence[str]) -> Unreadable:
+def misuse(error: typer.TyperException, root: TyperCommand, words: Sequence[str]) -> Unreadable:
     flags = [each.opts[0] for each in root.commands.get(words[0], root).params if each.opts[0].startswith("--")]
     flags += [flag.split()[0] for flag in _SHARED]
     command = "phom" if words[0].startswith("-") else f"phom {words[0]}"

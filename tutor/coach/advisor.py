@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 
-from tutor.coach import bots
-from tutor.coach.engine import ENGINE
+from tutor.coach.engine.loader import Engine
 from tutor.coach.explain.advice import Advice
-from tutor.coach.options import as_listed, choices
+from tutor.coach.players import bots
 from tutor.coach.review import Decision, Verdict
-from tutor.coach.search import Pricing, coach, price
+from tutor.coach.search.options import as_listed, choices
+from tutor.coach.search.pricing import Pricing, price, quick_best
 from tutor.rules.moves import Moves
 from tutor.rules.view import View
 
@@ -21,7 +21,8 @@ class _Stopped(Exception):
 
 
 class Advisor:
-    def __init__(self, tick: Callable[[], None] = lambda: None) -> None:
+    def __init__(self, engine: Engine, tick: Callable[[], None] = lambda: None) -> None:
+        self.engine = engine
         self.tick = tick
         """Called while an answer is awaited. It may raise to stop waiting."""
         self._worker = ThreadPoolExecutor(1)
@@ -33,11 +34,11 @@ class Advisor:
         self._worker.shutdown(cancel_futures=True)
 
     def ready(self) -> bool:
-        return ENGINE.ready(self.tick)
+        return self.engine.ready(self.tick)
 
     def think_ahead(self, view: View) -> None:
-        ENGINE.start()
-        if ENGINE.at_hand and len(choices(view)) > 1:
+        self.engine.start()
+        if self.engine.at_hand and len(choices(view)) > 1:
             self._future(view, ())
 
     def pricing(self, view: View, also: Moves = ()) -> Pricing:
@@ -63,14 +64,14 @@ class Advisor:
 
     def bot_moves(self, name: str, view: View, seed: int) -> Moves:
         if name == "coach" and self.ready():
-            return coach(view, seed)
+            return quick_best(self.engine, view, seed)
         return bots.QUICK_BOTS.get(name, bots.expert)(view, seed)
 
     def _future(self, view: View, also: Moves) -> Future[Pricing]:
         if (view, also) not in self._pricings:
             if len(self._pricings) >= _REMEMBERED:
                 del self._pricings[next(iter(self._pricings))]
-            self._pricings[view, also] = self._worker.submit(price, view, also=also, tick=self._check_open)
+            self._pricings[view, also] = self._worker.submit(price, self.engine, view, also=also, tick=self._check_open)
         return self._pricings[view, also]
 
     def _check_open(self) -> None:

@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import Literal
 
 from tutor.coach.explain.findings import Shortfall
-from tutor.coach.options import choices
-from tutor.coach.search import Option, Pricing
+from tutor.coach.search.options import choices
+from tutor.coach.search.pricing import Option, Pricing
 from tutor.rules.clock import Phase
 from tutor.rules.moves import Lay, Moves, Send
 from tutor.rules.view import View

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
 
-from tutor.coach.engine import CoachMissing
+from tutor.coach.engine.loader import CoachMissing, Engine
 from tutor.course.generator import generate, generated_kind
 from tutor.course.kind import AnyKind
 from tutor.course.library import Library
@@ -16,10 +16,10 @@ from tutor.course.registry import kind_named, pose
 from tutor.course.schema import ACTIONS, Drill, Exercise, Lesson, Puzzle, Step
 from tutor.course.themes import find_theme
 from tutor.files.faults import BadFile, Fault
-from tutor.files.folding import excerpt, fold
-from tutor.files.places import is_shipped
-from tutor.files.shapes import fields_of
-from tutor.files.yaml_reader import Node, read_yaml
+from tutor.files.storage.places import is_shipped
+from tutor.files.yaml.reader import Node, read_yaml
+from tutor.files.yaml.shapes import fields_of
+from tutor.notation.folding import excerpt, fold
 from tutor.rules.errors import PhomError, Reason, because
 from tutor.rules.house import HouseRules
 from tutor.text import glossary
@@ -42,11 +42,11 @@ class Checker:
     """One run over any number of files, so that an id repeated between them is found too.
 
     An answer is worked out where there is an ``expect`` to hold against it, or with ``all_answers``. With
-    ``judge`` off none is, which is enough to know that a file can be played.
+    no engine none is, which is enough to know that a file can be played.
     """
 
-    def __init__(self, library: Library, judge: bool = True, all_answers: bool = False) -> None:
-        self.library, self.judge, self.all_answers = library, judge, all_answers
+    def __init__(self, library: Library, engine: Engine | None, all_answers: bool = False) -> None:
+        self.library, self.engine, self.all_answers = library, engine, all_answers
         self.first_seen: dict[tuple[str, str], str] = {}
         self.report = Report(Path())
 
@@ -141,7 +141,7 @@ class Checker:
         if step.use:
             with self._at(step.line("use")):
                 puzzle = self.library.puzzle(step.use, self.report.path)
-                self._answer(step.id, pose(puzzle), puzzle.expect)
+                self._answer(step.id, pose(puzzle, self.engine), puzzle.expect)
         if step.generate:
             with self._at(step.generate.line("ask")):
                 self._drill(step.generate, step.rules)
@@ -153,7 +153,7 @@ class Checker:
 
     def _drill(self, drill: Drill, rules: HouseRules | None) -> None:
         kind = generated_kind(drill.ask)
-        if self.judge and rules:
+        if self.engine and rules:
             if why := kind.pointless_under(rules):
                 raise PhomError(why)
             generate(drill.ask, drill.level, 0, rules)
@@ -171,7 +171,7 @@ class Checker:
         if not known:
             return
         try:
-            puzzle = pose(exercise)
+            puzzle = pose(exercise, self.engine)
         except PhomError as error:
             with self._at(exercise.line(_blamed_key(error.reason))):
                 raise
@@ -180,7 +180,7 @@ class Checker:
             self._answer(exercise.id, puzzle, exercise.expect)
 
     def _answer(self, name: str, puzzle: AnyKind, expect: str | None) -> None:
-        if not self.judge or (expect is None and not self.all_answers):
+        if not self.engine or (expect is None and not self.all_answers):
             return
         try:
             self.report.answers.append((name, puzzle.answer_text()))
@@ -212,5 +212,5 @@ def _blamed_key(reason: Reason) -> str:
 
 def playable(path: Path, library: Library) -> None:
     """Raises ``BadFile`` with every fault that would get in a learner's way."""
-    if faults := [f for f in Checker(library, judge=False).check(path).faults if f.reason.code != "unknown_term"]:
+    if faults := [f for f in Checker(library, engine=None).check(path).faults if f.reason.code != "unknown_term"]:
         raise BadFile(faults, str(path))

@@ -4,8 +4,8 @@ import random
 from collections.abc import Callable, Iterable
 
 from tutor.course.staging import Misdeal, staged_hand
-from tutor.files.card_reader import Row
-from tutor.files.records import Record
+from tutor.files.hands.records import Record
+from tutor.notation.card_reader import Row
 from tutor.rules.cards import DECK, KING, Card, Cards, union
 from tutor.rules.house import HouseRules
 from tutor.rules.melds import cas_among, cas_for, cas_in, extensions, is_ca, openings

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from tutor.files.card_reader import Row, read_card, read_row
-from tutor.files.folding import excerpt, fold
-from tutor.files.move_reader import read_move
-from tutor.files.values import NONE_WORDS
+from tutor.files.yaml.values import NONE_WORDS
+from tutor.notation.card_reader import Row, read_card, read_row
+from tutor.notation.folding import excerpt, fold
+from tutor.notation.move_reader import read_move
 from tutor.rules.cards import Card, Cards
 from tutor.rules.clock import Phase
 from tutor.rules.errors import Unreadable, because

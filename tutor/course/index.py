@@ -8,10 +8,10 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.files.disk import write_text
 from tutor.files.faults import BadFile, Fault
-from tutor.files.folding import fold
-from tutor.files.places import cache_root, is_shipped, shipped, yaml_files
+from tutor.files.storage.disk import write_text
+from tutor.files.storage.places import cache_root, is_shipped, shipped, yaml_files
+from tutor.notation.folding import fold
 from tutor.rules.errors import because
 from tutor.text.prose import Prose
 

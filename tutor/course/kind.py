@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar, Generic
 
+from tutor.coach.engine.loader import Engine
 from tutor.course.dealer import Dealer
 from tutor.course.forms import A, Form, SomeCards
 from tutor.course.position import Question
@@ -26,8 +27,10 @@ class Kind(ABC, Generic[A]):
     """The rating of this kind's simplest position."""
     by_coach: ClassVar[bool] = False
 
-    def __init__(self, at: Question) -> None:
+    def __init__(self, at: Question, engine: Engine | None = None) -> None:
         self.at = at
+        self.engine = engine
+        """Needed only to judge a kind that is ``by_coach``."""
         self.hand: Cards = frozenset(at.hand)
         self.eaten = at.eaten
 
@@ -161,11 +164,11 @@ class EveryCard(RulesKind[Cards]):
         if answer - wanted:
             return joined(*map(self.why_not, sorted(answer - wanted)[:2]))
         if wanted - answer:
-            return joined(shortfall(len(answer), len(wanted), "card"), self.pointer(min(wanted - answer)))
+            return joined(missing_text(len(answer), len(wanted), "card"), self.pointer(min(wanted - answer)))
         return None
 
 
-def shortfall(given: int, wanted: int, thing: str) -> str:
+def missing_text(given: int, wanted: int, thing: str) -> str:
     return t(f"kinds.missing.{thing}" if given else "kinds.missing.all", count=wanted - given)
 
 

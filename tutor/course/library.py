@@ -9,8 +9,8 @@ from tutor.course.index import Entry, course
 from tutor.course.reading import read_puzzles
 from tutor.course.schema import Puzzle
 from tutor.files.faults import BadFile
-from tutor.files.folding import excerpt, fold, nearest
-from tutor.files.places import is_shipped, shipped, yaml_files
+from tutor.files.storage.places import is_shipped, shipped, yaml_files
+from tutor.notation.folding import excerpt, fold, nearest
 from tutor.rules.errors import Unreadable, because
 
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
-from tutor.files.folding import excerpt, fold
-from tutor.files.move_reader import read_move
-from tutor.files.records import Record
-from tutor.files.shapes import Leaf, Located, dump, number, read_text
-from tutor.files.values import TEXT_OR_LIST, CardField, CardsField, GroupsField, RowField, flat_text
-from tutor.files.yaml_reader import Node
+from tutor.files.hands.records import Record
+from tutor.files.yaml.reader import Node
+from tutor.files.yaml.shapes import Leaf, Located, dump, number, read_words
+from tutor.files.yaml.values import TEXT_OR_LIST, CardField, CardsField, GroupsField, RowField, flat_text
+from tutor.notation.folding import excerpt, fold
+from tutor.notation.move_reader import read_move
 from tutor.rules.analysis import check_position
 from tutor.rules.cards import NO_CARDS, Card, Cards, Suit, repeated, union
 from tutor.rules.clock import Clock, Phase
@@ -35,7 +35,7 @@ def seat_named(text: str, key: str = "") -> int:
 
 
 def _read_meal(node: Node, key: str) -> Meal:
-    text = fold(read_text(node, key))
+    text = fold(read_words(node, key))
     return Meal(seat_named(text.removesuffix(" chot"), key), text.endswith(" chot"))
 
 
@@ -47,7 +47,7 @@ def _read_turns(node: Node, key: str) -> tuple[Take, ...]:
 
 
 SeatField = Annotated[
-    int, Leaf(lambda node, key: seat_named(read_text(node, key), key), {"type": "string"}, NAMES.__getitem__)
+    int, Leaf(lambda node, key: seat_named(read_words(node, key), key), {"type": "string"}, NAMES.__getitem__)
 ]
 MealField = Annotated[Meal, Leaf(_read_meal, {"type": "string"}, lambda meal: NAMES[meal.eater] + " chot" * meal.chot)]
 

@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import TypeVar
 
 from tutor.course.schema import Exercise, Lesson, PuzzleFile
-from tutor.files.disk import naming
 from tutor.files.faults import BadFile, Fault, bad_file
-from tutor.files.folding import nearest
-from tutor.files.shapes import load
-from tutor.files.values import check_version
-from tutor.files.yaml_reader import Node, read_yaml
+from tutor.files.storage.disk import naming
+from tutor.files.yaml.reader import Node, read_yaml
+from tutor.files.yaml.shapes import load
+from tutor.files.yaml.values import check_version
+from tutor.notation.folding import nearest
 from tutor.rules.errors import because
 from tutor.rules.house import HouseRules
 

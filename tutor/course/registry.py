@@ -4,9 +4,10 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
+from tutor.coach.engine.loader import Engine
 from tutor.course.kind import AnyKind, Kind
 from tutor.course.position import Question
-from tutor.files.folding import excerpt, fold, nearest
+from tutor.notation.folding import excerpt, fold, nearest
 from tutor.rules.errors import Impossible, Unreadable, because
 
 
@@ -31,7 +32,7 @@ def kind_named(text: str) -> type[AnyKind]:
     )
 
 
-def pose(question: Question) -> AnyKind:
+def pose(question: Question, engine: Engine | None = None) -> AnyKind:
     """The question, ready to ask. Raises a ``PhomError`` that says why if it cannot be."""
     if not question.ask:
         raise Impossible(because("missing_key", key="ask"))
@@ -41,6 +42,6 @@ def pose(question: Question) -> AnyKind:
             raise Impossible(because("kind_needs", kind=kind.name, key=key))
     if unused := sorted(given - {*kind.needs, *kind.allows}):
         raise Impossible(because("kind_ignores", kind=kind.name, key=unused[0], keys=[*kind.needs, *kind.allows]))
-    posed = kind(question)
+    posed = kind(question, engine)
     posed.validate()
     return posed

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import Annotated, Literal, get_args
 
 from tutor.course.position import Position, Question
-from tutor.files.folding import fold
-from tutor.files.records import Record, Written, read_written
-from tutor.files.shapes import YES, Leaf, Located, Schema, fields_of, load, number
-from tutor.files.values import FORMAT_VERSION, TEXT_OR_LIST, VersionField, flat_text
-from tutor.files.yaml_reader import Node
+from tutor.files.hands.records import Record, Written, read_written
+from tutor.files.yaml.reader import Node
+from tutor.files.yaml.shapes import YES, Leaf, Located, Schema, fields_of, load, number
+from tutor.files.yaml.values import FORMAT_VERSION, TEXT_OR_LIST, VersionField, flat_text
+from tutor.notation.folding import fold
 from tutor.rules.house import HouseRules
 from tutor.text.prose import Prose, ProseField
 

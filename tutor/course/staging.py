@@ -3,7 +3,7 @@
 import random
 from collections.abc import Sequence
 
-from tutor.files.records import Record
+from tutor.files.hands.records import Record
 from tutor.rules.cards import DECK, Card
 from tutor.rules.clock import HAND_SIZE, Clock, Phase, stock_size
 from tutor.rules.errors import IllegalMove

@@ -1,6 +1,6 @@
 """The themes that puzzles, ratings and habits are sorted by."""
 
-from tutor.files.folding import excerpt, fold
+from tutor.notation.folding import excerpt, fold
 from tutor.rules.errors import Unreadable, because
 from tutor.text.language import LANGUAGES, t, template
 

@@ -1,1 +1,1 @@
-"""Reading what people type and save: cards, moves, YAML and records."""
+"""Reading and writing files: the disk, YAML, and the records of hands."""

@@ -11,7 +11,7 @@ from tutor.course.position import Question
 from tutor.course.registry import kind_named, pose
 from tutor.course.schema import LEVELS, Level, Puzzle
 from tutor.course.themes import known_theme
-from tutor.files.folding import fold
+from tutor.notation.folding import fold
 from tutor.progress.skills import OVERALL, Skill, Skills
 from tutor.rules.errors import PhomError
 

@@ -16,7 +16,7 @@ class Place(NamedTuple):
     part: int = 0
 
 
-class Standing(NamedTuple):
+class LessonProgress(NamedTuple):
     done: bool = False
     place: Place | None = None
     stars: int = 0
@@ -26,11 +26,11 @@ class CourseProgress:
     def __init__(self, store: Store) -> None:
         self.store = store
 
-    def standing(self, lesson: Entry) -> Standing:
+    def standing(self, lesson: Entry) -> LessonProgress:
         for row in self.store.read("lessons", "WHERE lesson = ?", lesson.id):
             place = None if row["at_step"] is None else Place(row["at_step"], row["at_part"])
-            return Standing(bool(row["done"]), place, self._stars(lesson) if row["done"] else 0)
-        return Standing()
+            return LessonProgress(bool(row["done"]), place, self._stars(lesson) if row["done"] else 0)
+        return LessonProgress()
 
     def visited(self, lesson: str) -> set[str]:
         return {row["step"] for row in self.store.read("steps", "WHERE lesson = ?", lesson)}

@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from tutor.files.records import Record
-from tutor.files.shapes import load_json
+from tutor.files.hands.records import Record
+from tutor.files.yaml.shapes import load_json
 from tutor.progress import rows
 from tutor.progress.mistakes import fingerprint
 from tutor.progress.store import Store

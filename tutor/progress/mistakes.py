@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.course.position import Question
-from tutor.files.shapes import load_json
+from tutor.files.yaml.shapes import load_json
 from tutor.progress import rows
 from tutor.progress.store import Store
 
@@ -55,10 +55,10 @@ class Mistakes:
 
         self.store.change(work)
 
-    def _waiting(self, theme: str | None, limit: int, now: datetime | None) -> list[rows.Row]:
+    def _waiting(self, theme: str | None, limit: int, now: datetime | None) -> list[rows.StoredRow]:
         """Those that are due, and then those last seen in the future: their dates come from a wrong clock."""
         only, values = ("AND theme = ?3", [theme]) if theme else ("", [])
-        found: list[rows.Row] = []
+        found: list[rows.StoredRow] = []
         for when, order in (("due <= ?1", "due"), ("seen > ?1 AND due > ?1", "seen")):
             clause = f"WHERE {when} {only} ORDER BY {order} LIMIT ?2"
             found += self.store.read("mistakes", clause, _moment(now).timestamp(), limit - len(found), *values)
@@ -80,7 +80,7 @@ class Mistakes:
         return None
 
 
-def _after_answer(row: rows.Row | None, solved: bool, now: datetime) -> "fsrs.Card":
+def _after_answer(row: rows.StoredRow | None, solved: bool, now: datetime) -> "fsrs.Card":
     """The mistake's fsrs card once it has been answered again."""
     import fsrs
 

@@ -5,7 +5,7 @@ from collections import deque
 from contextlib import closing
 from pathlib import Path
 
-from tutor.files.disk import os_reason
+from tutor.files.storage.disk import os_reason
 from tutor.progress import rows
 from tutor.progress.migrations import apply_migrations, empty_store, has_its_tables, store_version, version_of
 from tutor.rules.errors import PhomError, Reason, because

@@ -8,9 +8,9 @@ from typing import Any
 from tutor.course.position import Question
 from tutor.course.registry import pose
 from tutor.course.themes import THEMES
-from tutor.files.records import Record
-from tutor.files.shapes import load_json
-from tutor.progress.rows import Row
+from tutor.files.hands.records import Record
+from tutor.files.yaml.shapes import load_json
+from tutor.progress.rows import StoredRow
 from tutor.progress.sitting import LARGEST_TOTAL, Sitting
 from tutor.rules.errors import PhomError
 
@@ -85,7 +85,7 @@ _CHECKS: Mapping[str, Check] = {
 }
 
 
-def implausible_column(table: str, row: Row) -> str | None:
+def implausible_column(table: str, row: StoredRow) -> str | None:
     """The first column whose value phom could not have written."""
     for column, value in row.items():
         try:

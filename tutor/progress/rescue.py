@@ -8,8 +8,8 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from tutor.files.records import Record
-from tutor.files.shapes import load_json
+from tutor.files.hands.records import Record
+from tutor.files.yaml.shapes import load_json
 from tutor.progress import rows
 from tutor.progress.hands import hand_tallies
 from tutor.progress.migrations import apply_migrations, empty_store
@@ -19,7 +19,7 @@ from tutor.progress.skills import OVERALL, START
 _PAGE_SIZE = 4096
 _MOST_FAILED_READS = 5000
 
-Found = dict[int, rows.Row]
+Found = dict[int, rows.StoredRow]
 """The sound rows of one table, by rowid."""
 
 
@@ -119,6 +119,6 @@ def _recount(db: sqlite3.Connection) -> None:
         rows.put(db, "skills", OVERALL, ratings[-1], len(ratings), solved)
 
 
-def _is_retry(before: rows.Row, answer: rows.Row) -> bool:
+def _is_retry(before: rows.StoredRow, answer: rows.StoredRow) -> bool:
     same = all(answer[column] == before[column] for column in ("source", "name", "kind"))
     return bool(same and answer["aided"] and not before["correct"] and before["answer"] != "!")

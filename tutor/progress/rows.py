@@ -9,7 +9,7 @@ import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-Row = dict[str, Any]
+StoredRow = dict[str, Any]
 
 COLUMNS: Mapping[str, Sequence[str]] = {
     "answers": ("id", "at", "source", "name", "kind", "theme", "answer", "correct", "aided"),
@@ -32,13 +32,13 @@ class Damaged(Exception):
     """The store holds something that phom did not write."""
 
 
-def _seal(table: str, row: Row) -> int:
+def _seal(table: str, row: StoredRow) -> int:
     # SQLite gives True back as 1, and a whole number as whichever type its column has.
     values = [row[column] for column in COLUMNS[table] if column != "id"]
     return zlib.crc32(ascii([table, *(float(each) if isinstance(each, int) else each for each in values)]).encode())
 
 
-def sound_row(table: str, stored: Sequence[object]) -> Row | None:
+def sound_row(table: str, stored: Sequence[object]) -> StoredRow | None:
     """The values and then the seal, as a row; None if they are damaged."""
     *values, seal = stored
     row = dict(zip(COLUMNS[table], values, strict=True))
@@ -49,7 +49,7 @@ def sound_row(table: str, stored: Sequence[object]) -> Row | None:
     return None if implausible_column(table, row) else row
 
 
-def read(db: sqlite3.Connection, table: str, clause: str = "ORDER BY rowid", *values: object) -> Iterator[Row]:
+def read(db: sqlite3.Connection, table: str, clause: str = "ORDER BY rowid", *values: object) -> Iterator[StoredRow]:
     """The rows that the SQL clause picks. Raises ``Damaged`` at one that is."""
     for stored in db.execute(f"SELECT {', '.join(COLUMNS[table])}, seal FROM {table} {clause}", values).fetchall():
         row = sound_row(table, stored)

@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from tutor.coach import BotName
-from tutor.files import disk
 from tutor.files.faults import BadFile
-from tutor.files.folding import excerpt, fold, nearest
-from tutor.files.locks import locked
-from tutor.files.places import home, unused_name
-from tutor.files.shapes import Fields, dump, fields_of, load, number
-from tutor.files.values import FORMAT_VERSION, VersionField, check_version
-from tutor.files.yaml_reader import as_node, read_yaml, to_yaml
+from tutor.files.storage import disk
+from tutor.files.storage.locks import locked
+from tutor.files.storage.places import home, unused_name
+from tutor.files.yaml.reader import as_node, read_yaml, to_yaml
+from tutor.files.yaml.shapes import Fields, dump, fields_of, load, number
+from tutor.files.yaml.values import FORMAT_VERSION, VersionField, check_version
+from tutor.notation.folding import excerpt, fold, nearest
 from tutor.rules.errors import Unreadable, because
 from tutor.rules.house import DEFAULT_RULES, HouseRules
 from tutor.text.language import language_named

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from tutor.files.records import Record
-from tutor.files.shapes import number
+from tutor.files.hands.records import Record
+from tutor.files.yaml.shapes import number
 
 LARGEST_TOTAL = 10**15
 """For what adds up over time, and so may pass the limit on a number that is typed."""

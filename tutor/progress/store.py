@@ -7,9 +7,9 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from tutor.files import disk
-from tutor.files.locks import locked
-from tutor.files.places import home, unused_name
+from tutor.files.storage import disk
+from tutor.files.storage.locks import locked
+from tutor.files.storage.places import home, unused_name
 from tutor.progress import opening, rows
 from tutor.progress.migrations import empty_store
 from tutor.progress.opening import FAILURES, NewerStore
@@ -41,7 +41,7 @@ class Store:
             self._db.close()
         self._db = None
 
-    def read(self, table: str, clause: str = "ORDER BY rowid", *values: object) -> list[rows.Row]:
+    def read(self, table: str, clause: str = "ORDER BY rowid", *values: object) -> list[rows.StoredRow]:
         return self.run(lambda db: list(rows.read(db, table, clause, *values)))
 
     def change(self, work: Work[T]) -> T:

@@ -8,9 +8,9 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from tutor.files import disk
 from tutor.files.faults import BadFile, Fault, bad_file
-from tutor.files.places import unused_name
+from tutor.files.storage import disk
+from tutor.files.storage.places import unused_name
 from tutor.progress import opening, rows
 from tutor.progress.migrations import apply_migrations, empty_store, store_version, table_names
 from tutor.progress.plausible import implausible_column
@@ -19,7 +19,7 @@ from tutor.rules.errors import Reason, because
 
 LARGEST_EXPORT_MB = 200
 
-Tables = dict[str, list[rows.Row]]
+Tables = dict[str, list[rows.StoredRow]]
 
 _HISTORY = ("answers", "hands")
 """Rows are only ever added to these, so an export that lacks some of an earlier one's is no successor of it."""

@@ -9,8 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from tutor.files.locks import lock_now
-from tutor.files.shapes import dump, load_json
+from tutor.files.storage.locks import lock_now
+from tutor.files.yaml.shapes import dump, load_json
 from tutor.progress import rows
 from tutor.progress.mistakes import fingerprint
 from tutor.progress.sitting import Sitting
@@ -66,7 +66,7 @@ class Slot:
         db.execute("DELETE FROM unfinished WHERE slot = ?", (self.name,))
 
 
-def _kept(row: rows.Row) -> Kept:
+def _kept(row: rows.StoredRow) -> Kept:
     return Kept(row["slot"], load_json(Sitting, row["data"]), row["at"])
 
 

@@ -48,8 +48,8 @@ def check_position(
         raise Impossible(because("uncovered", 7, eaten=stranded(hand, eaten)))
 
 
-def covered(finish: T | None) -> T:
-    """A solver's answer for a position that is known to house its eaten cards."""
+def known_finish(finish: T | None) -> T:
+    """The solver's answer, where the caller knows that there is one because every eaten card has its phỏm."""
     assert finish is not None
     return finish
 
@@ -63,7 +63,7 @@ def analyze(hand: Cards, eaten: Cards = NO_CARDS, offer: Card | None = None, tab
         bound=bound_cards(hand, eaten),
         mom=not melds,
         u_khan=is_u_khan(hand),
-        kept=covered(solver.fewest_points(hand, eaten, table)),
+        kept=known_finish(solver.fewest_points(hand, eaten, table)),
         finish=solver.best_finish(hand, eaten, table) if len(hand) > HAND_SIZE else None,
         eat_with=cas_serving(offer, hand, eaten) if offer else None,
     )

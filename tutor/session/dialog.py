@@ -8,10 +8,10 @@ from functools import cached_property
 from typing import TypeVar
 
 from tutor.coach.advisor import Advisor
-from tutor.coach.engine import ENGINE
+from tutor.coach.engine.loader import Engine
 from tutor.course.library import Library
-from tutor.files.card_reader import LONGEST_TEXT
-from tutor.files.folding import excerpt, fold, tidy
+from tutor.notation.card_reader import LONGEST_TEXT
+from tutor.notation.folding import excerpt, fold, tidy
 from tutor.progress.learner import Learner
 from tutor.progress.settings import Settings
 from tutor.rules.errors import PhomError, Reason, Unreadable, because
@@ -54,6 +54,7 @@ class Dialog:
     learner: Learner
     settings: Settings
     library: Library
+    engine: Engine
     _told: list[Reason] = field(default_factory=list)
     _to_tell: list[Reason] = field(default_factory=list)
 
@@ -72,7 +73,7 @@ class Dialog:
 
     @cached_property
     def advisor(self) -> Advisor:
-        return Advisor(lambda: self.front.busy(t("session.thinking")))
+        return Advisor(self.engine, lambda: self.front.busy(t("session.thinking")))
 
     def close(self) -> None:
         if "advisor" in vars(self):
@@ -81,7 +82,7 @@ class Dialog:
         self.front.farewell(self._notices())
 
     def wait_for_coach(self) -> None:
-        ENGINE.wait(lambda: self.front.busy(t("session.thinking" if ENGINE.at_hand else "session.compiling")))
+        self.engine.wait(lambda: self.front.busy(t("session.thinking" if self.engine.at_hand else "session.compiling")))
 
     def ask(self, prompt: Prompt, read: Callable[[str], T]) -> T | Asked:
         """Asks until ``read`` takes the text, or the learner gives one of the prompt's commands."""

@@ -1,6 +1,6 @@
 """Glossary entries, the crib and the help at a prompt."""
 
-from tutor.files.folding import excerpt
+from tutor.notation.folding import excerpt
 from tutor.session.screen import Block, Choose, Grid, Group, Hand, Option, Para, Pick, Prompt
 from tutor.text import glossary
 from tutor.text.language import language, t

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from tutor.files.card_reader import Row
+from tutor.notation.card_reader import Row
 from tutor.rules.cards import NO_CARDS, Card, Cards
 
 Tone = Literal["plain", "strong", "quiet", "good", "bad", "hint"]

@@ -8,7 +8,7 @@ from tutor.course.themes import theme_name
 from tutor.progress.hands import Habit
 from tutor.progress.learner import Learner
 from tutor.progress.skills import OVERALL
-from tutor.session.course_list import chapter_name
+from tutor.session.learn.course_list import chapter_name
 from tutor.session.screen import Block, Chart, Grid, Para
 from tutor.text.language import t
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from tutor.files.disk import naming
-from tutor.files.folding import fold, nearest, tidy
-from tutor.files.shapes import load
-from tutor.files.values import CardsField, RowField
-from tutor.files.yaml_reader import read_yaml
+from tutor.files.storage.disk import naming
+from tutor.files.yaml.reader import read_yaml
+from tutor.files.yaml.shapes import load
+from tutor.files.yaml.values import CardsField, RowField
+from tutor.notation.folding import fold, nearest, tidy
 from tutor.text.prose import ProseField
 
 GLOSSARY = Path(__file__).with_name("glossary.yaml")

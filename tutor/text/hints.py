@@ -1,10 +1,10 @@
 """The three steps of a hint, which all lead to one move: what to think about, where to look, and the move."""
 
-from tutor.coach.bots import may_eat
 from tutor.coach.explain import table_facts
 from tutor.coach.explain.advice import Advice
-from tutor.coach.search import Parts
-from tutor.rules.analysis import covered
+from tutor.coach.players.bots import may_eat
+from tutor.coach.search.pricing import Parts
+from tutor.rules.analysis import known_finish
 from tutor.rules.clock import Phase
 from tutor.rules.melds import is_ca, openings
 from tutor.rules.moves import Discard, Moves
@@ -32,7 +32,9 @@ def _question(advice: Advice) -> str:
         return t("coach.think.u")
     laying = view.phase is Phase.LAY
     opening = (
-        t("coach.think.lay" if covered(view.best_finish).placings else "coach.think.nothing_to_lay") if laying else None
+        t("coach.think.lay" if known_finish(view.best_finish).placings else "coach.think.nothing_to_lay")
+        if laying
+        else None
     )
     if advice.shortfall:
         return joined(opening, t(f"findings.nudge.{advice.shortfall.losses[0].story.heading}"))
@@ -48,7 +50,7 @@ def where_to_look(advice: Advice) -> str:
         near = frozenset(card for card in view.hand - view.eaten if is_ca((card, offer)))
         return t("kinds.eat.near", card=offer, near=near)
     if not isinstance(last, Discard):
-        finish = covered(view.best_finish)
+        finish = known_finish(view.best_finish)
         melds = t("coach.facts.melds", melds=finish.melds) if finish.melds else None
         return joined(melds, _fits(view), t("coach.facts.left", cards=finish.left))
     laying = None

@@ -8,8 +8,8 @@ from string import Formatter
 from typing import Any, Literal, get_args
 
 from tutor.files.faults import BadFile, Fault
-from tutor.files.folding import fold
-from tutor.files.yaml_reader import Node, read_yaml
+from tutor.files.yaml.reader import Node, read_yaml
+from tutor.notation.folding import fold
 from tutor.rules.cards import RANK_LETTERS, Card
 from tutor.rules.errors import PhomError, Reason
 from tutor.rules.moves import Move

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from tutor.files.shapes import Leaf, dump, fields_of, load, read_text
-from tutor.files.yaml_reader import Node
+from tutor.files.yaml.reader import Node
+from tutor.files.yaml.shapes import Leaf, dump, fields_of, load, read_words
 from tutor.rules.errors import Unreadable, because
 from tutor.text.language import language
 
@@ -23,7 +23,7 @@ class Prose:
 
 
 def _read(node: Node, key: str) -> Prose:
-    prose = load(Prose, node) if isinstance(node.value, dict) else Prose(en=read_text(node, key))
+    prose = load(Prose, node) if isinstance(node.value, dict) else Prose(en=read_words(node, key))
     if not str(prose):
         raise Unreadable(because("want_text", key=key))
     return prose

@@ -5,7 +5,7 @@ from dataclasses import replace
 from rich.text import Text
 
 from tutor.session.screen import Block, Choose, Group, Hand, Para, Pause, Pick, Wait
-from tutor.session.table_scene import marked
+from tutor.session.table.views import marked
 from tutor.text.language import show, t
 from tutor.ui.cards import Pointing, draw_hand
 from tutor.ui.draw import draw, spaced

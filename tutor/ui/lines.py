@@ -3,8 +3,8 @@
 import sys
 from collections.abc import Iterable, Sequence
 
-from tutor.files.card_reader import LONGEST_TEXT
-from tutor.files.folding import tidy
+from tutor.notation.card_reader import LONGEST_TEXT
+from tutor.notation.folding import tidy
 from tutor.session.screen import Block, Choose, Leave, Para, Pause, Pick, Prompt, Wait
 from tutor.text.language import t
 from tutor.text.phrases import joined

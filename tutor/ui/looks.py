@@ -9,7 +9,7 @@ from functools import lru_cache
 from rich.console import Console, RenderableType
 from rich.text import Text
 
-from tutor.files.folding import tidy
+from tutor.notation.folding import tidy
 from tutor.session.screen import Tone
 
 # Mid-tones, each with a contrast of about 4 to 1 or more on both black and white.

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import questionary
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
-from tutor.files.folding import tidy
+from tutor.notation.folding import tidy
 from tutor.session.screen import Option
 from tutor.ui.streams import showable
 

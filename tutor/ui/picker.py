@@ -18,7 +18,7 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 from rich.console import Console
 
-from tutor.files.folding import tidy
+from tutor.notation.folding import tidy
 from tutor.session.screen import Block, Leave, Prompt, Wait
 from tutor.ui.layout import layout
 from tutor.ui.looks import Looks

@@ -1,6 +1,6 @@
 """What the keys do at one prompt of the picker. The result is the line that could have been typed."""
 
-from tutor.files.card_reader import LONGEST_TEXT, Row
+from tutor.notation.card_reader import LONGEST_TEXT, Row
 from tutor.rules.cards import Card
 from tutor.rules.moves import Discard, Lay
 from tutor.session.screen import Choose, Hand, Option, Pause, Pick, Prompt

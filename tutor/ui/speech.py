@@ -2,7 +2,7 @@
 
 import re
 
-from tutor.files.folding import tidy
+from tutor.notation.folding import tidy
 from tutor.session.screen import Block, Chart, Grid, Hand, Para
 from tutor.text.language import show, t
 from tutor.text.phrases import joined, spoken

@@ -6,8 +6,8 @@ import io
 import os
 import sys
 
-from tutor.files import disk
-from tutor.files.folding import bare_letter
+from tutor.files.storage import disk
+from tutor.notation.folding import bare_letter
 
 ERRORS = "phom-nearest"
 

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from rich.console import Console
 from rich.text import Text
 
-from tutor.files.folding import tidy
+from tutor.notation.folding import tidy
 from tutor.progress.settings import Settings
 from tutor.rules.errors import Reason
 from tutor.session.screen import Block, Front, Para

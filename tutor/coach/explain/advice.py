@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from tutor.coach import bots
 from tutor.coach.explain import table_facts
 from tutor.coach.explain.findings import Fact, Shortfall
-from tutor.coach.options import as_listed
-from tutor.coach.search import Option, Pricing
+from tutor.coach.players import bots
+from tutor.coach.search.options import as_listed
+from tutor.coach.search.pricing import Option, Pricing
 from tutor.rules.clock import Phase
 from tutor.rules.moves import Discard, Moves
 from tutor.rules.view import View

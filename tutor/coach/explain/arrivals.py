@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from statistics import fmean
 
-from tutor.coach.bots import loose_in
 from tutor.coach.explain import reads, table_facts
 from tutor.coach.explain.comparison import Comparison, Side, foremost, less
 from tutor.coach.explain.findings import Fact, Story, fact, telling
 from tutor.coach.kernel import accounts as entry
-from tutor.coach.playouts import any_of, per_card
-from tutor.coach.race import Counts
+from tutor.coach.players.bots import loose_in
+from tutor.coach.search.playouts import any_of, per_card
+from tutor.coach.search.race import Counts
 from tutor.rules.cards import Card, Cards, points
 from tutor.rules.clock import Phase
 from tutor.rules.eating import bound_cards, cas_serving

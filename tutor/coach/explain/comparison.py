@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from tutor.coach.kernel import accounts as entry
-from tutor.coach.playouts import Playouts, by_card
-from tutor.coach.race import Counts
-from tutor.coach.search import Option
+from tutor.coach.search.playouts import Playouts, by_card
+from tutor.coach.search.pricing import Option
+from tutor.coach.search.race import Counts
 from tutor.rules.cards import Card
 from tutor.rules.moves import Discard, Draw
 from tutor.rules.view import View

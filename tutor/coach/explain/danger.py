@@ -5,7 +5,7 @@ from tutor.coach.explain.comparison import Comparison, foremost, less
 from tutor.coach.explain.findings import Fact, Story, fact, telling
 from tutor.coach.explain.table_facts import free_cas, third_eat_looms, ties, uneatable
 from tutor.coach.kernel import accounts as entry
-from tutor.coach.playouts import any_of, per_card
+from tutor.coach.search.playouts import any_of, per_card
 from tutor.rules.cards import Card
 from tutor.rules.clock import Phase
 from tutor.rules.melds import extensions, openings
@@ -33,8 +33,8 @@ def _two_discards(risky: Card, safe: Card, both: Comparison) -> list[Fact]:
     view, playouts = both.view, both.playouts
     many, few = len(free_cas(risky, view)), len(free_cas(safe, view))
     if not few:
-        return [reads.threats(risky, playouts), *(each._replace(telling=True) for each in uneatable(safe, view))]
-    facts = [reads.threats(risky, playouts)]
+        return [reads.threat_fact(risky, playouts), *(each._replace(telling=True) for each in uneatable(safe, view))]
+    facts = [reads.threat_fact(risky, playouts)]
     risks = both.behind.option.eaten, both.ahead.option.eaten
     tells = min(reads.TELLS, max(risks[0] - risks[1], _SMALLEST_GAP) / 5)  # A small gap has small causes.
     riskier, safer = reads.why_riskier(risky, playouts, safe), reads.why_safer(safe, playouts, risky, tells)

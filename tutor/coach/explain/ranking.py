@@ -6,7 +6,7 @@ from tutor.coach.explain.comparison import Comparison, foremost, less
 from tutor.coach.explain.findings import Fact, Story, fact, telling
 from tutor.coach.explain.table_facts import IDLE, role, third_eat_looms, where_to_send
 from tutor.coach.kernel import accounts as entry
-from tutor.coach.playouts import any_of, per_card
+from tutor.coach.search.playouts import any_of, per_card
 from tutor.rules.cards import points
 from tutor.rules.clock import Phase
 from tutor.rules.melds import openings

@@ -10,7 +10,7 @@ from tutor.rules.melds import extensions, is_ca, one_rank
 from tutor.rules.view import View
 
 if TYPE_CHECKING:
-    from tutor.coach.playouts import Clue, Playouts
+    from tutor.coach.search.playouts import Clue, Playouts
 
 TELLS = 0.025
 """A clue is worth naming if it moves a chance by this much."""
@@ -24,7 +24,7 @@ def likeliest_cas(card: Card, playouts: "Playouts") -> list[Cards]:
     return [ca for ca in ranked if chances[ca] >= 0.7 * chances[ranked[0]]]
 
 
-def threats(card: Card, playouts: "Playouts") -> Fact:
+def threat_fact(card: Card, playouts: "Playouts") -> Fact:
     """The cạ that can eat a card which has some."""
     view, cas = playouts.view, likeliest_cas(card, playouts)
     count = len(free_cas(card, view))
@@ -119,7 +119,7 @@ def risk_of(card: Card, chance: float, playouts: "Playouts") -> list[Fact]:
     reads = filter(None, (why_safer(card, playouts), why_riskier(card, playouts)))
     strongest = sorted(reads, key=lambda read: -read[0])[:1]
     return [
-        threats(card, playouts),
+        threat_fact(card, playouts),
         *(read for _, read in strongest),
         fact("risk", card=card, chance=chance),
     ]

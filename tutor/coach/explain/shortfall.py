@@ -7,9 +7,9 @@ from tutor.coach.explain import arrivals, danger, ranking, table_facts, taking
 from tutor.coach.explain.comparison import Comparison, Side
 from tutor.coach.explain.findings import Finding, Measure, Shortfall, Story, fact, telling
 from tutor.coach.kernel import accounts as entry
-from tutor.coach.playouts import Playouts, by_card
-from tutor.coach.search import Option, Parts
-from tutor.rules.analysis import covered
+from tutor.coach.search.playouts import Playouts, by_card
+from tutor.coach.search.pricing import Option, Parts
+from tutor.rules.analysis import known_finish
 from tutor.rules.cards import DECK
 from tutor.rules.clock import Phase
 from tutor.rules.moves import DeclareU, Draw
@@ -69,7 +69,9 @@ def _story(both: Comparison, part: int) -> Story:
     if view.table.offer:
         return taking.eat_or_draw(both, part)
     if view.phase is Phase.LAY and ahead.view.has_laid and not behind.view.has_laid and part != entry.EATING:
-        return Story("mom", "mom", (fact("lays_nothing"), telling("could_lay", melds=covered(view.best_finish).melds)))
+        return Story(
+            "mom", "mom", (fact("lays_nothing"), telling("could_lay", melds=known_finish(view.best_finish).melds))
+        )
     if part == entry.OTHERS_U:
         return ranking.others_u(both)
     return ranking.places(both) if part == entry.PLACES else arrivals.cards_coming_in(both, part)

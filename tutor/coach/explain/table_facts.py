@@ -1,11 +1,11 @@
 """What a player can work out about one move from the cards alone, with no search."""
 
-from tutor.coach import encoding
-from tutor.coach.bots import loose_in, may_eat
+from tutor.coach.engine import encoding
 from tutor.coach.explain.findings import Fact, fact
 from tutor.coach.explain.ties import may_still_come, possible_cas, tied_cards
 from tutor.coach.kernel.arranging import IMPOSSIBLE, can_eat, loose_cards
-from tutor.rules.analysis import covered
+from tutor.coach.players.bots import loose_in, may_eat
+from tutor.rules.analysis import known_finish
 from tutor.rules.cards import Card, Cards, points, union
 from tutor.rules.clock import Clock, Phase
 from tutor.rules.eating import bound_cards, cas_serving, stranded, why_no_eat
@@ -172,7 +172,7 @@ def u_now(view: View) -> Fact:
 
 
 def u_can_wait(view: View) -> Fact:
-    return fact("wait_for_tron", cards=openings(covered(view.best_finish).melds) & may_still_come(view))
+    return fact("wait_for_tron", cards=openings(known_finish(view.best_finish).melds) & may_still_come(view))
 
 
 def for_move(view: View, moves: Moves) -> list[Fact]:

@@ -1,11 +1,11 @@
 """Why eating beats drawing, or drawing beats eating."""
 
-from tutor.coach.bots import loose_in
 from tutor.coach.explain import table_facts
 from tutor.coach.explain.comparison import Comparison, foremost, less
 from tutor.coach.explain.findings import Fact, Story, fact
 from tutor.coach.kernel import accounts as entry
-from tutor.coach.playouts import per_card
+from tutor.coach.players.bots import loose_in
+from tutor.coach.search.playouts import per_card
 from tutor.rules.clock import Phase
 from tutor.rules.moves import Discard, Eat
 from tutor.rules.view import View

@@ -7,7 +7,7 @@ from tutor.course.forms import A
 from tutor.course.kind import RulesKind
 from tutor.course.position import Question
 from tutor.rules import solver
-from tutor.rules.analysis import covered
+from tutor.rules.analysis import known_finish
 from tutor.rules.cards import Cards, points, union
 from tutor.rules.eating import can_cover, stranded
 from tutor.rules.melds import melds_in, why_no_meld
@@ -20,7 +20,7 @@ class Arranging(RulesKind[A]):
 
     @cached_property
     def best(self) -> solver.Finish:
-        return covered(solver.fewest_points(self.hand, self.eaten))
+        return known_finish(solver.fewest_points(self.hand, self.eaten))
 
     def explanation(self) -> str:
         return arrangement_text(self.best)
@@ -44,7 +44,7 @@ class Arranging(RulesKind[A]):
         if not can_cover(melded, self.eaten):
             return t("kinds.arranging.uncovered", eaten=stranded(melded, self.eaten))
         if not self.arranged(melded):
-            over = covered(solver.fewest_points(melded, self.eaten)).left
+            over = known_finish(solver.fewest_points(melded, self.eaten)).left
             return t("kinds.arranging.clash", cards=melded, over=over) if over < melded else show(why_no_meld(melded))
         if points(self.hand - melded) > self.best.points:
             more = self.hand - self.best.left - melded

@@ -4,7 +4,7 @@ from tutor.course.dealer import Dealer
 from tutor.course.kind import EveryCard
 from tutor.course.position import Question
 from tutor.rules import solver
-from tutor.rules.analysis import covered
+from tutor.rules.analysis import known_finish
 from tutor.rules.cards import Card
 from tutor.rules.eating import bound_cards, cas_serving, why_no_discard
 from tutor.text.language import show, t
@@ -32,7 +32,7 @@ class Binding(EveryCard):
         return show(why_no_discard(card, self.hand, self.eaten))
 
     def why_free(self, card: Card) -> str:
-        melds = covered(solver.fewest_points(self.hand - {card}, self.eaten)).melds
+        melds = known_finish(solver.fewest_points(self.hand - {card}, self.eaten)).melds
         return t("kinds.binding.free", card=card, melds=[meld for meld in melds if meld & self.eaten])
 
     def traps(self) -> int:

@@ -7,7 +7,7 @@ from tutor.course.forms import A
 from tutor.course.kind import RulesKind
 from tutor.course.position import Question
 from tutor.rules import solver
-from tutor.rules.analysis import covered
+from tutor.rules.analysis import known_finish
 from tutor.rules.cards import union
 from tutor.rules.melds import openings
 from tutor.rules.view import View
@@ -20,12 +20,12 @@ class Ending(RulesKind[A]):
 
     @property
     def best(self) -> solver.Finish:
-        return self.view.round_finish or covered(self.view.best_finish)
+        return self.view.round_finish or known_finish(self.view.best_finish)
 
     def traps(self) -> int:
         opens = openings(self.at.melds_down)
         chained = sum(send.card not in opens for send in self.best.sends)
-        own = covered(solver.best_finish(self.hand, self.eaten))
+        own = known_finish(solver.best_finish(self.hand, self.eaten))
         regrouped = bool(union(own.melds) - union(self.best.melds))
         return self.overlaps() + len(self.eaten) + len(self.best.sends) + chained + 2 * regrouped
 

@@ -5,10 +5,11 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import ClassVar
 
+from tutor.coach.engine.loader import Engine
 from tutor.coach.explain.advice import Advice
-from tutor.coach.options import as_listed, choices
 from tutor.coach.review import Decision, Verdict
-from tutor.coach.search import PRECISION, Option, Pricing, price
+from tutor.coach.search.options import as_listed, choices
+from tutor.coach.search.pricing import PRECISION, Option, Pricing, price
 from tutor.course.forms import A
 from tutor.course.kind import Kind
 from tutor.rules.errors import Impossible, because
@@ -27,8 +28,9 @@ ROUGH = 0.2
 
 
 @lru_cache(maxsize=8)
-def _priced(view: View, also: Moves, precision: float) -> Pricing:
-    return price(view, also=also, precision=precision)
+def _priced(engine: Engine | None, view: View, also: Moves, precision: float) -> Pricing:
+    assert engine, "a question for the coach was posed without an engine"
+    return price(engine, view, also=also, precision=precision)
 
 
 class Judgement(Kind[A]):
@@ -44,7 +46,7 @@ class Judgement(Kind[A]):
 
     @cached_property
     def pricing(self) -> Pricing:
-        return _priced(self.view, (), PRECISION)
+        return _priced(self.engine, self.view, (), PRECISION)
 
     @abstractmethod
     def fits_moment(self) -> bool: ...
@@ -67,7 +69,7 @@ class BestMove(Judgement[A]):
         return True
 
     def priced(self, precision: float, also: Moves = ()) -> Pricing:
-        pricing = _priced(self.view, () if also in choices(self.view) else also, precision)
+        pricing = _priced(self.engine, self.view, () if also in choices(self.view) else also, precision)
         return replace(pricing, options=tuple(filter(self.allowed, pricing.options)))
 
     @property

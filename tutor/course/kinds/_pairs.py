@@ -4,7 +4,7 @@ from abc import abstractmethod
 from typing import ClassVar
 
 from tutor.course.forms import Form, Pairs
-from tutor.course.kind import SOMETIMES_NONE, RulesKind, shortfall
+from tutor.course.kind import SOMETIMES_NONE, RulesKind, missing_text
 from tutor.rules.cards import Cards
 from tutor.rules.melds import why_no_ca
 from tutor.text.language import sentence, t
@@ -29,7 +29,7 @@ class EveryCa(RulesKind[frozenset[Cards]]):
             return sentence(why) if why else self.why_not(pair)
         if missing := wanted - answer:
             return joined(
-                shortfall(len(answer), len(wanted), "ca"),
+                missing_text(len(answer), len(wanted), "ca"),
                 t("kinds.missing.ca_with", card=min(map(min, missing))),
             )
         return None

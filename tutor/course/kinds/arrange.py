@@ -4,7 +4,7 @@ from tutor.course.dealer import Dealer
 from tutor.course.forms import SomeCards
 from tutor.course.kinds._arranging import Arranging
 from tutor.course.position import Question
-from tutor.rules.analysis import covered
+from tutor.rules.analysis import known_finish
 from tutor.rules.cards import Cards
 from tutor.text.phrases import arrangement_text
 
@@ -21,7 +21,7 @@ class Arrange(Arranging[Cards]):
         return self.not_held(answer) or self.fault_in(answer)
 
     def confirmation(self, answer: Cards) -> str:
-        return arrangement_text(covered(self.arranged(answer)))
+        return arrangement_text(known_finish(self.arranged(answer)))
 
     @classmethod
     def propose(cls, dealer: Dealer) -> Question:

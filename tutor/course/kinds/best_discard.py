@@ -1,6 +1,6 @@
 """The best discard."""
 
-from tutor.coach.search import Option
+from tutor.coach.search.pricing import Option
 from tutor.course.forms import OneCard
 from tutor.course.kinds._judgement import BestMove
 from tutor.rules.cards import Card

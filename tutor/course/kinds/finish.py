@@ -4,7 +4,7 @@ from tutor.course.dealer import Dealer
 from tutor.course.forms import LayingTurn, Number
 from tutor.course.kinds._ending import Ending, deal_ending
 from tutor.course.position import Question
-from tutor.files.folding import fold
+from tutor.notation.folding import fold
 from tutor.rules.cards import points
 from tutor.rules.melds import openings
 from tutor.rules.moves import DeclareU, Discard, Moves

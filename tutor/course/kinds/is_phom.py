@@ -4,7 +4,7 @@ from tutor.course.dealer import Dealer
 from tutor.course.forms import Choice
 from tutor.course.kind import RulesKind
 from tutor.course.position import Question
-from tutor.files.card_reader import Row
+from tutor.notation.card_reader import Row
 from tutor.rules.cards import ACE, KING, Card, Suit
 from tutor.rules.melds import one_rank, one_suit, why_no_meld
 from tutor.text.language import sentence

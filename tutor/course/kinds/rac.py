@@ -2,7 +2,7 @@
 
 from tutor.course.forms import SomeCards
 from tutor.course.kinds._arranging import Arranging
-from tutor.rules.analysis import covered
+from tutor.rules.analysis import known_finish
 from tutor.rules.cards import Cards
 from tutor.text.phrases import arrangement_text
 
@@ -19,4 +19,4 @@ class Rac(Arranging[Cards]):
         return self.not_held(answer) or self.fault_in(self.hand - answer)
 
     def confirmation(self, answer: Cards) -> str:
-        return arrangement_text(covered(self.arranged(self.hand - answer)))
+        return arrangement_text(known_finish(self.arranged(self.hand - answer)))

@@ -1,11 +1,11 @@
 """The chốt that is least likely to be eaten."""
 
-from tutor.coach.bots import loose_in
 from tutor.coach.explain import reads
 from tutor.coach.explain.table_facts import live_cas
+from tutor.coach.players.bots import loose_in
 from tutor.course.forms import OneCard
 from tutor.course.kinds._judgement import Judgement
-from tutor.rules.analysis import covered
+from tutor.rules.analysis import known_finish
 from tutor.rules.cards import Card
 from tutor.rules.clock import Phase
 from tutor.rules.legality import refusal
@@ -25,7 +25,7 @@ class SafestChot(Judgement[Card]):
     def fits_moment(self) -> bool:
         view = self.view
         only_discards = view.phase is Phase.DISCARD or (
-            view.phase is Phase.LAY and not covered(view.best_finish).placings
+            view.phase is Phase.LAY and not known_finish(view.best_finish).placings
         )
         return only_discards and view.clock.chot and not view.clock.last_turn and not view.can_u
 

@@ -7,7 +7,7 @@ from tutor.course.forms import Choice
 from tutor.course.kinds._ending import Ending, deal_ending
 from tutor.course.position import Question
 from tutor.rules import solver
-from tutor.rules.analysis import covered
+from tutor.rules.analysis import known_finish
 from tutor.rules.errors import Impossible, because
 from tutor.rules.melds import cas_in, is_u_khan, openings
 from tutor.text.language import t
@@ -36,7 +36,7 @@ class WhichU(Ending[str]):
     @property
     def own(self) -> solver.Finish:
         """The best that the hand can do without anybody else's phỏm."""
-        return covered(solver.best_finish(self.hand, self.eaten, self.at.laid, bool(self.at.laid)))
+        return known_finish(solver.best_finish(self.hand, self.eaten, self.at.laid, bool(self.at.laid)))
 
     @property
     def waiting(self) -> bool:

@@ -1,0 +1,1 @@
+"""Running the kernel: compiling it, caching it, loading it, and turning cards into its integers."""

@@ -1,0 +1,96 @@
+"""The folder that holds the compiled kernel: its name, the proof that it is undamaged, and clearing out old ones."""
+
+import hashlib
+import os
+import re
+import shutil
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from importlib.metadata import version
+from pathlib import Path
+
+from tutor.files.storage.locks import lock_now
+from tutor.files.storage.places import cache_root
+
+LOCK = "lock"
+_CHECKSUM = "checksum"
+_FOLDER_NAME = re.compile("[0-9a-f]{8}-?[0-9a-f]{8}")
+"""The first release's folders have no hyphen."""
+_UNUSED_SECONDS = 30 * 24 * 3600
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()
+
+
+def _processor() -> tuple[object, ...]:
+    """What numba compiles for. Two machines may share one cache folder."""
+    import llvmlite.binding as llvm
+
+    features = ""
+    with suppress(RuntimeError):
+        features = llvm.get_host_cpu_features().flatten()
+    overrides = [os.environ.get(f"NUMBA_{name}") for name in ("CPU_NAME", "CPU_FEATURES", "ENABLE_AVX")]
+    return llvm.get_process_triple(), llvm.get_host_cpu_name(), features, overrides
+
+
+def kernel_folder() -> Path | None:
+    """A writable folder for the kernel; None if there is no such place.
+
+    Its name has two halves: this installation on this processor, and the versions of all that goes into the kernel.
+    """
+    here = Path(__file__).parent
+    files = [*sorted(here.parent.glob("kernel/*.py")), here / "compiled.py"]
+    # numba notices a change to one file only, and that by its date, so the name stands for them all.
+    sources = [(path.read_bytes(), path.stat().st_mtime_ns) for path in files]
+    installation = _digest(str(here), sys.prefix, _processor())
+    build = _digest(sources, sys.version, version("numba"), version("llvmlite"))
+    with suppress(OSError):
+        folder = cache_root() / f"{installation[:8]}-{build[:8]}"
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+        return folder
+    return None
+
+
+def _kernel_files(folder: Path) -> list[Path]:
+    return sorted(folder.rglob("*.nb[ic]"))
+
+
+def _checksum(folder: Path) -> bytes:
+    files = [(path.name, hashlib.sha256(path.read_bytes()).digest()) for path in _kernel_files(folder)]
+    return _digest(files).encode()
+
+
+def is_sound(folder: Path) -> bool:
+    """Whether it holds a kernel, exactly as that was compiled. numba would run damaged machine code."""
+    with suppress(OSError):
+        return (folder / _CHECKSUM).read_bytes() == _checksum(folder)
+    return False
+
+
+def vouch_for(folder: Path) -> None:
+    """Notes what the folder holds now, and that it is in use."""
+    if is_sound(folder):
+        os.utime(folder)
+    elif _kernel_files(folder):
+        (folder / _CHECKSUM).write_bytes(_checksum(folder))
+
+
+def clear(folder: Path) -> None:
+    for path in (folder / _CHECKSUM, *_kernel_files(folder)):
+        path.unlink(missing_ok=True)
+
+
+def prune_beside(folder: Path) -> None:
+    """Removes this installation's earlier kernels, and any that has not been used for a month."""
+    for other in folder.parent.iterdir():
+        with suppress(OSError):
+            ours = other != folder and _FOLDER_NAME.fullmatch(other.name) and (other / LOCK).exists()
+            superseded = other.name.startswith(folder.name[:9]) or "-" not in other.name
+            stale = superseded or time.time() - other.stat().st_mtime > _UNUSED_SECONDS
+            if ours and stale and (release := lock_now(other / LOCK)):
+                release()
+                shutil.rmtree(other)

@@ -1,0 +1,139 @@
+"""Getting the compiled kernel without making anybody wait: compile once, elsewhere, and keep the result."""
+
+import gc
+import os
+import signal
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+from importlib.util import find_spec
+from pathlib import Path
+
+from tutor.coach.engine import cache
+from tutor.files.storage.locks import lock_now
+from tutor.notation.folding import tidy
+from tutor.rules.errors import Reason, Unavailable, because
+
+Batch = Callable[..., None]
+
+_GIVE_UP_SECONDS = 300
+_CRASHES = {-signal.SIGSEGV, -signal.SIGILL, -signal.SIGABRT, 0xC0000005, 0xC000001D}
+"""Exit statuses. The last two are Windows's for a bad address and an illegal instruction."""
+
+
+class CoachMissing(Unavailable):
+    """The coach needs numba, which is not installed here or does not work. The reason says how to get it."""
+
+
+def load_kernel(folder: Path | None) -> Batch:
+    """Loads the kernel, compiling it if need be. Two first runs at once take turns, so only one compiles."""
+    from tutor.coach.engine.compiled import compile_batch
+
+    with suppress(Exception):  # A full disk or a closed folder, in whatever words pickle or LLVM find for it.
+        if folder and (release := lock_now(folder / cache.LOCK, _GIVE_UP_SECONDS)):
+            try:
+                if not cache.is_sound(folder):
+                    cache.clear(folder)
+                batch = compile_batch(str(folder))
+                cache.vouch_for(folder)
+                cache.prune_beside(folder)
+                return batch
+            finally:
+                release()
+    return compile_batch(None)
+
+
+class Engine:
+    """The compiled kernel of this process, from the first wish for it to having it, or knowing why not."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._loader: threading.Thread | None = None
+        self._done = threading.Event()
+        self._batch: Batch | None = None
+        self._failure: Reason | None = None
+
+    @cached_property
+    def _folder(self) -> Path | None:
+        try:
+            if find_spec("numba"):
+                return cache.kernel_folder()
+            self._failure = because("numba_absent", python=sys.executable)
+        except Exception as error:
+            self._failure = _broken(error)
+        return None
+
+    @property
+    def missing(self) -> Reason | None:
+        """Why there will be no coach, as far as is known yet. A broken numba shows only when it is loaded."""
+        _ = self._folder
+        return self._failure
+
+    @property
+    def at_hand(self) -> bool:
+        """Whether ``wait`` will end without a compiler having to run."""
+        return self._batch is not None or (not self.missing and bool(self._folder and cache.is_sound(self._folder)))
+
+    def ready(self, tick: Callable[[], None] = lambda: None) -> bool:
+        """Whether the coach can be asked now. It waits for a kernel to load, but never for the compiler."""
+        with suppress(CoachMissing):
+            return self.at_hand and bool(self.wait(tick))
+        return False
+
+    def prepare(self) -> None:
+        """Has the kernel compiled for later, if it never was."""
+        if self._folder and not self.at_hand:
+            self.start()
+
+    def start(self) -> None:
+        """Begins to load in the background, if it has not begun."""
+        with self._lock:
+            if self._loader is None and not self.missing:
+                self._loader = threading.Thread(target=self._load, daemon=True)
+                self._loader.start()
+
+    def wait(self, tick: Callable[[], None] = lambda: None) -> Batch:
+        """The kernel, however long it takes. ``tick`` is called meanwhile, and may raise to stop waiting."""
+        self.start()
+        while self._loader and not self._done.wait(0.1):
+            tick()
+        if self._batch is None:
+            assert self._failure is not None
+            raise CoachMissing(self._failure)
+        return self._batch
+
+    def _load(self) -> None:
+        try:
+            if os.environ.get("NUMBA_DISABLE_JIT", "0") not in ("", "0"):
+                raise ImportError("NUMBA_DISABLE_JIT")
+            if self._folder and not cache.is_sound(self._folder):
+                _compile_elsewhere(self._folder)
+            self._batch = load_kernel(self._folder)
+            gc.freeze()  # Or sweeping numba's many objects would now and then hold up a key press.
+        except Exception as error:
+            self._failure = _broken(error)
+        finally:
+            self._done.set()
+
+
+def _broken(error: Exception) -> Reason:
+    message = " ".join(tidy(f"{type(error).__name__}: {error}").split())
+    return because("numba_broken", error=message[:120], python=sys.executable)
+
+
+def _compile_elsewhere(folder: Path) -> None:
+    """Another process keeps the compiler off this one's interpreter lock, and finishes even if we leave."""
+    package_parent = str(Path(__file__).resolve().parents[3])
+    program = f"import sys; sys.path += sys.argv[1:2]; import {__name__} as e; e.load_kernel(e.Path(sys.argv[2]))"
+    command, quiet, flags = [sys.executable, "-P", "-c", program, package_parent, str(folder)], subprocess.DEVNULL, 0
+    if sys.platform == "win32":  # It has no sessions. With a hidden console of its own, closing ours does not end it.
+        flags = subprocess.CREATE_NO_WINDOW | subprocess.CREATE_NEW_PROCESS_GROUP
+    with suppress(OSError):
+        compiler = subprocess.Popen(
+            command, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True, creationflags=flags
+        )
+        if compiler.wait() in _CRASHES:
+            raise ImportError(f"exit status {compiler.returncode}")  # It would take this process down too.

@@ -1,0 +1,1 @@
+"""The bots that answer at once, and the numbers behind their choices."""

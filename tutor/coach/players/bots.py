@@ -1,0 +1,89 @@
+"""The bots that answer at once. Each takes a view and gives the moves to play now."""
+
+import random
+from collections.abc import Callable
+
+from tutor.coach.engine import encoding
+from tutor.coach.kernel import policy
+from tutor.coach.kernel.arranging import IMPOSSIBLE, loose_cards
+from tutor.coach.kernel.sight import sight_of
+from tutor.coach.players.weights import weights
+from tutor.rules import solver
+from tutor.rules.analysis import known_finish
+from tutor.rules.cards import Card, Cards
+from tutor.rules.clock import Phase
+from tutor.rules.eating import cas_serving
+from tutor.rules.moves import DeclareU, Discard, Draw, Eat, Moves
+from tutor.rules.view import View
+
+Bot = Callable[[View, int], Moves]
+"""The second argument is a seed."""
+
+
+def seeded(view: View, seed: int) -> random.Random:
+    """Randomness that depends on the seed and on what the seat can see, and on nothing else."""
+    return random.Random(f"{seed} {sorted(view.hand)} {[str(played.move) for played in view.table.history]}")
+
+
+def may_eat(view: View) -> bool:
+    """Whether the offer truly fits, even at a table that would accept a false eat."""
+    offer = view.table.offer
+    return offer is not None and bool(cas_serving(offer, view.hand, view.eaten))
+
+
+def loose_in(view: View) -> Cards:
+    """The rác of the arrangement with the most cards in phỏm."""
+    loose = loose_cards(encoding.mask(view.hand), encoding.mask(view.eaten))
+    if loose == IMPOSSIBLE:  # After a false eat.
+        loose = loose_cards(encoding.mask(view.hand - view.eaten), 0)
+        return encoding.cards_of(loose) or view.hand - view.eaten
+    return encoding.cards_of(loose)
+
+
+def _discard(style: int, view: View, loose: Cards) -> Card:
+    sight = sight_of(encoding.encode(view), encoding.mask(view.hand), encoding.mask(loose))
+    chosen = policy.choose_discard(style, sight, policy.Mind(weights(), [0] * policy.MOST_LOOSE, [0]))
+    (card,) = encoding.cards_of(chosen)
+    return card
+
+
+def _in_style(style: int, view: View) -> Moves:
+    if view.phase is Phase.TAKE:
+        return (Eat() if may_eat(view) else Draw(),)
+    if view.can_u:
+        return (DeclareU(),)
+    if view.phase is Phase.DISCARD:
+        return (Discard(_discard(style, view, loose_in(view))),)
+    finish = known_finish(view.best_finish)
+    return *finish.placings, Discard(_discard(style, view.after_all(finish.placings), finish.left))
+
+
+def normal(view: View, seed: int = 0) -> Moves:
+    """Always eats and goes ù. Throws its highest rác that is in no cạ of rác, else its highest rác."""
+    return _in_style(policy.NORMAL, view)
+
+
+def hard(view: View, seed: int = 0) -> Moves:
+    """Counts the live cards that its cạ wait for, and the live cạ that could eat its discard."""
+    return _in_style(policy.HARD, view)
+
+
+def expert(view: View, seed: int = 0) -> Moves:
+    """Eats and lays like ``normal``, and discards as it has taught itself to by playing."""
+    return _in_style(policy.EXPERT, view)
+
+
+def easy(view: View, seed: int = 0) -> Moves:
+    """A ``normal`` that now and then overlooks an eat, throws any rác, or forgets to send."""
+    moves = normal(view)
+    rng = seeded(view, seed)
+    if rng.random() > 0.35 or view.can_u:
+        return moves
+    if view.phase is Phase.TAKE:
+        return (Draw(),)
+    if view.phase is Phase.DISCARD:
+        return (Discard(rng.choice(sorted(loose_in(view)))),)
+    return known_finish(solver.best_finish(view.hand, view.eaten)).moves
+
+
+QUICK_BOTS: dict[str, Bot] = {"easy": easy, "normal": normal, "hard": hard, "expert": expert}

@@ -1,0 +1,1 @@
+"""Pricing each choice in chips, by playing it out on guessed deals."""

@@ -1,0 +1,91 @@
+"""What happened in the search's rollouts, kept deal by deal, so that a reason can be read off them afterwards."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tutor.coach.engine.encoding import bit_index, mask
+from tutor.coach.kernel import rollouts
+from tutor.coach.search.race import Counts, Race
+from tutor.rules.cards import DECK, Card
+from tutor.rules.melds import cas_among
+from tutor.rules.moves import Discard, Draw, Moves
+
+Flags = NDArray[np.bool_]
+
+_BITS = [bit_index(card) for card in DECK]
+
+
+class Clue(NamedTuple):
+    """One thing that the cửa dưới was seen to do: they threw this card, or passed it."""
+
+    card: Card
+    passed: bool
+
+
+def by_card(sets: Counts) -> NDArray[np.uint8]:
+    """One set of cards for each deal, as a row of 0 and 1 in the order of the deck."""
+    return np.unpackbits(sets.astype("<i8").view(np.uint8).reshape(-1, 8), axis=1, bitorder="little")[:, _BITS]
+
+
+def per_card(sets: Counts, values: NDArray[Any] | None = None) -> dict[Card, float]:
+    """For each card, the mean over all deals of the value where the set has it. Without values: how often."""
+    totals = by_card(sets).sum(0, np.int64) if values is None else values.astype(np.int64) @ by_card(sets)
+    return {card: total / len(sets) for card, total in zip(DECK, totals.tolist(), strict=True)}
+
+
+def any_of(sets: Counts, cards: Iterable[Card]) -> Flags:
+    found: Flags = sets & mask(cards) != 0
+    return found
+
+
+class Playouts:
+    """The guessed hands of each deal, and each option's account on it."""
+
+    def __init__(self, race: Race, options: Sequence[Moves]) -> None:
+        self.view = race.view
+        self.below = self.view.clock.after(self.view.seat)
+        self._hidden = np.concatenate(race.hidden)
+        self._clues = np.concatenate(race.clues)
+        self._ledgers = {moves: np.concatenate(rounds) for moves, rounds in zip(options, race.ledgers, strict=True)}
+
+    def paired(self, first: Moves, second: Moves) -> tuple[Counts, Counts]:
+        """The accounts of two options on the deals that both played: a row for each deal."""
+        deals = min(len(self._ledgers[first]), len(self._ledgers[second]))
+        return self._ledgers[first][:deals], self._ledgers[second][:deals]
+
+    def holdings(self, seat: int) -> dict[Card, float]:
+        """The chance that a seat holds each unseen card."""
+        chances = per_card(self._hidden[:, seat])
+        return {card: chances[card] for card in sorted(self.view.unseen)}
+
+    def below_holds(self, cards: Iterable[Card]) -> Flags:
+        """For each deal, whether the cửa dưới has all these cards."""
+        wanted = mask(cards)
+        found: Flags = self._hidden[: len(self._clues), self.below] & wanted == wanted
+        return found
+
+    def below_has_a_ca_for(self, card: Card) -> Flags:
+        found = np.zeros(len(self._clues), np.bool_)
+        for ca in cas_among(card, self.view.unseen):
+            found |= self.below_holds(ca)
+        return found
+
+    def told_by(self, happens: Flags) -> dict[Clue, float]:
+        """How much each clue raises the chance of something: its chance now, less that with the clue left out."""
+        told, turn, offer = {}, 0, None
+        for seat, move in self.view.table.history:
+            if seat == self.below and isinstance(move, Draw) and offer:
+                told[Clue(offer, True)] = self._raised(happens, 2 * turn + rollouts.WITHOUT_PASS)
+            if isinstance(move, Discard):
+                offer = move.card
+                if seat == self.below:
+                    told[Clue(offer, False)] = self._raised(happens, 2 * turn + rollouts.WITHOUT_DISCARD)
+                    turn += 1
+        return told
+
+    def _raised(self, happens: Flags, column: int) -> float:
+        weights = self._clues[:, column]
+        return round(float(happens.mean() - weights[happens].sum() / weights.sum()), 6)

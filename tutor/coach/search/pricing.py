@@ -1,0 +1,176 @@
+"""The coach: prices every choice by playing it out on the same guessed deals."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from math import fsum
+from typing import TYPE_CHECKING, NamedTuple
+
+from tutor.coach.engine.loader import Engine
+from tutor.coach.explain.findings import Shortfall
+from tutor.coach.kernel import accounts
+from tutor.coach.players.bots import seeded
+from tutor.coach.search.options import choices
+from tutor.rules.cards import Card
+from tutor.rules.moves import Moves
+from tutor.rules.view import View
+
+if TYPE_CHECKING:
+    from tutor.coach.search.playouts import Playouts
+    from tutor.coach.search.race import Race
+
+DEFAULT_SAMPLES = 49_152
+SAMPLES_AS_A_BOT = 4096
+PRECISION = 0.1
+"""An option is sampled until its gap to the best is known to within this many chips, or a tenth of it."""
+BEST_ONLY = float("inf")
+"""As a precision: drop an option as soon as it is clearly behind."""
+CLOSE = 0.1
+"""Chips. An option that is no further behind is called equal to the best."""
+
+_CHAINS = 16
+_FIRST_DEALS, _MOST_DEALS = 32, 192
+"""For each chain in a round. Rounds grow, as the first ones decide most."""
+_WORK_PER_SAMPLE = 17_500
+"""In the race's units. Where a deal costs more than this, the search stops short of its samples."""
+
+
+class Parts(NamedTuple):
+    """Expected chips by cause. A loss is negative."""
+
+    eating: float = 0.0
+    eaten_now: float = 0.0
+    eaten_later: float = 0.0
+    u: float = 0.0
+    others_u: float = 0.0
+    mom: float = 0.0
+    places: float = 0.0
+
+
+@dataclass(frozen=True)
+class Option:
+    """One choice, and what comes of it on average."""
+
+    moves: Moves
+    ev: float
+    """The seat's expected chips for the whole hand."""
+    ci: float
+    """The 95% half-width of the difference from the best option."""
+    eaten: float
+    """The chance that this turn's discard is eaten."""
+    u: float
+    mom: float
+    parts: Parts = field(default_factory=Parts)
+    """They add up to ``ev``."""
+
+
+@dataclass(frozen=True)
+class Pricing:
+    """Every choice of one decision, priced."""
+
+    options: tuple[Option, ...]
+    """Best first."""
+    holds: Mapping[Card, float]
+    """The chance that the cửa dưới holds each unseen card."""
+    playouts: "Playouts" = field(compare=False, repr=False)
+
+    @property
+    def best(self) -> Option:
+        return self.options[0]
+
+    def of(self, moves: Moves) -> Option:
+        return next(option for option in self.options if option.moves == moves)
+
+    def cost(self, option: Option) -> float:
+        return self.best.ev - option.ev
+
+    def equals_best(self, option: Option) -> bool:
+        """Whether the numbers cannot tell the two apart, or the gap is too small to matter."""
+        return self.cost(option) <= max(option.ci, CLOSE)
+
+    def shortfall(self, option: Option) -> Shortfall:
+        """Why the option is worse than the best."""
+        from tutor.coach.explain.shortfall import shortfall
+
+        return shortfall(self.playouts, self.best, option)
+
+
+def price(
+    engine: Engine,
+    view: View,
+    seed: int = 0,
+    samples: int = DEFAULT_SAMPLES,
+    *,
+    also: Moves = (),
+    precision: float = PRECISION,
+    tick: Callable[[], None] = lambda: None,
+) -> Pricing:
+    """Prices every choice, and ``also`` if it is not among them, on at most ``samples`` deals.
+
+    Chains have their own seeds and a fixed order, so the number of cores changes nothing. ``tick`` is called
+    between rounds, and may raise to stop.
+    """
+    listed = choices(view)
+    options = listed if not also or also in listed else [*listed, also]
+    return _pricing(_run(engine, view, options, seed, samples, precision, tick, keeping=True), options)
+
+
+def quick_best(engine: Engine, view: View, seed: int = 0, samples: int = SAMPLES_AS_A_BOT) -> Moves:
+    """The move that the coach plays as a bot, from a search that asks only which is best."""
+    listed = choices(view)
+    if len(listed) == 1:
+        return listed[0]
+    return listed[_run(engine, view, listed, seed, samples, BEST_ONLY, lambda: None, keeping=False).leader()]
+
+
+def _run(
+    engine: Engine,
+    view: View,
+    options: Sequence[Moves],
+    seed: int,
+    samples: int,
+    precision: float,
+    tick: Callable[[], None],
+    keeping: bool,
+) -> "Race":
+    """Options drop out once their gap to the leader is known, which leaves the samples to the close ones."""
+    run = engine.wait(tick)
+    from tutor.coach.search.race import Race
+
+    rng, chains = seeded(view, seed), max(1, min(_CHAINS, samples))
+    race = Race(view, options, [rng.getrandbits(48) for _ in range(chains)], keeping)
+    work = max(samples, DEFAULT_SAMPLES) * _WORK_PER_SAMPLE
+    deals = max(1, min(_FIRST_DEALS, samples // chains))
+    while deals > 0:
+        tick()
+        race.run_round(run, deals)
+        leader = race.leader()
+        if len(race.deals) > 1 or precision == BEST_ONLY:
+            race.running = [
+                each for each in race.running if each == leader or not _settled(race, leader, each, precision)
+            ]
+            if len(race.running) == 1:
+                break
+        affordable = min(samples - race.dealt, (work - race.work) // race.work_per_deal()) // chains
+        deals = min(sum(race.deals), _MOST_DEALS, affordable)
+    return race
+
+
+def _settled(race: "Race", leader: int, option: int, precision: float) -> bool:
+    gap, ci = race.gap(leader, option)
+    return (gap > 1.5 * ci and ci <= max(precision, gap / 10)) or ci <= 0.6 * PRECISION
+
+
+def _pricing(race: "Race", listed: Sequence[Moves]) -> Pricing:
+    from tutor.coach.search.playouts import Playouts
+
+    parts = [Parts(*race.parts(option)) for option in range(len(listed))]
+    order = sorted(range(len(listed)), key=lambda option: -fsum(parts[option]))
+    options = []
+    for option in order:
+        means = race.means(option)
+        chances = (means[accounts.WAS_EATEN], means[accounts.WENT_U], means[accounts.WAS_MOM])
+        options.append(
+            Option(listed[option], fsum(parts[option]), race.gap(order[0], option)[1], *chances, parts[option])
+        )
+    playouts = Playouts(race, listed)
+    return Pricing(tuple(options), playouts.holdings(race.view.clock.after(race.view.seat)), playouts)

@@ -1,0 +1,153 @@
+"""Playing the options out until their order is known. Importing this loads numpy, so it waits for the kernel."""
+
+import os
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from math import fsum, sqrt
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tutor.coach.engine import encoding
+from tutor.coach.kernel import accounts, rollouts
+from tutor.coach.kernel import evidence as seen
+from tutor.coach.players.weights import weights
+from tutor.rules.moves import Moves
+from tutor.rules.view import View
+
+Counts = NDArray[np.int64]
+
+WARM_UP_ROUNDS = 100
+ROUNDS_BETWEEN_DEALS = 3
+KEPT_DEALS = 12_288
+"""The accounts of this many deals are kept whole, for the reasons."""
+_UNKNOWN_MARGIN = 10.0
+"""One chain shows no spread. This is about what two options can differ by on a deal."""
+
+# What each piece of the search costs, in about nanoseconds of one core. Work is counted and never timed, so that
+# a seed gives the same answer on every machine.
+_ROLLOUT, _TURN_PLAYED, _STEP, _TURN_WEIGHED = 200, 490, 150, 520
+
+
+@cache
+def _pool() -> ThreadPoolExecutor:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return ThreadPoolExecutor(cores)
+
+
+@cache
+def _weights() -> NDArray[np.int16]:
+    """Starting on a cache line, so that no vector of them lies across two."""
+    room = np.zeros(len(weights()) + 32, np.int16)
+    aligned = room[-room.ctypes.data % 64 // 2 :][: len(weights())]
+    aligned[:] = weights()
+    return aligned
+
+
+class Race:
+    """Every running option is played out on the same deals. Each chain of guesses goes on from round to round."""
+
+    def __init__(self, view: View, options: Sequence[Moves], seeds: Sequence[int], keeping: bool) -> None:
+        self.view, self.keeping = view, keeping
+        self.states = np.array([encoding.encode_option(view, moves) for moves in options], np.int64)
+        self.evidence = np.array(encoding.encode_evidence(view), np.int64)
+        self.chains = [(np.zeros(rollouts.CHAIN_INTS, np.int64), np.zeros(rollouts.CHAIN_FLOATS)) for _ in seeds]
+        for (chain, _), seed in zip(self.chains, seeds, strict=True):
+            chain[rollouts.RNG] = seed
+        self.running = list(range(len(options)))
+        self.deals: list[int] = []
+        """Per round, for each chain."""
+        self.sums: list[list[Counts]] = [[] for _ in options]
+        """Per option and round that it ran in: each chain's accounts, added up."""
+        self.ledgers: list[list[Counts]] = [[] for _ in options]
+        self.hidden: list[Counts] = []
+        self.clues: list[NDArray[np.float64]] = []
+        self.work = 0
+        self.warm_up = WARM_UP_ROUNDS
+
+    @property
+    def dealt(self) -> int:
+        return sum(self.deals) * len(self.chains)
+
+    def work_per_deal(self) -> int:
+        clock = self.view.clock
+        turns_seen = int(self.evidence[seen.TURN_COUNT : seen.TURN_COUNT + 4].sum()) / (clock.players - 1)
+        guessing = ROUNDS_BETWEEN_DEALS * clock.players * (_STEP + _TURN_WEIGHED * turns_seen)
+        return round(guessing + len(self.running) * (_ROLLOUT + _TURN_PLAYED * clock.stock))
+
+    def run_round(self, run: Callable[..., None], deals: int) -> None:
+        """``deals`` more on each chain."""
+        states, chains = self.states[self.running].ravel(), len(self.chains)
+        keeping = self.keeping and self.dealt < KEPT_DEALS
+        hidden = np.zeros((chains, deals, 4), np.int64)
+        clues = np.zeros((chains, deals * keeping, rollouts.CLUES_SIZE))
+        ledger = np.zeros((chains, deals, len(self.running), accounts.ACCOUNT_SIZE), np.int64)
+
+        def batch(chain: int) -> Counts:
+            outputs = (array[chain].reshape(-1) for array in (hidden, clues, ledger))
+            run(states, self.evidence, _weights(), self.warm_up, ROUNDS_BETWEEN_DEALS, *self.chains[chain], *outputs)
+            sums: Counts = ledger[chain, :, :, : accounts.SUMS].sum(0)
+            return sums
+
+        sums = np.array(list(_pool().map(batch, range(chains))))
+        self.work += chains * deals * self.work_per_deal()
+        self.deals.append(deals)
+        self.hidden.append(hidden.reshape(-1, 4))
+        for place, option in enumerate(self.running):
+            self.sums[option].append(sums[:, place])
+            if keeping:
+                self.ledgers[option].append(ledger[:, :, place].reshape(-1, accounts.ACCOUNT_SIZE))
+        if keeping:
+            self.clues.append(clues.reshape(-1, rollouts.CLUES_SIZE))
+
+    def means(self, option: int, rounds: int | None = None) -> list[float]:
+        """The option's average account, over its first so many rounds or all of them."""
+        sums = self.sums[option][:rounds]
+        deals = sum(self.deals[: len(sums)]) * len(self.chains)
+        return [total / deals for total in np.sum(sums, axis=(0, 1)).tolist()]
+
+    def leader(self) -> int:
+        return max(self.running, key=lambda option: fsum(self.means(option)[: accounts.PARTS]))
+
+    def gap(self, ahead: int, behind: int) -> tuple[float, float]:
+        """The mean difference on the deals that both played, and its 95% half-width.
+
+        The deals of one chain resemble each other, so the spread is taken between chains. A chain that is stuck
+        in one sort of guess therefore widens it.
+        """
+        rounds = min(len(self.sums[ahead]), len(self.sums[behind]))
+        totals = (np.array(self.sums[ahead][:rounds]) - self.sums[behind][:rounds])[:, :, : accounts.PARTS].sum((0, 2))
+        gaps = [total / sum(self.deals[:rounds]) for total in totals.tolist()]
+        mean, freedom = fsum(gaps) / len(gaps), len(gaps) - 1
+        if not freedom:
+            return mean, 0.0 if ahead == behind else _UNKNOWN_MARGIN
+        student = 1.96 + 2.4 / freedom + 8.4 / freedom**3  # Close to Student's t at 95%.
+        return mean, student * sqrt(fsum((gap - mean) ** 2 for gap in gaps) / freedom / len(gaps))
+
+    def parts(self, option: int) -> list[float]:
+        """The option's chips by cause.
+
+        One that dropped out met only the first deals. The leader shows how lucky those were, and each part is put
+        right by as much as it moves with the leader's. So a part that is certain stays exact.
+        """
+        leader, rounds = self.leader(), len(self.sums[option])
+        parts = self.means(option)[: accounts.PARTS]
+        later, earlier = self.means(leader), self.means(leader, rounds)
+        for part in set(range(accounts.PARTS)) - {accounts.EATEN_NOW}:
+            own, led = (np.array(self.sums[each][:rounds])[:, :, part].tolist() for each in (option, leader))
+            moved = parts[part] + _slope(own, led) * (later[part] - earlier[part])
+            parts[part] = moved if part == accounts.PLACES or moved * parts[part] > 0 else parts[part]
+        return parts
+
+
+def _slope(own: list[list[int]], led: list[list[int]]) -> float:
+    """How far the first follows the second from chain to chain, from 0 to 1. Each has a list for every round."""
+
+    def covariance(first: list[list[int]], second: list[list[int]]) -> int:
+        return sum(
+            len(xs) * sum(x * y for x, y in zip(xs, ys, strict=True)) - sum(xs) * sum(ys)
+            for xs, ys in zip(first, second, strict=True)
+        )
+
+    return min(max(covariance(own, led) / (covariance(led, led) or 1), 0.0), 1.0)

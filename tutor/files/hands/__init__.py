@@ -1,0 +1,1 @@
+"""Files that hold cards: the record of a hand, and positions to analyze."""

@@ -1,0 +1,1 @@
+"""The disk: where files are, safe reading and writing, and locks."""

@@ -1,0 +1,1 @@
+"""YAML files, read into dataclasses with the line of every fault."""

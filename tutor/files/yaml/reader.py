@@ -1,0 +1,161 @@
+"""The one YAML reader. Every scalar stays text, so ``no`` and ``010`` mean what their key needs."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+from tutor.files.faults import BadFile, Fault, bad_file
+from tutor.files.storage.disk import naming, read_text
+from tutor.notation.folding import excerpt, fold, tidy
+from tutor.rules.errors import because
+
+DEEPEST_NESTING = 20
+MOST_ALIASED_VALUES = 50_000
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+"""Left round an example that was pasted from a manual or a chat."""
+_CUT_SENTENCE = re.compile(r"[ -]*(say|then|hint|title|vi|en): +[^\"'{|>#][^#]* #\d", re.IGNORECASE)
+_NULLS = {"", "~", "null", "Null", "NULL"}
+
+
+class Node(NamedTuple):
+    """A value and its line. The values of a mapping carry the line of their key."""
+
+    value: "str | list[Node] | dict[str, Node] | None"
+    line: int = 0
+
+
+def read_yaml(path: Path, faults: list[Fault] | None = None) -> Node:
+    with naming(path):
+        return parse_yaml(read_text(path), faults)
+
+
+def parse_yaml(text: str, faults: list[Fault] | None = None) -> Node:
+    """The document as nodes. Slips such as a repeated key go to ``faults``, if given, so that a caller can go on."""
+    text = _CODE_FENCE.sub("", tidy(text).replace("\xa0", " "))
+    builder = _Builder(yaml.parse(text, Loader=_LOADER))
+    try:
+        documents = builder.documents()
+    except yaml.YAMLError as error:
+        raise _syntax_fault(error, text.rstrip("\n").split("\n")) from error
+    for number, line in enumerate(text.split("\n") if "#" in text else (), 1):
+        if _CUT_SENTENCE.match(line):
+            builder.slips.append(Fault(because("yaml_hash"), number))
+    if not documents:
+        raise bad_file("file_empty")
+    if len(documents) > 1:
+        raise bad_file("yaml_documents", documents[1].line)
+    if faults is not None:
+        faults += builder.slips
+    elif builder.slips:
+        raise BadFile(builder.slips)
+    return documents[0]
+
+
+def as_node(data: object) -> Node:
+    """Plain Python data, as if it had been read from a file."""
+    if isinstance(data, dict):
+        return Node({_key(str(key)): as_node(value) for key, value in data.items()})
+    if isinstance(data, list | tuple):
+        return Node([as_node(item) for item in data])
+    return Node(None if data is None else str(data))
+
+
+def to_yaml(data: object) -> str:
+    return yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=200)
+
+
+def _key(text: str) -> str:
+    return fold(text).replace(" ", "_")
+
+
+class _Builder:
+    def __init__(self, events: Iterator[yaml.Event]) -> None:
+        self.events = events
+        self.slips: list[Fault] = []
+        self.anchors: dict[str, tuple[Node, int]] = {}
+        self.values = 0
+        self.aliased = 0
+
+    def documents(self) -> list[Node]:
+        nodes = (self._node(event, 0) for event in self.events if isinstance(event, yaml.NodeEvent))
+        return [node for node in nodes if node.value is not None]
+
+    def _node(self, event: yaml.NodeEvent, depth: int) -> Node:
+        line = event.start_mark.line + 1 if event.start_mark else 0
+        if depth > DEEPEST_NESTING:
+            raise bad_file("yaml_too_deep", line, limit=DEEPEST_NESTING)
+        before = self.values
+        self.values += 1
+        if isinstance(event, yaml.ScalarEvent):
+            # Only a double-quoted scalar can spell out characters that tidying the file did not see.
+            text = tidy(event.value) if event.style == '"' else event.value
+            node = Node(None if not event.style and text in _NULLS else text, line)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = Node(list(self._children(depth)), line)
+        elif isinstance(event, yaml.MappingStartEvent):
+            node = Node(self._mapping(depth), line)
+        else:
+            return self._alias(event.anchor or "", line)
+        if event.anchor:
+            self.anchors[event.anchor] = node, self.values - before
+        return node
+
+    def _children(self, depth: int) -> Iterator[Node]:
+        while isinstance(event := next(self.events), yaml.NodeEvent):
+            yield self._node(event, depth + 1)
+
+    def _mapping(self, depth: int) -> dict[str, Node]:
+        mapping: dict[str, Node] = {}
+        merged: dict[str, Node] = {}
+        children = self._children(depth)
+        for key in children:
+            value = next(children)
+            if not isinstance(key.value, str):
+                raise bad_file("yaml_key", key.line)
+            name = _key(key.value)
+            if name == "<<" and isinstance(value.value, dict):
+                merged |= value.value
+            elif name in mapping:
+                self.slips.append(Fault(because("repeated_key", key=excerpt(name), first=mapping[name].line), key.line))
+            else:
+                mapping[name] = Node(value.value, key.line)
+        return merged | mapping
+
+    def _alias(self, name: str, line: int) -> Node:
+        if name not in self.anchors:
+            raise bad_file("yaml_alias", line, name=excerpt(name))
+        node, size = self.anchors[name]
+        size += len(node.value) // 100 if isinstance(node.value, str) else 0
+        self.values += size
+        self.aliased += size
+        if self.aliased > MOST_ALIASED_VALUES:
+            raise bad_file("yaml_too_many_aliases", line, limit=MOST_ALIASED_VALUES)
+        return node
+
+
+def _syntax_fault(error: yaml.YAMLError, lines: list[str]) -> BadFile:
+    mark = getattr(error, "problem_mark", None)
+    if mark is None:
+        return bad_file("yaml_syntax")
+    number = min(mark.line, len(lines) - 1)
+    problem, context = str(getattr(error, "problem", "")), str(getattr(error, "context", ""))
+    if re.match(r"[ -]*\t", lines[number]) or "tab character" in problem:
+        return bad_file("yaml_tab", number + 1)
+    if "nesting" in problem:
+        return bad_file("yaml_too_deep", number + 1, limit=DEEPEST_NESTING)
+    opening = getattr(error, "context_mark", None)
+    if opening and ("quoted" in context or "flow" in context):
+        return bad_file("yaml_unclosed", min(opening.line, number) + 1)
+    # The parser often trips only on the line after the slip.
+    number = min(opening.line, number) if opening and "simple key" in context else number
+    for near in (number, max(number - 1, 0)):
+        if re.match(r" *(-\w+:|(- )?\w+:[^\s:])", lines[near]):
+            return bad_file("yaml_space", near + 1)
+    if "mapping values" in problem:
+        return bad_file("yaml_colon", number + 1)
+    return bad_file("yaml_syntax", number + 1)

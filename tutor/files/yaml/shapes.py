@@ -1,0 +1,238 @@
+"""Dataclasses as file formats: one declaration loads a file, writes it and exports its JSON Schema.
+
+Loading goes on past a fault, so that one run reports them all, each with its line.
+"""
+
+import dataclasses
+import json
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+
+from tutor.files.faults import BadFile, Fault
+from tutor.files.yaml.reader import Node, as_node
+from tutor.notation.folding import excerpt, fold, nearest
+from tutor.rules.errors import PhomError, Unreadable, because
+
+T = TypeVar("T")
+Schema = dict[str, Any]
+
+LARGEST_NUMBER = 1_000_000
+YES = frozenset({"true", "yes", "y", "on", "1", "co", "bat", "dung"})
+NO = frozenset({"false", "no", "n", "off", "0", "khong", "tat", "sai"})
+_OTHER_WORDS = {"answer": "expect", "text": "say", "question": "say", "kind": "ask", "noc": "stock"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Located:
+    """Remembers the line of each key, for faults that show only later."""
+
+    lines: Mapping[str, int] = field(default_factory=dict, compare=False, repr=False)
+
+    def line(self, key: str = "") -> int | None:
+        return self.lines.get(key) or min(self.lines.values(), default=None) or None
+
+
+class Shape(ABC):
+    """How one type is written in a file. Attach one to a field with ``Annotated``."""
+
+    @abstractmethod
+    def read(self, node: Node, key: str) -> Any:
+        """Raises ``BadFile``, or any ``PhomError``, which is then blamed on the node's line."""
+
+    @abstractmethod
+    def write(self, value: Any) -> object: ...
+
+    @abstractmethod
+    def schema(self) -> Schema: ...
+
+    def load(self, node: Node, key: str, faults: list[Fault]) -> Any:
+        try:
+            return self.read(node, key)
+        except BadFile as error:
+            faults += error.faults
+        except PhomError as error:
+            faults.append(Fault(error.reason, node.line or None))
+        return None
+
+
+@dataclass(frozen=True, eq=False)
+class Leaf(Shape):
+    reader: Callable[[Node, str], Any]
+    json_schema: Schema
+    writer: Callable[[Any], object] = lambda value: value
+
+    def read(self, node: Node, key: str) -> Any:
+        return self.reader(node, key)
+
+    def write(self, value: Any) -> object:
+        return self.writer(value)
+
+    def schema(self) -> Schema:
+        return self.json_schema
+
+
+def read_words(node: Node, key: str) -> str:
+    if not isinstance(node.value, str):
+        raise Unreadable(because("want_text", key=key))
+    return node.value.strip()
+
+
+def number(lowest: int = 0, highest: int = LARGEST_NUMBER) -> Leaf:
+    def read(node: Node, key: str) -> int:
+        digits = re.fullmatch(r"([+-]?\d{1,20})(?:[.,]0)?", str(node.value).strip().replace("−", "-"))
+        if not digits or not lowest <= int(digits[1]) <= highest:
+            raise Unreadable(because("want_number", key=key, lowest=lowest, highest=highest))
+        return int(digits[1])
+
+    return Leaf(read, {"type": "integer", "minimum": lowest, "maximum": highest})
+
+
+def _read_flag(node: Node, key: str) -> bool:
+    word = fold(str(node.value))
+    if word not in YES | NO:
+        raise Unreadable(because("want_flag", key=key, text=excerpt(word)))
+    return word in YES
+
+
+def one_of(options: Sequence[str]) -> Leaf:
+    def read(node: Node, key: str) -> str:
+        text = read_words(node, key)
+        for option in options:
+            if fold(option) == fold(text).replace("ise", "ize"):
+                return option
+        raise Unreadable(because("want_one_of", key=key, text=excerpt(text), options=list(options)))
+
+    return Leaf(read, {"enum": list(options)})
+
+
+@dataclass(frozen=True)
+class _Items(Shape):
+    item: Shape
+    size: int | None
+
+    def read(self, node: Node, key: str) -> tuple[Any, ...]:
+        nodes = node.value
+        if isinstance(nodes, str) and isinstance(self.item, Leaf):
+            separators = r"[,;\n]" if self.size is None else r"[,;\s\[\]]"
+            nodes = [Node(part, node.line) for part in re.split(separators, nodes) if part.strip()]
+        if not isinstance(nodes, list):
+            raise Unreadable(because("want_list", key=key))
+        if self.size not in (None, len(nodes)):
+            raise Unreadable(because("want_size", key=key, size=self.size))
+        faults: list[Fault] = []
+        items = tuple(self.item.load(item, key, faults) for item in nodes)
+        if faults:
+            raise BadFile(faults)
+        return items
+
+    def write(self, value: Any) -> object:
+        return [self.item.write(item) for item in value]
+
+    def schema(self) -> Schema:
+        size = {} if self.size is None else {"minItems": self.size, "maxItems": self.size}
+        return {"type": "array", "items": self.item.schema(), **size}
+
+
+class Fields(Shape):
+    """A dataclass, as a mapping with a key for each field. An empty value counts as a missing key."""
+
+    def __init__(self, cls: type) -> None:
+        self.cls = cls
+        hints = get_type_hints(cls, include_extras=True)
+        fields = [each for each in dataclasses.fields(cls) if each.name != "lines"]
+        self.shapes = {each.name: shape_of(hints[each.name]) for each in fields}
+        self.defaults = {
+            each.name: each.default if each.default_factory is dataclasses.MISSING else each.default_factory()
+            for each in fields
+        }
+        self.required = [name for name, default in self.defaults.items() if default is dataclasses.MISSING]
+
+    def read(self, node: Node, key: str) -> Any:
+        faults: list[Fault] = []
+        values = self.read_what_can_be(node, key, faults)
+        if faults:
+            raise BadFile(faults)
+        return self.cls(**values)
+
+    def read_what_can_be(self, node: Node, key: str, faults: list[Fault]) -> dict[str, Any]:
+        """The fields that have no fault."""
+        if not isinstance(node.value, dict):
+            keys = (self.required or list(self.shapes))[:5]
+            raise Unreadable(because("want_mapping", first=keys[0], keys=keys))
+        values: dict[str, Any] = {}
+        mentioned = {name for name, child in node.value.items() if child.value is not None}
+        for name, child in node.value.items():
+            if name not in self.shapes:
+                guess = [_OTHER_WORDS[name]] if _OTHER_WORDS.get(name) in self.shapes else nearest(name, self.shapes)
+                mentioned.update(guess)
+                code = "stray_words" if child.value is None else "misspelt_key" if guess else "unknown_key"
+                shown = excerpt(name.replace("_", " ") if child.value is None else name)
+                faults.append(Fault(because(code, key=shown, keys=guess or list(self.shapes)), child.line))
+            elif child.value is not None and (value := self.shapes[name].load(child, name, faults)) is not None:
+                values[name] = value
+        faults += [
+            Fault(because("missing_key", key=name), node.line) for name in self.required if name not in mentioned
+        ]
+        if issubclass(self.cls, Located):
+            values["lines"] = {name: child.line for name, child in node.value.items()}
+        return values
+
+    def write(self, value: Any) -> dict[str, object]:
+        given = {name: getattr(value, name) for name in self.shapes}
+        return {name: self.shapes[name].write(item) for name, item in given.items() if item != self.defaults[name]}
+
+    def schema(self) -> Schema:
+        return {
+            "type": "object",
+            "properties": {name: shape.schema() for name, shape in self.shapes.items()},
+            "required": self.required,
+            "additionalProperties": False,
+        }
+
+
+_FIELDS: dict[type, Fields] = {}
+
+
+def fields_of(cls: type) -> Fields:
+    if cls not in _FIELDS:
+        _FIELDS[cls] = Fields(cls)
+    return _FIELDS[cls]
+
+
+def shape_of(annotation: Any) -> Shape:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        shape: Shape = arguments[1]
+        return shape
+    if origin in (Union, UnionType):
+        return shape_of(next(argument for argument in arguments if argument is not NoneType))
+    if origin is Literal:
+        return one_of(arguments)
+    if origin is tuple:
+        return _Items(shape_of(arguments[0]), None if arguments[-1] is ... else len(arguments))
+    if annotation is str:
+        return Leaf(read_words, {"type": ["string", "number"]})
+    if annotation is bool:
+        return Leaf(_read_flag, {"type": "boolean"})
+    return number() if annotation is int else fields_of(annotation)
+
+
+def load(cls: type[T], node: Node) -> T:
+    faults: list[Fault] = []
+    value: T = fields_of(cls).load(node, "", faults)
+    if faults:
+        raise BadFile(faults)
+    return value
+
+
+def load_json(cls: type[T], text: str) -> T:
+    return load(cls, as_node(json.loads(text)))
+
+
+def dump(value: object, cls: type | None = None) -> dict[str, object]:
+    """Plain data that ``load`` reads back, without the defaults. ``cls`` keeps only a base class's fields."""
+    return fields_of(cls or type(value)).write(value)

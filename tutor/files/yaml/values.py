@@ -1,0 +1,62 @@
+"""The field types that several file formats share."""
+
+import re
+from typing import Annotated
+
+from tutor.files.faults import bad_file
+from tutor.files.yaml.reader import Node
+from tutor.files.yaml.shapes import Leaf, number
+from tutor.notation.card_reader import Row, read_card, read_distinct, read_row
+from tutor.notation.folding import fold
+from tutor.rules.cards import Card, Cards, spell
+from tutor.rules.errors import Unreadable, because
+from tutor.rules.melds import is_meld
+
+FORMAT_VERSION = 1
+NONE_WORDS = frozenset({"none", "no", "nothing", "khong", "khong co", "ko", "nobody", "khong ai", "0"})
+
+TEXT_OR_LIST = {"type": ["string", "number", "boolean", "array"]}
+
+
+def flat_text(node: Node, key: str = "", separator: str = " ") -> str:
+    """One string, whether it was written as one or as a list."""
+    if isinstance(node.value, dict):
+        raise Unreadable(because("want_text", key=key))
+    if isinstance(node.value, list):
+        return separator.join(flat_text(item, key) for item in node.value)
+    return node.value or ""
+
+
+def _row(node: Node, key: str) -> Row:
+    text = flat_text(node, key)
+    return () if fold(text) in NONE_WORDS else read_distinct(text)
+
+
+def _groups(node: Node, key: str) -> tuple[Cards, ...]:
+    if isinstance(node.value, list):
+        texts = [flat_text(item, key) for item in node.value]
+    else:
+        whole = flat_text(node, key)
+        parts = re.split(r"[,;|/\n]", whole)
+        texts = parts if all(len(read_row(part)) != 1 for part in parts) else [whole]
+    groups = tuple(frozenset(row) for row in map(read_distinct, texts) if row)
+    if len(groups) > 1 and all(len(group) == 1 for group in groups):
+        cards = [card for group in groups for card in group]
+        if is_meld(cards):
+            raise Unreadable(because("group_split", key=key, group=spell(cards)))
+    return groups
+
+
+CardField = Annotated[Card, Leaf(lambda node, key: read_card(flat_text(node, key)), TEXT_OR_LIST, str)]
+RowField = Annotated[Row, Leaf(_row, TEXT_OR_LIST, lambda row: " ".join(map(str, row)))]
+CardsField = Annotated[Cards, Leaf(lambda node, key: frozenset(_row(node, key)), TEXT_OR_LIST, spell)]
+GroupsField = Annotated[tuple[Cards, ...], Leaf(_groups, TEXT_OR_LIST, lambda groups: list(map(spell, groups)))]
+VersionField = Annotated[int, number(1, FORMAT_VERSION)]
+
+
+def check_version(node: Node) -> None:
+    """A newer format is refused as such, before its unknown keys can be."""
+    version = node.value.get("phom") if isinstance(node.value, dict) else None
+    digits = re.fullmatch(r"(\d{1,9})(\.\d+)?", str(version.value).strip()) if version else None
+    if version and digits and int(digits[1]) > FORMAT_VERSION:
+        raise bad_file("newer_version", version.line, found=int(digits[1]), known=FORMAT_VERSION)

@@ -1,0 +1,1 @@
+"""Cards, moves and words, however people type them."""

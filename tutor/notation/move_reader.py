@@ -1,0 +1,100 @@
+"""Moves as they are typed or recorded, in either language."""
+
+import re
+
+from tutor.notation.card_reader import LONGEST_TEXT, read_card, read_distinct
+from tutor.notation.folding import excerpt, fold, nearest, tidy
+from tutor.rules.errors import Ambiguous, IllegalMove, Unreadable, because
+from tutor.rules.legality import sends_of, why_nowhere_to_send
+from tutor.rules.moves import DeclareU, Discard, Draw, Eat, Lay, Move, Send
+from tutor.rules.view import View
+
+_NAMES = {
+    "draw": "draw boc rut",
+    "eat": "eat an",
+    "discard": "discard throw danh",
+    "lay": "lay meld ha",
+    "send": "send gui goi",
+    "u": "u",
+}
+_VERBS = {name: verb for verb, names in _NAMES.items() for name in names.split()}
+_SPELT_VERBS = ("draw", "eat", "discard", "lay", "send", "bốc", "đánh", "gửi")
+_FIRST_WORD = re.compile(r"\W*([^\W\d_]+)(.*)", re.DOTALL)
+_TO = re.compile(r"\b(?:to|onto|on|v[aà]o|sang)\b|->|→|>", re.IGNORECASE)
+_AFTER_VERB = {"", "bai", "noc", "tron", "gui", "card", "a card"}
+
+
+def read_move(text: str, view: View | None = None) -> Move:
+    """A move. One bare card is a discard, and several are a lay.
+
+    With the mover's view, ``send 8h`` finds its own phỏm, and the card in ``eat Jh`` is checked.
+    """
+    if len(text) > LONGEST_TEXT:
+        raise Unreadable(because("text_too_long", limit=LONGEST_TEXT))
+    text = tidy(text)
+    match = _FIRST_WORD.match(text)
+    verb, rest = (_VERBS.get(fold(match[1])), match[2]) if match else (None, "")
+    bare = fold(rest).strip(" .!") in _AFTER_VERB
+    if verb == "draw" and bare:
+        return Draw()
+    if verb == "draw":
+        raise Unreadable(because("draw_alone"))
+    if verb == "u" and bare:
+        return DeclareU()
+    if verb == "eat":
+        return Eat() if bare else _eat_named(rest, view)
+    if verb == "discard":
+        return Discard(read_card(rest))
+    if verb == "lay":
+        return _lay(re.sub(r"^\s*ph[oỏ]m\b", "", rest, flags=re.IGNORECASE))
+    if verb == "send":
+        return _send(rest, view)
+    return _bare_cards(text)
+
+
+def is_verb(word: str) -> bool:
+    return fold(word) in _VERBS
+
+
+def _eat_named(text: str, view: View | None) -> Eat:
+    card = read_card(text)
+    if view and view.table.offer not in (None, card):
+        raise IllegalMove(because("not_on_offer", 6, card=card, offer=view.table.offer))
+    return Eat()
+
+
+def _lay(text: str) -> Lay:
+    if cards := read_distinct(text):
+        return Lay(frozenset(cards))
+    raise Unreadable(because("no_card"))
+
+
+def _send(text: str, view: View | None) -> Send:
+    sent, *where = _TO.split(text, maxsplit=1)
+    cards = (read_card(sent), *read_distinct(where[0])) if where else read_distinct(sent)
+    if not cards:
+        raise Unreadable(because("no_card"))
+    card, *targets = cards
+    if targets:
+        return Send(card, targets[0])
+    if view is None:
+        raise Unreadable(because("send_where", card=card))
+    sends = sends_of(card, view)
+    if len(sends) > 1:
+        raise Ambiguous(because("send_which", card=card, sends=sends))
+    if not sends:
+        raise IllegalMove(why_nowhere_to_send(card, view))
+    return sends[0]
+
+
+def _bare_cards(text: str) -> Move:
+    try:
+        cards = read_distinct(text)
+    except Unreadable as error:
+        if error.reason.code != "not_a_card" or text.strip()[:1].isdigit():
+            raise
+        cards = ()
+    if not cards:
+        guess = nearest("".join(text.split()[:1]), _SPELT_VERBS)
+        raise Unreadable(because("misspelt_move" if guess else "not_a_move", text=excerpt(text), verbs=guess))
+    return Discard(cards[0]) if len(cards) == 1 else Lay(frozenset(cards))

@@ -1,0 +1,197 @@
+"""One hand against bots, from any point to its end."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property, reduce
+
+from tutor.coach import bot_names
+from tutor.coach.explain.advice import Advice
+from tutor.coach.review import Decision, decisions
+from tutor.coach.search.options import as_listed
+from tutor.files.hands.records import Record
+from tutor.rules.cards import NO_CARDS, Cards
+from tutor.rules.clock import Phase
+from tutor.rules.game import Game
+from tutor.rules.moves import Draw, Lay, Moves, Send
+from tutor.rules.view import View
+from tutor.session.dialog import Dialog
+from tutor.session.play.doubts import doubt
+from tutor.session.play.script import Guide, ScriptedTurn
+from tutor.session.play.turn import HINT_STEPS, Turn
+from tutor.session.screen import Block, Para, Prompt
+from tutor.session.table.views import status, table_blocks
+from tutor.text import hints
+from tutor.text.language import t
+from tutor.text.phrases import joined, moves_text
+
+
+def _stand_in_text(dialog: Dialog, task: str) -> str:
+    """Says that an instant bot does the coach's task, and why."""
+    why = dialog.engine.missing
+    return t(f"play.stand_in.{task}", why=why or t("play.stand_in.compiling"))
+
+
+class HandPlay:
+    """``save`` gets the record after every move. The record names the learner's seat, the bots and the seed."""
+
+    def __init__(
+        self,
+        dialog: Dialog,
+        record: Record,
+        title: str,
+        save: Callable[[Record], None],
+        helped: bool = True,
+        guide: Guide | None = None,
+    ) -> None:
+        self.dialog, self.deal, self.title = dialog, record, title
+        self.save, self.helped, self.guide = save, helped, guide
+        self.seat = record.learner or 0
+        self.games = list(record.replay())
+        self.aided, self.prescribed = set(record.aided), set(record.prescribed)
+        self.notes: tuple[Block, ...] = ()
+        if "coach" in bot_names(record.bots, self.game.players) and not dialog.advisor.ready():
+            self.notes = (Para(_stand_in_text(dialog, "bots"), "quiet"),)
+
+    @property
+    def game(self) -> Game:
+        return self.games[-1]
+
+    def record(self, draft: Moves = ()) -> Record:
+        moves = [*(played.move for played in self.game.table.history), *draft]
+        aided, prescribed = tuple(sorted(self.aided)), tuple(sorted(self.prescribed))
+        return replace(self.deal, aided=aided, prescribed=prescribed).with_moves(moves)
+
+    def play(self) -> None:
+        draft = self._reopen_draft()
+        self.save(self.record(draft))
+        while not self.game.outcome:
+            if self.game.seat == self.seat:
+                self._learner_decides(draft)
+            else:
+                self._bot_moves()
+            draft = ()
+
+    def screen(self, view: View, said: str = "") -> Prompt:
+        title = " · ".join([self.title, *status(view.clock, self.seat, self.helped)])
+        blocks = table_blocks(view, self.helped, self._just_drawn())
+        return Prompt(title, (*blocks, Para(said, "strong")) if said else blocks)
+
+    def scene(self) -> ScriptedTurn | None:
+        return self.guide.scene(self.game) if self.guide else None
+
+    def _reopen_draft(self) -> Moves:
+        """A laying turn that was left half done is a draft again."""
+        draft: Moves = ()
+        while not self.game.outcome and self.game.seat == self.seat and self.game.table.history:
+            move = self.game.table.history[-1].move
+            if not isinstance(move, Lay | Send):
+                break
+            draft = (move, *draft)
+            self.games.pop()
+        return draft
+
+    def _just_drawn(self) -> Cards:
+        history = self.game.table.history
+        return frozenset(self.games[-2].stock[:1]) if history and history[-1] == (self.seat, Draw()) else NO_CARDS
+
+    def _play(self, moves: Moves) -> None:
+        for move in moves:
+            self.games.append(self.game.play(move))
+        self.save(self.record())
+
+    def _bot_at(self, seat: int) -> str:
+        return bot_names(self.deal.bots, self.game.players)[(seat - self.seat - 1) % self.game.players]
+
+    def _bot_moves(self) -> None:
+        scene, view = self.scene(), self.game.view()
+        if view.phase is Phase.TAKE or not self.game.table.history:
+            self.dialog.show(replace(self.screen(self.game.view(self.seat)), notes=self.notes))
+        self._play(
+            scene.moves if scene else self.dialog.advisor.bot_moves(self._bot_at(view.seat), view, self.deal.seed or 0)
+        )
+        if scene and scene.words:
+            self.notes = ()
+            self.dialog.pause(self.screen(self.game.view(self.seat), scene.words))
+
+    def own_decisions(self) -> list[int]:
+        """Where each of the learner's earlier decisions began."""
+        return [decision.start for decision in decisions([game.view(self.seat) for game in self.games])]
+
+    def _learner_decides(self, draft: Moves) -> None:
+        turn = _HandTurn(self, draft)
+        self.dialog.advisor.think_ahead(turn.start)
+        notes, self.notes = self.notes, ()
+        while moves := turn.decide(notes):
+            if turn.shown or turn.scene:
+                self.mark_aided()
+            if turn.shown:
+                self._tell(t("play.played_for_you", moves=moves_text(moves, turn.start.table_melds)))
+            if turn.shown or not self._thinks_again(turn, moves):
+                self.prescribed.discard(len(self.games))
+                self.prescribed.update([len(self.games)] if turn.prescribes(moves) else [])
+                self._play(moves)
+                return
+            self.mark_aided()
+            notes = ()
+        del self.games[self.own_decisions()[-1] + 1 :]
+        self.mark_aided()
+        self._tell(t("play.undone"))
+        self.save(self.record())
+
+    def _tell(self, text: str) -> None:
+        self.notes = (Para(text, "quiet", minor=True),)
+
+    def mark_aided(self) -> None:
+        self.aided.add(len(self.games))
+
+    def _thinks_again(self, turn: "_HandTurn", moves: Moves) -> bool:
+        why = None
+        if turn.scene:
+            if not turn.scene.leads_to(reduce(Game.play, moves, self.game)):
+                wanted = [move for move in turn.scene.moves if move not in turn.draft]
+                texts = {"move": moves_text(moves[-1:]), "moves": moves_text(wanted, turn.view.table_melds)}
+                why = joined(t("play.off_script", **texts), turn.scene.words_now(turn.view))
+        elif self.helped and not (turn.hints_taken == HINT_STEPS and moves == turn.best()):
+            why = doubt(self.dialog, Decision(turn.start, moves))
+        if why is None:
+            return False
+        prompt = replace(self.screen(turn.view), notes=(Para(why, "bad"),), question=t("play.think_again"))
+        return self.dialog.confirm(prompt, t("play.take_back"), t("play.play_anyway"))
+
+
+class _HandTurn(Turn):
+    def __init__(self, play: HandPlay, draft: Moves) -> None:
+        super().__init__(play.dialog, play.game.view(), draft)
+        self.play, self.scene = play, play.scene()
+        self.hints_allowed = play.helped
+        self.can_undo = play.helped and bool(play.own_decisions())
+
+    @cached_property
+    def advice(self) -> Advice:
+        return Advice(self.start, self.scene.moves) if self.scene else self.dialog.advisor.advice(self.start)
+
+    def prescribes(self, moves: Moves) -> bool:
+        """Whether these moves are what somebody other than the coach has told the learner to play."""
+        if self.scene:
+            return self.scene.leads_to(reduce(Game.play, moves, self.play.game))
+        helped = self.shown or self.hints_taken > 0
+        return helped and self.advice.stand_in and as_listed(self.start, moves) == as_listed(self.start, self.best())
+
+    def drafted(self) -> None:
+        self.play.save(self.play.record(self.draft))
+
+    def screen(self, view: View) -> Prompt:
+        return self.play.screen(view, self.scene.words_now(view) if self.scene else "")
+
+    def hint(self, step: int) -> str:
+        self.play.mark_aided()
+        self.drafted()
+        if step < HINT_STEPS:
+            return hints.think(self.advice) if step == 1 else hints.where_to_look(self.advice)
+        return joined(
+            hints.move_and_reason(self.advice),
+            _stand_in_text(self.dialog, "hint") if self.advice.stand_in else None,
+        )
+
+    def best(self) -> Moves:
+        return self.advice.moves

@@ -1,0 +1,179 @@
+"""Several hands in a row, with a running score, reviews, and tries at a hand again."""
+
+import random
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+from tutor.coach.engine.loader import CoachMissing
+from tutor.files.faults import BadFile
+from tutor.files.hands.records import Record, begin_record, write_record
+from tutor.progress.sitting import Sitting
+from tutor.progress.unfinished import Slot
+from tutor.rules.game import Game
+from tutor.rules.house import HouseRules
+from tutor.session.dialog import Dialog
+from tutor.session.play.hand import HandPlay
+from tutor.session.play.script import Guide
+from tutor.session.review import verdicts as reviewing
+from tutor.session.screen import Block, Choose, Leave, Option, Para, Prompt
+from tutor.session.table.showdown import showdown
+from tutor.session.table.views import names_round, recent_turns
+from tutor.text.language import error_text, t
+
+
+def new_deal(
+    players: int, seed: int | None, bots: str, rules: HouseRules, hand: int = 1, learner: int | None = None
+) -> Record:
+    seed = random.getrandbits(32) if seed is None else seed
+    learner = random.Random(seed).randrange(players) if learner is None else learner
+    return replace(
+        Record.of_deal(Game.shuffled(players, f"{seed} {hand}", rules)), learner=learner, bots=bots, seed=seed
+    )
+
+
+def _files_for_hands(path: Path | None) -> Iterator[Path | None]:
+    yield path
+    for number in count(2):
+        yield path and path.with_name(f"{path.stem}-{number}{path.suffix}")
+
+
+def practise(dialog: Dialog, sitting: Sitting, slot: Slot, save_to: Path | None = None) -> None:
+    """Plays until the hands are used up or the learner leaves."""
+    last: tuple[Block, ...] = ()
+
+    def deal_again(play: HandPlay) -> None:
+        if following := _following(sitting, play):
+            slot.keep(following)
+
+    try:
+        dialog.advisor.ready()  # Loading takes a moment, in which keys would lag.
+        for path in _files_for_hands(save_to):
+            play = play_hand(dialog, sitting, slot, t("play.hand", number=sitting.hand_number), deal_again, path)
+            game, seat, totals = play.game, play.seat, _totals(sitting, play)
+            running = [totals[(other - seat) % game.players] for other in range(game.players)]
+            last = showdown(
+                game, names_round(seat, game.players), running if sitting.totals or sitting.hands != 1 else []
+            )
+            dealt = slot.kept()
+            after_hand(dialog, play, last, t("play.next_hand" if dealt else "play.finish"))
+            if not dealt:
+                break
+            sitting, last = dealt.sitting, ()
+    except Leave:
+        if not last:
+            last = (Para(t("play.saved")),) if dialog.learner.store.path else ()
+    dialog.farewell(last)
+
+
+def _totals(sitting: Sitting, play: HandPlay) -> tuple[int, ...]:
+    """The running score with this hand in it, the learner's first."""
+    players = play.game.players
+    earlier = sitting.totals or (0,) * players
+    return tuple(play.game.chips[(play.seat + step) % players] + earlier[step] for step in range(players))
+
+
+def _following(sitting: Sitting, play: HandPlay) -> Sitting | None:
+    """The sitting with its next hand dealt, if one is to be played."""
+    number = sitting.hand_number + 1
+    if sitting.hands is not None and number > sitting.hands:
+        return None
+    return replace(sitting, record=_next_deal(play, number), hand_number=number, totals=_totals(sitting, play))
+
+
+def _next_deal(play: HandPlay, number: int) -> Record:
+    game, deal = play.game, play.deal
+    opener = game.outcome.winner or 0 if game.outcome else 0
+    return new_deal(
+        game.players,
+        deal.seed,
+        deal.bots or "normal",
+        game.table.rules,
+        number,
+        (play.seat - opener) % game.players,
+    )
+
+
+def play_hand(
+    dialog: Dialog,
+    sitting: Sitting,
+    slot: Slot,
+    title: str,
+    then: Callable[[HandPlay], None],
+    path: Path | None = None,
+    guide: Guide | None = None,
+) -> HandPlay:
+    """One hand, kept in ``slot`` move by move and counted when it ends.
+
+    What ``then`` saves is one transaction with that count, so that a crash leaves both or neither.
+    """
+    latest: Record | None = None
+
+    def save(record: Record) -> None:
+        nonlocal path, latest
+        slot.keep(replace(sitting, record=record))
+        try:
+            if path and latest:
+                write_record(path, record)
+            elif path and (kept := begin_record(path, record)):
+                dialog.farewell([Para(t("play.record_kept", path=str(kept)))])
+        except BadFile as error:
+            path = None
+            play.notes = (Para(error_text(error), "bad"),)
+            dialog.farewell(play.notes)
+        latest = record
+
+    play = HandPlay(dialog, sitting.record, title, save, sitting.help, guide)
+    try:
+        play.play()
+    except Leave:
+        save(latest or sitting.record)  # So that the hand that was left last is the latest.
+        raise
+
+    def finish(db: sqlite3.Connection) -> None:
+        dialog.learner.hands.count(play.record())
+        slot.empty(db)
+        then(play)
+
+    dialog.learner.store.change(finish)
+    return play
+
+
+def after_hand(
+    dialog: Dialog, play: HandPlay, blocks: tuple[Block, ...], onward: str, closing: Block | None = None
+) -> None:
+    """The showdown, with the way to a review."""
+    record = play.record()
+    notes = [closing] if closing else []
+    if dialog.advisor.ready():
+        verdicts = reviewing.own_verdicts(record, reviewing.price_hand(dialog, record, play.seat))
+        reviewing.learn_from(dialog, record, verdicts)
+        notes += [Para(reviewing.cost_text(verdicts, unaided=bool(record.aided)), "hint")] if verdicts else []
+    options = Choose((Option("on", onward), Option("review", t("play.review"))))
+    last_turns = recent_turns(play.game.table, play.seat, names_round(play.seat, play.game.players))
+    prompt = Prompt(play.title, (*last_turns, *blocks), notes=tuple(notes))
+    while dialog.choose(prompt, options, otherwise="on") == "review":
+        try:
+            review(dialog, record, play.seat, counts=True)
+        except CoachMissing as error:
+            prompt = replace(prompt, notes=(Para(error_text(error), "bad"),))
+
+
+def review(dialog: Dialog, record: Record, seat: int, counts: bool) -> None:
+    """``counts``: the hand is the learner's own, so its mistakes are theirs to drill."""
+    verdicts = reviewing.price_hand(dialog, record, seat)
+    if counts:
+        reviewing.learn_from(dialog, record, verdicts)
+    while again := reviewing.show_review(dialog, record, seat, verdicts):
+        with suppress(Leave):
+            _try_again(dialog, again)
+
+
+def _try_again(dialog: Dialog, record: Record) -> None:
+    """The learner has seen how the hand went, so nothing of this try is kept."""
+    play = HandPlay(dialog, record, t("review.again"), save=lambda record: None)
+    play.play()
+    dialog.pause(Prompt(play.title, showdown(play.game, names_round(play.seat, play.game.players))))

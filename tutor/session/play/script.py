@@ -1,0 +1,58 @@
+"""The script of a guided hand, looked up by position so that undo and resume need no bookkeeping."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from tutor.coach.review import decisions
+from tutor.course.schema import Cue, Script
+from tutor.rules.game import Game
+from tutor.rules.house import HouseRules
+from tutor.rules.moves import Discard, Lay, Moves, Send
+from tutor.rules.view import View
+from tutor.text.phrases import joined
+
+
+def _position(game: Game) -> Hashable:
+    """Equal for two games that differ only in the order of lays and sends, or in how an ù came about."""
+    if game.outcome and game.outcome.end != "points":
+        return game.outcome
+    return game.hands, frozenset(game.table.melds), game.table.discards, game.table.clock
+
+
+@dataclass(frozen=True)
+class ScriptedTurn:
+    """One scripted decision."""
+
+    moves: Moves
+    cues: tuple[Cue, ...]
+    result: Hashable
+
+    @property
+    def words(self) -> str:
+        return joined(*(str(cue.say) for cue in self.cues if cue.say))
+
+    def words_now(self, view: View) -> str:
+        """What the tutor says about the first scripted move that the learner has yet to make."""
+        for move, cue in zip(self.moves, self.cues, strict=True):
+            cards = move.cards if isinstance(move, Lay) else {move.card} if isinstance(move, Send | Discard) else set()
+            if cue.say and cards <= view.hand:
+                return str(cue.say)
+        return ""
+
+    def leads_to(self, game: Game) -> bool:
+        return _position(game) == self.result
+
+
+class Guide:
+    def __init__(self, script: Script, rules: HouseRules) -> None:
+        games = script.replay(rules)
+        self.scenes: dict[Hashable, ScriptedTurn] = {}
+        for seat in range(games[0].players):
+            for decision in decisions([game.view(seat) for game in games]):
+                start, end = decision.start, decision.start + len(decision.moves)
+                self.scenes[_position(games[start])] = ScriptedTurn(
+                    decision.moves, script.moves[start:end], _position(games[end])
+                )
+
+    def scene(self, game: Game) -> ScriptedTurn | None:
+        return self.scenes.get(_position(game))

@@ -1,0 +1,1 @@
+"""Going back over a hand with the coach."""
