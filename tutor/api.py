@@ -52,11 +52,16 @@ __all__ = [
 
 
 def read_cards(text: str) -> Cards:
+    """The set of cards that the text names. Raises ``Unreadable`` if it cannot be read or names a card twice."""
     return frozenset(read_distinct(text))
 
 
 def best_finish(hand: Cards, eaten: Cards = NO_CARDS, table: tuple[Cards, ...] = ()) -> Finish:
-    """An ù if there is one, else the fewest points after the discard, for a player who has laid nothing yet."""
+    """The best way to lay and send, for a player who has laid nothing yet.
+
+    That is an ù if there is one, else the fewest points after the discard. ``hand`` includes the eaten cards. Raises
+    ``Impossible`` unless a player could be holding this.
+    """
     hand, eaten, table = frozenset(hand), frozenset(eaten), tuple(map(frozenset, table))
     check_position(hand, eaten, None, table)
     return known_finish(solver.best_finish(hand, eaten, table))
@@ -64,6 +69,8 @@ def best_finish(hand: Cards, eaten: Cards = NO_CARDS, table: tuple[Cards, ...] =
 
 @dataclass(frozen=True)
 class Hint:
+    """The moves that a bot or the coach would play now."""
+
     moves: Moves
     options: tuple[Option, ...] = ()
     """From the coach only: every choice, best first."""
@@ -76,6 +83,10 @@ def _engine() -> Engine:
 
 
 def hint(view: View, bot: str = "coach", seed: int = 0, samples: int = DEFAULT_SAMPLES) -> Hint:
+    """What the named bot would play from this view. Raises ``IllegalMove`` unless it is the view's turn.
+
+    Only the coach uses ``samples``, the most deals to guess. It waits for its kernel to compile, if that is needed.
+    """
     if view.phase is Phase.OVER or view.seat != view.clock.seat:
         raise IllegalMove(because("hand_over" if view.phase is Phase.OVER else "not_your_turn"))
     if bot not in BOT_NAMES:
@@ -87,5 +98,6 @@ def hint(view: View, bot: str = "coach", seed: int = 0, samples: int = DEFAULT_S
 
 
 def explain(error: PhomError, language: Language = "en") -> str:
+    """The error as a sentence in this language."""
     with speaking(language):
         return error_text(error)

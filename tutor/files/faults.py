@@ -7,12 +7,14 @@ from tutor.rules.errors import PhomError, Reason, because
 
 
 class Fault(NamedTuple):
+    """One thing that is wrong with a file, and its line if that is known."""
+
     reason: Reason
     line: int | None = None
 
 
 class BadFile(PhomError):
-    """Every fault found in one file. ``reason`` is the first."""
+    """The error that carries every fault found in one file. Its ``reason`` is that of the first by line."""
 
     def __init__(self, faults: Sequence[Fault], path: str | None = None) -> None:
         self.faults = sorted(faults, key=lambda fault: fault.line or 0)
@@ -21,4 +23,5 @@ class BadFile(PhomError):
 
 
 def bad_file(code: str, line: int | None = None, /, **details: object) -> BadFile:
+    """Builds a ``BadFile`` with one fault."""
     return BadFile([Fault(because(code, **details), line)])

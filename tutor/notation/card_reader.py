@@ -56,6 +56,7 @@ def read_row(text: str) -> Row:
 
 
 def read_distinct(text: str) -> Row:
+    """Every card in the text, in order. Raises ``Unreadable`` if one is there twice."""
     row = read_row(text)
     if twice := repeated(row):
         raise Unreadable(because("repeated_card", cards=twice))
@@ -63,6 +64,7 @@ def read_distinct(text: str) -> Row:
 
 
 def read_card(text: str) -> Card:
+    """The one card that the text names. Raises ``Unreadable`` if it names none or several."""
     row = read_row(text)
     if len(row) != 1:
         raise Unreadable(because("one_card", cards=row) if row else because("no_card"))

@@ -10,7 +10,7 @@ _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u20
 
 
 def tidy(text: str) -> str:
-    """Composed letters, nothing invisible, and nothing that a terminal would obey."""
+    """The text made safe to show: letters composed, invisible characters dropped, and terminal controls replaced."""
     return _CONTROL.sub("\ufffd", unicodedata.normalize("NFC", _INVISIBLE.sub("", text)))
 
 
@@ -21,7 +21,7 @@ def bare_letter(letter: str) -> str:
 
 
 def fold(text: str) -> str:
-    """Lower case, no diacritics, and single spaces for any spaces, hyphens and underscores."""
+    """The text in a form to compare: lower case, no diacritics, one space for any spaces, hyphens and underscores."""
     if not text.isascii():
         text = "".join(map(bare_letter, tidy(text)))
     return " ".join(text.lower().replace("_", " ").replace("-", " ").split())
@@ -36,6 +36,6 @@ def nearest(word: str, known: Iterable[str], count: int = 1, likeness: float = 0
 
 
 def excerpt(text: str) -> str:
-    """Enough of somebody's text to quote it in a message."""
+    """Somebody's text on one line and cut to 40 characters, to quote in a message."""
     text = " ".join(tidy(text).split())
     return text if len(text) <= 40 else text[:39] + "…"

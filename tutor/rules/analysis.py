@@ -16,6 +16,8 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Analysis:
+    """What one hand holds: its phỏm, cạ and bound cards, and the best that it can do with them."""
+
     melds: tuple[Cards, ...]
     ca: tuple[Cards, ...]
     bound: Cards
@@ -32,7 +34,7 @@ class Analysis:
 def check_position(
     hand: Cards, eaten: Cards = NO_CARDS, offer: Card | None = None, table: Sequence[Cards] = ()
 ) -> None:
-    """Raises ``Impossible`` unless a player could be holding this."""
+    """Checks that a player could be holding these cards, and raises ``Impossible`` if not."""
     if not 1 <= len(hand) <= HAND_SIZE + 1:
         raise Impossible(because("hand_size", 5, count=len(hand)))
     if twice := repeated([*hand, *([offer] if offer else []), *(card for meld in table for card in meld)]):
@@ -49,12 +51,13 @@ def check_position(
 
 
 def known_finish(finish: T | None) -> T:
-    """The solver's answer, where the caller knows that there is one because every eaten card has its phỏm."""
+    """The solver's answer, asserted not to be None. Use it where every eaten card is known to have its phỏm."""
     assert finish is not None
     return finish
 
 
 def analyze(hand: Cards, eaten: Cards = NO_CARDS, offer: Card | None = None, table: Sequence[Cards] = ()) -> Analysis:
+    """The analysis of a hand, its eaten cards included. Raises ``Impossible`` unless a player could be holding it."""
     check_position(hand, eaten, offer, table)
     melds = melds_in(hand, eaten)
     return Analysis(

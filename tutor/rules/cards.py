@@ -10,6 +10,8 @@ RANK_LETTERS = dict(zip(RANKS, ["A", *map(str, range(2, 11)), "J", "Q", "K"], st
 
 
 class Suit(IntEnum):
+    """The four suits: cơ, rô, bích and tép."""
+
     HEARTS = 0
     DIAMONDS = 1
     SPADES = 2
@@ -17,6 +19,7 @@ class Suit(IntEnum):
 
     @property
     def letter(self) -> str:
+        """The suit as files spell it: ``h``, ``d``, ``s`` or ``c``."""
         return "hdsc"[self]
 
     @property
@@ -25,7 +28,7 @@ class Suit(IntEnum):
 
 
 class Card(NamedTuple):
-    """A rank from 1 (ace) to 13 (king), which is also the card's points, and a suit."""
+    """A playing card. Its rank runs from 1 (ace) to 13 (king), and is also its points."""
 
     rank: int
     suit: Suit
@@ -43,11 +46,12 @@ DECK = tuple(Card(rank, suit) for rank in RANKS for suit in Suit)
 
 
 def points(cards: Iterable[Card]) -> int:
+    """The điểm of these cards: the sum of their ranks (rule 4)."""
     return sum(card.rank for card in cards)
 
 
 def spell(cards: Iterable[Card]) -> str:
-    """The spelling of files and JSON: ``9h 10h Jh``."""
+    """The cards in order, as files and JSON spell them: ``9h 10h Jh``."""
     return " ".join(map(str, sorted(cards)))
 
 
@@ -56,6 +60,7 @@ def union(groups: Iterable[Iterable[Card]]) -> Cards:
 
 
 def repeated(cards: Iterable[Card]) -> Cards:
+    """The cards that occur more than once."""
     seen: set[Card] = set()
     twice: set[Card] = set()
     for card in cards:

@@ -11,6 +11,8 @@ HAND_SIZE = 9
 
 
 class Phase(Enum):
+    """What the seat to move must do next: take a card, only discard, or play out a laying turn. Or the hand is over."""
+
     TAKE = "take"
     DISCARD = "discard"
     LAY = "lay"
@@ -18,11 +20,14 @@ class Phase(Enum):
 
 
 def stock_size(players: int) -> int:
+    """How many cards the nọc holds at the deal (rule 5)."""
     return 4 * players - 1
 
 
 @dataclass(frozen=True)
 class Clock:
+    """How far a hand has come: the seat to move, its phase, and the number of cards left in the nọc."""
+
     players: int
     tai: bool
     stock: int
@@ -33,6 +38,7 @@ class Clock:
 
     @classmethod
     def start(cls, players: int, tai: bool = True) -> Self:
+        """The clock at the deal. Raises ``Impossible`` unless there are 2 to 4 players."""
         if players not in PLAYER_COUNTS:
             raise Impossible(because("players", 5, count=players))
         return cls(players, tai, stock_size(players))
@@ -57,22 +63,26 @@ class Clock:
 
     @property
     def had_tai(self) -> frozenset[int]:
+        """The seats that have begun a second laying turn."""
         return frozenset(self.laying_turns[self.players :])
 
     def took(self, *, ate: bool) -> Self:
+        """The clock after the seat to move has eaten or drawn."""
         stock = self.stock if ate else self.stock - 1
         if stock >= self.players:
             return replace(self, stock=stock, phase=Phase.DISCARD)
         return replace(self, stock=stock, phase=Phase.LAY, laying_turns=(*self.laying_turns, self.seat))
 
     def discarded(self) -> Self:
+        """The clock after the seat to move has discarded: the next seat's turn, or the end of the hand."""
         return self.stopped() if self.last_turn else replace(self, seat=self.after(self.seat), phase=Phase.TAKE)
 
     def stopped(self) -> Self:
+        """The clock with the hand over."""
         return replace(self, phase=Phase.OVER)
 
     def played_out(self) -> Self:
-        """The end of the hand, if nobody eats again and nobody goes ù."""
+        """The clock at the end of the hand, if nobody eats again and nobody goes ù."""
         clock = self
         while clock.phase is not Phase.OVER:
             clock = clock.took(ate=False) if clock.phase is Phase.TAKE else clock.discarded()

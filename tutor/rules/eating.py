@@ -21,13 +21,14 @@ def cas_serving(card: Card, hand: Cards, eaten: Cards) -> tuple[Cards, ...]:
 
 
 def bound_cards(hand: Cards, eaten: Cards) -> Cards:
+    """The uneaten cards without which the eaten cards could not all have their phỏm: the quân bị trói (rule 8)."""
     if not can_cover(hand, eaten):
         return frozenset()  # After a false eat there is no phỏm left to protect.
     return frozenset(card for card in hand - eaten if not can_cover(hand - {card}, eaten))
 
 
 def stranded(hand: Cards, eaten: Cards) -> Cards:
-    """The eaten cards to blame when they cannot all have a phỏm: those with no cạ, or else the rivals."""
+    """The eaten cards to blame when they cannot all have a phỏm: those with no cạ, or else those competing for one."""
     free = hand - eaten
     alone = frozenset(card for card in eaten if not cas_among(card, free))
     rivals = frozenset(card for card in eaten if can_cover(hand - {card}, eaten - {card}))
@@ -35,6 +36,7 @@ def stranded(hand: Cards, eaten: Cards) -> Cards:
 
 
 def why_no_eat(card: Card, hand: Cards, eaten: Cards) -> Reason | None:
+    """Why this hand cannot eat the card; None if it can."""
     if cas_serving(card, hand, eaten):
         return None
     held = cas_among(card, hand)
@@ -44,7 +46,7 @@ def why_no_eat(card: Card, hand: Cards, eaten: Cards) -> Reason | None:
 
 
 def why_not_with(ca: Cards, card: Card, hand: Cards, eaten: Cards) -> Reason | None:
-    """Why a cạ that this card completes may not go with it."""
+    """Why a cạ that this card completes may not go with it; None if it may."""
     others = eaten - {card}
     if ca & others:
         return because("two_eaten", 7, cards=ca | {card}, eaten=(ca & others) | {card})
@@ -55,13 +57,14 @@ def why_not_with(ca: Cards, card: Card, hand: Cards, eaten: Cards) -> Reason | N
 
 
 def why_no_discard(card: Card, hand: Cards, eaten: Cards) -> Reason | None:
+    """Why the card may not be discarded, being eaten or bound; None if it may."""
     if card in eaten:
         return because("discard_eaten", 8, card=card)
     return why_kept(frozenset({card}), hand, eaten)
 
 
 def why_kept(cards: Cards, hand: Cards, eaten: Cards) -> Reason | None:
-    """Why these cards may not leave the hand together."""
+    """Why these cards may not leave the hand together; None if the other eaten cards would keep their phỏm."""
     rest, waiting = hand - cards, eaten - cards
     if can_cover(rest, waiting):
         return None

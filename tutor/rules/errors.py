@@ -13,6 +13,7 @@ class Reason(NamedTuple):
 
 
 def because(code: str, rule: int | None = None, /, **details: object) -> Reason:
+    """Builds a ``Reason`` from its code, its rule's number and its details."""
     return Reason(code, details, rule)
 
 

@@ -28,7 +28,10 @@ class Game:
 
     @classmethod
     def deal(cls, hands: Sequence[Iterable[Card]], stock: Iterable[Card], rules: HouseRules = DEFAULT_RULES) -> Self:
-        """A hand from known cards: the hands in turn order, and the nọc from the top."""
+        """A new game from known cards: the hands in turn order, and the nọc from the top.
+
+        An ù khan ends it at once, if the house plays that. Raises ``Impossible`` if the cards are no real deal.
+        """
         rows, pile = [tuple(hand) for hand in hands], tuple(stock)
         table = Table(rules, Clock.start(len(rows), rules.tai))
         _check_deal(rows, pile)
@@ -40,16 +43,19 @@ class Game:
 
     @classmethod
     def shuffled(cls, players: int = 4, seed: int | str | None = None, rules: HouseRules = DEFAULT_RULES) -> Self:
+        """A new game from a shuffled deck. The same seed gives the same deal."""
         return cls.from_deck(random.Random(seed).sample(DECK, len(DECK)), players, rules)
 
     @classmethod
     def from_deck(cls, deck: Sequence[Card], players: int, rules: HouseRules = DEFAULT_RULES) -> Self:
+        """A new game dealt from the top of this deck: each whole hand in turn, and then the nọc."""
         ends = [0, *(1 + HAND_SIZE * (seat + 1) for seat in range(players))]
         hands = [deck[ends[seat] : ends[seat + 1]] for seat in range(players)]
         return cls.deal(hands, deck[ends[-1] : ends[-1] + stock_size(players)], rules)
 
     @property
     def players(self) -> int:
+        """The number of players."""
         return len(self.hands)
 
     @property
@@ -59,6 +65,7 @@ class Game:
 
     @property
     def chips(self) -> tuple[int, ...]:
+        """What each seat has won or lost in this hand so far."""
         return self.outcome.chips if self.outcome else self.table.chips
 
     def view(self, seat: int | None = None) -> View:
@@ -70,6 +77,7 @@ class Game:
         return legality.legal_moves(self.view())
 
     def refusal(self, move: Move) -> Reason | None:
+        """Why the seat to move may not make this move; None if it may."""
         return legality.refusal(self.view(), move)
 
     def play(self, move: Move) -> Self:

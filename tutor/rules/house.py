@@ -6,7 +6,10 @@ from typing import Literal
 
 @dataclass(frozen=True)
 class Prices:
-    """Chips for each event. ``eat`` is per card eaten; ``places`` is for second, third and fourth."""
+    """The chips paid for each event.
+
+    ``eat`` is for a player's first, second and third eaten card; ``places`` is for second, third and fourth place.
+    """
 
     eat: tuple[int, int, int] = (1, 2, 3)
     chot: int = 4
@@ -19,6 +22,8 @@ class Prices:
 
 @dataclass(frozen=True)
 class HouseRules:
+    """The rules that a table may change, and its prices. docs/rules.md describes each."""
+
     tai: bool = True
     u_khan: bool = True
     false_eat: Literal["refuse", "penalize"] = "refuse"

@@ -25,11 +25,13 @@ def sends_of(card: Card, view: View) -> tuple[Send, ...]:
 
 
 def verify(view: View, move: Move) -> None:
+    """Checks that the move is legal, and raises ``IllegalMove`` with the reason if not."""
     if reason := refusal(view, move):
         raise IllegalMove(reason)
 
 
 def refusal(view: View, move: Move) -> Reason | None:
+    """Why this seat may not make the move now; None if it may."""
     if reason := _wrong_moment(view, move):
         return reason
     match move:

@@ -12,10 +12,12 @@ SMALLEST_MELD = 3
 
 
 def one_rank(cards: Collection[Card]) -> bool:
+    """Whether the cards all have the same rank."""
     return len({card.rank for card in cards}) == 1
 
 
 def one_suit(cards: Collection[Card]) -> bool:
+    """Whether the cards all have the same suit."""
     return len({card.suit for card in cards}) == 1
 
 
@@ -42,6 +44,7 @@ def is_ca(cards: Collection[Card]) -> bool:
 
 
 def why_no_meld(cards: Collection[Card]) -> Reason | None:
+    """Why the cards are not a phỏm; None if they are one."""
     if is_meld(cards):
         return None
     if len(cards) < SMALLEST_MELD:
@@ -58,6 +61,7 @@ def why_no_meld(cards: Collection[Card]) -> Reason | None:
 
 
 def why_no_ca(cards: Collection[Card]) -> Reason | None:
+    """Why the cards are not a cạ; None if they are one."""
     if is_ca(cards):
         return None
     if len(cards) != 2:
@@ -87,6 +91,7 @@ def melds_in(hand: Cards, eaten: Cards = NO_CARDS) -> tuple[Cards, ...]:
 
 
 def cas_in(cards: Collection[Card]) -> tuple[Cards, ...]:
+    """Every cạ among these cards, those inside a phỏm included."""
     return tuple(frozenset(pair) for pair in combinations(sorted(cards), 2) if is_ca(pair))
 
 
@@ -116,11 +121,12 @@ def cas_among(card: Card, cards: Collection[Card]) -> list[Cards]:
 
 
 def is_u_khan(dealt: Cards) -> bool:
-    """Rule 16: a whole dealt hand with no cạ."""
+    """Whether these cards are a whole dealt hand with no cạ (rule 16)."""
     return len(dealt) >= 9 and not cas_in(dealt)
 
 
 def origin(meld: Cards, eaten: Cards, drawn: Cards) -> Literal["an", "boc", "tuoi"]:
+    """Whether a phỏm is phỏm ăn, phỏm bốc or phỏm tươi (rule 2)."""
     if meld & eaten:
         return "an"
     return "boc" if meld & drawn else "tuoi"

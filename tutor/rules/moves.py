@@ -8,6 +8,8 @@ from tutor.rules.cards import Card, Cards, spell
 
 @dataclass(frozen=True)
 class Draw:
+    """Bốc: the move that takes the top card of the nọc."""
+
     verb: ClassVar[str] = "draw"
 
     def __str__(self) -> str:
@@ -16,6 +18,8 @@ class Draw:
 
 @dataclass(frozen=True)
 class Eat:
+    """Ăn: the move that takes the card which the cửa trên has just discarded."""
+
     verb: ClassVar[str] = "eat"
 
     def __str__(self) -> str:
@@ -24,6 +28,8 @@ class Eat:
 
 @dataclass(frozen=True)
 class Discard:
+    """Đánh: the move that throws one card and ends the turn."""
+
     verb: ClassVar[str] = "discard"
     card: Card
 
@@ -33,6 +39,8 @@ class Discard:
 
 @dataclass(frozen=True)
 class Lay:
+    """Hạ: the move that lays one phỏm face up."""
+
     verb: ClassVar[str] = "lay"
     cards: Cards
 
@@ -42,7 +50,7 @@ class Lay:
 
 @dataclass(frozen=True)
 class Send:
-    """``target`` is any card of the phỏm that takes ``card``."""
+    """Gửi: the move that adds ``card`` to a laid phỏm. ``target`` is any card of that phỏm."""
 
     verb: ClassVar[str] = "send"
     card: Card
@@ -54,6 +62,8 @@ class Send:
 
 @dataclass(frozen=True)
 class DeclareU:
+    """The move that declares ù, which ends the hand."""
+
     verb: ClassVar[str] = "u"
 
     def __str__(self) -> str:

@@ -13,13 +13,15 @@ Cause = Literal["eat", "chot", "place", "mom", "u", "u_tron", "u_khan", "den", "
 
 
 class Meal(NamedTuple):
-    """One eaten card, as far as the chips care."""
+    """One eat, for scoring: the seat that ate, and whether the card was a chốt."""
 
     eater: int
     chot: bool
 
 
 class Payment(NamedTuple):
+    """Chips that one seat pays another, and what for."""
+
     payer: int
     payee: int
     chips: int
@@ -27,7 +29,10 @@ class Payment(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """``lay_order`` is 0 for the player whose first laying turn came first."""
+    """What ranks one player at the end of a hand (rule 18).
+
+    ``lay_order`` is 0 for the player whose first laying turn came first.
+    """
 
     points: int
     mom: bool
@@ -36,16 +41,19 @@ class Standing(NamedTuple):
 
     @property
     def merits(self) -> dict[str, int]:
-        """What ranks a player, weightiest first. Less is better."""
+        """The values that rank a player, by name, in the order in which they are compared. Less is better."""
         points = 0 if self.mom else self.points
         return {"mom": self.mom, "points": points, "tai": self.tai, "lay_order": self.lay_order}
 
     def decided_by(self, other: "Standing") -> str:
+        """The name of the first merit in which the two players differ."""
         return next(name for name, value in self.merits.items() if value != other.merits[name])
 
 
 @dataclass(frozen=True)
 class Outcome:
+    """How a hand ended: who won, who pays đền if anybody does, and every payment, those for eating included."""
+
     end: End
     players: int
     payments: tuple[Payment, ...]
@@ -56,14 +64,17 @@ class Outcome:
 
     @property
     def chips(self) -> tuple[int, ...]:
+        """What each seat won or lost in the whole hand."""
         return balance(self.payments, self.players)
 
     @property
     def ranking(self) -> tuple[int, ...]:
+        """The seats from first place to last. It is empty unless the hand ended on points."""
         return rank(self.standings)
 
 
 def balance(payments: Iterable[Payment], players: int) -> tuple[int, ...]:
+    """What each seat wins or loses by these payments."""
     chips = [0] * players
     for payment in payments:
         chips[payment.payer] -= payment.chips
@@ -72,10 +83,12 @@ def balance(payments: Iterable[Payment], players: int) -> tuple[int, ...]:
 
 
 def rank(standings: Sequence[Standing]) -> tuple[int, ...]:
+    """The seats from first place to last (rule 18)."""
     return tuple(sorted(range(len(standings)), key=lambda seat: tuple(standings[seat].merits.values())))
 
 
 def meal_payments(meals: Sequence[Meal], players: int, rules: HouseRules) -> tuple[Payment, ...]:
+    """The payment for each eat, from the eater's cửa trên."""
     counts = [0] * players
     payments = []
     for eater, chot in meals:
@@ -86,6 +99,7 @@ def meal_payments(meals: Sequence[Meal], players: int, rules: HouseRules) -> tup
 
 
 def end_on_points(standings: Sequence[Standing], meals: Sequence[Meal], rules: HouseRules) -> Outcome:
+    """The outcome of a hand that is played to its end and ranked on points."""
     players = len(standings)
     winner, *losers = rank(standings)
     owed = [
@@ -99,6 +113,7 @@ def end_on_points(standings: Sequence[Standing], meals: Sequence[Meal], rules: H
 
 
 def end_on_u(kind: UKind, winner: int, players: int, meals: Sequence[Meal], rules: HouseRules) -> Outcome:
+    """The outcome of a hand that ends in an ù. Each other seat pays, unless one pays đền for all."""
     price: int = getattr(rules.chips, kind)
     den = _who_pays_for_all(winner, players, meals, rules)
     if den is None:
@@ -109,6 +124,7 @@ def end_on_u(kind: UKind, winner: int, players: int, meals: Sequence[Meal], rule
 
 
 def end_on_false_eat(offender: int, players: int, meals: Sequence[Meal], rules: HouseRules) -> Outcome:
+    """The outcome of ăn láo: the offender gives back what eating won, and pays each other seat the price of an ù."""
     paid = meal_payments(meals, players, rules)
     refunds = [Payment(offender, won.payer, won.chips, "refund") for won in paid if won.payee == offender]
     fines = [Payment(offender, seat, rules.chips.u, "false_eat") for seat in range(players) if seat != offender]
@@ -116,6 +132,7 @@ def end_on_false_eat(offender: int, players: int, meals: Sequence[Meal], rules: 
 
 
 def ate_the_most(seat: int, meals: Sequence[Meal]) -> bool:
+    """Whether the seat has eaten three cards, the most that the rules allow."""
     return sum(meal.eater == seat for meal in meals) >= MOST_EATEN
 
 

@@ -20,14 +20,17 @@ class Finish:
 
     @property
     def u(self) -> bool:
+        """Whether it leaves at most one card, which is ù."""
         return len(self.left) <= 1
 
     @property
     def discard(self) -> Card | None:
+        """The card to throw: the highest rác, or None if there is no rác."""
         return max(self.left, default=None)
 
     @property
     def points(self) -> int:
+        """The points of the rác, the discard included."""
         return points(self.left)
 
     @property
@@ -36,15 +39,17 @@ class Finish:
 
     @property
     def placings(self) -> Moves:
+        """The lays and then the sends, as moves."""
         return (*map(Lay, self.melds), *self.sends)
 
     @property
     def moves(self) -> Moves:
+        """The moves that play it: a declaration if it is ù, else the lays, the sends and the discard."""
         return (DeclareU(),) if self.u else (*self.placings, Discard(max(self.left)))
 
 
 def layouts(hand: Cards, eaten: Cards = NO_CARDS) -> Iterator[Layout]:
-    """Every choice of phỏm that share no card and house every eaten card."""
+    """Every choice of phỏm in the hand that share no card and give each eaten card a phỏm of its own."""
 
     def grow(chosen: Layout, candidates: Sequence[Cards], homeless: Cards) -> Iterator[Layout]:
         if not homeless:
@@ -57,7 +62,7 @@ def layouts(hand: Cards, eaten: Cards = NO_CARDS) -> Iterator[Layout]:
 
 
 def all_sends(cards: Cards, table: Sequence[Cards]) -> tuple[Send, ...]:
-    """Sends that place every card that can be placed.
+    """The sends that place as many of these cards as possible on the table's phỏm.
 
     Runs come first: a card sent to a run may open the way for the next, and one sent to a set never does.
     """
@@ -73,7 +78,10 @@ def all_sends(cards: Cards, table: Sequence[Cards]) -> tuple[Send, ...]:
 def finishes(
     hand: Cards, eaten: Cards = NO_CARDS, table: Sequence[Cards] = (), has_laid: bool = False
 ) -> Iterator[Finish]:
-    """Every layout, each with all that it can send. Adding to a new phỏm is just a longer phỏm."""
+    """One finish for each layout of the hand, with every send that it allows.
+
+    Nothing is sent to a phỏm of the layout itself, as that is just a layout with a longer phỏm.
+    """
     for layout in layouts(hand, eaten):
         left = hand - union(layout)
         sends = all_sends(left, table) if layout or has_laid else ()
@@ -83,14 +91,14 @@ def finishes(
 def fewest_points(
     hand: Cards, eaten: Cards = NO_CARDS, table: Sequence[Cards] = (), has_laid: bool = False
 ) -> Finish | None:
-    """The finish that leaves least when no discard follows; None if an eaten card has no phỏm."""
+    """The finish that leaves the fewest points when no discard follows; None if an eaten card has no phỏm."""
     return min(finishes(hand, eaten, table, has_laid), key=lambda f: (f.points, *_effort(f)), default=None)
 
 
 def best_finish(
     hand: Cards, eaten: Cards = NO_CARDS, table: Sequence[Cards] = (), has_laid: bool = False
 ) -> Finish | None:
-    """An ù if there is one, else the fewest points after the discard; None if an eaten card has no phỏm."""
+    """The finish that is ù, or else leaves the fewest points after the discard; None if an eaten card has no phỏm."""
     return min(
         finishes(hand, eaten, table, has_laid),
         key=lambda f: (f.points_after_discard, *_effort(f)),

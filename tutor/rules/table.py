@@ -12,6 +12,8 @@ from tutor.rules.scoring import Meal, balance, meal_payments
 
 
 class Thrown(NamedTuple):
+    """One discard: who threw it, whether it was a chốt, and whether it was eaten."""
+
     seat: int
     card: Card
     chot: bool
@@ -19,17 +21,23 @@ class Thrown(NamedTuple):
 
 
 class LaidMeld(NamedTuple):
+    """A phỏm on the table, with any cards sent to it, and the seat that laid it."""
+
     owner: int
     cards: Cards
 
 
 class Played(NamedTuple):
+    """One move of the hand's history, and the seat that made it."""
+
     seat: int
     move: Move
 
 
 @dataclass(frozen=True)
 class Table:
+    """The public state of a hand: its rules, its clock, the discards, the laid phỏm and the moves so far."""
+
     rules: HouseRules
     clock: Clock
     discards: tuple[Thrown, ...] = ()
@@ -40,37 +48,44 @@ class Table:
 
     @property
     def offer(self) -> Card | None:
-        """The discard that the seat to move may try to eat."""
+        """The discard that the seat to move may try to eat; None unless it is time to take a card."""
         return self.discards[-1].card if self.clock.phase is Phase.TAKE else None
 
     @property
     def meals(self) -> tuple[Meal, ...]:
+        """Every eat so far, in order."""
         return tuple(Meal(self.clock.after(thrown.seat), thrown.chot) for thrown in self.discards if thrown.eaten)
 
     @property
     def chips(self) -> tuple[int, ...]:
-        """What eating has won and lost so far."""
+        """What each seat has won or lost through eats so far."""
         return balance(meal_payments(self.meals, self.clock.players, self.rules), self.clock.players)
 
     @cached_property
     def laid(self) -> Cards:
+        """Every card in a phỏm on the table."""
         return union(meld.cards for meld in self.melds)
 
     @cached_property
     def face_up(self) -> Cards:
+        """Every card that has been laid, sent or discarded, eaten ones included."""
         return self.laid | {thrown.card for thrown in self.discards}
 
     def thrown_by(self, seat: int) -> tuple[Card, ...]:
+        """The seat's discards in order, eaten ones included."""
         return tuple(thrown.card for thrown in self.discards if thrown.seat == seat)
 
     def eaten_by(self, seat: int) -> Cards:
+        """The cards that the seat has eaten, laid or not."""
         feeder = self.clock.before(seat)
         return frozenset(thrown.card for thrown in self.discards if thrown.eaten and thrown.seat == feeder)
 
     def melds_of(self, seat: int) -> tuple[Cards, ...]:
+        """The phỏm that the seat has laid, with any cards sent to them."""
         return tuple(meld.cards for meld in self.melds if meld.owner == seat)
 
     def meld_with(self, card: Card) -> LaidMeld | None:
+        """The laid phỏm that holds this card, if one does."""
         return next((meld for meld in self.melds if card in meld.cards), None)
 
     def after(self, move: Move) -> Self:

@@ -15,6 +15,8 @@ from tutor.rules.table import Table
 
 @dataclass(frozen=True)
 class View:
+    """What one seat can see: the table and its own hand."""
+
     table: Table
     seat: int
     hand: Cards
@@ -44,20 +46,23 @@ class View:
 
     @cached_property
     def unseen(self) -> Cards:
+        """The cards that are neither in this hand nor face up."""
         return frozenset(DECK) - self.hand - self.table.face_up
 
     @cached_property
     def best_finish(self) -> solver.Finish | None:
+        """The seat's best way to lay and send, with the table as it lies; None if an eaten card has no phỏm."""
         return solver.best_finish(self.hand, self.eaten, self.table_melds, self.has_laid)
 
     @property
     def can_u(self) -> bool:
+        """Whether this seat's cards make ù, once the turn's card is taken or on the opening turn."""
         taken = self.phase in (Phase.DISCARD, Phase.LAY)
         return taken and self.best_finish is not None and self.best_finish.u
 
     @property
     def round_finish(self) -> solver.Finish | None:
-        """The finish that puts every card into the seat's own phỏm, as they lie (rule 15)."""
+        """The finish that is ù tròn, if any: it puts every card into the seat's own phỏm, as they lie (rule 15)."""
         if self.seat in self.table.senders:
             return None
         own = solver.finishes(self.hand, self.eaten, self.table.melds_of(self.seat), self.has_laid)
@@ -65,11 +70,12 @@ class View:
 
     @property
     def u_kind(self) -> Literal["u", "u_tron"]:
+        """The kind that an ù would be now: tròn or plain. It does not check that there is one."""
         return "u_tron" if self.round_finish else "u"
 
     @property
     def laid_out(self) -> bool:
-        """Laying or sending down to one card is ù without a declaration."""
+        """Whether the seat has laid or sent down to one card or none, which is ù without a declaration."""
         return self.phase is Phase.LAY and len(self.hand) <= 1
 
     @property
@@ -79,9 +85,11 @@ class View:
 
     @property
     def caught_false_eating(self) -> bool:
+        """Whether it is a laying turn and the eaten cards cannot all have their phỏm, which is ăn láo."""
         return self.phase is Phase.LAY and not self.honest
 
     def after_all(self, moves: Iterable[Move]) -> Self:
+        """The view after these legal moves of this seat, none of them a draw."""
         return reduce(lambda view, move: view.after(move), moves, self)
 
     def after(self, move: Move, drawn: Card | None = None) -> Self:

@@ -13,6 +13,8 @@ from tutor.rules.cards import NO_CARDS
 
 @dataclass(frozen=True)
 class Holding:
+    """One position to analyze: a hand, its eaten cards, the card on offer and the phỏm on the table."""
+
     hand: CardsField
     eaten: CardsField = NO_CARDS
     offer: CardField | None = None
@@ -20,7 +22,10 @@ class Holding:
 
 
 def read_positions(path: Path) -> list[Node | BadFile]:
-    """Still as nodes, so that one bad position spoils no other."""
+    """Each position of a file as a node, or as a ``BadFile`` if it has a slip such as a repeated key.
+
+    The caller loads them one by one, so that one bad position spoils no other.
+    """
     slips: list[Fault] = []
     with naming(path):
         node = read_yaml(path, slips)

@@ -22,13 +22,14 @@ LARGEST_SEED = 2**63 - 1
 
 @dataclass(frozen=True)
 class Written:
-    """A move as it stands in a file. It is read when it is played, so that a fault has a move number."""
+    """A move as the text in a file. It is read only when it is played, so that a fault has a move number."""
 
     text: str
     line: int | None = field(default=None, compare=False)
 
 
 def read_written(node: Node, key: str) -> Written:
+    """A node as a move that is still to be read."""
     if isinstance(node.value, dict):  # "- discard: Kd" is a move, and any other mapping an unreadable one.
         parts = [f"{verb} {flat_text(rest, key)}" for verb, rest in node.value.items() if is_verb(verb)]
         return Written(" ".join(parts) or "{…}", node.line)
@@ -36,7 +37,7 @@ def read_written(node: Node, key: str) -> Written:
 
 
 class BadMove(BadFile):
-    """A move of a record that is unreadable or illegal. ``number`` counts from 1."""
+    """The error for a record's move that is unreadable or illegal. ``number`` counts from 1."""
 
     def __init__(self, number: int, move: Written, why: Reason) -> None:
         super().__init__([Fault(because("bad_move", why.rule, number=number, why=why), move.line)])
@@ -45,6 +46,8 @@ class BadMove(BadFile):
 
 @dataclass(frozen=True, kw_only=True)
 class Record(Located):
+    """One hand as a file holds it: the deal, the moves, and who played under which rules."""
+
     phom: VersionField = FORMAT_VERSION
     rules: HouseRules | None = None
     learner: Annotated[int, number(0, 3)] | None = None
@@ -60,11 +63,13 @@ class Record(Located):
 
     @classmethod
     def of_deal(cls, game: Game) -> Self:
+        """The record of a game that has just been dealt, with no moves."""
         rules = game.table.rules
         hands = tuple(tuple(sorted(hand)) for hand in game.hands)
         return cls(rules=None if rules == DEFAULT_RULES else rules, hands=hands, stock=game.stock)
 
     def with_moves(self, moves: Iterable[Move]) -> Self:
+        """A copy with these moves in place of its own."""
         return replace(self, moves=tuple(Written(str(move)) for move in moves))
 
     def replay(self, rules: HouseRules = DEFAULT_RULES) -> Sequence[Game]:
@@ -85,10 +90,12 @@ class Record(Located):
         return games
 
     def data(self) -> dict[str, object]:
+        """The record as plain data, for YAML or JSON."""
         return {"phom": FORMAT_VERSION, **dump(self, Record), "moves": [move.text for move in self.moves]}
 
 
 def read_record(path: Path) -> tuple[Record, Sequence[Game]]:
+    """A file's record, and its game as dealt and after each move. Raises ``BadFile`` if either cannot be had."""
     with disk.naming(path):
         node = read_yaml(path)
         check_version(node)
@@ -99,9 +106,10 @@ def read_record(path: Path) -> tuple[Record, Sequence[Game]]:
 
 
 def begin_record(path: Path, record: Record) -> Path | None:
-    """Writes a hand's first state. Another record that is there is kept, and its new name returned.
+    """Writes a hand's record for the first time, without losing a file that is already there.
 
-    Any other file is refused.
+    An earlier state of the same hand is overwritten. Another record is renamed, and its new name returned. Any other
+    file is refused with ``BadFile``.
     """
     kept = None
     with disk.naming(path):

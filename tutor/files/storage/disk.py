@@ -42,6 +42,7 @@ _CAUSES = {
 
 
 def os_reason(error: OSError) -> Reason:
+    """An error from the operating system as a ``Reason``."""
     number = error.errno or 0
     if WINDOWS and number == errno.EACCES:  # It does not tell a file in use from one that is forbidden.
         return because("file_forbidden_or_in_use")
@@ -50,7 +51,7 @@ def os_reason(error: OSError) -> Reason:
 
 @contextmanager
 def naming(path: Path) -> Iterator[None]:
-    """Whatever goes wrong inside is a ``BadFile`` that names this file."""
+    """A context in which an ``OSError`` becomes a ``BadFile``, and a ``BadFile`` with no path gets this one."""
     try:
         yield
     except OSError as error:
@@ -70,6 +71,7 @@ def _when_free(attempt: Callable[[], T]) -> T:
 
 
 def read_text(path: Path, largest_mb: int = LARGEST_FILE_MB) -> str:
+    """The text of a file. Raises ``BadFile`` if it cannot be read, is too large, or is not text."""
     if os.path.isdir(path):  # Windows would call it forbidden.
         raise BadFile([Fault(because("file_is_folder"))], str(path))
     with naming(path), _when_free(lambda: path.open("rb")) as file:
@@ -80,6 +82,7 @@ def read_text(path: Path, largest_mb: int = LARGEST_FILE_MB) -> str:
 
 
 def decode(data: bytes) -> str:
+    """UTF-8, UTF-16 or UTF-32 bytes as text with Unix line ends. Raises ``BadFile`` if they are not such text."""
     try:
         text = data.decode(_encoding(data))
     except UnicodeDecodeError as error:
@@ -103,7 +106,7 @@ def _encoding(data: bytes) -> str:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """Gives a name to write to, and then swaps it in, so that a crash leaves the old file or the new."""
+    """Gives a draft path to write to, and then moves it over the file, so that a crash leaves the old or the new."""
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".phom-{os.urandom(6).hex()}")
     try:
@@ -119,6 +122,7 @@ def replacing(path: Path) -> Iterator[Path]:
 
 
 def write_text(path: Path, text: str) -> None:
+    """Writes text as UTF-8, replacing an ordinary file in one step. Raises ``BadFile`` if that fails."""
     with naming(path):
         with suppress(FileNotFoundError):
             if not stat.S_ISREG(path.stat().st_mode):

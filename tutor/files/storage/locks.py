@@ -9,7 +9,7 @@ _LONGEST_WAIT = 30.0
 
 
 def lock_now(file: Path, seconds: float = 0.0) -> Callable[[], None] | None:
-    """Takes the lock of this name, and gives the way to release it; None if another copy holds it."""
+    """Locks this file, waiting up to ``seconds``. Gives a function that releases it; None if another copy holds it."""
     from filelock import FileLock, Timeout
 
     file.parent.mkdir(parents=True, exist_ok=True)

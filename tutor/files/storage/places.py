@@ -7,35 +7,40 @@ import platformdirs
 
 
 def shipped(name: str) -> Path:
-    """Inside the package when it is installed from a wheel, and beside it in a checkout."""
+    """The path of a shipped folder: inside the package when installed from a wheel, and beside it in a checkout."""
     package = Path(__file__).resolve().parents[2]
     return package / name if (package / name).is_dir() else package.parent / name
 
 
 def is_shipped(path: Path) -> bool:
+    """Whether the path is among the lessons or puzzles that come with phom."""
     return any(Path(os.path.realpath(path)).is_relative_to(shipped(name)) for name in ("lessons", "puzzles"))
 
 
 def home() -> Path:
+    """The folder of the learner's data: ``PHOM_HOME``, or else the system's usual place."""
     if chosen := os.environ.get("PHOM_HOME"):
         return Path(os.path.expanduser(chosen))
     return platformdirs.user_data_path("phom", appauthor=False)
 
 
 def lessons_folder() -> Path:
+    """The folder for a teacher's own lessons and puzzles."""
     return home() / "lessons"
 
 
 def cache_root() -> Path:
-    """For what can be made again. It may not be writable."""
+    """The folder for what can be made again: ``PHOM_CACHE``, or else the usual place. It may not be writable."""
     return Path(os.environ.get("PHOM_CACHE") or platformdirs.user_cache_dir("phom", appauthor=False))
 
 
 def is_yaml(path: Path) -> bool:
+    """Whether the file's name ends in ``.yaml`` or ``.yml``."""
     return path.suffix.lower() in (".yaml", ".yml")
 
 
 def yaml_files(folder: Path) -> list[Path]:
+    """The YAML files in a folder and its subfolders, sorted, without those whose name starts with a dot."""
     found = (Path(parent, name) for parent, _, names in os.walk(folder) for name in names if not name.startswith("."))
     return sorted(path for path in found if is_yaml(path))
 

@@ -30,6 +30,7 @@ class Node(NamedTuple):
 
 
 def read_yaml(path: Path, faults: list[Fault] | None = None) -> Node:
+    """A YAML file as nodes. ``faults`` is as for ``parse_yaml``."""
     with naming(path):
         return parse_yaml(read_text(path), faults)
 
@@ -57,7 +58,7 @@ def parse_yaml(text: str, faults: list[Fault] | None = None) -> Node:
 
 
 def as_node(data: object) -> Node:
-    """Plain Python data, as if it had been read from a file."""
+    """Plain Python data as nodes, as if it had been read from a file."""
     if isinstance(data, dict):
         return Node({_key(str(key)): as_node(value) for key, value in data.items()})
     if isinstance(data, list | tuple):

@@ -28,11 +28,12 @@ _OTHER_WORDS = {"answer": "expect", "text": "say", "question": "say", "kind": "a
 
 @dataclass(frozen=True, kw_only=True)
 class Located:
-    """Remembers the line of each key, for faults that show only later."""
+    """The base of a loaded dataclass that remembers the line of each key, for faults that show only later."""
 
     lines: Mapping[str, int] = field(default_factory=dict, compare=False, repr=False)
 
     def line(self, key: str = "") -> int | None:
+        """The line of this key, or else that of the first key; None if no line is known."""
         return self.lines.get(key) or min(self.lines.values(), default=None) or None
 
 
@@ -41,15 +42,21 @@ class Shape(ABC):
 
     @abstractmethod
     def read(self, node: Node, key: str) -> Any:
-        """Raises ``BadFile``, or any ``PhomError``, which is then blamed on the node's line."""
+        """The value that a node holds. ``key`` names it in messages.
+
+        Raises ``BadFile``, or any other ``PhomError``, which ``load`` blames on the node's line.
+        """
 
     @abstractmethod
-    def write(self, value: Any) -> object: ...
+    def write(self, value: Any) -> object:
+        """The value as plain data that ``read`` takes back."""
 
     @abstractmethod
-    def schema(self) -> Schema: ...
+    def schema(self) -> Schema:
+        """The JSON Schema of this type."""
 
     def load(self, node: Node, key: str, faults: list[Fault]) -> Any:
+        """Reads a node like ``read``, but on a fault adds it to ``faults`` and gives None."""
         try:
             return self.read(node, key)
         except BadFile as error:
@@ -61,6 +68,8 @@ class Shape(ABC):
 
 @dataclass(frozen=True, eq=False)
 class Leaf(Shape):
+    """A shape made from a reading function, a JSON Schema and a writing function."""
+
     reader: Callable[[Node, str], Any]
     json_schema: Schema
     writer: Callable[[Any], object] = lambda value: value
@@ -76,12 +85,15 @@ class Leaf(Shape):
 
 
 def read_words(node: Node, key: str) -> str:
+    """A node's text, stripped. Raises ``Unreadable`` if it is a list, a mapping or empty."""
     if not isinstance(node.value, str):
         raise Unreadable(because("want_text", key=key))
     return node.value.strip()
 
 
 def number(lowest: int = 0, highest: int = LARGEST_NUMBER) -> Leaf:
+    """The shape of a whole number from ``lowest`` to ``highest``."""
+
     def read(node: Node, key: str) -> int:
         digits = re.fullmatch(r"([+-]?\d{1,20})(?:[.,]0)?", str(node.value).strip().replace("−", "-"))
         if not digits or not lowest <= int(digits[1]) <= highest:
@@ -99,6 +111,8 @@ def _read_flag(node: Node, key: str) -> bool:
 
 
 def one_of(options: Sequence[str]) -> Leaf:
+    """The shape of a word that must be one of these, in any case and with or without diacritics."""
+
     def read(node: Node, key: str) -> str:
         text = read_words(node, key)
         for option in options:
@@ -138,7 +152,7 @@ class _Items(Shape):
 
 
 class Fields(Shape):
-    """A dataclass, as a mapping with a key for each field. An empty value counts as a missing key."""
+    """The shape of a dataclass: a mapping with a key for each field. An empty value counts as a missing key."""
 
     def __init__(self, cls: type) -> None:
         self.cls = cls
@@ -159,7 +173,7 @@ class Fields(Shape):
         return self.cls(**values)
 
     def read_what_can_be(self, node: Node, key: str, faults: list[Fault]) -> dict[str, Any]:
-        """The fields that have no fault."""
+        """The values of the fields that have no fault, by name. The faults of the others are added to ``faults``."""
         if not isinstance(node.value, dict):
             keys = (self.required or list(self.shapes))[:5]
             raise Unreadable(because("want_mapping", first=keys[0], keys=keys))
@@ -198,12 +212,14 @@ _FIELDS: dict[type, Fields] = {}
 
 
 def fields_of(cls: type) -> Fields:
+    """The shape of a dataclass, built once and then kept."""
     if cls not in _FIELDS:
         _FIELDS[cls] = Fields(cls)
     return _FIELDS[cls]
 
 
 def shape_of(annotation: Any) -> Shape:
+    """The shape for a field's type annotation."""
     origin, arguments = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
         shape: Shape = arguments[1]
@@ -222,6 +238,7 @@ def shape_of(annotation: Any) -> Shape:
 
 
 def load(cls: type[T], node: Node) -> T:
+    """A node as an instance of the dataclass. Raises ``BadFile`` with every fault in it."""
     faults: list[Fault] = []
     value: T = fields_of(cls).load(node, "", faults)
     if faults:
@@ -230,9 +247,10 @@ def load(cls: type[T], node: Node) -> T:
 
 
 def load_json(cls: type[T], text: str) -> T:
+    """JSON text as an instance of the dataclass, checked as ``load`` does."""
     return load(cls, as_node(json.loads(text)))
 
 
 def dump(value: object, cls: type | None = None) -> dict[str, object]:
-    """Plain data that ``load`` reads back, without the defaults. ``cls`` keeps only a base class's fields."""
+    """A dataclass as plain data that ``load`` reads back, without defaults. ``cls`` keeps only a base's fields."""
     return fields_of(cls or type(value)).write(value)

@@ -19,7 +19,7 @@ TEXT_OR_LIST = {"type": ["string", "number", "boolean", "array"]}
 
 
 def flat_text(node: Node, key: str = "", separator: str = " ") -> str:
-    """One string, whether it was written as one or as a list."""
+    """A node's text as one string, whether it was written as one or as a list."""
     if isinstance(node.value, dict):
         raise Unreadable(because("want_text", key=key))
     if isinstance(node.value, list):
@@ -55,7 +55,7 @@ VersionField = Annotated[int, number(1, FORMAT_VERSION)]
 
 
 def check_version(node: Node) -> None:
-    """A newer format is refused as such, before its unknown keys can be."""
+    """Raises ``BadFile`` if the file's format is newer than this phom's. Call it before unknown keys are reported."""
     version = node.value.get("phom") if isinstance(node.value, dict) else None
     digits = re.fullmatch(r"(\d{1,9})(\.\d+)?", str(version.value).strip()) if version else None
     if version and digits and int(digits[1]) > FORMAT_VERSION:
