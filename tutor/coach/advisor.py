@@ -21,6 +21,8 @@ class _Stopped(Exception):
 
 
 class Advisor:
+    """The coach for one sitting. It prices decisions in a background thread, and remembers the latest."""
+
     def __init__(self, engine: Engine, tick: Callable[[], None] = lambda: None) -> None:
         self.engine = engine
         self.tick = tick
@@ -30,25 +32,29 @@ class Advisor:
         self._closed = False
 
     def close(self) -> None:
+        """Stops the background thread, and abandons any pricing that is unfinished."""
         self._closed = True
         self._worker.shutdown(cancel_futures=True)
 
     def ready(self) -> bool:
+        """Whether the coach can be asked now. It waits for a kernel to load, but never for the compiler."""
         return self.engine.ready(self.tick)
 
     def think_ahead(self, view: View) -> None:
+        """Starts the engine, and if no compiling is needed, begins to price this decision in the background."""
         self.engine.start()
         if self.engine.at_hand and len(choices(view)) > 1:
             self._future(view, ())
 
     def pricing(self, view: View, also: Moves = ()) -> Pricing:
+        """Every choice of this decision priced, and ``also`` if it is not among them. It waits for the answer."""
         future = self._future(view, () if also in choices(view) else also)
         while not wait([future], 0.05).done:
             self.tick()
         return future.result()
 
     def advice(self, view: View) -> Advice:
-        """Never waits for the compiler."""
+        """The move to play now. Until the coach is ready it comes from ``expert``, so this never waits to compile."""
         listed = choices(view)
         if len(listed) == 1:
             return Advice(view, listed[0])
@@ -58,11 +64,13 @@ class Advisor:
         return Advice(view, pricing.best.moves, pricing)
 
     def verdict(self, decision: Decision) -> Verdict:
+        """The coach's judgement of a decision that was made. It waits for the pricing."""
         moves = as_listed(decision.view, decision.moves)
         pricing = self.pricing(decision.view, moves)
         return Verdict(decision, pricing, pricing.of(moves))
 
     def bot_moves(self, name: str, view: View, seed: int) -> Moves:
+        """The moves that the named bot plays now. ``expert`` plays for a coach that is not ready."""
         if name == "coach" and self.ready():
             return quick_best(self.engine, view, seed)
         return bots.QUICK_BOTS.get(name, bots.expert)(view, seed)

@@ -20,7 +20,7 @@ Grade = Literal["best", "equal", "inaccuracy", "mistake", "blunder"]
 
 @dataclass(frozen=True)
 class Decision:
-    """One move, or a whole laying turn after the card is taken."""
+    """What a seat chose, and its view then: one move, or a whole laying turn after the card is taken."""
 
     view: View
     moves: Moves
@@ -32,7 +32,7 @@ class Decision:
 
     @property
     def forced(self) -> bool:
-        """A draw with nothing to eat."""
+        """Whether these moves were the only choice, as a draw is when there is nothing to eat."""
         return choices(self.view) == [self.moves]
 
 
@@ -50,7 +50,7 @@ def decisions(views: Sequence[View]) -> Iterator[Decision]:
 
 @dataclass(frozen=True)
 class Verdict:
-    """A decision, priced, and the option that was played."""
+    """The coach's judgement of a decision: its pricing, and the option that was played."""
 
     decision: Decision
     pricing: Pricing
@@ -58,15 +58,17 @@ class Verdict:
 
     @property
     def cost(self) -> float:
-        """Nothing, where the numbers cannot tell the move from the best."""
+        """The chips that the move lost against the best; 0 where the pricing counts it as equal to the best."""
         return 0.0 if self.pricing.equals_best(self.played) else self.pricing.cost(self.played)
 
     @property
     def grade(self) -> Grade:
+        """The word for how good the move was, by its cost."""
         if not self.cost:
             return "best" if self.played is self.pricing.best else "equal"
         return "blunder" if self.cost >= BLUNDER else "mistake" if self.cost >= MISTAKE else "inaccuracy"
 
     @cached_property
     def shortfall(self) -> Shortfall:
+        """Why the move that was played is worse than the best."""
         return self.pricing.shortfall(self.played)

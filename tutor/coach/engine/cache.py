@@ -65,14 +65,14 @@ def _checksum(folder: Path) -> bytes:
 
 
 def is_sound(folder: Path) -> bool:
-    """Whether it holds a kernel, exactly as that was compiled. numba would run damaged machine code."""
+    """Whether the folder holds a kernel, exactly as that was compiled. numba would run damaged machine code."""
     with suppress(OSError):
         return (folder / _CHECKSUM).read_bytes() == _checksum(folder)
     return False
 
 
 def vouch_for(folder: Path) -> None:
-    """Notes what the folder holds now, and that it is in use."""
+    """Writes the checksum of the folder's kernel for ``is_sound``, and marks the folder as recently used."""
     if is_sound(folder):
         os.utime(folder)
     elif _kernel_files(folder):
@@ -80,6 +80,7 @@ def vouch_for(folder: Path) -> None:
 
 
 def clear(folder: Path) -> None:
+    """Deletes the folder's kernel and its checksum."""
     for path in (folder / _CHECKSUM, *_kernel_files(folder)):
         path.unlink(missing_ok=True)
 

@@ -92,7 +92,7 @@ _register()
 
 
 def compile_batch(cache: str | None) -> Callable[..., None]:
-    """``run_batch``, from the cache folder if it is there, and into it if not."""
+    """``run_batch`` as machine code: loaded from the cache folder if it is there, else compiled and kept there."""
     ints, floats = types.int64[::1], types.float64[::1]
     signature = types.void(ints, ints, types.int16[::1], types.int64, types.int64, ints, floats, ints, floats, ints)
     if cache:

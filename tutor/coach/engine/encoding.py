@@ -15,14 +15,17 @@ from tutor.rules.view import View
 
 
 def bit_index(card: Card) -> int:
+    """The place of a card's bit in a mask."""
     return 16 * card.suit + card.rank
 
 
 def mask(cards: Iterable[Card]) -> int:
+    """A set of cards as the kernel's bit mask."""
     return sum(1 << bit_index(card) for card in cards)
 
 
 def cards_of(bits: int) -> Cards:
+    """The cards in a bit mask."""
     return frozenset(card for card in DECK if bits >> bit_index(card) & 1)
 
 
@@ -37,7 +40,7 @@ def _runs_and_fourths(melds: Iterable[Cards]) -> tuple[int, int]:
 
 
 def encode(view: View) -> list[int]:
-    """The kernel's state. Other seats hold only their eaten cards."""
+    """A view as the kernel's state. Other seats hold only their eaten cards."""
     table, clock, rules = view.table, view.clock, view.table.rules
     s = [0] * at.STATE_SIZE
     s[at.PLAYERS], s[at.SEAT], s[at.STOCK] = clock.players, clock.seat, clock.stock
@@ -68,7 +71,7 @@ def encode(view: View) -> list[int]:
 
 
 def encode_option(view: View, moves: Moves) -> list[int]:
-    """The state in which only the last of these moves is still to be made. The kernel finds an ù itself."""
+    """The kernel's state in which only the last of these moves is still to be made. The kernel finds an ù itself."""
     *placings, last = moves
     s = encode(view.after_all(placings))
     if isinstance(last, Discard):
@@ -79,7 +82,7 @@ def encode_option(view: View, moves: Moves) -> list[int]:
 
 
 def encode_evidence(view: View) -> list[int]:
-    """What the other seats have been seen to do, turn by turn."""
+    """What the other seats have been seen to do, turn by turn, laid out as ``kernel/evidence.py`` reads it."""
     evidence = [0] * seen.EVIDENCE_SIZE
     now = view.table
     evidence[seen.UNSEEN], evidence[seen.U_KHAN_PLAYED] = mask(view.unseen), int(now.rules.u_khan)

@@ -25,7 +25,7 @@ _CRASHES = {-signal.SIGSEGV, -signal.SIGILL, -signal.SIGABRT, 0xC0000005, 0xC000
 
 
 class CoachMissing(Unavailable):
-    """The coach needs numba, which is not installed here or does not work. The reason says how to get it."""
+    """The error for a coach that cannot run, as numba is not installed or broken. The reason says how to get it."""
 
 
 def load_kernel(folder: Path | None) -> Batch:
@@ -47,7 +47,7 @@ def load_kernel(folder: Path | None) -> Batch:
 
 
 class Engine:
-    """The compiled kernel of this process, from the first wish for it to having it, or knowing why not."""
+    """Loads the compiled kernel in the background and then holds it, or the reason why it cannot be had."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -84,19 +84,22 @@ class Engine:
         return False
 
     def prepare(self) -> None:
-        """Has the kernel compiled for later, if it never was."""
+        """Starts compiling the kernel in the background for later, unless it is cached or cannot be."""
         if self._folder and not self.at_hand:
             self.start()
 
     def start(self) -> None:
-        """Begins to load in the background, if it has not begun."""
+        """Begins to load the kernel in the background, compiling it if need be. A second call does nothing."""
         with self._lock:
             if self._loader is None and not self.missing:
                 self._loader = threading.Thread(target=self._load, daemon=True)
                 self._loader.start()
 
     def wait(self, tick: Callable[[], None] = lambda: None) -> Batch:
-        """The kernel, however long it takes. ``tick`` is called meanwhile, and may raise to stop waiting."""
+        """Gives the kernel, however long it takes to load. Raises ``CoachMissing`` if it cannot be had.
+
+        ``tick`` is called meanwhile, and may raise to stop waiting.
+        """
         self.start()
         while self._loader and not self._done.wait(0.1):
             tick()

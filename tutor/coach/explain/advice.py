@@ -28,13 +28,14 @@ class Advice:
 
     @cached_property
     def equal(self) -> Option | None:
-        """Another move that is as good: a plain player's, if it is one."""
+        """Another option that is as good as the best, if any. A simple bot's move is preferred."""
         pricing = self.pricing
         equals = [option for option in pricing.options[1:] if pricing.equals_best(option)] if pricing else []
         return self._most_tempting(equals)
 
     @cached_property
     def rival(self) -> Option | None:
+        """The worse option that would tempt a player most, preferring one that is clearly behind; or None."""
         pricing = self.pricing
         if pricing is None or not self.view.honest:
             return None

@@ -49,7 +49,7 @@ def winning_cards(side: Side) -> Cards:
 
 
 def cards_coming_in(both: Comparison, part: int) -> Story:
-    """For the chips won by eating, by ù, by escaping móm, or by rank through a further phỏm."""
+    """The story of a part that depends on the cards taken: eating, ù, escaping móm, or rank by a further phỏm."""
     story = _coming_in(both, part)
     if both.view.phase is Phase.LAY and any(each.code in _WAITS for each in story.facts):
         return story._replace(facts=(*story.facts, fact("only_by_tai")))

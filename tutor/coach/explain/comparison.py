@@ -23,28 +23,32 @@ class Side(NamedTuple):
 
     @property
     def discard(self) -> Card | None:
+        """The card that the move throws, if it ends in a discard."""
         last = self.option.moves[-1]
         return last.card if isinstance(last, Discard) else None
 
     def sets(self, column: int) -> Counts:
+        """One entry of the account, for each deal: a mask of cards, a flag or chips, as the column holds."""
         return self.ledger[:, column]
 
     def chance(self, column: int) -> float:
+        """The share of deals in which this entry of the account is not zero."""
         return float((self.ledger[:, column] != 0).mean())
 
     def counts(self, column: int) -> Counts:
+        """For each deal, how many cards this entry of the account holds."""
         return _sizes(self.sets(column))
 
     @property
     def came_in(self) -> Counts:
-        """The cards that were taken, and were eaten or ended in a phỏm."""
+        """For each deal, the cards that were eaten, or were drawn and ended in a phỏm."""
         spare = self.sets(entry.THROWN_NOW) | self.sets(entry.THROWN_LATER) | self.sets(entry.LEFT)
         found: Counts = self.sets(entry.ATE) | self.sets(entry.DREW) & ~spare * (1 - self.sets(entry.CUT_SHORT))
         return found
 
     @property
     def turns(self) -> float:
-        """How many more cards the seat gets to take."""
+        """How many more cards the seat gets to take, on average."""
         return float(_sizes(self.sets(entry.ATE) | self.sets(entry.DREW)).mean())
 
 
@@ -54,7 +58,7 @@ def _sizes(sets: Counts) -> Counts:
 
 
 class Comparison(NamedTuple):
-    """``ahead`` is the move that does better in the part that is being explained."""
+    """Two moves on the same deals. ``ahead`` is the one that does better in the part that is being explained."""
 
     view: View
     playouts: Playouts
@@ -63,6 +67,7 @@ class Comparison(NamedTuple):
 
     @classmethod
     def of(cls, playouts: Playouts, ahead: Option, behind: Option) -> "Comparison":
+        """The comparison of two options, on the deals that both were played out on."""
         view = playouts.view
         sides = (
             Side(option, view if option.moves == (Draw(),) else view.after_all(option.moves), ledger)
@@ -71,6 +76,7 @@ class Comparison(NamedTuple):
         return cls(view, playouts, *sides)
 
     def turned_round(self) -> "Comparison":
+        """The same comparison with ``ahead`` and ``behind`` swapped."""
         return self._replace(ahead=self.behind, behind=self.ahead)
 
     def causes(self, part: int) -> dict[str, float]:
@@ -97,10 +103,11 @@ class Comparison(NamedTuple):
 
 
 def foremost(weights: Mapping[Card, float], most: int = 3) -> list[Card]:
-    """The cards of most weight, leaving out any with less than a third of the first's."""
+    """Up to ``most`` cards of the greatest positive weight, leaving out any with under a third of the first's."""
     ranked = sorted((card for card in weights if weights[card] > 0), key=lambda card: (-weights[card], card))[:most]
     return [card for card in ranked if weights[card] >= weights[ranked[0]] / 3]
 
 
 def less(first: Mapping[Card, float], second: Mapping[Card, float]) -> dict[Card, float]:
+    """For each card, its value in ``first`` minus its value in ``second``."""
     return {card: first[card] - second[card] for card in first}

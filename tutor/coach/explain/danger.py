@@ -17,6 +17,7 @@ _CLEARLY_FEWER = 0.6
 
 
 def eaten_now(both: Comparison) -> Story:
+    """The story of why this turn's discard is eaten more often after the worse move."""
     view, risky, safe = both.view, both.behind.discard, both.ahead.discard
     chot = view.clock.chot
     if risky is None or safe is None or not free_cas(risky, view):
@@ -67,6 +68,7 @@ def _after_taking(both: Comparison) -> tuple[Fact, ...]:
 
 
 def eaten_later(both: Comparison) -> Story:
+    """The story of why the worse move loses more chips to eats of the seat's later discards."""
     view, ahead, behind = both.view, both.ahead, both.behind
     lost = [per_card(side.sets(entry.FED_LATER), -side.sets(entry.EATEN_LATER)) for side in (behind, ahead)]
     risky = foremost(less(*lost), 2)

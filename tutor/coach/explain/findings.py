@@ -16,10 +16,12 @@ class Fact(NamedTuple):
 
 
 def fact(code: str, /, **details: object) -> Fact:
+    """Builds a ``Fact`` that gives no answer away."""
     return Fact(code, details)
 
 
 def telling(code: str, /, **details: object) -> Fact:
+    """Builds a ``Fact`` about the better move, which would give away a puzzle's answer."""
     return Fact(code, details, telling=True)
 
 
@@ -62,4 +64,5 @@ class Shortfall(NamedTuple):
 
     @property
     def theme(self) -> str:
+        """The theme that drills the largest loss."""
         return self.losses[0].story.theme

@@ -30,6 +30,7 @@ def _real_causes(both: Comparison, part: int) -> dict[str, float]:
 
 
 def others_u(both: Comparison) -> Story:
+    """The story of why the worse move pays more for other players' ù."""
     causes = _real_causes(both, entry.OTHERS_U)
     cause = max(causes, key=causes.__getitem__)
     opened = _opened(both) if both.view.phase is Phase.LAY else None
@@ -48,6 +49,7 @@ def others_u(both: Comparison) -> Story:
 
 
 def places(both: Comparison) -> Story:
+    """The story of why the worse move ranks lower when the points are counted."""
     causes = _real_causes(both, entry.PLACES)
     causes = {name: chips for name, chips in causes.items() if name not in ("own_u", "mom")}
     cause = max(causes, key=causes.__getitem__)

@@ -25,7 +25,7 @@ def likeliest_cas(card: Card, playouts: "Playouts") -> list[Cards]:
 
 
 def threat_fact(card: Card, playouts: "Playouts") -> Fact:
-    """The cạ that can eat a card which has some."""
+    """The fact that counts the cạ which can eat this card, and names the likeliest. The card must have a free cạ."""
     view, cas = playouts.view, likeliest_cas(card, playouts)
     count = len(free_cas(card, view))
     details = {"card": card, "count": count, "cas": cas, "listed": 1 if len(cas) == count else 0}
@@ -35,7 +35,10 @@ def threat_fact(card: Card, playouts: "Playouts") -> Fact:
 
 
 def tied_elsewhere(cards: Cards, playouts: "Playouts", least: float = 0.6) -> Fact | None:
-    """One of these cards is probably in another seat's phỏm, with a card that the seat has eaten."""
+    """The fact that one of these cards is probably in another seat's phỏm, with a card that the seat has eaten.
+
+    None unless that seat holds it with a chance of at least ``least``.
+    """
     view, found = playouts.view, []
     for seat in set(range(view.clock.players)) - {view.seat}:
         for eaten in view.table.eaten_by(seat) - view.table.laid:
@@ -84,7 +87,10 @@ def _told(card: Card, unlike: Card | None, playouts: "Playouts") -> dict["Clue",
 def why_safer(
     card: Card, playouts: "Playouts", unlike: Card | None = None, least: float = TELLS
 ) -> tuple[float, Fact] | None:
-    """The clue that does most to make a discard safe, and by how much. It is found by leaving each clue out."""
+    """The clue that does most to make a discard safe, as its strength and its fact; None if no clue tells.
+
+    It is found by leaving each clue out. With ``unlike``, a clue counts only as far as it tells the two cards apart.
+    """
     view, told = playouts.view, _told(card, unlike, playouts)
     cas = free_cas(card, view)
     tied = tied_elsewhere(union(cas), playouts)
@@ -99,6 +105,7 @@ def why_safer(
 
 
 def why_riskier(card: Card, playouts: "Playouts", unlike: Card | None = None) -> tuple[float, Fact] | None:
+    """The clue that does most to make a discard risky, in the form that ``why_safer`` gives; None if no clue tells."""
     told = _told(card, unlike, playouts)
     for clue in sorted(told, key=lambda clue: -told[clue]):
         found = _raising(clue, card, playouts) if told[clue] >= TELLS else None
@@ -113,7 +120,7 @@ def why_riskier(card: Card, playouts: "Playouts", unlike: Card | None = None) ->
 
 
 def risk_of(card: Card, chance: float, playouts: "Playouts") -> list[Fact]:
-    """How likely one discard is to be eaten: the cạ that could, and the clue that tells most."""
+    """The facts on how likely one discard is to be eaten: the cạ that could, and the clue that tells most."""
     if not free_cas(card, playouts.view):
         return uneatable(card, playouts.view)
     reads = filter(None, (why_safer(card, playouts), why_riskier(card, playouts)))

@@ -20,6 +20,7 @@ _SELDOM = 0.05
 
 
 def shortfall(playouts: Playouts, better: Option, worse: Option) -> Shortfall:
+    """Why one option is worse than another: the parts in which it loses most, and one in which it gains, if any."""
     both = Comparison.of(playouts, better, worse)
     gaps = [ahead - behind for ahead, behind in zip(better.parts, worse.parts, strict=True)]
     largest, *others = sorted(range(entry.PARTS), key=lambda part: -gaps[part])

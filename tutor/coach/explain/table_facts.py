@@ -29,7 +29,7 @@ def free_cas(card: Card, view: View) -> list[Cards]:
 
 
 def ties(card: Card, view: View) -> list[Fact]:
-    """Why some of the card's live cạ do not count."""
+    """The fact that some of the card's live cạ need cards tied to an eaten one, and so do not count; or no fact."""
     tied = tied_cards(view)
     needed = frozenset(tied) & union(live_cas(card, view))
     eaten = frozenset(tied[each] for each in needed)
@@ -37,7 +37,7 @@ def ties(card: Card, view: View) -> list[Fact]:
 
 
 def uneatable(card: Card, view: View) -> list[Fact]:
-    """For a card that has no free cạ."""
+    """The facts that show why nobody can eat a card that has no free cạ."""
     return [*ties(card, view), fact("safe_by_ties" if live_cas(card, view) else "safe", card=card)]
 
 
@@ -72,17 +72,19 @@ def rac_after_drawing(view: View) -> dict[Card, int]:
 
 
 def eatable(view: View) -> Cards:
+    """The cards that may still come, and that this hand could eat."""
     hand, eaten = encoding.mask(view.hand), encoding.mask(view.eaten)
     return frozenset(card for card in may_still_come(view) if can_eat(encoding.mask([card]), hand, eaten))
 
 
 def meld_with(card: Card, view: View) -> Cards:
+    """The longest phỏm with this card among the hand's cards that are not rác; all those cards if there is none."""
     melded = view.hand - loose_in(view)
     return max((meld for meld in melds_in(melded) if card in meld), key=len, default=melded)
 
 
 def where_to_send(card: Card, view: View) -> Fact | None:
-    """The phỏm that may take this card: one on the table, one for an eaten card, or one of unseen cards."""
+    """The fact of which phỏm may take this card: one on the table, one for an eaten card, or one of unseen cards."""
     if laid := [meld for meld in view.table_melds if card in extensions(meld)]:
         return fact("fits_laid", card=card, meld=laid[0])
     waiting = possible_cas(view)
@@ -97,7 +99,7 @@ def where_to_send(card: Card, view: View) -> Fact | None:
 
 
 def role(card: Card, view: View) -> Fact:
-    """What a card does for the hand."""
+    """The fact of what a card does for the hand: it is in a phỏm, it waits for outs, or it is one of ``IDLE``."""
     loose = loose_in(view)
     if card not in loose:
         return fact("in_meld", card=card, meld=meld_with(card, view))
@@ -127,11 +129,12 @@ def safety(card: Card, view: View, rac: Cards) -> Fact | None:
 
 
 def false_eat(view: View) -> list[Fact]:
+    """The fact that names the eaten cards with no phỏm; no fact if each has one."""
     return [] if view.honest else [fact("false_eat", cards=stranded(view.hand, view.eaten))]
 
 
 def for_eating(view: View) -> list[Fact]:
-    """What the card makes, what it wins, and then what that does for the hand."""
+    """The facts in favour of eating the offer: what it makes, what it wins, and then what that does for the hand."""
     offer = view.table.discards[-1].card
     after = view.after(Eat())
     won = after.table.chips[view.seat] - view.table.chips[view.seat]
@@ -155,7 +158,7 @@ def for_eating(view: View) -> list[Fact]:
 
 
 def against_eating(view: View) -> list[Fact]:
-    """What an eat that is allowed does to the hand."""
+    """The fact against an eat that is allowed, if any: it breaks a phỏm, adds little, or binds cards."""
     after, offer = view.after(Eat()), view.table.discards[-1].card
     before, then = loose_in(view), loose_in(after)
     if broken := then - before - {offer}:
@@ -167,11 +170,13 @@ def against_eating(view: View) -> list[Fact]:
 
 
 def u_now(view: View) -> Fact:
+    """The fact of what declaring ù now would win."""
     price: int = getattr(view.table.rules.chips, view.u_kind)
     return fact("u", chips=price * (view.clock.players - 1))
 
 
 def u_can_wait(view: View) -> Fact:
+    """The fact that names the cards which could still make this ù an ù tròn."""
     return fact("wait_for_tron", cards=openings(known_finish(view.best_finish).melds) & may_still_come(view))
 
 

@@ -14,6 +14,7 @@ _HEADINGS = {entry.EATING: "eating", entry.U: "u", entry.MOM: "mom", entry.PLACE
 
 
 def eat_or_draw(both: Comparison, part: int) -> Story:
+    """The story of why eating beats drawing in this part of the accounts, or drawing beats eating."""
     view, eating = both.view, both.ahead.option.moves == (Eat(),)
     facts = _for_eating(both, part) if eating else [*table_facts.against_eating(view), *_for_drawing(both, part)]
     one_card_away = both.ahead.view.can_u or any(each.code.startswith("then_waits") for each in facts)

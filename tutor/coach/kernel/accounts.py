@@ -19,7 +19,7 @@ ACCOUNT_SIZE = 23
 
 
 def close_account(s: Ints, me: int, held: int, account: Ints) -> None:
-    """Fills in what shows only when the hand is over. ``held``: every card that the seat has had."""
+    """Fills in the entries that show only when the hand is over. ``held`` is every card that the seat has had."""
     account[EATING] = s[at.WON_BY_EATING + me]
     fed = s[at.WON_BY_EATING + at.seat_after(s, me)]
     account[EATEN_LATER] = -fed - account[EATEN_NOW]

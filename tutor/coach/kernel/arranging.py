@@ -16,7 +16,7 @@ def chain(cards: int, runs: int) -> int:
 
 
 def runs_house(runs: int, eaten: int) -> bool:
-    """Whether the runs can be cut so that each of these cards has its own. Cutting early is never worse."""
+    """Whether the runs can be cut so that each eaten card has a run of its own. Cutting early is never worse."""
     while eaten:
         card = eaten & -eaten
         eaten ^= card
@@ -47,10 +47,10 @@ def _set_from(column: int, way: int) -> int:
 
 
 def arrange(hand: int, eaten: int, table_runs: int, fourths: int, has_laid: bool, laying: bool) -> tuple[int, int, int]:
-    """The sets, the runs and the rác; the rest is sent. The rác is IMPOSSIBLE if an eaten card has no phỏm.
+    """The best split of a hand into sets, runs and rác, as three masks. The cards in none of them are sent.
 
-    It aims at the most cards in phỏm and then the fewest points; when laying, at the fewest points after
-    the discard. ``fourths`` are the cards that the sets on the table lack.
+    It aims at the most cards in phỏm and then the fewest points; when laying, at the fewest points after the discard.
+    The rác is IMPOSSIBLE if an eaten card has no phỏm. ``fourths`` are the cards that the sets on the table lack.
     """
     ranks = ranks_held_thrice(hand)
     first = hand & (ranks & -ranks) * COLUMN
@@ -85,11 +85,12 @@ def _houses(sets: int, runs: int, eaten: int) -> bool:
 
 
 def loose_cards(hand: int, eaten: int) -> int:
-    """The rác before the laying turn, or IMPOSSIBLE."""
+    """The rác of a hand before its laying turn; IMPOSSIBLE if an eaten card has no phỏm."""
     return arrange(hand, eaten, 0, 0, False, False)[2]
 
 
 def can_eat(card: int, hand: int, eaten: int) -> bool:
+    """Whether the hand can eat this card and still give every eaten card a phỏm of its own."""
     if not card & outs(hand & ~eaten):
         return False
     return eaten == 0 or loose_cards(hand | card, eaten | card) != IMPOSSIBLE

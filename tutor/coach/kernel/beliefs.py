@@ -28,7 +28,10 @@ FIT_SIZE = 2 * TRIAL
 
 
 def first_guess(case: Case, fit: Floats, mind: Mind) -> None:
-    """A cạ for every eaten card, the rest at random, and every drawn card still hidden if it can be."""
+    """Makes a chain's first guess, and notes its fit.
+
+    Every eaten card gets a cạ and the rest is random. Every drawn card is taken to be still hidden if it can be.
+    """
     evidence, guess, rng = case.evidence, case.guess, mind.rng
     for _ in range(200):
         if _give_cas(evidence, guess, rng):
@@ -120,7 +123,7 @@ def _propose(seat: int, case: Case, rng: Ints) -> tuple[int, int]:
 
 
 def wander(seat: int, heat: int, case: Case, fit: Floats, mind: Mind) -> None:
-    """One Metropolis step for this seat's cards. Each degree of ``heat`` takes the square root of the odds."""
+    """Takes one Metropolis step for this seat's cards. Each degree of ``heat`` takes the square root of the odds."""
     first, second = _propose(seat, case, mind.rng)
     if count(first) != 2:
         return
@@ -155,7 +158,7 @@ def _seat_weight(seat: int, sort: int, case: Case, fit: Floats) -> float:
 
 
 def guess_the_table(case: Case, fit: Floats, rng: Ints) -> None:
-    """Draws the sort of table afresh, as often as the guessed hands make each."""
+    """Draws the sort of table afresh, each sort with the chance that the guessed hands give it."""
     before, chosen, total = case.guess[seen.TABLE_SORT], 0, 0.0
     for sort in range(len(seen.TABLE_SHARES)):
         weight = seen.TABLE_SHARES[sort]
@@ -171,7 +174,7 @@ def guess_the_table(case: Case, fit: Floats, rng: Ints) -> None:
 
 
 def random_kind(seat: int, fit: Floats, rng: Ints) -> int:
-    """The style of a seat, as often as the guess makes it that kind of player."""
+    """Draws a style for the seat, each with the chance that the guess gives that kind of player."""
     entry, total = seat * SEAT_FIT + 1, 0.0
     for kind in range(KIND_COUNT):
         total += fit[entry + kind]

@@ -12,14 +12,17 @@ EVERY_CARD = ONE_SUIT * COLUMN
 
 
 def count(cards: int) -> int:
+    """How many cards the mask holds."""
     return cards.bit_count()
 
 
 def length(cards: int) -> int:
+    """The place of the mask's highest bit, plus one; 0 for no cards."""
     return cards.bit_length()
 
 
 def points(cards: int) -> int:
+    """The sum of the cards' ranks."""
     return (
         count(cards & 0x2AAA * COLUMN)
         + 2 * count(cards & 0x0CCC * COLUMN)
@@ -33,6 +36,7 @@ def rank_of(card: int) -> int:
 
 
 def ranks_held(cards: int) -> int:
+    """The ranks among these cards, as the bits of one suit."""
     return (cards | cards >> 16 | cards >> 32 | cards >> 48) & ONE_SUIT
 
 
@@ -42,35 +46,40 @@ def whole_ranks(cards: int) -> int:
 
 
 def top_rank(cards: int) -> int:
-    """0 for no cards."""
+    """The highest rank among these cards; 0 for no cards."""
     return length(ranks_held(cards) | 1) - 1
 
 
 def highest(cards: int) -> int:
+    """The card of the highest rank, and of the last suit if there are several."""
     return 1 << (length(cards & (COLUMN << top_rank(cards))) - 1)
 
 
 def ranks_held_twice(cards: int) -> int:
+    """The ranks with at least two of these cards, as the bits of one suit."""
     a, b, c, d = cards, cards >> 16, cards >> 32, cards >> 48
     return (a & b | c & d | (a | b) & (c | d)) & ONE_SUIT
 
 
 def ranks_held_thrice(cards: int) -> int:
+    """The ranks with at least three of these cards, as the bits of one suit."""
     a, b, c, d = cards, cards >> 16, cards >> 32, cards >> 48
     return (a & b & (c | d) | c & d & (a | b)) & ONE_SUIT
 
 
 def in_runs(cards: int) -> int:
+    """Those of the cards that lie in a run of three or more."""
     starts = cards & cards >> 1 & cards >> 2
     return starts | starts << 1 | starts << 2
 
 
 def beside(cards: int) -> int:
-    """The cards of the same suit within two ranks."""
+    """The cards that are one or two ranks from one of these, in its suit."""
     return (cards << 1 | cards << 2 | cards >> 1 | cards >> 2) & EVERY_CARD
 
 
 def in_cas(cards: int) -> int:
+    """Those of the cards that make a cạ with another of them."""
     return cards & (beside(cards) | ranks_held_twice(cards) * COLUMN)
 
 
@@ -82,7 +91,7 @@ def outs(cards: int) -> int:
 
 
 def same_rank(card: int, cards: int) -> int:
-    """The other cards of this one's rank."""
+    """Those of ``cards`` that have this card's rank, without the card itself."""
     return cards & ~card & (COLUMN << rank_of(card))
 
 
@@ -99,18 +108,23 @@ def threats(card: int, live: int) -> int:
 
 
 def nth(cards: int, index: int) -> int:
+    """The card at this place in the mask, counting from 0 at the lowest bit."""
     for _ in range(index):
         cards &= cards - 1
     return cards & -cards
 
 
 def random_below(rng: Ints, bound: int) -> int:
-    """The upper bits of a 48-bit linear congruential generator, whose state is ``rng[0]``."""
+    """A random number from 0 to ``bound`` − 1.
+
+    It takes the upper bits of a 48-bit linear congruential generator, whose state is ``rng[0]``.
+    """
     rng[0] = (rng[0] * 0x5DEECE66D + 11) & 0xFFFF_FFFF_FFFF
     return (rng[0] >> 16) * bound >> 32
 
 
 def random_fraction(rng: Ints) -> float:
+    """A random number that is at least 0 and less than 1."""
     return random_below(rng, 1 << 30) / (1 << 30)
 
 

@@ -55,10 +55,12 @@ class Case(NamedTuple):
 
 
 def turn_entry(seat: int, turn: int) -> int:
+    """Where the entries for this turn of this seat start in the evidence."""
     return TURNS_START + (seat * MOST_TURNS + turn) * TURN_SIZE
 
 
 def factors_entry(turn: int) -> int:
+    """Where this turn's factors start in ``Case.factors``."""
     return KIND_COUNT + turn * TURN_FACTORS
 
 

@@ -115,7 +115,7 @@ def _of_the_danger(card: int, sight: Sight) -> Inputs:
 
 
 def inputs_of(card: int, sight: Sight) -> Inputs:
-    """One discard as the network sees it."""
+    """The network's inputs for discarding this card."""
     return (
         _of_the_table(sight) + _of_what_is_kept(card, sight) + _of_the_outs(card, sight) + _of_the_danger(card, sight)
     )

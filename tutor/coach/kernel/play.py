@@ -12,10 +12,12 @@ def pay(s: Ints, payer: int, payee: int, chips: int) -> None:
 
 
 def wants_to_eat(s: Ints) -> bool:
+    """Whether the seat to move eats the offer. In a rollout it does whenever it can."""
     return can_eat(s[at.OFFER], s[at.HAND + s[at.SEAT]], s[at.EATEN + s[at.SEAT]])
 
 
 def take(s: Ints, pile: Ints, eating: bool) -> None:
+    """Has the seat to move eat the offer and be paid for it, or draw, and counts a laying turn if one begins."""
     seat = s[at.SEAT]
     if eating:
         chot = s[at.STOCK] <= s[at.PLAYERS]
@@ -37,7 +39,10 @@ def take(s: Ints, pile: Ints, eating: bool) -> None:
 
 
 def play_to_discard(s: Ints) -> int:
-    """Once the card is taken: goes ù, or lays and sends if it is time. Gives the rác, or 0 if the hand is over."""
+    """Plays a turn from the taken card up to the discard: goes ù, or lays and sends if it is time.
+
+    Gives the rác, or 0 if the hand is over.
+    """
     seat = s[at.SEAT]
     hand, eaten, laying = s[at.HAND + seat], s[at.EATEN + seat], s[at.STOCK] < s[at.PLAYERS]
     sets, runs, loose = arrange(hand, eaten, s[at.TABLE_RUNS], s[at.TABLE_FOURTHS], has_laid(s, seat), laying)
@@ -56,6 +61,7 @@ def play_to_discard(s: Ints) -> int:
 
 
 def lay_and_send(s: Ints, sets: int, runs: int, sent: int) -> None:
+    """Moves these sets, runs and sent cards from the hand of the seat to move onto the table."""
     seat = s[at.SEAT]
     s[at.HAND + seat] &= ~(sets | runs | sent)
     s[at.EATEN + seat] = 0
@@ -80,6 +86,7 @@ def lay_and_send(s: Ints, sets: int, runs: int, sent: int) -> None:
 
 
 def discard(s: Ints, card: int) -> None:
+    """Throws the card, and passes the turn on or, after the last turn, scores the hand."""
     s[at.HAND + s[at.SEAT]] &= ~card
     s[at.THROWN + s[at.SEAT]] |= card
     s[at.LAST_THROWN + s[at.SEAT]] = card
@@ -92,6 +99,7 @@ def discard(s: Ints, card: int) -> None:
 
 
 def end_on_u(s: Ints) -> None:
+    """Ends the hand with an ù by the seat to move, and makes the payments, đền included."""
     seat = s[at.SEAT]
     own = arrange(
         s[at.HAND + seat],
@@ -114,6 +122,7 @@ def end_on_u(s: Ints) -> None:
 
 
 def end_on_false_eat(s: Ints) -> None:
+    """Ends the hand with ăn láo by the seat to move, which gives back what eating won and pays everybody."""
     seat = s[at.SEAT]
     pay(s, seat, seat_before(s, seat), s[at.WON_BY_EATING + seat])
     for other in range(s[at.PLAYERS]):
@@ -122,7 +131,7 @@ def end_on_false_eat(s: Ints) -> None:
 
 
 def standing(s: Ints, seat: int) -> int:
-    """Less is better, and no two seats are equal."""
+    """One number that ranks the seat at the end of the hand. Less is better, and no two seats are equal."""
     order = seat - s[at.FIRST_TO_LAY]
     order += s[at.PLAYERS] if order < 0 else 0
     had_tai = order + s[at.PLAYERS] < s[at.LAYING_TURNS]
@@ -130,6 +139,7 @@ def standing(s: Ints, seat: int) -> int:
 
 
 def end_on_points(s: Ints) -> None:
+    """Ends the hand by ranking the seats, and has each of the others pay the winner."""
     absent = 1 << 20
     standings = (
         standing(s, 0),

@@ -53,7 +53,7 @@ def _counting_merit(card: int, sight: Sight, weights: Ints) -> int:
 
 
 def rate_discards(policy: int, sight: Sight, mind: Mind) -> int:
-    """Fills ``mind.merits``, in the order of the rác's bits. Gives the place of the best, the first of equals."""
+    """Puts each rác's merit in ``mind.merits``, in bit order. Gives the place of the best, the first of equals."""
     rest, best = sight.loose, 0
     for place in range(count(sight.loose)):
         card = rest & -rest
@@ -85,12 +85,16 @@ def _total_odds(sight: Sight, best: int, spread: float, mind: Mind) -> float:
 
 
 def discard_chance(card: int, style: int, best: int, sight: Sight, mind: Mind) -> float:
-    """How often a style with a spread throws this rác. ``rate_discards`` has just given ``best`` for its policy."""
+    """The chance that a style with a spread throws this rác.
+
+    ``rate_discards`` must have just been run for the style's policy, and ``best`` is what it gave.
+    """
     shortfall = mind.merits[best] - mind.merits[count(sight.loose & (card - 1))]
     return _odds(shortfall, SPREADS[style]) / _total_odds(sight, best, SPREADS[style], mind)
 
 
 def choose_discard(style: int, sight: Sight, mind: Mind) -> int:
+    """The rác that a player of this style throws: the one of most merit, or with a spread, one drawn by merit."""
     best, spread = rate_discards(POLICIES[style], sight, mind), SPREADS[style]
     if spread:
         left = random_fraction(mind.rng) * _total_odds(sight, best, spread, mind)

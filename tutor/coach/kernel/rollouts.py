@@ -110,11 +110,12 @@ def run_batch(
     clues: Floats,
     ledger: Ints,
 ) -> None:
-    """Goes on with one chain, which takes ``warm_up`` rounds at each heat first and ``rounds`` between deals.
+    """Guesses a number of deals on one chain, and plays every option out on each.
 
-    ``options`` is one state per option, end to end, with only the eaten cards in the others' hands. For each deal
-    it fills in every seat's hidden cards, the clues' weights if there is room for them, and in ``ledger`` an
-    account for each option.
+    A new chain first wanders ``warm_up`` rounds at each heat, and any chain wanders ``rounds`` between deals.
+    ``options`` is one state per option, end to end, with only the eaten cards in the others' hands. For each deal it
+    fills in every seat's hidden cards, the clues' weights if there is room for them, and in ``ledger`` an account for
+    each option.
     """
     me, players, count = options[at.SEAT], options[at.PLAYERS], len(options) // at.STATE_SIZE
     rng, s, pile = chain[RNG:STARTED], chain[STATE:PILE], chain[PILE:]

@@ -9,7 +9,7 @@ STAGES = EARLY, MIDDLE, LATE, CHOT, LAYING, LAST = range(6)
 
 
 class Sight(NamedTuple):
-    """The mover's own cards and the table. "Above" is the cửa trên, and "below" the cửa dưới."""
+    """What the mover can see: its own cards and the table. "Above" is the cửa trên, and "below" the cửa dưới."""
 
     hand: int
     loose: int
@@ -33,6 +33,7 @@ class Sight(NamedTuple):
 
 
 def stage_of(stock: int, players: int, last_turn: bool) -> int:
+    """The stage of the hand, one of ``STAGES``, for a discard made with this many cards in the nọc."""
     if stock < players:
         return LAST if last_turn else LAYING
     if stock == players:
@@ -68,5 +69,5 @@ def sight_of(s: Ints, hand: int, loose: int) -> Sight:
 
 
 def doubtful_cards(sight: Sight) -> int:
-    """What the cửa dưới probably holds no cạ of: ranks that they passed or threw, and their discards' neighbours."""
+    """The cards that the cửa dưới probably has in no cạ: ranks they passed or threw, and their discards' neighbours."""
     return whole_ranks(sight.own_thrown | sight.below_thrown) | beside(sight.below_thrown)

@@ -43,9 +43,11 @@ def has_laid(s: Ints, seat: int) -> bool:
 
 
 def last_turn(s: Ints) -> bool:
+    """Whether the discard of this turn ends the hand."""
     return s[STOCK] == 0 if s[TAI] else s[LAYING_TURNS] == s[PLAYERS]
 
 
 def copy_state(source: Ints, start: int, s: Ints) -> None:
+    """Copies the state that begins at ``source[start]`` into ``s``."""
     for index in range(STATE_SIZE):
         s[index] = source[start + index]

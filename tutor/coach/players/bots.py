@@ -21,12 +21,12 @@ Bot = Callable[[View, int], Moves]
 
 
 def seeded(view: View, seed: int) -> random.Random:
-    """Randomness that depends on the seed and on what the seat can see, and on nothing else."""
+    """A random generator that depends on the seed and on what the seat can see, and on nothing else."""
     return random.Random(f"{seed} {sorted(view.hand)} {[str(played.move) for played in view.table.history]}")
 
 
 def may_eat(view: View) -> bool:
-    """Whether the offer truly fits, even at a table that would accept a false eat."""
+    """Whether the hand has a cạ that can eat the offer. A table that accepts false eats changes nothing here."""
     offer = view.table.offer
     return offer is not None and bool(cas_serving(offer, view.hand, view.eaten))
 
@@ -59,22 +59,22 @@ def _in_style(style: int, view: View) -> Moves:
 
 
 def normal(view: View, seed: int = 0) -> Moves:
-    """Always eats and goes ù. Throws its highest rác that is in no cạ of rác, else its highest rác."""
+    """The plain bot. It always eats and goes ù, and throws its highest rác in no cạ of rác, else its highest rác."""
     return _in_style(policy.NORMAL, view)
 
 
 def hard(view: View, seed: int = 0) -> Moves:
-    """Counts the live cards that its cạ wait for, and the live cạ that could eat its discard."""
+    """The counting bot. It weighs the live cards that its cạ wait for, and the live cạ that could eat its discard."""
     return _in_style(policy.HARD, view)
 
 
 def expert(view: View, seed: int = 0) -> Moves:
-    """Eats and lays like ``normal``, and discards as it has taught itself to by playing."""
+    """The self-taught bot. It eats and lays like ``normal``, and discards by a network that learned from play."""
     return _in_style(policy.EXPERT, view)
 
 
 def easy(view: View, seed: int = 0) -> Moves:
-    """A ``normal`` that now and then overlooks an eat, throws any rác, or forgets to send."""
+    """The careless bot: a ``normal`` that now and then overlooks an eat, throws any rác, or forgets to send."""
     moves = normal(view)
     rng = seeded(view, seed)
     if rng.random() > 0.35 or view.can_u:

@@ -38,5 +38,5 @@ turn, where it costs little, which keeps the safer cards for later.
 
 @cache
 def weights() -> list[int]:
-    """All of them end to end, as the kernel reads them."""
+    """The network's weights and then the counter's, in one flat list, as the kernel reads them."""
     return [weight for row in (*json.loads(NETWORK_FILE.read_bytes()), *COUNTER_ROWS) for weight in row]

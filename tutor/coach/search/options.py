@@ -12,10 +12,10 @@ WAYS_PER_DISCARD = 2
 
 
 def choices(view: View) -> list[Moves]:
-    """Every legal move; on a laying turn, whole turns instead: the best ways to lay for every discard.
+    """The choices to price: every legal move, or on a laying turn whole turns, the best few for each discard.
 
-    Those that leave fewer points come first, so that they win an exact tie. Ăn láo is never a choice, even
-    where the house rules allow it.
+    Those that leave fewer points come first, so that they win an exact tie. Ăn láo is never a choice, even where the
+    house rules allow it.
     """
     if view.phase is not Phase.LAY:
         moves = [move for move in legal_moves(view) if not cheats(view, move)]
@@ -41,7 +41,7 @@ def cheats(view: View, move: Move) -> bool:
 
 
 def as_listed(view: View, moves: Moves) -> Moves:
-    """The listed choice that comes to the same as these moves, or else the moves, in a form to price."""
+    """The one of ``choices`` that has the same effect as these moves, or else the moves, in a form to price."""
     if isinstance(moves[-1], Lay | Send):
         moves = (*moves, DeclareU())
     state = encode_option(view, moves)

@@ -26,23 +26,27 @@ class Clue(NamedTuple):
 
 
 def by_card(sets: Counts) -> NDArray[np.uint8]:
-    """One set of cards for each deal, as a row of 0 and 1 in the order of the deck."""
+    """Each deal's mask of cards as a row of 0 and 1, in the order of the deck."""
     return np.unpackbits(sets.astype("<i8").view(np.uint8).reshape(-1, 8), axis=1, bitorder="little")[:, _BITS]
 
 
 def per_card(sets: Counts, values: NDArray[Any] | None = None) -> dict[Card, float]:
-    """For each card, the mean over all deals of the value where the set has it. Without values: how often."""
+    """For each card, the share of deals whose set has it.
+
+    With ``values``, one for each deal, it is the mean value instead, counting 0 where the set lacks the card.
+    """
     totals = by_card(sets).sum(0, np.int64) if values is None else values.astype(np.int64) @ by_card(sets)
     return {card: total / len(sets) for card, total in zip(DECK, totals.tolist(), strict=True)}
 
 
 def any_of(sets: Counts, cards: Iterable[Card]) -> Flags:
+    """For each deal, whether its set has any of these cards."""
     found: Flags = sets & mask(cards) != 0
     return found
 
 
 class Playouts:
-    """The guessed hands of each deal, and each option's account on it."""
+    """What a search kept of its rollouts: the guessed hands of each deal, and each option's account on it."""
 
     def __init__(self, race: Race, options: Sequence[Moves]) -> None:
         self.view = race.view
@@ -68,13 +72,17 @@ class Playouts:
         return found
 
     def below_has_a_ca_for(self, card: Card) -> Flags:
+        """For each deal, whether the cửa dưới has a hidden cạ that this card completes."""
         found = np.zeros(len(self._clues), np.bool_)
         for ca in cas_among(card, self.view.unseen):
             found |= self.below_holds(ca)
         return found
 
     def told_by(self, happens: Flags) -> dict[Clue, float]:
-        """How much each clue raises the chance of something: its chance now, less that with the clue left out."""
+        """How much each clue raises the chance of an event: its chance now, less that with the clue left out.
+
+        ``happens`` tells for each deal whether the event holds in it.
+        """
         told, turn, offer = {}, 0, None
         for seat, move in self.view.table.history:
             if seat == self.below and isinstance(move, Draw) and offer:

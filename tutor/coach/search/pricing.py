@@ -78,13 +78,15 @@ class Pricing:
         return self.options[0]
 
     def of(self, moves: Moves) -> Option:
+        """The option that has exactly these moves. They must be among those priced."""
         return next(option for option in self.options if option.moves == moves)
 
     def cost(self, option: Option) -> float:
+        """How many chips the option is behind the best."""
         return self.best.ev - option.ev
 
     def equals_best(self, option: Option) -> bool:
-        """Whether the numbers cannot tell the two apart, or the gap is too small to matter."""
+        """Whether the option is as good as the best: the gap is within the margin of error, or too small to matter."""
         return self.cost(option) <= max(option.ci, CLOSE)
 
     def shortfall(self, option: Option) -> Shortfall:

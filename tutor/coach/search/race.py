@@ -46,7 +46,10 @@ def _weights() -> NDArray[np.int16]:
 
 
 class Race:
-    """Every running option is played out on the same deals. Each chain of guesses goes on from round to round."""
+    """One search in progress, which plays every option that is still running out on the same deals.
+
+    Options go by their index. Each chain of guesses goes on from round to round.
+    """
 
     def __init__(self, view: View, options: Sequence[Moves], seeds: Sequence[int], keeping: bool) -> None:
         self.view, self.keeping = view, keeping
@@ -68,16 +71,18 @@ class Race:
 
     @property
     def dealt(self) -> int:
+        """How many deals have been played so far, over all chains."""
         return sum(self.deals) * len(self.chains)
 
     def work_per_deal(self) -> int:
+        """An estimate of what one more deal costs, in about nanoseconds of one core."""
         clock = self.view.clock
         turns_seen = int(self.evidence[seen.TURN_COUNT : seen.TURN_COUNT + 4].sum()) / (clock.players - 1)
         guessing = ROUNDS_BETWEEN_DEALS * clock.players * (_STEP + _TURN_WEIGHED * turns_seen)
         return round(guessing + len(self.running) * (_ROLLOUT + _TURN_PLAYED * clock.stock))
 
     def run_round(self, run: Callable[..., None], deals: int) -> None:
-        """``deals`` more on each chain."""
+        """Plays ``deals`` more deals on each chain, in parallel. ``run`` is the compiled ``run_batch``."""
         states, chains = self.states[self.running].ravel(), len(self.chains)
         keeping = self.keeping and self.dealt < KEPT_DEALS
         hidden = np.zeros((chains, deals, 4), np.int64)
@@ -102,16 +107,17 @@ class Race:
             self.clues.append(clues.reshape(-1, rollouts.CLUES_SIZE))
 
     def means(self, option: int, rounds: int | None = None) -> list[float]:
-        """The option's average account, over its first so many rounds or all of them."""
+        """The option's average account, over its first ``rounds`` rounds or all of them."""
         sums = self.sums[option][:rounds]
         deals = sum(self.deals[: len(sums)]) * len(self.chains)
         return [total / deals for total in np.sum(sums, axis=(0, 1)).tolist()]
 
     def leader(self) -> int:
+        """The running option with the most chips on average."""
         return max(self.running, key=lambda option: fsum(self.means(option)[: accounts.PARTS]))
 
     def gap(self, ahead: int, behind: int) -> tuple[float, float]:
-        """The mean difference on the deals that both played, and its 95% half-width.
+        """The mean gap in chips between two options, on the deals that both played, and its 95% half-width.
 
         The deals of one chain resemble each other, so the spread is taken between chains. A chain that is stuck
         in one sort of guess therefore widens it.
