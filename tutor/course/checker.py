@@ -30,6 +30,8 @@ E = TypeVar("E", bound=Exercise)
 
 @dataclass
 class Report:
+    """What the checker found in one file."""
+
     path: Path
     faults: list[Fault] = field(default_factory=list)
     answers: list[tuple[str, str]] = field(default_factory=list)
@@ -39,7 +41,7 @@ class Report:
 
 
 class Checker:
-    """One run over any number of files, so that an id repeated between them is found too.
+    """Checks lesson and puzzle files. Use one for a whole run, so that an id repeated between files is found too.
 
     An answer is worked out where there is an ``expect`` to hold against it, or with ``all_answers``. With
     no engine none is, which is enough to know that a file can be played.
@@ -51,6 +53,7 @@ class Checker:
         self.report = Report(Path())
 
     def check(self, path: Path) -> Report:
+        """The report on one file, with its faults in the order of their lines."""
         self.report = Report(path)
         with self._at(None):
             node = read_yaml(path, self.report.faults)
@@ -211,6 +214,6 @@ def _blamed_key(reason: Reason) -> str:
 
 
 def playable(path: Path, library: Library) -> None:
-    """Raises ``BadFile`` with every fault that would get in a learner's way."""
+    """Checks a file without working out answers. Raises ``BadFile`` with each fault that would hinder a learner."""
     if faults := [f for f in Checker(library, engine=None).check(path).faults if f.reason.code != "unknown_term"]:
         raise BadFile(faults, str(path))

@@ -14,6 +14,8 @@ _RANKS_IN_PLAY = (13, 7, 5)
 
 
 class Dealer:
+    """Deals the cards of one new puzzle, each at most once. It raises ``Misdeal`` when a wanted card is gone."""
+
     def __init__(self, rng: random.Random, level: int, want: str, rules: HouseRules) -> None:
         self.rng, self.level, self.rules = rng, level, rules
         self.want = want
@@ -32,31 +34,38 @@ class Dealer:
         return card
 
     def card(self, fits: Callable[[Card], bool] = lambda card: True) -> Card:
+        """Takes a card that fits from the deck, mostly from the ranks that this level crowds together."""
         crowded = self.rng.random() < 0.85
         fitting = [card for card in self.deck if fits(card)]
         return self.pick([card for card in fitting if crowded and card.rank in self.crowd] or fitting)
 
     def near(self, cards: Cards) -> Card:
+        """Takes a card that makes a cạ with one of these."""
         return self.card(lambda card: any(is_ca((card, other)) for other in cards))
 
     def meld_with(self, card: Card, size: int = 3) -> Cards:
-        """A phỏm round a card that is already out of the deck."""
+        """Deals a phỏm round a card that is already out of the deck, as near to ``size`` cards as the deck allows."""
         meld = self.ca_for(card) | {card}
         while len(meld) < size and extensions(meld).intersection(self.deck):
             meld |= {self.pick(extensions(meld))}
         return meld
 
     def ca_for(self, card: Card) -> Cards:
+        """Takes a cạ that this card completes."""
         free = cas_among(card, self.deck)
         if not free:
             raise Misdeal
         return frozenset(self.pick([each]) for each in self.rng.choice(free))
 
     def meld(self, size: int = 3) -> Cards:
+        """Deals a phỏm, as near to ``size`` cards as the deck allows."""
         return self.meld_with(self.card(), size)
 
     def hand(self, size: int, melds: int = 0, eats: int = 0, start: Iterable[Card] = ()) -> tuple[Row, Cards]:
-        """A hand with at least this many phỏm, ``eats`` of them eaten; and its eaten cards."""
+        """Deals a hand with the cards of ``start`` and at least ``melds`` phỏm, ``eats`` of them eaten.
+
+        Gives the hand and its eaten cards.
+        """
         made = [self.meld() for _ in range(max(melds, eats))]
         eaten = frozenset(self.rng.choice(sorted(meld)) for meld in made[:eats])
         cards = set(union([start, *made]))
@@ -67,14 +76,16 @@ class Dealer:
         return self.fan(cards), eaten
 
     def meldless(self, size: int) -> Row:
+        """Deals a hand with no phỏm."""
         return self._avoiding(size, lambda held: openings(cas_in(held)))
 
     def one_meld(self, size: int) -> Row:
-        """A hand that has only just completed its first phỏm."""
+        """Deals a hand that has only just completed its first phỏm."""
         rest = self.meldless(size - 1)
         return self.fan([*rest, self.pick(openings(cas_in(rest)))])
 
     def caless(self, size: int) -> Row:
+        """Deals a hand with no cạ."""
         return self._avoiding(size, lambda held: union(ca for card in held for ca in cas_for(card)))
 
     def _avoiding(self, size: int, unwanted: Callable[[set[Card]], Cards]) -> Row:
@@ -84,10 +95,11 @@ class Dealer:
         return self.fan(cards)
 
     def fan(self, cards: Iterable[Card]) -> Row:
+        """The cards in sorted order, as a hand is shown."""
         return tuple(sorted(cards))
 
     def sendable(self, table: Iterable[Cards], count: int) -> list[Card]:
-        """Up to this many cards that can be sent to these phỏm, chains included."""
+        """Takes up to this many cards that can be sent to these phỏm, chains included."""
         grown, cards = list(table), []
         for _ in range(count):
             place = self.rng.randrange(len(grown))
@@ -97,7 +109,7 @@ class Dealer:
         return cards
 
     def record(self, eats: int, draws_past_chot: int, late_eats: int = 0) -> Record:
-        """A real hand that stops just after a card is taken.
+        """The record of a legal hand that stops just after a card is taken. It uses a deck of its own.
 
         It has ``eats`` before the laying, and ``late_eats`` on laying turns. The last draw is
         ``draws_past_chot`` after the one that starts the vòng chốt.

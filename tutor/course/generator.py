@@ -20,10 +20,12 @@ MOST_DEALS = 10_000
 
 
 def generated_kinds() -> list[type[RulesKind[Any]]]:
+    """Every kind that can be generated: those that the rules core judges."""
     return [kind for kind in map(kind_named, kind_names()) if issubclass(kind, RulesKind)]
 
 
 def generated_kind(name: str) -> type[RulesKind[Any]]:
+    """The kind of this name. Raises ``Impossible`` if the coach judges it, as then it cannot be generated."""
     kind = kind_named(name)
     if not issubclass(kind, RulesKind):
         raise Impossible(because("kind_not_generated", kind=kind.name))
@@ -31,9 +33,10 @@ def generated_kind(name: str) -> type[RulesKind[Any]]:
 
 
 def generate(name: str, level: Level, seed: int | str, rules: HouseRules | None = None) -> Question:
-    """Deals until a position has the level, and if it soon can, a sort of answer drawn beforehand.
+    """A new question of this kind and level. The same seed gives the same one.
 
-    Raises ``Impossible`` if the house rules leave no such position.
+    It deals until a position has the level and, if one soon comes, a sort of answer that was drawn beforehand. Raises
+    ``Impossible`` if the house rules leave no position of that level.
     """
     kind, rng = generated_kind(name), random.Random(f"{name} {level} {seed}")
     want, step = rng.choice(kind.sorts), LEVELS.index(level)

@@ -34,21 +34,23 @@ class Entry(NamedTuple):
 
 
 def entry_for(lesson: "Lesson", path: Path, chapter: str = OWN_CHAPTER) -> Entry:
+    """The course map's entry for a lesson."""
     questions = tuple(step.id for step in lesson.steps if step.ask or step.use or step.generate)
     return Entry(lesson.lesson, lesson.title, chapter, path, sum(step.exercises for step in lesson.steps), questions)
 
 
 def own_id(lesson: str) -> str:
-    """A teacher's lesson that has a shipped one's id gets ``my-`` before it, so that each keeps its own progress."""
+    """The id for a teacher's lesson: with ``my-`` before it if a shipped one has it, so each keeps its own progress."""
     return f"my-{lesson}" if any(fold(each.id) == fold(lesson) for each in _shipped_entries()) else lesson
 
 
 def apart_from_shipped(entry: Entry) -> Entry:
+    """The entry, with its id changed by ``own_id`` if it is a teacher's lesson."""
     return entry if is_shipped(entry.path) else entry._replace(id=own_id(entry.id))
 
 
 def course(own_folder: Path | None) -> tuple[list[Entry], list[BadFile]]:
-    """The lessons in order, and a teacher's files that cannot be loaded. Those never keep the rest from working."""
+    """The lessons in order, and the errors of a teacher's files that cannot be loaded, which spoil no others."""
     entries = {fold(entry.id): entry for entry in _shipped_entries()}
     broken: list[BadFile] = []
     for entry in map(apart_from_shipped, _read(yaml_files(own_folder) if own_folder else (), broken)):

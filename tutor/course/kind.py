@@ -17,7 +17,10 @@ from tutor.text.phrases import joined
 
 
 class Kind(ABC, Generic[A]):
-    """One position, asked in one way. Its sentences stand under its name in ``text/catalog/kinds.yaml``."""
+    """The base of the puzzle kinds. An instance is one position, ``at``, asked in one way.
+
+    A kind's sentences stand under its name in ``text/catalog/kinds.yaml``.
+    """
 
     name: ClassVar[str]
     theme: ClassVar[str]
@@ -36,28 +39,34 @@ class Kind(ABC, Generic[A]):
 
     @property
     @abstractmethod
-    def form(self) -> Form[A]: ...
+    def form(self) -> Form[A]:
+        """The form that the answer takes, which reads and shows it."""
 
     @abstractmethod
     def solution(self) -> A:
         """One right answer."""
 
     def objection(self, answer: A) -> str | None:
-        """Why the answer is wrong, from the cards; None for any right answer. This serves where only one is."""
+        """Why the answer is wrong, from the cards; None for any right answer.
+
+        The default accepts only ``solution()``, so a kind with several right answers must override it.
+        """
         return None if answer == self.solution() else self.explanation()
 
     @abstractmethod
-    def explanation(self) -> str: ...
+    def explanation(self) -> str:
+        """Why the solution is right, in words for the learner."""
 
     @abstractmethod
     def facts(self) -> str:
         """The second hint: what to look at in this position."""
 
     def question(self) -> str:
+        """The question, in words for the learner."""
         return self.say("ask", at=self.at)
 
     def validate(self) -> None:
-        """Raises ``Impossible`` if this kind cannot be asked of the position."""
+        """Checks that this kind can be asked of the position, and raises ``Impossible`` if not."""
         self.at.check_cards()
 
     def confirmation(self, answer: A) -> str:
@@ -65,29 +74,36 @@ class Kind(ABC, Generic[A]):
         return self.explanation()
 
     def disagreement(self, expect: str) -> str | None:
+        """Why a file's ``expect`` is not a right answer; None if it is one."""
         return self.objection(self.form.read(expect))
 
     def answer_text(self) -> str:
+        """The solution, written so that it could be typed as the answer."""
         return self.form.show(self.solution())
 
     def last_hint(self) -> str:
+        """The third hint: the answer and its explanation."""
         return joined(t("kinds.answer", answer=self.answer_text()), self.explanation())
 
     def hints(self) -> tuple[str, str, str]:
+        """The three hints: how to think, what to look at, and the answer."""
         return self.say("think"), self.facts(), self.last_hint()
 
     def say(self, key: str, /, **details: object) -> str:
+        """One of this kind's own sentences from the catalog, filled in with the details."""
         return t(f"kinds.{self.name}.{key}", **details)
 
     def not_held(self, cards: Cards) -> str | None:
+        """The sentence that names those of the cards that are not in the hand; None if all are."""
         return t("reasons.not_held", cards=cards - self.hand) if cards - self.hand else None
 
     def why_not_together(self, ca: Cards, card: Card) -> str | None:
-        """Why these cards of the hand cannot be the phỏm of a card that is eaten or on offer."""
+        """Why these cards of the hand cannot make a phỏm with a card that is eaten or on offer; None if they can."""
         why = why_no_meld(ca | {card}) or why_not_with(ca, card, self.hand, self.eaten)
         return self.not_held(ca) or (sentence(why) if why else None)
 
     def require_size(self, fewest: int, most: int, count: int | None = None) -> None:
+        """Raises ``Impossible`` unless the hand's size, or ``count`` if given, is from ``fewest`` to ``most``."""
         count = len(self.hand) if count is None else count
         if not fewest <= count <= most:
             raise Impossible(because("want_cards", wanted=f"{fewest}–{most}" if fewest < most else most, count=count))
@@ -114,26 +130,28 @@ class RulesKind(Kind[A]):
 
     @classmethod
     def pointless_under(cls, rules: HouseRules) -> Reason | None:
-        """Why a drill of this kind would teach nothing under these house rules."""
+        """Why a drill of this kind would teach nothing under these house rules; None if it would teach something."""
         return None
 
     def sort(self) -> str:
+        """The sort of answer that this position has, to hold against the one that the generator drew from ``sorts``."""
         solution = self.solution()
         if isinstance(solution, str) and solution in self.sorts:
             return solution
         return "some" if solution or "none" not in self.sorts else "none"
 
     def level(self) -> int:
+        """The position's level by its traps: 0 for easy, 1 for medium and 2 for hard."""
         traps = self.traps()
         return sum(traps >= threshold for threshold in self.levels)
 
     def decoys(self) -> int:
-        """The cạ that are part of no phỏm."""
+        """How many cạ of the hand are part of no phỏm."""
         melds = melds_in(self.hand)
         return sum(not any(ca <= meld for meld in melds) for ca in cas_in(self.hand))
 
     def overlaps(self) -> int:
-        """The cards that both a set and a run want."""
+        """How many cards of the hand could be in both a set and a run."""
         melds = melds_in(self.hand, self.eaten)
         in_sets = {card for meld in melds if one_rank(meld) for card in meld}
         return len({card for meld in melds if not one_rank(meld) for card in meld} & in_sets)
@@ -169,6 +187,7 @@ class EveryCard(RulesKind[Cards]):
 
 
 def missing_text(given: int, wanted: int, thing: str) -> str:
+    """The sentence for an answer that has only ``given`` of the ``wanted`` cards or cạ."""
     return t(f"kinds.missing.{thing}" if given else "kinds.missing.all", count=wanted - given)
 
 

@@ -15,6 +15,8 @@ from tutor.rules.errors import Unreadable, because
 
 
 class Library:
+    """The shipped lessons and puzzles, and those in a teacher's folder. Each is read when it is first needed."""
+
     def __init__(self, own_folder: Path | None = None) -> None:
         self.own_folder = own_folder
         self._beside: dict[Path, Mapping[str, Puzzle]] = {}
@@ -25,18 +27,24 @@ class Library:
 
     @property
     def lessons(self) -> list[Entry]:
+        """Every lesson in course order, the shipped ones first."""
         return self._course[0]
 
     @property
     def broken(self) -> list[BadFile]:
+        """The errors of a teacher's files that cannot be loaded."""
         return self._course[1]
 
     @cached_property
     def puzzles(self) -> Mapping[str, Puzzle]:
-        """By folded id. A teacher's puzzle takes the place of a shipped one with the same id."""
+        """Every puzzle, by its folded id. A teacher's puzzle takes the place of a shipped one with the same id."""
         return _puzzles_in([*yaml_files(shipped("puzzles")), *(yaml_files(self.own_folder) if self.own_folder else ())])
 
     def lesson(self, name: str) -> Entry:
+        """The lesson with this id or title.
+
+        Raises the file's own ``BadFile`` if the name is that of a broken file, and ``Unreadable`` if it is unknown.
+        """
         by_title = {fold(title): entry for entry in self.lessons for title in vars(entry.title).values() if title}
         if found := (by_title | {fold(entry.id): entry for entry in self.lessons}).get(fold(name)):
             return found

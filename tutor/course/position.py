@@ -28,6 +28,7 @@ _TAKES: dict[str, Take] = {"draw": "draw", "boc": "draw", "eat": "eat", "an": "e
 
 
 def seat_named(text: str, key: str = "") -> int:
+    """The seat of the player with this name. Raises ``Unreadable``, naming ``key``, if there is no such player."""
     for seat, name in enumerate(NAMES):
         if fold(name) == fold(text):
             return seat
@@ -63,7 +64,10 @@ class Seat:
 
 @dataclass(frozen=True, kw_only=True)
 class Position(Located):
-    """Each kind of puzzle takes the few keys that it needs. docs/writing-lessons.md describes them."""
+    """The cards and facts that a lesson shows or a puzzle asks about.
+
+    Each kind of puzzle takes the few keys that it needs. docs/writing-lessons.md describes them.
+    """
 
     hand: RowField = ()
     eaten: CardsField = NO_CARDS
@@ -88,24 +92,27 @@ class Position(Located):
 
     @property
     def house(self) -> HouseRules:
+        """The house rules in force: the position's own, or else the defaults."""
         return self.rules or DEFAULT_RULES
 
     @property
     def given(self) -> set[str]:
+        """The keys whose values are not the defaults, other than ``rules``."""
         return set(dump(self, Position)) - {"rules"}
 
     @property
     def melds_down(self) -> tuple[Cards, ...]:
+        """Every phỏm on the table: the player's own, and then the others'."""
         return *self.laid, *self.table
 
     @cached_property
     def game(self) -> Game:
-        """Where the record stops."""
+        """The game at the point where the position's record stops. There must be a record."""
         assert self.record is not None
         return self.record.replay(self.house)[-1]
 
     def check_cards(self) -> None:
-        """Raises ``Impossible`` unless these cards could lie like this."""
+        """Checks that the cards could lie like this, and raises ``Impossible`` if not."""
         hand = frozenset(self.hand)
         if hand:
             check_position(hand, self.eaten, self.offer, self.melds_down)
@@ -125,7 +132,7 @@ class Position(Located):
             raise Impossible(because("drawn_and_eaten", cards=self.drawn & self.eaten))
 
     def laying_view(self) -> View:
-        """The hand as the last seat of four holds it on its laying turn, with the card taken."""
+        """A view that puts this hand in the last seat of four, on its laying turn, with the card taken."""
         clock = Clock(4, self.house.tai, stock=0, seat=3, phase=Phase.LAY, laying_turns=(0, 1, 2, 3))
         fed = tuple(Thrown(2, card, chot=False, eaten=True) for card in sorted(self.eaten))
         melds = (*(LaidMeld(3, meld) for meld in self.laid), *(LaidMeld(0, meld) for meld in self.table))
@@ -133,10 +140,11 @@ class Position(Located):
 
     @property
     def in_sight(self) -> Cards:
+        """The cards that the player can see: the hand, ``seen`` and the phỏm on the table."""
         return union([self.hand, self.seen, *self.melds_down])
 
     def with_suits(self, suits: Sequence[Suit]) -> Self:
-        """The same position with every suit replaced by another."""
+        """The same position with each suit replaced by ``suits[suit]``."""
 
         def swap(value: Any) -> Any:
             if isinstance(value, Card):
@@ -161,5 +169,5 @@ class Question(Position):
     ask: str | None = None
 
     def data(self) -> dict[str, object]:
-        """Without any words, which may name cards and so would not survive a change of suits."""
+        """The question as plain data, without prose, which may name cards and would not survive a change of suits."""
         return dump(self, Question)

@@ -18,6 +18,7 @@ E = TypeVar("E", bound=Exercise)
 
 
 def content_type(node: Node) -> type[Lesson] | type[PuzzleFile]:
+    """Whether a file is a ``Lesson`` or a ``PuzzleFile``, by its keys. Raises ``BadFile`` if it is neither."""
     check_version(node)
     keys = list(node.value) if isinstance(node.value, dict) else []
     if {"hands", "stock"} <= set(keys):
@@ -35,6 +36,7 @@ def under(exercise: E, rules: HouseRules | None) -> E:
 
 
 def read_content(path: Path) -> Lesson | PuzzleFile:
+    """Loads a lesson or a puzzle file, and gives its house rules to each exercise that has none of its own."""
     with naming(path):
         node = read_yaml(path)
         if content_type(node) is Lesson:
@@ -45,12 +47,14 @@ def read_content(path: Path) -> Lesson | PuzzleFile:
 
 
 def read_lesson(path: Path) -> Lesson:
+    """Loads a lesson file. Raises ``BadFile`` if it is faulty or is anything else."""
     if isinstance(content := read_content(path), Lesson):
         return content
     raise BadFile([Fault(because("is_a_puzzle_file"))], str(path))
 
 
 def read_puzzles(path: Path) -> PuzzleFile:
+    """Loads a puzzle file. Raises ``BadFile`` if it is faulty or is anything else."""
     if isinstance(content := read_content(path), PuzzleFile):
         return content
     raise BadFile([Fault(because("is_a_lesson"))], str(path))

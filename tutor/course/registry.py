@@ -19,6 +19,7 @@ def kind_names() -> tuple[str, ...]:
 
 @cache
 def kind_named(text: str) -> type[AnyKind]:
+    """The class of the puzzle kind with this name. Raises ``Unreadable`` if there is none."""
     name = fold(text).replace(" ", "-")
     if name not in kind_names():
         raise Unreadable(
@@ -33,7 +34,7 @@ def kind_named(text: str) -> type[AnyKind]:
 
 
 def pose(question: Question, engine: Engine | None = None) -> AnyKind:
-    """The question, ready to ask. Raises a ``PhomError`` that says why if it cannot be."""
+    """The question as an instance of its kind, checked and ready to ask. Raises a ``PhomError`` if it cannot be."""
     if not question.ask:
         raise Impossible(because("missing_key", key="ask"))
     kind, given = kind_named(question.ask), question.given

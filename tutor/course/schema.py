@@ -19,6 +19,8 @@ ACTIONS = ("ask", "use", "generate", "play", "practice", "crib")
 
 @dataclass(frozen=True, kw_only=True)
 class Exercise(Question):
+    """What a lesson's step and a puzzle share: a question with an id, its prose, and the answer its author expects."""
+
     id: str
     say: ProseField | None = None
     hint: ProseField | None = None
@@ -28,6 +30,8 @@ class Exercise(Question):
 
 @dataclass(frozen=True, kw_only=True)
 class Puzzle(Exercise):
+    """One written puzzle of a puzzle file."""
+
     themes: tuple[str, ...] = ()
     level: Level | None = None
     """For the kinds that the coach judges. The others take their level from the position."""
@@ -37,6 +41,8 @@ class Puzzle(Exercise):
 
 @dataclass(frozen=True, kw_only=True)
 class Drill(Located):
+    """A step's ``generate``: how many new questions to ask, and of which kind and level."""
+
     ask: str
     count: Annotated[int, number(1, 50)] = 1
     level: Level = "easy"
@@ -64,6 +70,8 @@ def _read_cue(node: Node, key: str) -> Cue:
 
 @dataclass(frozen=True, kw_only=True)
 class Script(Record):
+    """A step's ``play``: the record of a hand to play through, whose moves may carry the tutor's words."""
+
     moves: tuple[
         Annotated[Cue, Leaf(_read_cue, {"anyOf": [{"type": "string"}, fields_of(_SpokenMove).schema()]})], ...
     ] = ()
@@ -71,6 +79,8 @@ class Script(Record):
 
 @dataclass(frozen=True, kw_only=True)
 class FreeHand:
+    """A step's ``practice``: a hand that the learner plays freely against bots."""
+
     players: Annotated[int, number(2, 4)] = 4
     help: bool = True
 
@@ -84,6 +94,8 @@ _FREE_HAND_SCHEMA = {"anyOf": [{"const": True}, fields_of(FreeHand).schema()]}
 
 @dataclass(frozen=True, kw_only=True)
 class Step(Exercise):
+    """One step of a lesson: words, a position to show, and at most one of the ``ACTIONS``."""
+
     show: Position | None = None
     use: str | None = None
     generate: Drill | None = None
@@ -93,15 +105,19 @@ class Step(Exercise):
 
     @property
     def actions(self) -> list[str]:
+        """Those of the ``ACTIONS`` that this step has. More than one is a fault."""
         return [key for key in ACTIONS if getattr(self, key)]
 
     @property
     def exercises(self) -> int:
+        """How many exercises the step counts as: a drill's count, or 1 for any other action but the crib."""
         return self.generate.count if self.generate else int(bool(self.actions) and not self.crib)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Lesson(Located):
+    """A lesson file. ``lesson`` is its id, and ``terms`` are glossary words."""
+
     phom: VersionField = FORMAT_VERSION
     lesson: str
     title: ProseField
@@ -112,6 +128,8 @@ class Lesson(Located):
 
 @dataclass(frozen=True, kw_only=True)
 class PuzzleFile(Located):
+    """A file of written puzzles."""
+
     phom: VersionField = FORMAT_VERSION
     source: ProseField | None = None
     """Who made these puzzles."""
@@ -120,6 +138,7 @@ class PuzzleFile(Located):
 
 
 def json_schema() -> Schema:
+    """The JSON Schema of lesson and puzzle files."""
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "A phom lesson or puzzle file",

@@ -14,13 +14,14 @@ from tutor.rules.moves import Discard, Draw, Eat, Lay, Move
 
 
 class Misdeal(Exception):
-    """These cards lead nowhere; the generator deals again."""
+    """Raised when the cards dealt so far cannot make the wanted position. The generator then deals again."""
 
 
 def staged_hand(rng: random.Random, players: int, eats: Sequence[bool], rules: HouseRules) -> Record:
-    """``eats`` tells, for each turn after the opening discard, whether its card is eaten or drawn.
+    """The record of a legal hand in which the players eat exactly on the chosen turns.
 
-    The moves are chosen first, and the deal is made to fit: an eater is dealt a cạ for the card.
+    ``eats`` tells, for each turn after the opening discard, whether its card is eaten or drawn. The moves are chosen
+    first, and the deal is made to fit: an eater is dealt a cạ for the card. Raises ``Misdeal`` if it cannot be.
     """
     deck = rng.sample(DECK, len(DECK))
     hands: list[list[Card]] = [[] for _ in range(players)]

@@ -38,11 +38,12 @@ _ALSO = {
 
 
 def theme_name(theme: str) -> str:
+    """A theme's name in the current language. A teacher's own theme is given back as it is."""
     return t(f"words.theme.{theme}") if theme in THEMES else theme
 
 
 def known_theme(text: str) -> str | None:
-    """A theme by its id or by its name in either language."""
+    """The id of the theme that the text names, by id or by name in either language; None if it names none."""
     for theme in THEMES:
         if fold(text) in (fold(theme), *(fold(template(f"words.theme.{theme}", each)) for each in LANGUAGES)):
             return theme
@@ -50,6 +51,7 @@ def known_theme(text: str) -> str | None:
 
 
 def find_theme(text: str) -> str:
+    """The id of the theme that the text names. Raises ``Unreadable`` if it names none."""
     if theme := known_theme(text):
         return theme
     raise Unreadable(because("unknown_theme", text=excerpt(text), options=THEMES))

@@ -16,10 +16,13 @@ from tutor.text.phrases import arrangement_text, joined
 
 
 class Arranging(RulesKind[A]):
+    """The base of the kinds that ask about the arrangement of a hand that leaves the fewest points."""
+
     levels = (1, 3)
 
     @cached_property
     def best(self) -> solver.Finish:
+        """The arrangement that leaves the fewest points, with no discard."""
         return known_finish(solver.fewest_points(self.hand, self.eaten))
 
     def explanation(self) -> str:
@@ -31,12 +34,12 @@ class Arranging(RulesKind[A]):
         return t("kinds.arranging.facts", melds=longest) if melds else t("kinds.arranging.no_melds")
 
     def arranged(self, melded: Cards) -> solver.Finish | None:
-        """The arrangement that puts exactly these cards in phỏm."""
+        """The arrangement that puts exactly these cards in phỏm; None if there is none."""
         fitting = [f for f in solver.finishes(self.hand, self.eaten) if self.hand - f.left == melded]
         return min(fitting, key=lambda finish: len(finish.melds), default=None)
 
     def fault_in(self, melded: Cards) -> str | None:
-        """What is wrong with putting exactly these cards in phỏm."""
+        """What is wrong with putting exactly these cards in phỏm; None if that is a best arrangement."""
         if self.eaten - melded:
             return t("kinds.arranging.eaten_out", cards=self.eaten - melded)
         if loose := melded - union(melds_in(self.hand)):

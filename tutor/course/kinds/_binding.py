@@ -12,6 +12,8 @@ from tutor.text.phrases import joined
 
 
 class Binding(EveryCard):
+    """The base of the kinds that ask which cards the eaten cards bind, or leave free."""
+
     needs = ("hand", "eaten")
     allows = ()
     levels = (2, 4)
@@ -29,9 +31,11 @@ class Binding(EveryCard):
         return joined(self.facts(), t("kinds.binding.bound" if bound else "kinds.binding.none", cards=bound))
 
     def why_stuck(self, card: Card) -> str:
+        """The sentence that says why an eaten or bound card cannot be discarded."""
         return show(why_no_discard(card, self.hand, self.eaten))
 
     def why_free(self, card: Card) -> str:
+        """The sentence that shows the phỏm which the eaten cards still have without this card."""
         melds = known_finish(solver.fewest_points(self.hand - {card}, self.eaten)).melds
         return t("kinds.binding.free", card=card, melds=[meld for meld in melds if meld & self.eaten])
 

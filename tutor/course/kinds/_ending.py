@@ -14,12 +14,16 @@ from tutor.rules.view import View
 
 
 class Ending(RulesKind[A]):
+    """The base of the kinds that ask how a hand can finish on its laying turn."""
+
     @cached_property
     def view(self) -> View:
+        """The position as a view on the laying turn, with the card taken."""
         return self.at.laying_view()
 
     @property
     def best(self) -> solver.Finish:
+        """The best finish: an ù tròn if there is one, else any ù, else the fewest points after the discard."""
         return self.view.round_finish or known_finish(self.view.best_finish)
 
     def traps(self) -> int:
@@ -31,7 +35,7 @@ class Ending(RulesKind[A]):
 
 
 def deal_ending(dealer: Dealer, melds: int, sends: int) -> Question:
-    """Ten cards with this many phỏm, and this many cards that the table can take."""
+    """Deals a table, and ten cards with at least ``melds`` phỏm and up to ``sends`` cards dealt to fit that table."""
     table = tuple(dealer.meld() for _ in range(1 + dealer.level))
     start = dealer.sendable(table, sends)
     hand, eaten = dealer.hand(10, melds, eats=dealer.rng.randint(0, min(dealer.level, melds)), start=start)

@@ -34,6 +34,8 @@ def _priced(engine: Engine | None, view: View, also: Moves, precision: float) ->
 
 
 class Judgement(Kind[A]):
+    """The base of the kinds that the coach judges, at the point where a record stops."""
+
     needs: ClassVar[tuple[str, ...]] = ("record",)
     allows: ClassVar[tuple[str, ...]] = ()
     by_coach = True
@@ -42,14 +44,17 @@ class Judgement(Kind[A]):
 
     @cached_property
     def view(self) -> View:
+        """The view of the seat to move where the record stops."""
         return self.at.game.view()
 
     @cached_property
     def pricing(self) -> Pricing:
+        """The coach's prices for every choice in the position, at full precision."""
         return _priced(self.engine, self.view, (), PRECISION)
 
     @abstractmethod
-    def fits_moment(self) -> bool: ...
+    def fits_moment(self) -> bool:
+        """Whether the record stops at a moment that this kind can ask about."""
 
     def validate(self) -> None:
         if not (self.view.honest and self.fits_moment()):
@@ -57,26 +62,34 @@ class Judgement(Kind[A]):
 
 
 class BestMove(Judgement[A]):
-    """Any move that the numbers cannot tell from the best is right, and so is one that is very nearly as good."""
+    """The base of the kinds that ask for the best move.
+
+    Any move that the numbers cannot tell from the best is right, and so is one that is very nearly as good.
+    """
 
     precision = ROUGH
     """Rough numbers are quick. Once a wrong answer has needed exact ones, all that is said uses those."""
 
     @abstractmethod
-    def moves(self, answer: A) -> Moves: ...
+    def moves(self, answer: A) -> Moves:
+        """The moves that an answer stands for."""
 
     def allowed(self, option: Option) -> bool:
+        """Whether an option can be an answer to this kind. The others are left out of the pricing."""
         return True
 
     def priced(self, precision: float, also: Moves = ()) -> Pricing:
+        """The allowed options priced to this precision, with ``also`` if it is not among the choices."""
         pricing = _priced(self.engine, self.view, () if also in choices(self.view) else also, precision)
         return replace(pricing, options=tuple(filter(self.allowed, pricing.options)))
 
     @property
     def best(self) -> Option:
+        """The best allowed option, at the precision now in use."""
         return self.priced(self.precision).best
 
     def verdict(self, answer: A, precision: float = ROUGH) -> Verdict:
+        """The coach's judgement of an answer, at this precision."""
         moves = as_listed(self.view, self.moves(answer))
         pricing = self.priced(precision, moves)
         return Verdict(Decision(self.view, moves), pricing, pricing.of(moves))
@@ -92,6 +105,7 @@ class BestMove(Judgement[A]):
 
     @property
     def advice(self) -> Advice:
+        """The best move with its pricing, which the hints and the explanation draw on."""
         return Advice(self.view, self.best.moves, self.priced(self.precision))
 
     def hints(self) -> tuple[str, str, str]:

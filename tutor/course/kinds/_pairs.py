@@ -12,6 +12,8 @@ from tutor.text.phrases import joined
 
 
 class EveryCa(RulesKind[frozenset[Cards]]):
+    """A kind whose answer is all the cạ that have some property."""
+
     sorts: ClassVar[tuple[str, ...]] = SOMETIMES_NONE
 
     @property

@@ -16,12 +16,16 @@ from tutor.text.phrases import NAMES
 
 
 class Showdown(RulesKind[A]):
+    """The base of the kinds that ask about the places and chips at the end of a hand."""
+
     @property
     def players(self) -> int:
+        """The number of players: that of ``seats``, or else ``players``, or else four."""
         return len(self.at.seats) or self.at.players or 4
 
     @property
     def standings(self) -> list[Standing]:
+        """What ranks each of the position's seats."""
         first = self.at.first_lay or 0
         return [
             Standing(points(each.hand), each.mom, each.tai, (seat - first) % self.players)
@@ -42,12 +46,16 @@ class Showdown(RulesKind[A]):
             raise Impossible(because("tai_order"))
 
     def ties(self) -> int:
+        """How many seats are level with an earlier one, on points or as móm, and so need the tie-break."""
         keys = [(standing.mom, standing.merits["points"]) for standing in self.standings]
         return len(keys) - len(set(keys))
 
 
 def deal_showdown(dealer: Dealer, players: int, tai: int, eaters: Sequence[int] = ()) -> Question:
-    """``eaters`` has a seat for each eaten card; each of those went down in a phỏm."""
+    """Deals each player's cards at the end of a hand. The first ``tai`` players to lay had tái, if the house has it.
+
+    ``eaters`` has the eater's seat for each eaten card. Each such card was laid in a phỏm, so no eater is móm.
+    """
     rng, first = dealer.rng, dealer.rng.randrange(players)
     seats: list[Seat] = []
     for seat in range(players):

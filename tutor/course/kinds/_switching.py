@@ -14,6 +14,8 @@ from tutor.text.language import t
 
 
 class Switching(RulesKind[Cards]):
+    """The base of the kinds about xoay: moving an eaten card from the cạ in ``using`` to another."""
+
     needs = ("hand", "eaten", "using")
     allows = ()
     sorts = ("some", "some", "none")
@@ -30,6 +32,7 @@ class Switching(RulesKind[Cards]):
 
     @property
     def others(self) -> list[Cards]:
+        """The cạ other than ``using`` that can go with the eaten card."""
         return [ca for ca in cas_serving(self.card, self.hand, self.eaten) if ca != self.at.using]
 
     def validate(self) -> None:
@@ -40,6 +43,7 @@ class Switching(RulesKind[Cards]):
         return self.say("ask", card=self.card, using=self.at.using)
 
     def why_no_switch(self, answer: Cards) -> str | None:
+        """Why the eaten card cannot move to the cạ in this answer; None if it can."""
         ca = answer - {self.card}
         if ca == self.at.using:
             return t("kinds.switching.same", ca=ca)

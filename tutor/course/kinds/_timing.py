@@ -15,17 +15,22 @@ from tutor.text.phrases import NAMES
 
 
 class Timing(RulesKind[A]):
-    """The position is ``players`` and ``turns``, or a ``record``. Either stops just after a card is taken."""
+    """The base of the kinds about the course of a hand: the nọc, the chốt, and who lays when.
+
+    The position is ``players`` and ``turns``, or a ``record``. Either stops just after a card is taken.
+    """
 
     needs, allows = (), ("players", "turns", "record")
     levels = (2, 4)
 
     @property
     def players(self) -> int:
+        """The number of players: the record's, or else ``players``, or else four."""
         return len(self.at.record.hands) if self.at.record else self.at.players or 4
 
     @cached_property
     def turns(self) -> tuple[Take, ...]:
+        """For each turn after the opening discard, whether its card was drawn or eaten."""
         if not self.at.record:
             return self.at.turns
         moves = [played.move for played in self.at.game.table.history]
@@ -33,6 +38,7 @@ class Timing(RulesKind[A]):
 
     @cached_property
     def clock(self) -> Clock:
+        """The clock where the position stops. Raises ``Impossible`` if ``turns`` goes past the end of the hand."""
         if self.at.record:
             return self.at.game.table.clock
         clock = Clock.start(self.players, self.at.house.tai)
@@ -54,6 +60,7 @@ class Timing(RulesKind[A]):
         return t("kinds.timing.facts", players=self.players, start=stock_size(self.players), draws=draws, eats=eats)
 
     def count_text(self) -> str:
+        """The sentence that works out the size of the nọc from its size at the deal and the draws."""
         return t(
             "kinds.timing.count",
             start=stock_size(self.players),

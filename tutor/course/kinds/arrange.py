@@ -10,6 +10,8 @@ from tutor.text.phrases import arrangement_text
 
 
 class Arrange(Arranging[Cards]):
+    """Asks which cards go into phỏm in the arrangement that leaves the fewest points."""
+
     name, theme, base_rating = "arrange", "rac", 850
     sorts = (*["some"] * 5, "none")
     form = SomeCards(fewest=3)

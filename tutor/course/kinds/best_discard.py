@@ -9,6 +9,8 @@ from tutor.rules.moves import Discard, Moves
 
 
 class BestDiscard(BestMove[Card]):
+    """Asks for the best discard, on a turn before the laying."""
+
     name, theme, base_rating = "best-discard", "danh", 1200
     moment = "discard"
     form = OneCard()

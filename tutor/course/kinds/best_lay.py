@@ -7,6 +7,8 @@ from tutor.rules.moves import Moves
 
 
 class BestLay(BestMove[Moves]):
+    """Asks for the laying turn that wins the most chips: the lays, the sends and the discard."""
+
     name, theme, base_rating = "best-lay", "ha", 1300
     moment = "lay"
 

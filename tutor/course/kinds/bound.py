@@ -6,6 +6,8 @@ from tutor.rules.eating import bound_cards, stranded
 
 
 class Bound(Binding):
+    """Asks for every card of the hand that the eaten cards bind."""
+
     name, theme, base_rating = "bound", "troi", 850
 
     def solution(self) -> Cards:

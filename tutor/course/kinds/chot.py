@@ -8,6 +8,8 @@ from tutor.text.phrases import NAMES, joined
 
 
 class Chot(Timing[str]):
+    """Asks whether the discard that is about to be made is a chốt."""
+
     name, theme, base_rating = "chot", "chot", 800
     sorts = ("yes", "no")
     form = Choice(("yes", "no"))

@@ -13,16 +13,20 @@ _POOL_SIZE = 14
 
 
 class Completes(EveryCard):
+    """Asks for every card, not yet in sight, that makes a phỏm with a cạ among the given cards."""
+
     name, theme, base_rating = "completes", "ca", 700
     allows = ("cards", "seen", "table")
     levels = (2, 5)
 
     @property
     def group(self) -> Cards:
+        """The cards that are asked about: ``cards``, or else the whole hand."""
         return frozenset(self.at.cards or self.at.hand)
 
     @property
     def outs(self) -> Cards:
+        """The other cards that complete a cạ of the group, in sight or not."""
         return openings(cas_in(self.group)) - self.group
 
     @property

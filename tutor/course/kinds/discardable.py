@@ -6,6 +6,8 @@ from tutor.rules.eating import why_no_discard
 
 
 class Discardable(Binding):
+    """Asks for every card that may be discarded: those that are neither eaten nor bound."""
+
     name, theme, base_rating = "discardable", "troi", 850
     sorts = ("some",)
 

@@ -12,6 +12,8 @@ from tutor.text.phrases import joined
 
 
 class EatWith(RulesKind[Cards]):
+    """Asks for a cạ that can eat the card on offer, if the hand has one."""
+
     name, theme, base_rating = "eat", "an", 700
     needs, allows = ("hand", "offer"), ("eaten", "laid")
     levels, sorts = (1, 4), ("some", "some", "some", "none", "none")
@@ -24,6 +26,7 @@ class EatWith(RulesKind[Cards]):
 
     @property
     def cas(self) -> tuple[Cards, ...]:
+        """The cạ that can eat the offer while the eaten cards keep their phỏm."""
         return cas_serving(self.offer, self.hand, self.eaten)
 
     def solution(self) -> Cards:

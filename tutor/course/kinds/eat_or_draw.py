@@ -8,6 +8,8 @@ from tutor.rules.moves import Draw, Eat, Moves
 
 
 class EatOrDraw(BestMove[str]):
+    """Asks whether to eat or to draw, where both are allowed."""
+
     name, theme, base_rating = "eat-or-draw", "an-hay-boc", 1150
     moment = "take"
     form = Choice(("eat", "draw"))

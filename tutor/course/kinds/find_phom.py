@@ -11,6 +11,8 @@ from tutor.text.phrases import joined
 
 
 class FindPhom(RulesKind[Cards]):
+    """Asks for any one phỏm in the hand, if it has one."""
+
     name, theme, base_rating = "find-phom", "phom", 550
     allows = ()
     levels, sorts = (4, 7), SOMETIMES_NONE

@@ -13,6 +13,8 @@ from tutor.text.phrases import finish_text, joined
 
 
 class BestFinish(Ending[Moves]):
+    """Asks for a laying turn that goes ù if it can, and otherwise leaves the fewest points."""
+
     name, theme, base_rating = "finish", "ha", 1000
     allows = ("eaten", "laid", "table")
     levels = (3, 6)
@@ -34,6 +36,7 @@ class BestFinish(Ending[Moves]):
         return tuple(moves)
 
     def played(self, moves: Moves) -> View:
+        """The view after these moves, leaving out a declaration of ù."""
         return self.view.after_all(move for move in moves if not isinstance(move, DeclareU))
 
     def objection(self, answer: Moves) -> str | None:
@@ -48,7 +51,7 @@ class BestFinish(Ending[Moves]):
         return joined(verdict, self.say("discard", card=max(after.hand)))
 
     def disagreement(self, expect: str) -> str | None:
-        """``expect`` is ``u``, or the points left."""
+        """Why a file's ``expect`` is wrong; None if it is right. Here it is ``u`` or the points left, not moves."""
         says_u = fold(expect) == "u"
         right = self.best.u if says_u else not self.best.u and Number().read(expect) == self.best.points_after_discard
         return None if right else self.explanation()

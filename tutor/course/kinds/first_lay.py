@@ -6,6 +6,8 @@ from tutor.text.phrases import NAMES, joined
 
 
 class FirstLay(Timing[str]):
+    """Asks who has the first laying turn, if nobody eats again."""
+
     name, theme, base_rating = "first-lay", "ha", 900
 
     @property

@@ -14,6 +14,8 @@ _AS_LIKELY = 0.05
 
 
 class Holds(Judgement[Card]):
+    """Asks which of some unseen cards the cửa dưới is likeliest to hold."""
+
     name, theme, base_rating = "holds", "doc-bai", 1250
     needs = ("record", "cards")
     moment = "going_on"
@@ -24,10 +26,12 @@ class Holds(Judgement[Card]):
 
     @property
     def their_eaten(self) -> Cards:
+        """The cards that the cửa dưới has eaten and not yet laid."""
         return self.view.table.eaten_by(self.view.clock.after(self.view.seat)) - self.view.table.laid
 
     @property
     def their_discards(self) -> tuple[Card, ...]:
+        """The discards of the cửa dưới, in order."""
         return self.view.table.thrown_by(self.view.clock.after(self.view.seat))
 
     def fits_moment(self) -> bool:

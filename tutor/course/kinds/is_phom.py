@@ -11,6 +11,8 @@ from tutor.text.language import sentence
 
 
 class IsPhom(RulesKind[str]):
+    """Asks whether some cards are a phỏm ngang, a phỏm dọc or no phỏm."""
+
     name, theme, base_rating = "is-phom", "phom", 500
     allows = ("cards",)
     levels, sorts = (1, 3), ("ngang", "doc", "no")
@@ -18,6 +20,7 @@ class IsPhom(RulesKind[str]):
 
     @property
     def group(self) -> Row:
+        """The cards that are asked about: ``cards``, or else the whole hand."""
         return self.at.cards or self.at.hand
 
     def question(self) -> str:

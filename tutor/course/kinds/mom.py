@@ -10,6 +10,8 @@ from tutor.text.phrases import joined
 
 
 class Mom(RulesKind[str]):
+    """Asks whether a hand is móm, with no phỏm to lay."""
+
     name, theme, base_rating = "mom", "mom", 600
     allows = ("eaten", "table")
     levels, sorts = (5, 9), ("yes", "no")
@@ -17,6 +19,7 @@ class Mom(RulesKind[str]):
 
     @property
     def tempting(self) -> Cards:
+        """The cards of the hand that fit a phỏm on the table, which a móm player still cannot send."""
         return openings(self.at.table) & self.hand
 
     def solution(self) -> str:

@@ -11,6 +11,8 @@ from tutor.rules.melds import origin, why_no_meld
 
 
 class Origin(RulesKind[str]):
+    """Asks whether a phỏm is phỏm ăn, phỏm bốc or phỏm tươi."""
+
     name, theme, base_rating = "origin", "an", 600
     allows = ("cards", "eaten", "drawn")
     levels, sorts = (2, 4), ("an", "boc", "tuoi")
@@ -18,6 +20,7 @@ class Origin(RulesKind[str]):
 
     @property
     def meld(self) -> Cards:
+        """The phỏm that is asked about: ``cards``, or else the whole hand."""
         return frozenset(self.at.cards or self.at.hand)
 
     def validate(self) -> None:

@@ -8,6 +8,8 @@ from tutor.text.phrases import arrangement_text
 
 
 class Points(Arranging[int]):
+    """Asks for the points that the best arrangement of a hand leaves."""
+
     name, theme, base_rating = "points", "rac", 800
     form = Number()
 

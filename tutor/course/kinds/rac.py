@@ -8,6 +8,8 @@ from tutor.text.phrases import arrangement_text
 
 
 class Rac(Arranging[Cards]):
+    """Asks for the rác that the best arrangement of a hand leaves."""
+
     name, theme, base_rating = "rac", "rac", 750
     sorts = (*["some"] * 7, "none")
     form = SomeCards()

@@ -12,6 +12,8 @@ from tutor.text.phrases import NAMES, joined, precedence_text, tie_breaks
 
 
 class Rank(Showdown[tuple[int, ...]]):
+    """Asks for the order of the players at the end of a hand, from first place to last."""
+
     name, theme, base_rating = "rank", "xep-hang", 750
     needs, allows = ("seats",), ("first_lay",)
     levels = (1, 4)
@@ -31,6 +33,7 @@ class Rank(Showdown[tuple[int, ...]]):
         return None
 
     def scores(self, seats: tuple[int, ...]) -> str:
+        """The sentence that lists these seats, each with its points or as móm."""
         standings = self.standings
         scores = [
             f"{NAMES[seat]} {t('words.cause.mom') if standings[seat].mom else standings[seat].points}" for seat in seats

@@ -18,6 +18,8 @@ _AS_SAFE = 0.02
 
 
 class SafestChot(Judgement[Card]):
+    """Asks which rác is least likely to be eaten as a chốt."""
+
     name, theme, base_rating = "safest-chot", "chot-an-toan", 1100
     moment = "chot"
     form = OneCard()
@@ -30,6 +32,7 @@ class SafestChot(Judgement[Card]):
         return only_discards and view.clock.chot and not view.clock.last_turn and not view.can_u
 
     def risk(self, card: Card) -> float:
+        """The chance that this card is eaten if it is thrown now."""
         return self.pricing.of((Discard(card),)).eaten
 
     def solution(self) -> Card:

@@ -13,6 +13,8 @@ from tutor.text.phrases import capital, moves_text
 
 
 class Sendable(EveryCard):
+    """Asks for every card of the hand that can be sent, chains included."""
+
     name, theme, base_rating = "send", "gui", 800
     needs, allows = ("hand",), ("laid", "table")
     levels = (3, 6)
@@ -25,10 +27,12 @@ class Sendable(EveryCard):
 
     @property
     def sends(self) -> tuple[Send, ...]:
+        """The sends that place every card that can be placed; none if the player has laid nothing."""
         return all_sends(self.hand, self.at.melds_down) if self.at.laid else ()
 
     @property
     def open_now(self) -> Cards:
+        """The cards that the phỏm on the table can take before anything is sent."""
         return openings(self.at.melds_down) - union(self.at.melds_down)
 
     def solution(self) -> Cards:

@@ -6,6 +6,8 @@ from tutor.text.phrases import joined
 
 
 class Stock(Timing[int]):
+    """Asks how many cards the nọc holds."""
+
     name, theme, base_rating = "stock", "noc", 700
     form = Number()
 

@@ -11,6 +11,8 @@ from tutor.text.phrases import NAMES, joined
 
 
 class Tai(Timing[tuple[int, ...]]):
+    """Asks which players get a tái, if nobody eats again."""
+
     name, theme, base_rating = "tai", "tai", 1000
     levels, sorts = (3, 5), SOMETIMES_NONE
 
@@ -20,6 +22,7 @@ class Tai(Timing[tuple[int, ...]]):
 
     @property
     def late_eats(self) -> int:
+        """How many cards were eaten on laying turns."""
         return self.turns[len(self.turns) - len(self.clock.laying_turns) :].count("eat")
 
     def solution(self) -> tuple[int, ...]:

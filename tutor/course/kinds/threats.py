@@ -12,16 +12,20 @@ from tutor.text.phrases import joined
 
 
 class Threats(EveryCa):
+    """Asks for every cạ that could eat a discard, and that needs no card in sight."""
+
     name, theme, base_rating = "threats", "doc-bai", 1000
     needs, allows = ("hand", "cards"), ("eaten", "seen", "table")
     levels = (2, 4)
 
     @property
     def card(self) -> Card:
+        """The discard that is asked about."""
         return self.at.cards[0]
 
     @property
     def neighbours(self) -> Cards:
+        """Every card that is in some cạ which the discard completes."""
         return union(cas_for(self.card))
 
     @property

@@ -15,6 +15,8 @@ from tutor.text.phrases import capital, joined, moves_text
 
 
 class WhichU(Ending[str]):
+    """Asks whether a hand is ù, ù tròn, ù gửi, ù khan or none of them."""
+
     name, theme, base_rating = "u", "u", 850
     allows = ("eaten", "laid", "table", "dealt")
     levels, sorts = (2, 5), ("no", "no", "no", "u", "u", "u_tron", "u_gui", "u_gui", "u_khan")
@@ -40,7 +42,7 @@ class WhichU(Ending[str]):
 
     @property
     def waiting(self) -> bool:
-        """Nine dealt cards: the player has taken none yet."""
+        """Whether the hand is nine dealt cards, so that the player has taken none yet."""
         return self.at.dealt and len(self.hand) == 9
 
     def solution(self) -> str:

@@ -9,6 +9,8 @@ from tutor.text.phrases import joined
 
 
 class Xoay(Switching):
+    """Asks for another cạ that the eaten card can go with, if there is one."""
+
     name, theme, base_rating = "xoay", "xoay", 850
     levels = (2, 4)
 

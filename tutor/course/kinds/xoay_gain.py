@@ -7,6 +7,8 @@ from tutor.text.phrases import arrangement_text, joined
 
 
 class XoayGain(Switching):
+    """Asks for the cạ to move the eaten card to that saves the most points, if any saves some."""
+
     name, theme, base_rating = "xoay-gain", "xoay", 1050
     levels = (3, 5)
 
