@@ -34,17 +34,20 @@ class Candidate(NamedTuple):
 
 
 def themes_of(question: Question) -> tuple[str, ...]:
-    """The main theme first."""
+    """A question's themes, the main one first: those that its puzzle states, or else its kind's."""
     stated = question.themes if isinstance(question, Puzzle) else ()
     return tuple(known_theme(theme) or fold(theme) for theme in stated) or (kind_named(question.ask or "").theme,)
 
 
 class PuzzleChooser:
+    """Picks a learner's next puzzle, from the written ones and those that can be generated."""
+
     def __init__(self, library: Library, skills: Skills, rng: random.Random) -> None:
         self.library, self.skills, self.rng = library, skills, rng
 
     @cached_property
     def candidates(self) -> list[Candidate]:
+        """Every generated kind at every level, and the written puzzles, less retired ones and those found faulty."""
         found = [
             Candidate((kind.theme,), kind.base_rating + LEVEL_STEP * step, kind.name, level)
             for kind in generated_kinds()
@@ -61,11 +64,16 @@ class PuzzleChooser:
         return found
 
     def matching(self, topic: str | None) -> list[Candidate]:
-        """``topic`` is a theme, or failing that, a kind."""
+        """The candidates with ``topic`` as a theme, or failing that as their kind. With no topic, all of them."""
         themed = [each for each in self.candidates if topic is None or topic in each.themes]
         return themed or [each for each in self.candidates if each.kind == topic]
 
     def pick(self, topic: str | None = None, with_coach: bool = True) -> Question:
+        """Draws the next question: near the learner's rating, and more often from a weak theme.
+
+        Puzzles that were tried before, and without ``with_coach`` those that need the coach, come only if there are no
+        others.
+        """
         tried, skills = self.skills.tried(), self.skills.by_theme()
         pool = self.matching(topic)
         pool = [each for each in pool if with_coach or not kind_named(each.kind).by_coach] or pool

@@ -10,29 +10,35 @@ from tutor.progress.store import Store
 
 
 class Place(NamedTuple):
-    """A step, and within a drill, which of its questions."""
+    """A place in a lesson: a step's id, and within a drill, which of its questions."""
 
     step: str
     part: int = 0
 
 
 class LessonProgress(NamedTuple):
+    """How far the learner is in one lesson: whether it was ever finished, where to go on, and its stars."""
+
     done: bool = False
     place: Place | None = None
     stars: int = 0
 
 
 class CourseProgress:
+    """The learner's stored progress through the lessons."""
+
     def __init__(self, store: Store) -> None:
         self.store = store
 
     def standing(self, lesson: Entry) -> LessonProgress:
+        """How far the learner is in this lesson."""
         for row in self.store.read("lessons", "WHERE lesson = ?", lesson.id):
             place = None if row["at_step"] is None else Place(row["at_step"], row["at_part"])
             return LessonProgress(bool(row["done"]), place, self._stars(lesson) if row["done"] else 0)
         return LessonProgress()
 
     def visited(self, lesson: str) -> set[str]:
+        """The ids of the lesson's steps that have been marked."""
         return {row["step"] for row in self.store.read("steps", "WHERE lesson = ?", lesson)}
 
     def _stars(self, lesson: Entry) -> int:
@@ -43,7 +49,7 @@ class CourseProgress:
         return 1 + (share >= 0.6) + (share >= 0.85)
 
     def arrive(self, lesson: str, place: Place | None) -> None:
-        """``None`` is the end of the lesson."""
+        """Saves the learner's place in a lesson. ``None`` is the end, and marks the lesson as done."""
 
         def work(db: sqlite3.Connection) -> None:
             now = time.time()
@@ -56,6 +62,8 @@ class CourseProgress:
         self.store.change(work)
 
     def mark(self, lesson: str, place: Place, clean: bool) -> None:
+        """Notes that a step was done. ``clean`` means right first time and unaided; once earned, it stays."""
+
         def work(db: sqlite3.Connection) -> None:
             earlier = rows.read(db, "steps", "WHERE lesson = ? AND step = ? AND part = ?", lesson, *place)
             rows.put(db, "steps", lesson, *place, clean or any(row["clean"] for row in earlier))
@@ -63,9 +71,10 @@ class CourseProgress:
         self.store.change(work)
 
     def lessons_done(self) -> int:
+        """How many lessons the learner has finished."""
         return len(self.store.read("lessons", "WHERE done"))
 
     def latest(self) -> tuple[str, float] | None:
-        """The lesson that was open last, and when."""
+        """The id of the lesson that was open last, and when; None if none has been opened."""
         found = self.store.read("lessons", "ORDER BY touched DESC LIMIT 1")
         return (found[0]["lesson"], found[0]["touched"]) if found else None

@@ -18,6 +18,8 @@ HABIT_WINDOW = 40
 
 
 class Habit(NamedTuple):
+    """What the learner's mistakes of one theme cost in reviewed hands."""
+
     theme: str
     cost: float
     """Chips per hand."""
@@ -40,10 +42,13 @@ def hand_tallies(record: Record) -> dict[str, int]:
 
 
 class Hands:
+    """The learner's finished hands, their totals, and the costs that their reviews found."""
+
     def __init__(self, store: Store) -> None:
         self.store = store
 
     def tallies(self) -> Counter[str]:
+        """The learner's running totals by name, such as ``hands_played``, ``chips`` and ``puzzles_tried``."""
         return Counter({row["name"]: row["value"] for row in self.store.read("tallies")})
 
     def count(self, record: Record) -> None:
@@ -58,12 +63,13 @@ class Hands:
         self.store.change(work)
 
     def last(self) -> Record | None:
+        """The record of the latest finished hand, if there is one."""
         return next(
             (load_json(Record, row["record"]) for row in self.store.read("hands", "ORDER BY id DESC LIMIT 1")), None
         )
 
     def note_review(self, record: Record, costs: Mapping[str, float]) -> bool:
-        """Tells whether this is the hand's first review, which alone counts."""
+        """Keeps a review's costs by theme, unless the hand was reviewed before. Tells whether it kept them."""
         key = fingerprint(record.data())
 
         def work(db: sqlite3.Connection) -> bool:
@@ -75,7 +81,7 @@ class Hands:
         return self.store.change(work)
 
     def habits(self) -> tuple[list[Habit], int]:
-        """The costliest first, and the number of hands that they are measured over."""
+        """The learner's habits, the costliest first, and the number of hands that they are measured over."""
         reviews = self.store.read("reviews", "ORDER BY id DESC LIMIT ?", HABIT_WINDOW)
         hands: list[dict[str, float]] = [json.loads(review["costs"]) for review in reviews]
 

@@ -12,6 +12,8 @@ from tutor.rules.errors import Reason
 
 
 class Learner:
+    """All the parts of one learner's progress, over one store."""
+
     def __init__(self, store: Store) -> None:
         self.store = store
         self.course = CourseProgress(store)
@@ -22,8 +24,10 @@ class Learner:
 
 
 def saved_learner(waiting: Callable[[Reason], None] = lambda why: None) -> Learner:
+    """The learner whose progress is on the disk. ``waiting`` is told when the store is locked for a while."""
     return Learner(saved_store(waiting))
 
 
 def unsaved_learner() -> Learner:
+    """A new learner whose progress is kept only in memory."""
     return Learner(Store())

@@ -46,16 +46,18 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
 
 
 def store_version() -> int:
+    """The version of the store that this phom writes."""
     return len(MIGRATIONS)
 
 
 def version_of(db: sqlite3.Connection) -> int:
+    """The version that this store is at; 0 for one with no tables yet."""
     version: int = db.execute("PRAGMA user_version").fetchone()[0]
     return version
 
 
 def apply_migrations(db: sqlite3.Connection, to: int | None = None) -> None:
-    """The caller holds the transaction, so that it is all or nothing."""
+    """Brings a store up to version ``to``, or the latest. The caller holds the transaction, so it is all or nothing."""
     for version in range(version_of(db), store_version() if to is None else to):
         for statement in MIGRATIONS[version]:
             db.execute(statement)
@@ -63,7 +65,7 @@ def apply_migrations(db: sqlite3.Connection, to: int | None = None) -> None:
 
 
 def empty_store(version: int | None = None) -> sqlite3.Connection:
-    """In memory."""
+    """A new store in memory, with the tables of this version or the latest."""
     db = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
     apply_migrations(db, version)
     return db

@@ -19,21 +19,26 @@ MOST_COUNTED = 99
 
 
 def fingerprint(data: object) -> str:
+    """A short hash of plain data, to use as its key."""
     return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:24]
 
 
 class Due(NamedTuple):
+    """A mistake that is due to be asked again, with its key in the store."""
+
     key: str
     theme: str
     question: Question
 
 
 class Mistakes:
+    """The questions that the learner has missed, and when each is due again."""
+
     def __init__(self, store: Store) -> None:
         self.store = store
 
     def add(self, question: Question, theme: str, now: datetime | None = None) -> None:
-        """Every miss is a lapse to fsrs, the first one too, and makes the question due at once."""
+        """Keeps a missed question, and makes it due at once. Every miss is a lapse to fsrs, the first one too."""
         data, moment = question.data(), _moment(now)
         key, seen = fingerprint(data), moment.timestamp()
 
@@ -45,6 +50,7 @@ class Mistakes:
         self.store.change(work)
 
     def reviewed(self, key: str, solved: bool, now: datetime | None = None) -> None:
+        """Notes that a mistake was asked again and solved or not, and sets when it is next due."""
         moment = _moment(now)
 
         def work(db: sqlite3.Connection) -> None:
@@ -65,7 +71,7 @@ class Mistakes:
         return found
 
     def count_due(self, theme: str | None = None, now: datetime | None = None) -> int:
-        """Counts no further than ``MOST_COUNTED``, so that the menu opens as fast with any backlog."""
+        """How many mistakes are due. It stops at ``MOST_COUNTED``, so the menu opens as fast with any backlog."""
         return len(self._waiting(theme, MOST_COUNTED, now))
 
     def next_due_at(self) -> datetime | None:
@@ -73,7 +79,7 @@ class Mistakes:
         return datetime.fromtimestamp(first[0]["due"], UTC) if first else None
 
     def due(self, theme: str | None = None, skip: Collection[str] = (), now: datetime | None = None) -> Due | None:
-        """The mistake that has waited longest."""
+        """The due mistake that has waited longest, leaving out the keys in ``skip``; None if there is none."""
         for row in self._waiting(theme, len(skip) + 1, now):
             if row["key"] not in skip:
                 return Due(row["key"], row["theme"], load_json(Question, row["question"]))

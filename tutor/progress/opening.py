@@ -28,10 +28,11 @@ _CAUSES = {
 
 
 class NewerStore(PhomError):
-    """The store was written by a later phom."""
+    """The error for a store that was written by a later phom."""
 
 
 def connect(path: Path) -> sqlite3.Connection:
+    """Opens the store's file, unchecked, for use from any thread. Transactions must be begun explicitly."""
     # The picker runs a session in a thread of its own, so the thread that opens is not the one that uses.
     return sqlite3.connect(path, timeout=SILENT_WAIT, isolation_level=None, check_same_thread=False)
 
@@ -41,14 +42,17 @@ def _code(error: Exception) -> int:
 
 
 def is_locked(error: Exception) -> bool:
+    """Whether one of ``FAILURES`` means that another program has the store locked."""
     return _code(error) == sqlite3.SQLITE_BUSY
 
 
 def is_damage(error: Exception) -> bool:
+    """Whether one of ``FAILURES`` means that the store's content is damaged."""
     return not isinstance(error, OSError) and _code(error) in _SIGNS_OF_DAMAGE
 
 
 def cause_of(error: Exception) -> Reason:
+    """One of ``FAILURES`` as a reason to tell the learner."""
     if isinstance(error, OSError):
         return os_reason(error)
     if is_damage(error):
@@ -79,7 +83,10 @@ def _broken(db: sqlite3.Connection) -> bool:
 
 
 def copy_in_memory(path: Path) -> sqlite3.Connection:
-    """The whole store, checked and up to date. The file is only read, so this works on a full or read-only disk."""
+    """A copy of the whole store in memory, checked and up to date; an empty store if there is no file.
+
+    The file is only read, so this works on a full or read-only disk.
+    """
     memory = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
     try:
         path.stat()

@@ -86,7 +86,7 @@ _CHECKS: Mapping[str, Check] = {
 
 
 def implausible_column(table: str, row: StoredRow) -> str | None:
-    """The first column whose value phom could not have written."""
+    """The first column whose value phom could not have written; None if there is none."""
     for column, value in row.items():
         try:
             if isinstance(value, bytes) or not _CHECKS[column](value):

@@ -29,7 +29,7 @@ GROWING = frozenset({"answers", "hands", "mistakes", "ratings", "reviews", "unfi
 
 
 class Damaged(Exception):
-    """The store holds something that phom did not write."""
+    """Raised when the store holds something that phom did not write."""
 
 
 def _seal(table: str, row: StoredRow) -> int:
@@ -39,7 +39,7 @@ def _seal(table: str, row: StoredRow) -> int:
 
 
 def sound_row(table: str, stored: Sequence[object]) -> StoredRow | None:
-    """The values and then the seal, as a row; None if they are damaged."""
+    """A row from its stored values, which end with the seal; None if they are damaged."""
     *values, seal = stored
     row = dict(zip(COLUMNS[table], values, strict=True))
     if seal is not None:
@@ -50,7 +50,7 @@ def sound_row(table: str, stored: Sequence[object]) -> StoredRow | None:
 
 
 def read(db: sqlite3.Connection, table: str, clause: str = "ORDER BY rowid", *values: object) -> Iterator[StoredRow]:
-    """The rows that the SQL clause picks. Raises ``Damaged`` at one that is."""
+    """The rows that the SQL clause picks. Raises ``Damaged`` on reaching a damaged one."""
     for stored in db.execute(f"SELECT {', '.join(COLUMNS[table])}, seal FROM {table} {clause}", values).fetchall():
         row = sound_row(table, stored)
         if row is None:
@@ -75,5 +75,5 @@ def seal_all(db: sqlite3.Connection) -> None:
 
 
 def add_to_tally(db: sqlite3.Connection, name: str, amount: int = 1) -> None:
-    """Totals are kept as they grow, so that reading them never depends on how much is stored."""
+    """Adds to a running total. Totals are kept as they grow, so reading one never depends on how much is stored."""
     put(db, "tallies", name, amount + sum(row["value"] for row in read(db, "tallies", "WHERE name = ?", name)))

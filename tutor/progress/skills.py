@@ -13,12 +13,14 @@ OVERALL = ""
 
 
 class Skill(NamedTuple):
+    """An Elo rating, overall or in one theme, with the number of rated tries and of those solved."""
+
     rating: float = START
     tries: int = 0
     solved: int = 0
 
     def after(self, difficulty: float, solved: bool, boldness: float = 240.0) -> "Skill":
-        """Early answers move the rating far, so that a few dozen find the learner's level."""
+        """The skill after one more rated try. Early ones move the rating far, so that a few dozen find the level."""
         step = max(24.0, boldness / (1 + self.tries / 6))
         return Skill(
             self.rating + step * (solved - chance_of_solving(self.rating, difficulty)),
@@ -28,10 +30,13 @@ class Skill(NamedTuple):
 
 
 def chance_of_solving(rating: float, difficulty: float) -> float:
+    """The chance, by Elo's formula, that a learner with this rating solves a puzzle of this difficulty."""
     return float(1 / (1 + 10 ** ((difficulty - rating) / 400)))
 
 
 class Answer(NamedTuple):
+    """One answer that the learner gave, as it is stored."""
+
     source: str
     """``lesson``, ``puzzle`` or ``due``."""
     name: str | None
@@ -44,20 +49,24 @@ class Answer(NamedTuple):
 
 
 class Skills:
+    """The learner's stored answers and ratings."""
+
     def __init__(self, store: Store) -> None:
         self.store = store
 
     def by_theme(self) -> dict[str, Skill]:
+        """The skill in each theme that has a rated try, with the overall one under ``OVERALL``."""
         return self.store.run(_skills)
 
     def overall(self) -> Skill:
         return self.by_theme().get(OVERALL, Skill())
 
     def tried(self) -> set[str]:
+        """The ids of the written puzzles that the learner has tried."""
         return {row["puzzle"] for row in self.store.read("tried")}
 
     def record(self, answer: Answer, first: bool, difficulty: int) -> None:
-        """Only a puzzle's first answer is rated, and only if it is unaided and the puzzle is new to the learner."""
+        """Stores an answer, and rates it if it is the first, unaided answer to a puzzle that is new to the learner."""
 
         def work(db: sqlite3.Connection) -> None:
             rows.put(db, "answers", None, time.time(), *answer)
@@ -73,7 +82,7 @@ class Skills:
         self.store.change(work)
 
     def history(self, points: int) -> list[float]:
-        """Up to this many ratings, evenly spread from the first to the latest."""
+        """Up to ``points`` of the learner's overall ratings, evenly spread from the first to the latest."""
         last = sum(row["id"] for row in self.store.read("ratings", "ORDER BY id DESC LIMIT 1"))
         ids = sorted({1 + (last - 1) * step // (points - 1) for step in range(points)})
         marks = ", ".join("?" * len(ids))

@@ -22,7 +22,7 @@ TRIES_WHEN_LOCKED = 10
 
 
 class Store:
-    """The learner's progress. With no path, or once saving has failed, it is a stand-in in memory."""
+    """The database of the learner's progress. With no path, or once saving has failed, it is a stand-in in memory."""
 
     def __init__(self, path: Path | None = None, waiting: Callable[[Reason], None] = lambda why: None) -> None:
         self.path, self.waiting = path, waiting
@@ -42,12 +42,14 @@ class Store:
         self._db = None
 
     def read(self, table: str, clause: str = "ORDER BY rowid", *values: object) -> list[rows.StoredRow]:
+        """The rows of a table that the SQL clause picks, each checked for damage."""
         return self.run(lambda db: list(rows.read(db, table, clause, *values)))
 
     def change(self, work: Work[T]) -> T:
-        """One transaction that holds the write lock from its start, so that copies never lose each other's counts.
+        """Runs ``work`` in one transaction, and gives its result.
 
-        Changes that ``work`` makes through this store are part of it. It may be run again after a failure.
+        It holds the write lock from its start, so that copies never lose each other's counts. Changes that ``work``
+        makes through this store are part of it. ``work`` may be run again after a failure.
         """
 
         def transaction(db: sqlite3.Connection) -> T:
@@ -60,7 +62,7 @@ class Store:
         return self.run(transaction)
 
     def run(self, work: Work[T]) -> T:
-        """Tries the store, then what can be rescued if that is damaged, and then a stand-in."""
+        """Runs ``work`` on the store; if that is damaged, on what can be rescued; and failing that, on a stand-in."""
         if self._db and self._db.in_transaction:
             return work(self._db)  # A failure is for the outer call to deal with.
         may_rescue = True
@@ -81,7 +83,7 @@ class Store:
         return work(self._db)
 
     def patiently(self, attempt: Callable[[], T]) -> T:
-        """Tries again while another program has the store locked, and says that it is waiting."""
+        """Calls ``attempt``, retrying for a while if another program has the store locked, and tells ``waiting``."""
         for tries in range(1, TRIES_WHEN_LOCKED):
             try:
                 return attempt()
@@ -150,9 +152,10 @@ def _what_can_be_read(path: Path) -> sqlite3.Connection | None:
 
 
 def unusable(notice: Reason) -> Reason:
-    """A store's notice, for a command that cannot go on with a stand-in."""
+    """A store's notice, reworded for a command that cannot go on with a stand-in."""
     return because("store_unusable", **notice.details) if notice.code == "cannot_save" else notice
 
 
 def saved_store(waiting: Callable[[Reason], None] = lambda why: None) -> Store:
+    """The store in the learner's data folder. Its file is opened on first use."""
     return Store(home() / "progress.sqlite", waiting)

@@ -55,10 +55,10 @@ def _refusal(why: Reason) -> BadFile:
 
 
 def export(store: Store, path: Path) -> Path | None:
-    """Exports the store's file, never a stand-in, and changes nothing in it.
+    """Writes the learner's progress to a JSON file. It reads the store's file, never a stand-in, and changes nothing.
 
-    It may replace an earlier export, but no other file. One that holds more than the store is kept, and its
-    new name returned.
+    It may replace an earlier export, but no other file. One that holds more than the store is kept, and its new name
+    returned.
     """
     source = store.path
     assert source is not None
@@ -125,6 +125,7 @@ def _as_store(data: Any) -> sqlite3.Connection:
 
 
 def holds_progress(store: Store) -> bool:
+    """Whether the store has any row at all."""
     return any(store.read(table, "LIMIT 1") for table in rows.COLUMNS)
 
 

@@ -33,7 +33,7 @@ class Kept(NamedTuple):
 
 
 class Slot:
-    """Where one run keeps its hand. No other run gets it until it is closed, or this run has ended."""
+    """Where one run keeps its unfinished hand. No other run gets it until it is closed, or this run has ended."""
 
     def __init__(self, store: Store, name: str) -> None:
         self.store, self.name = store, name
@@ -41,7 +41,10 @@ class Slot:
         self._release: Callable[[], None] | None = None
 
     def take(self) -> bool:
-        """Tells whether it was free. Where no lock can be made, nothing can be saved either."""
+        """Locks the slot for this run, and tells whether it was free.
+
+        Where no lock can be made it counts as free, since nothing can be saved there either.
+        """
         with suppress(OSError):
             if self._lock_file:
                 self._release = lock_now(self._lock_file, _GLANCE)
@@ -49,6 +52,7 @@ class Slot:
         return True
 
     def close(self) -> None:
+        """Releases the slot. A hand that is saved in it stays there."""
         if self._release and self._lock_file:
             self._release()
             if self.kept() is None:  # Otherwise another copy may be locking this file just now.
@@ -57,12 +61,15 @@ class Slot:
         self._release = None
 
     def kept(self) -> Kept | None:
+        """The hand that is saved in this slot, if any."""
         return next(map(_kept, self.store.read("unfinished", "WHERE slot = ?", self.name)), None)
 
     def keep(self, sitting: Sitting) -> None:
+        """Saves the sitting in this slot, in place of what was there."""
         self.store.change(lambda db: rows.put(db, "unfinished", self.name, time.time(), json.dumps(dump(sitting))))
 
     def empty(self, db: sqlite3.Connection) -> None:
+        """Deletes the slot's hand, as part of the caller's transaction."""
         db.execute("DELETE FROM unfinished WHERE slot = ?", (self.name,))
 
 
@@ -71,15 +78,21 @@ def _kept(row: rows.StoredRow) -> Kept:
 
 
 class Unfinished:
+    """The learner's unfinished hands, each in a slot that is named for its purpose."""
+
     def __init__(self, store: Store) -> None:
         self.store = store
 
     def all(self, purpose: str) -> Iterator[Kept]:
-        """The latest first, held or not. That goes by the order of saving, which no wrong clock upsets."""
+        """The latest unfinished hands of this purpose, newest first, whether a running copy holds them or not.
+
+        They go by the order of saving, which no wrong clock upsets.
+        """
         clause = "WHERE slot = ?1 OR substr(slot, 1, length(?1) + 2) = ?1 || ' #' ORDER BY rowid DESC LIMIT ?2"
         return map(_kept, self.store.read("unfinished", clause, purpose, _MOST_LOOKED_AT))
 
     def new_slot(self, purpose: str) -> Slot:
+        """A new, empty slot for this purpose, already locked for this run."""
         slot = Slot(self.store, f"{purpose} #{secrets.token_hex(8)}")
         slot.take()
         return slot
@@ -87,7 +100,7 @@ class Unfinished:
     def take_latest(
         self, purpose: str, fits: Callable[[Sitting], bool] = lambda sitting: True
     ) -> tuple[Slot, Kept] | None:
-        """The latest hand that no running copy holds."""
+        """Locks the latest hand that fits and that no running copy holds, and gives its slot and it; or None."""
         for listed in self.all(purpose):
             if fits(listed.sitting) and (slot := Slot(self.store, listed.slot)).take():
                 if kept := slot.kept():  # Its last holder may have played on since the list was read.
@@ -96,7 +109,7 @@ class Unfinished:
         return None
 
     def latest_free(self, purpose: str) -> Kept | None:
-        """What ``take_latest`` would give, without holding it."""
+        """The hand that ``take_latest`` would give, without holding its slot."""
         if taken := self.take_latest(purpose):
             taken[0].close()
         return taken and taken[1]
