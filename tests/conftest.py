@@ -49,3 +49,10 @@ def record(tmp_path):
 def tongue(request):
     set_language(request.param)
     return request.param
+
+
+@pytest.fixture
+def quick(home):
+    """Settings under which a hand never waits or asks again."""
+    home.mkdir()
+    (home / "settings.yaml").write_text("speed: instant\nthink_again: false")

@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import re
 import subprocess
 import sys
 from contextlib import closing
@@ -10,26 +11,37 @@ from pathlib import Path
 
 from tutor.api import read_cards as cards
 from tutor.coach.engine.loader import Engine
+from tutor.course.index import entry_for
 from tutor.course.library import Library
 from tutor.course.position import Question
+from tutor.course.reading import read_content
 from tutor.course.registry import pose
+from tutor.files.hands.records import Record
 from tutor.files.yaml.reader import parse_yaml
 from tutor.files.yaml.shapes import load
 from tutor.notation.card_reader import read_row
 from tutor.notation.move_reader import read_move
 from tutor.progress.learner import unsaved_learner
 from tutor.progress.settings import Settings
+from tutor.progress.sitting import Sitting
 from tutor.progress.unfinished import PRACTICE
 from tutor.rules.cards import DECK, KING
 from tutor.rules.game import Game
 from tutor.rules.house import HouseRules, Prices
 from tutor.rules.moves import DeclareU, Discard, Eat
+from tutor.session.blocks import Para
+from tutor.session.controls import Wait
 from tutor.session.dialog import Dialog
+from tutor.session.learn.course_map import take_lesson
 from tutor.session.play.practice import practise
-from tutor.session.screen import Leave, Wait
-from tutor.ui.layout import layout
-from tutor.ui.looks import Looks
-from tutor.ui.selection import Selection
+from tutor.session.prompts import Leave
+from tutor.session.replies import Typed
+from tutor.ui.drawing.looks import Looks
+from tutor.ui.drawing.picture import length, plain
+from tutor.ui.lines.front import _listing
+from tutor.ui.lines.speech import in_words, speak
+from tutor.ui.screen.screen import sheet_for
+from tutor.ui.screen.state import PromptState
 
 ENGINE = Engine()
 
@@ -49,6 +61,26 @@ moves:
   - discard Jh
   - eat
 """
+TO_LAYING = "Jh, eat, Kc, draw, Kd, draw, 8c, draw, 9d, draw, 4s, draw, Qd, draw"
+"""Moves of ``RECORD`` up to the learner's laying turn."""
+
+FOUR = """\
+learner: 1
+hands:
+  - Kc Jh 3d 9s 4c 4d 4s Ah 7d 8d
+  - 9h 10h 2c 2s 5s 7s Kd Qs 8c
+  - Kh As 10d 9c 10c 3h 5h 6c 7h
+  - Qd Jc 5c 6h 6s 3c 3s 8h Js
+stock: Ad 2h 4h 6d 2d 9d Qh 7c Ac 5d Ks Jd 8s 10s Qc
+"""
+FOUR_TO_CHOT = (
+    "Kc, draw, Kd, draw, Kh, draw, Qd, draw, Jh, eat, 8c, eat, As, draw, Jc, draw, 3d, draw, Qs, draw, 10d, draw, "
+    "5c, draw, 9s, draw"
+)
+FOUR_TO_OFFER = f"{FOUR_TO_CHOT}, 7s, eat, 6c, eat, Js, draw, lay 5d 6d 7d 8d 9d, lay 4c 4d 4s, Jd"
+FOUR_TO_END = (
+    f"{FOUR_TO_OFFER}, draw, lay 10h Jh Qh, Ks, draw, lay 8c 9c 10c, lay 7h 7s 7c, 10s, draw, lay 6h 6s 6c, send 4h, Qc"
+)
 
 
 def card(text):
@@ -107,6 +139,23 @@ def random_playthrough(seed):
     return games
 
 
+def damaged(content, rng):
+    """As disks and copies do it. Most of a small store is empty space, so flips aim at bytes that are in use."""
+    data, sort = bytearray(content), rng.choice(["flip"] * 4 + ["flips", "zeros", "noise", "cut"])
+    place = rng.randrange(len(data))
+    if sort in ("flip", "flips"):
+        for place in rng.sample([at for at, byte in enumerate(data) if byte], 1 if sort == "flip" else 8):
+            data[place] ^= 1 << rng.randrange(8)
+    elif sort == "cut":
+        del data[max(place, 1) :]
+    else:
+        size = rng.choice((64, 512, 4096))
+        start = place // size * size
+        size = min(size, len(data) - start)
+        data[start : start + size] = bytes(size) if sort == "zeros" else rng.randbytes(size)
+    return bytes(data)
+
+
 def phom(*arguments, typed="", **options):
     """The real program, in a process of its own."""
     done = subprocess.run(
@@ -120,12 +169,37 @@ def json_lines(done):
     return [json.loads(line) for line in done.stdout.splitlines()]
 
 
-def screen_of(prompt, width=80, height=24):
-    return [line.plain for line in layout(Selection(prompt), Looks(width - 2), height)]
+def lines_on(sheet):
+    """Every line of a sheet, what must be scrolled to included."""
+    panes = (sheet.page, sheet.listed, sheet.details, sheet.moves, sheet.coach)
+    return [*sheet.title, *(line for pane in panes for line in pane.picture), *sheet.question, *sheet.buttons]
+
+
+def text_of(prompt):
+    """All that a roomy window shows of a prompt."""
+    return "\n".join(map(plain, lines_on(sheet_for(PromptState(prompt), Looks(), 110, 60))))
+
+
+def assert_fits(state, width=80, height=24, looks=Looks(), scrolling=False):  # noqa: B008
+    sheet = sheet_for(state, looks, width, height)
+    shown = "\n".join(map(plain, lines_on(sheet)))
+    assert (
+        sheet.rows + len(sheet.question) + len(sheet.buttons) < height
+        and max(map(length, lines_on(sheet))) <= width - 2
+    ), shown
+    assert scrolling or not sheet.overflows, shown
+
+
+def assert_speakable(prompt):
+    """A card that has lost its value on the way would be left as a symbol, and on the screen with no colour."""
+    said = [*speak((*prompt.page.blocks, *prompt.notes)), *_listing(prompt.control), in_words(prompt.question)]
+    assert not re.search("[♥♦♠♣★☆█]", "".join(said)), said
 
 
 class Typist:
-    """A front end that types the given lines, or what a function says, and keeps every prompt."""
+    """A front end that gives these replies, or what a function says, and keeps every prompt. A string is typed."""
+
+    scripted = False
 
     def __init__(self, lines):
         self.next = lines if callable(lines) else lambda prompt, queue=iter(lines): next(queue, None)  # noqa: B008
@@ -133,10 +207,10 @@ class Typist:
 
     def ask(self, prompt):
         self.prompts.append(prompt)
-        line = "" if isinstance(prompt.control, Wait) else self.next(prompt)
-        if line is None:
+        reply = "" if isinstance(prompt.control, Wait) else self.next(prompt)
+        if reply is None:
             raise Leave
-        return line
+        return Typed(reply) if isinstance(reply, str) else reply
 
     def busy(self, text, done=None):
         pass
@@ -146,21 +220,24 @@ class Typist:
 
     @property
     def notes(self):
-        return [note.text for prompt in self.prompts for note in prompt.notes]
+        """All that was said under the table."""
+        under = [block for prompt in self.prompts for block in (*prompt.page.after, *prompt.notes)]
+        return [block.text for block in under if isinstance(block, Para)]
 
     @property
     def screens(self):
-        return "\n".join(line for prompt in self.prompts for line in screen_of(prompt, 100, 60))
+        return "\n".join(map(text_of, self.prompts))
 
 
 SHIPPED = Library()
 
 
-def sit(lines, work, learner=None, settings=None, library=SHIPPED):
+def sit(lines, work, learner=None, settings=None, library=SHIPPED, scripted=False):
     """Runs a session until it ends or the lines run out, and returns its dialog."""
     dialog = Dialog(
         Typist(lines), learner or unsaved_learner(), settings or Settings(think_again=False), library, ENGINE
     )
+    dialog.front.scripted = scripted
     try:
         work(dialog)
     except Leave:
@@ -178,6 +255,31 @@ def practising(sitting):
             practise(dialog, sitting, slot)
 
     return work
+
+
+def record_of(moves, deal=RECORD):
+    return load(Record, parse_yaml(deal.split("moves:")[0] + f"moves: [{moves}]"))
+
+
+def one_hand(moves, deal=RECORD, **options):
+    """The work of playing on from these moves, for ``sit``."""
+    return practising(Sitting(record=record_of(moves, deal), hands=1, **options))
+
+
+def own_lesson(folder, text):
+    """A lesson with this text, and the work of taking it."""
+    (folder / "lesson.yaml").write_text(text, encoding="utf-8")
+    entry = entry_for(read_content(folder / "lesson.yaml"), folder / "lesson.yaml")
+    return entry, lambda dialog: take_lesson(dialog, entry)
+
+
+def one_step(folder, step):
+    """The work of a lesson that has only this step."""
+    return own_lesson(folder, f"lesson: a\ntitle: a\nsteps: [{{id: a, {step}}}]")[1]
+
+
+def kept_moves(dialog):
+    return [move.text for move in kept_hand(dialog.learner).record.moves]
 
 
 def kept_hand(learner):

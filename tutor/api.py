@@ -100,4 +100,4 @@ def hint(view: View, bot: str = "coach", seed: int = 0, samples: int = DEFAULT_S
 def explain(error: PhomError, language: Language = "en") -> str:
     """The error as a sentence in this language."""
     with speaking(language):
-        return error_text(error)
+        return str(error_text(error))

@@ -10,8 +10,8 @@ steps:
 
   - id: first-lay
     say:
-      vi: "Nọc còn 3. Hạ hai phỏm rồi đánh cây rác to nhất. Chọn các cây của một phỏm bằng phím cách, rồi Enter để hạ. Chọn một cây thì Enter là gửi; không chọn cây nào thì là đánh. Gửi và nút Ù! lát nữa sẽ học."
-      en: "The nọc holds 3. Lay both phỏm, then discard your highest rác. Mark a phỏm's cards with Space, and Enter lays them. One marked card is sent; with none marked, Enter discards. Sending and the Ù! button come shortly."
+      vi: "Nọc còn 3. Hạ hai phỏm rồi đánh cây rác to nhất. Chọn các cây của một phỏm bằng phím cách, rồi Enter để hạ. Nút đang sáng cho biết bấm Enter là làm gì. Gửi và nút Ù! lát nữa sẽ học."
+      en: "The nọc holds 3. Lay both phỏm, then discard your highest rác. Mark a phỏm's cards with Space, and Enter lays them. The lit button always says what Enter will do. Sending and the Ù! button come shortly."
     ask: finish
     hand: 5h 6h 7h Jd Js Jc As 2d 4c Kh
     eaten: Jd

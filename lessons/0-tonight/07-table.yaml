@@ -30,8 +30,8 @@ steps:
 
   - id: labels
     say:
-      vi: "Trước khi chơi, hãy làm quen với mấy chữ ghi dưới các cây bài. Bài bạn được xếp sẵn thành phỏm, cạ và rác. “3 cạ” là ba cạ có cây dùng chung, như 2♥ 2♦ 3♥ 3♠. Chữ “ăn” chỉ cây đã ăn, dấu * chỉ cây bị trói, còn chữ “bốc” chỉ cây bạn vừa bốc."
-      en: "Before you play, a word on the labels under your cards. Your hand is sorted into phỏm, cạ and rác. “3 cạ” marks three cạ that share cards, such as 2♥ 2♦ 3♥ 3♠. “ăn” marks an eaten card, * a bound one, and “bốc” the card that you have just drawn."
+      vi: "Trước khi chơi, hãy làm quen với mặt bàn. Bài bạn được xếp sẵn thành phỏm, cạ và rác. “3 cạ” là ba cạ có cây dùng chung, như 2♥ 2♦ 3♥ 3♠; “cạ chết” là cạ không còn cây nào để chờ. Chữ “ăn” chỉ cây đã ăn, “trói” chỉ cây bị trói, “bốc” chỉ cây bạn vừa bốc. Mỗi nhà có một hàng bài đã đánh; cây nằm trong ngoặc, như (8♣), là cây đã bị ăn mất."
+      en: "Before you play, a word on the table. Your hand is sorted into phỏm, cạ and rác. “3 cạ” marks three cạ that share cards, such as 2♥ 2♦ 3♥ 3♠, and a “dead cạ” has no card left to wait for. “ăn” marks an eaten card, “bound” a bound one, and “bốc” the card that you have just drawn. Each player has a row of discards; one in brackets, like (8♣), has been eaten."
 
   - id: guided-hand
     say:

@@ -137,6 +137,19 @@ def test_settings_are_kept_checked_and_ignored_by_json(home, record):
     assert (home / "settings.unreadable-1.yaml").read_text() == "speed: ["
 
 
+def test_settings_read_as_vietnamese_and_can_be_set_in_it(capsys):
+    for words, said in (
+        ("sức máy cao thủ", "sức máy: cao thủ"),
+        ("so nguoi 3", "số người: 3"),
+        ("tái không", "tái: không"),
+    ):
+        assert run(["--lang", "vi", "config", *words.split()]) == 0 and capsys.readouterr().out == f"{said}\n"
+    for key, value in (("bots", "expert"), ("players", "3"), ("tai", "false")):
+        assert run(["--lang", "vi", "config", key]) == 0 and capsys.readouterr().out == f"{key}: {value}\n"
+    menu = phom("--lang", "vi", typed="config\n").stdout.partition("Quay lại")[2]
+    assert "nhịp máy đánh: vừa" in menu and not re.search("speed|normal|true|think_again|refuse", menu)
+
+
 @pytest.mark.parametrize("command", ["", *COMMANDS])
 def test_help_in_vietnamese_has_no_english(command, capsys):
     assert run([*command.split(), "--help", "--lang", "vi"]) == 0

@@ -13,11 +13,12 @@ from packaging.requirements import Requirement
 from support import PHOM, RECORD, ROOT, json_lines, phom
 
 from tutor.cli.main import run
-from tutor.coach.engine import loader as engine
+from tutor.coach.engine import loader
 from tutor.files.faults import BadFile
 from tutor.files.storage import disk
 from tutor.progress.settings import Settings
-from tutor.session.screen import Para
+from tutor.session.blocks import Para
+from tutor.text.words import written
 from tutor.ui import streams
 from tutor.ui.terminal import Terminal
 
@@ -146,13 +147,13 @@ def test_on_windows_redirected_vietnamese_is_utf8_and_a_closed_pipe_is_einval(wi
 def test_colours_are_written_by_rich_itself_which_an_old_windows_console_needs(monkeypatch, capsys):
     segments = []
     monkeypatch.setattr("rich.console.Console._write_buffer", lambda console: segments.extend(console._buffer))
-    Terminal(False, Settings()).show([Para("K♥", "hint")])
+    Terminal(False, Settings()).show([Para(written("K♥"), "hint")])
     assert "K♥" in [segment.text for segment in segments] and capsys.readouterr().out == ""
 
 
 def test_on_windows_the_compiler_gets_a_hidden_console_of_its_own(monkeypatch, tmp_path):
     given = {}
-    monkeypatch.setattr(engine.sys, "platform", "win32")
+    monkeypatch.setattr(loader.sys, "platform", "win32")
     monkeypatch.setattr(subprocess, "CREATE_NO_WINDOW", 0x8000000, raising=False)
     monkeypatch.setattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0x200, raising=False)
 
@@ -161,7 +162,7 @@ def test_on_windows_the_compiler_gets_a_hidden_console_of_its_own(monkeypatch, t
         raise OSError
 
     monkeypatch.setattr(subprocess, "Popen", refuse)
-    engine._compile_elsewhere(tmp_path)
+    loader._compile_elsewhere(tmp_path)
     assert given["creationflags"] == 0x8000200
 
 

@@ -8,7 +8,7 @@ from functools import cache
 import jsonschema
 import pytest
 import yaml
-from support import ENGINE, FIXTURES, ROOT, SHIPPED, screen_of, sit
+from support import ENGINE, FIXTURES, ROOT, SHIPPED, assert_fits, assert_speakable, sit
 
 from tutor.coach.players import bots
 from tutor.coach.search.options import as_listed
@@ -24,10 +24,11 @@ from tutor.progress.choosing import PuzzleChooser, themes_of
 from tutor.progress.learner import unsaved_learner
 from tutor.progress.rows import put
 from tutor.progress.skills import OVERALL
+from tutor.session.controls import Pause
 from tutor.session.learn import puzzles, quiz
 from tutor.session.learn.course_map import take_lesson
-from tutor.session.screen import Pause
-from tutor.text.language import LANGUAGES, fault_text, speaking, t
+from tutor.text.language import LANGUAGES, fault_text, speaking
+from tutor.ui.screen.state import PromptState
 
 FILES = [*yaml_files(shipped("lessons")), *yaml_files(shipped("puzzles"))]
 PUZZLES = [puzzle for puzzle in SHIPPED.puzzles.values() if not puzzle.retired]
@@ -89,9 +90,8 @@ def oracle(monkeypatch):
 def assert_all_right_and_on_screen(dialog, questions):
     assert [row["correct"] for row in dialog.learner.store.read("answers")] == [1] * questions
     for prompt in dialog.front.prompts:
-        screen = screen_of(prompt)
-        assert t("ui.keys.scroll") not in screen, "\n".join(screen)
-        assert len(screen) <= 24 and max(map(len, screen)) <= 78
+        assert_fits(PromptState(prompt))
+        assert_speakable(prompt)
 
 
 @pytest.mark.parametrize("entry", SHIPPED.lessons, ids=lambda entry: entry.id)
@@ -100,7 +100,7 @@ def test_every_lesson_plays_through_with_its_computed_answers(entry, oracle):
     for language in LANGUAGES:
         with speaking(language):
             dialog = sit(oracle, lambda dialog: take_lesson(dialog, entry))
-            assert dialog.learner.course.standing(entry).done
+            assert dialog.learner.course.of_lesson(entry).done
             assert_all_right_and_on_screen(dialog, questions)
 
 

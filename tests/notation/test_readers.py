@@ -9,8 +9,8 @@ from tutor.notation.card_reader import LONGEST_TEXT, read_card, read_row
 from tutor.notation.move_reader import read_move
 from tutor.rules.cards import DECK
 from tutor.rules.errors import Ambiguous, IllegalMove, PhomError, Unreadable
-from tutor.text.language import card_text, error_text, move_text
-from tutor.text.phrases import spoken
+from tutor.text.language import error_text, move_text, show
+from tutor.text.speech import spoken
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,7 @@ def test_cards_as_people_type_them(typed, meant, form):
 
 
 def test_whatever_the_tutor_prints_reads_back(tongue):
-    text = " ".join(map(card_text, DECK))
+    text = show(DECK)
     assert read_row(text) == read_row(spoken(text)) == DECK
 
 

@@ -1,7 +1,6 @@
-"""Damaged, locked and newer stores, and damaged exports and caches."""
+"""Damaged, locked and newer stores, and damaged exports and course caches."""
 
 import json
-import os
 import random
 import shutil
 import sqlite3
@@ -10,10 +9,9 @@ import unicodedata
 from contextlib import closing
 
 import pytest
-from support import FIXTURES, json_lines, phom
+from support import FIXTURES, damaged
 
 from tutor.cli.main import run
-from tutor.coach.engine import cache
 from tutor.course import index
 from tutor.progress import opening, rows
 from tutor.progress.learner import saved_learner
@@ -30,7 +28,7 @@ def call(capsys, monkeypatch):
 
     def call(*words):
         lines = iter(["!", ""])
-        monkeypatch.setattr("tutor.ui.lines._next_line", lambda: next(lines, None))
+        monkeypatch.setattr("tutor.ui.lines.front._next_line", lambda: next(lines, None))
         return run(list(map(str, words))), *capsys.readouterr()
 
     return call
@@ -41,23 +39,6 @@ def with_store(home, content):
     home.mkdir()
     (home / "progress.sqlite").write_bytes(content)
     return home / "progress.sqlite"
-
-
-def damaged(content, rng):
-    """As disks and copies do it. Most of a small store is empty space, so flips aim at bytes that are in use."""
-    data, sort = bytearray(content), rng.choice(["flip"] * 4 + ["flips", "zeros", "noise", "cut"])
-    place = rng.randrange(len(data))
-    if sort in ("flip", "flips"):
-        for place in rng.sample([at for at, byte in enumerate(data) if byte], 1 if sort == "flip" else 8):
-            data[place] ^= 1 << rng.randrange(8)
-    elif sort == "cut":
-        del data[max(place, 1) :]
-    else:
-        size = rng.choice((64, 512, 4096))
-        start = place // size * size
-        size = min(size, len(data) - start)
-        data[start : start + size] = bytes(size) if sort == "zeros" else rng.randbytes(size)
-    return bytes(data)
 
 
 def strict_json(text):
@@ -273,48 +254,3 @@ def test_a_course_cache_damaged_at_random_changes_nothing(tmp_path, monkeypatch)
     for seed in range(200):
         (tmp_path / "course.json").write_bytes(damaged(sound, random.Random(seed)))
         assert index._shipped_entries.__wrapped__() == right, seed
-
-
-@pytest.fixture
-def kernel_copy(tmp_path, monkeypatch):
-    compiled = cache.kernel_folder()
-    monkeypatch.setenv("PHOM_CACHE", str(tmp_path / "cache"))
-    return shutil.copytree(compiled, tmp_path / "cache" / compiled.name)
-
-
-def test_any_damage_to_the_compiled_coach_is_seen_before_it_is_loaded(kernel_copy):
-    files = [path for path in kernel_copy.rglob("*") if path.is_file() and path.name != cache.LOCK]
-    assert len(files) >= 3
-    for seed in range(30):
-        assert cache.is_sound(kernel_copy)
-        file = files[seed % len(files)]
-        sound = file.read_bytes()
-        file.write_bytes(content := damaged(sound, random.Random(seed)))
-        assert cache.is_sound(kernel_copy) == (content == sound), seed
-        file.write_bytes(sound)
-
-
-def test_a_damaged_coach_is_compiled_again_and_old_ones_are_cleared_away(kernel_copy, record):
-    right = json_lines(phom("hint", record, "--json", "--samples", 200))
-    code = max(kernel_copy.rglob("*.nbc"), key=lambda path: path.stat().st_size)
-    code.write_bytes(code.read_bytes()[:8192] + bytes(4096) + code.read_bytes()[12288:])
-    earlier, first_release, unused, in_use = (
-        kernel_copy.name[:9] + "0" * 8,
-        "a" * 16,
-        "b" * 8 + "-" + "b" * 8,
-        "c" * 8 + "-" + "c" * 8,
-    )
-    for name in (earlier, first_release, unused, in_use, "mine"):
-        kernel_copy.with_name(name).mkdir()
-        (kernel_copy.with_name(name) / cache.LOCK).touch()
-    for name in (unused, "mine"):
-        os.utime(kernel_copy.with_name(name), (0, 0))
-    assert json_lines(phom("hint", record, "--json", "--samples", 200)) == right
-    assert cache.is_sound(kernel_copy)
-    assert {path.name for path in kernel_copy.parent.iterdir()} == {kernel_copy.name, in_use, "mine"}
-
-
-def test_another_processor_gets_another_folder(kernel_copy, monkeypatch):
-    assert cache.kernel_folder() == kernel_copy
-    monkeypatch.setattr("llvmlite.binding.get_host_cpu_name", lambda: "another")
-    assert cache.kernel_folder() != kernel_copy

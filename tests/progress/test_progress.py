@@ -223,7 +223,7 @@ def test_on_a_full_or_read_only_disk_the_sitting_goes_on_from_real_progress(prag
 def assert_whole(learner):
     expected = json.loads((FIXTURES / "progress-v1-stats.json").read_text())
     assert {key: value for key, value in stats_data(learner).items() if key in expected} == expected
-    assert learner.course.standing(SHIPPED.lesson("tonight-turn")).place == Place("eating")
+    assert learner.course.of_lesson(SHIPPED.lesson("tonight-turn")).place == Place("eating")
     assert learner.hands.last().replay()[-1].outcome and kept_hand(learner).hand_number == 2
     never = datetime(2999, 1, 1, tzinfo=UTC)
     keys = set()

@@ -4,12 +4,14 @@ import unicodedata
 from string import Formatter
 
 import pytest
-from support import ROOT, cards
+from support import ROOT, card, cards
 
 from tutor.notation.move_reader import read_move
 from tutor.text import glossary
-from tutor.text.language import CATALOG, LANGUAGES, sentences, speaking, template
-from tutor.text.phrases import moves_text, spoken
+from tutor.text.language import CATALOG, LANGUAGES, sentences, speaking, t, template
+from tutor.text.phrases import capital, joined, moves_text
+from tutor.text.speech import spoken
+from tutor.text.words import written
 
 AREAS = sorted(path.stem for path in CATALOG.glob("*.yaml"))
 SOURCES = [path.read_text(encoding="utf-8") for path in (ROOT / "tutor").rglob("*.py")]
@@ -86,9 +88,14 @@ def test_a_near_miss_gets_suggestions():
 
 def test_spoken_cards_keep_their_groups_and_marks():
     with speaking("vi"):
-        assert spoken("5♥ 5♦, [A♣] 2♣ hoặc 9♠; cơ ♥") == "5 cơ, 5 rô; át tép (ăn), 2 tép hoặc 9 bích; cơ"
+        assert spoken(written("5♥ 5♦, [A♣] 2♣ hoặc 9♠; cơ ♥")) == "5 cơ, 5 rô; át tép (ăn), 2 tép hoặc 9 bích; cơ"
 
 
 def test_a_chain_of_sends_names_the_phom_as_it_grows():
     moves = [read_move("send 8h to 5h"), read_move("send 9h to 5h")]
     assert moves_text(moves, [cards("5h 6h 7h")]) == "send 8♥ to 5♥ 6♥ 7♥; send 9♥ to 5♥ 6♥ 7♥ 8♥"
+
+
+def test_a_sentence_keeps_its_cards_however_it_is_put_together_and_finds_none_in_a_users_text():
+    said = capital(joined(t("play.did.discard", card=card("Ks")) + ".", t("session.no_term", text="Q♥ ★★★")))
+    assert spoken(said) == "Discarded king of spades. The glossary has no term “Q♥ ★★★”."

@@ -14,7 +14,8 @@ from tutor.rules.analysis import Analysis, analyze
 from tutor.rules.cards import spell
 from tutor.rules.eating import why_no_eat
 from tutor.rules.errors import Impossible, because
-from tutor.session.screen import Block, Grid, Group, Hand
+from tutor.session.blocks import Block, Grid
+from tutor.session.table.felt import Felt, Group, Hand
 from tutor.text.language import error_text, show, t
 from tutor.text.phrases import capital, finish_text, joined, moves_text
 from tutor.ui.terminal import Terminal
@@ -22,6 +23,8 @@ from tutor.ui.terminal import Terminal
 
 @dataclass(frozen=True)
 class Analyzed:
+    """A position and what was found in it."""
+
     holding: Holding
     found: Analysis
 
@@ -50,13 +53,13 @@ class Analyzed:
             "ca": t("cli.analyze.u_khan") if found.u_khan else show(found.ca),
             "bound": at.eaten and show(found.bound),
             "points": joined(
-                f"{found.kept.points}.", placed and f"{placed}.", t("coach.facts.left", cards=found.kept.left)
+                f"{found.kept.points}.", placed and placed + ".", t("coach.facts.left", cards=found.kept.left)
             ),
             "finish": found.finish and finish_text(found.finish, at.table),
             "offer": self._offer(),
         }
         hand = Hand((Group(tuple(sorted(at.hand))),), t("play.your_hand"), at.eaten, found.bound)
-        return [hand, Grid(tuple((t(f"cli.analyze.row.{key}"), text) for key, text in rows.items() if text))]
+        return [Felt(hand=hand), Grid(tuple((t(f"cli.analyze.row.{key}"), text) for key, text in rows.items() if text))]
 
     def _offer(self) -> str | None:
         at, cas = self.holding, self.found.eat_with

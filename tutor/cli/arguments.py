@@ -10,7 +10,7 @@ _NEGATIVE_NUMBER = re.compile(r"-\d[-\d.,\s]*")
 
 
 def spare_negative_numbers(words: Sequence[str]) -> list[str]:
-    """typer takes ``-1`` for an option. With a true minus sign it is a value, and is judged as one."""
+    """Gives a negative number a true minus sign, or typer would take ``-1`` for an option."""
     return [
         f"−{word[1:]}" if _NEGATIVE_NUMBER.fullmatch(word) and not before.startswith("--") else word
         for before, word in zip(["", *words], words, strict=False)
@@ -18,12 +18,12 @@ def spare_negative_numbers(words: Sequence[str]) -> list[str]:
 
 
 def with_home(path: Path | None) -> Path | None:
-    """``~`` is the home folder. Windows's shells leave that to the program, and so does bash in ``--save=~/x``."""
+    """The path with ``~`` expanded. Windows's shells leave that to the program, as does bash in ``--save=~/x``."""
     return path if path is None or os.path.lexists(path) else Path(os.path.expanduser(path))
 
 
 def matching_files(paths: Sequence[Path] | None) -> list[Path]:
-    """Also expands ``*`` and ``?``, which Windows's shells do not. A file that has the very name comes first."""
+    """The paths with ``~``, ``*`` and ``?`` expanded, for Windows. A file that has the very name comes first."""
     found: list[Path] = []
     for path in filter(None, map(with_home, paths or ())):
         matches = [] if os.path.lexists(path) else glob.glob(str(path).replace("[", "[[]"))

@@ -27,7 +27,7 @@ def _or_own_lesson(path: Path) -> Path:
 
 
 def run(terminal: Terminal, engine: Engine, paths: Sequence[Path], answers: bool) -> int:
-    """With no path: the teacher's folder, or if that is empty, the shipped content."""
+    """Checks the files. With no path: the teacher's folder, or if that is empty, the shipped content."""
     files: dict[Path, Path] = {}
     faults = 0
     chosen = [_or_own_lesson(path) for path in paths] or yaml_files(lessons_folder())

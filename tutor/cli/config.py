@@ -1,9 +1,12 @@
 """``phom config``: the settings."""
 
+from contextlib import suppress
+
 from tutor.files.faults import BadFile
-from tutor.progress.settings import change_setting, setting_named, settings_file, values_of
+from tutor.notation.folding import fold
+from tutor.progress.settings import change_setting, setting_name, setting_named, settings_file, value_name, values_of
 from tutor.rules.errors import Unreadable
-from tutor.session.screen import Grid, Option
+from tutor.session.blocks import Grid
 from tutor.text.language import language, set_language, t
 from tutor.ui.terminal import Terminal
 
@@ -16,11 +19,16 @@ def _values(terminal: Terminal) -> dict[str, str]:
     }
 
 
+def _worded(key: str, value: str) -> str:
+    return value_name(value) if values_of(key) else value
+
+
 def _meaning(key: str) -> str:
     return t(f"cli.setting.{key.replace('.', '_')}")
 
 
 def change(terminal: Terminal, key: str, value: str) -> None:
+    """Changes a setting, for this run and on the disk."""
     try:
         terminal.settings = terminal.settings.changed(key, value)
     except BadFile as error:  # The value is at fault, and there is no file to blame.
@@ -31,32 +39,53 @@ def change(terminal: Terminal, key: str, value: str) -> None:
 
 
 def run(terminal: Terminal, key: str | None, value: str | None) -> int:
+    """Lists the settings, shows one, or changes it."""
     if key is None:
-        rows = tuple((name, shown, _meaning(name)) for name, shown in _values(terminal).items())
+        rows = tuple(
+            (setting_name(name), _worded(name, shown), _meaning(name), name if setting_name(name) != name else "")
+            for name, shown in _values(terminal).items()
+        )
         terminal.show([Grid(rows)])
         terminal.say(t("cli.config.usage", path=str(settings_file())))
         return 0
     if value is None and "=" in key:
         key, value = key.split("=", 1)
+    key, value = _parted(key, value)
     if value is not None:
         change(terminal, key, value)
     name = setting_named(key)
-    terminal.say(f"{name}: {_values(terminal)[name]}")
+    shown = _values(terminal)[name]
+    # A script asks by the key, and is answered by the key.
+    by_name = key.lower() != name and fold(key) == fold(setting_name(name))
+    terminal.say(f"{setting_name(name)}: {_worded(name, shown)}" if by_name else f"{name}: {shown}")
     return 0
 
 
+def _parted(key: str, value: str | None) -> tuple[str, str | None]:
+    """A name of several words needs no quotes: in ``số người 3``, the name takes as many words as it can."""
+    words = [key, *(value or "").split()]
+    for count in range(len(words), 1, -1):
+        with suppress(Unreadable):
+            setting_named(name := " ".join(words[:count]))
+            return name, " ".join(words[count:]) or None
+    return key, value
+
+
 def edit(terminal: Terminal) -> None:
-    """The settings that are a choice of words, as a menu."""
-    from tutor.cli.sessions import select
+    """Offers the settings that are a choice of words, as a menu."""
+    from tutor.cli.sessions import named, select
 
     while not terminal.closed:
         values = {key: value for key, value in _values(terminal).items() if values_of(key)}
-        options = [Option(key, f"{key}: {value} · {_meaning(key)}") for key, value in values.items()]
-        key = select(terminal, t("cli.menu.settings"), [Option("back", t("ui.menu.back")), *options])
+        buttons = [
+            named(key, f"{setting_name(key)}: {value_name(value)} · {_meaning(key)}") for key, value in values.items()
+        ]
+        key = select(terminal, t("cli.menu.settings"), [named("back", t("ui.menu.back")), *buttons])
         if key is None or key == "back":
             return
         choices = values_of(key)
+        question = f"{setting_name(key)}: {_meaning(key)}"
         if value := select(
-            terminal, _meaning(key), [Option(each, each) for each in choices], choices.index(values[key])
+            terminal, question, [named(each, value_name(each)) for each in choices], choices.index(values[key])
         ):
             change(terminal, key, value)

@@ -11,7 +11,7 @@ def run(terminal: Terminal, word: str, crib: bool) -> int:
     elif not word.strip():
         terminal.show(reference.all_terms())
     elif term := look_up(word):
-        terminal.show(reference.term_page(term))
+        terminal.show(reference.term_page(term).blocks)
     else:
         terminal.complain(reference.no_such_term(word))
         return 1

@@ -13,11 +13,9 @@ from tutor.files.faults import BadFile, Fault
 from tutor.files.hands.records import read_record
 from tutor.rules.clock import Phase
 from tutor.rules.errors import because
-from tutor.rules.moves import Moves
-from tutor.rules.view import View
-from tutor.session.review.options import option_table
-from tutor.session.screen import Block, Para
-from tutor.session.table.positions import seat_blocks
+from tutor.session.blocks import Block, Para
+from tutor.session.review.numbers import priced_moves
+from tutor.session.table.positions import headed_page
 from tutor.text import hints
 from tutor.text.findings import finding_text
 from tutor.text.language import t
@@ -29,23 +27,21 @@ _DIGITS = 4
 
 @dataclass(frozen=True)
 class Hinted:
-    view: View
-    moves: Moves
-    pricing: Pricing | None = None
+    """The advice for the seat to move in one record."""
+
+    advice: Advice
 
     def data(self) -> dict[str, object]:
-        data: dict[str, object] = {"seat": self.view.seat, "moves": list(map(str, self.moves))}
-        if self.pricing:
-            data["options"] = [_option_data(option, self.pricing) for option in self.pricing.options]
+        advice = self.advice
+        data: dict[str, object] = {"seat": advice.view.seat, "moves": list(map(str, advice.moves))}
+        if advice.pricing:
+            data["options"] = [_option_data(option, advice.pricing) for option in advice.pricing.options]
         return data
 
     def page(self) -> list[Block]:
-        numbers = [option_table(self.pricing, self.pricing.options[:_OPTIONS_SHOWN])] if self.pricing else []
-        return [
-            *seat_blocks(self.view),
-            Para(hints.move_and_reason(Advice(self.view, self.moves, self.pricing)), "hint"),
-            *numbers,
-        ]
+        pricing = self.advice.pricing
+        numbers = [priced_moves(pricing, pricing.options[:_OPTIONS_SHOWN])] if pricing else []
+        return [*headed_page(self.advice.view).blocks, Para(hints.move_and_reason(self.advice), "hint"), *numbers]
 
 
 def _option_data(option: Option, pricing: Pricing) -> dict[str, object]:
@@ -79,7 +75,7 @@ def run(
         if view.phase is Phase.OVER:
             raise BadFile([Fault(because("hand_over"))], str(path))
         if bot in QUICK_BOTS:
-            return Hinted(view, QUICK_BOTS[bot](view, seed))
+            return Hinted(Advice(view, QUICK_BOTS[bot](view, seed)))
         with terminal.spinner() as spin:
             pricing = price(
                 engine,
@@ -88,6 +84,6 @@ def run(
                 samples or DEFAULT_SAMPLES,
                 tick=lambda: spin(t("session.thinking" if engine.at_hand else "session.compiling")),
             )
-        return Hinted(view, pricing.best.moves, pricing)
+        return Hinted(Advice(view, pricing.best.moves, pricing))
 
     return report(terminal, paths, answer, as_json)

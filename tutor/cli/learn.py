@@ -7,7 +7,7 @@ from tutor.cli.arguments import one_file, with_home
 from tutor.cli.sessions import run_session
 from tutor.cli.usage import wrong_call
 from tutor.coach.engine.loader import Engine
-from tutor.course.checker import playable
+from tutor.course.checker import require_playable
 from tutor.course.index import Entry, apart_from_shipped, entry_for
 from tutor.course.library import Library
 from tutor.course.reading import read_lesson
@@ -42,7 +42,7 @@ def _entry(name: str, library: Library) -> Entry:
     path = one_file(Path(name)) if is_yaml(Path(name)) else with_home(Path(name))
     if not path or not (is_yaml(path) or os.path.isfile(path)):
         return library.lesson(name)
-    playable(path, library)
+    require_playable(path, library)
     return apart_from_shipped(entry_for(read_lesson(path), path))
 
 

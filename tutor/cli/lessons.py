@@ -13,9 +13,9 @@ def run(terminal: Terminal, as_json: bool) -> None:
     (entries, broken), progress = course(lessons_folder()), CourseProgress(saved_store(terminal.warn))
     if as_json:
         for entry in entries:
-            standing = progress.standing(entry)
+            reached = progress.of_lesson(entry)
             facts = {"id": entry.id, "title": str(entry.title), "exercises": entry.exercises}
-            terminal.emit(facts | {"chapter": entry.chapter, "done": standing.done, "stars": standing.stars})
+            terminal.emit(facts | {"chapter": entry.chapter, "done": reached.done, "stars": reached.stars})
     else:
         terminal.show(course_list(entries, progress), gaps=False)
     for error in broken:

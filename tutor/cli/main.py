@@ -25,6 +25,7 @@ WRONG_CALL, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
 
 def main() -> None:
+    """Runs the command line of this process, and exits."""
     make_output_safe()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the terminal is restored.
     try:
@@ -47,6 +48,7 @@ def main() -> None:
 
 
 def run(arguments: list[str]) -> int:
+    """Runs one command line, and returns its exit status."""
     words, shared = _split_shared(arguments)
     terminal = Terminal("--plain" in shared, Settings())
     try:

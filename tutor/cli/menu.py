@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tutor.cli import config, practice, puzzle, review
-from tutor.cli.sessions import run_session, select
+from tutor.cli.sessions import named, run_session, select
 from tutor.coach.engine.loader import Engine
 from tutor.course.library import Library
 from tutor.files.storage.places import lessons_folder
@@ -14,17 +14,18 @@ from tutor.progress.mistakes import MOST_COUNTED
 from tutor.progress.unfinished import PRACTICE
 from tutor.rules.errors import PhomError
 from tutor.session import reference
+from tutor.session.blocks import Page
 from tutor.session.dialog import Dialog
 from tutor.session.learn import course_map
 from tutor.session.learn.course_list import full_title
-from tutor.session.screen import Option, Prompt
+from tutor.session.prompts import Prompt
 from tutor.session.stats import stats_page
 from tutor.text import glossary
 from tutor.text.language import error_text, language, t
 from tutor.ui.terminal import Terminal
 
 
-class Item(NamedTuple):
+class _Item(NamedTuple):
     label: str
     action: Callable[[], object]
 
@@ -39,8 +40,8 @@ def run(terminal: Terminal, engine: Engine) -> None:
         items = _items(terminal, engine, library, learner)
         terminal.tell(learner.store.notices)
         options = [
-            *(Option(key, item.label) for key, item in items.items()),
-            Option("leave", t("cli.menu.leave")),
+            *(named(key, item.label) for key, item in items.items()),
+            named("leave", t("cli.menu.leave")),
         ]
         chosen = select(terminal, t("cli.menu.title"), options)
         if chosen not in items:
@@ -52,7 +53,7 @@ def run(terminal: Terminal, engine: Engine) -> None:
 
 
 def _ask_language(terminal: Terminal) -> bool:
-    options = [Option("vi", "Tiếng Việt"), Option("en", "English")]
+    options = [named("vi", "Tiếng Việt"), named("en", "English")]
     chosen = select(terminal, "Ngôn ngữ / Language", options, start=int(language() == "en"), keys="(↑↓, Enter)")
     try:
         if chosen:
@@ -63,46 +64,48 @@ def _ask_language(terminal: Terminal) -> bool:
 
 
 def _browse_glossary(dialog: Dialog) -> None:
-    ids, menu = [term.id for term in glossary.terms()], reference.glossary_menu()
+    menu = reference.glossary_menu()
     while True:
-        menu = replace(menu, start=ids.index(dialog.choose(Prompt(t("cli.menu.glossary")), menu)))
+        menu = replace(menu, start=dialog.choose(Prompt(t("cli.menu.glossary")), menu))
         dialog.pause(Prompt(t("cli.menu.glossary"), reference.term_page(glossary.terms()[menu.start])))
 
 
-def _items(terminal: Terminal, engine: Engine, library: Library, learner: Learner) -> dict[str, Item]:
+def _items(terminal: Terminal, engine: Engine, library: Library, learner: Learner) -> dict[str, _Item]:
     def session(work: Callable[[Dialog], None]) -> Callable[[], None]:
         return lambda: run_session(terminal, engine, work, learner, library)
 
-    items: dict[str, Item] = {}
+    items: dict[str, _Item] = {}
     latest = learner.course.latest()
     if entry := course_map.next_lesson(library, learner.course):
         label = t("cli.menu.go_on" if latest else "cli.menu.start", title=full_title(entry, library.lessons))
-        items["continue"] = Item(label, session(lambda dialog: course_map.follow_course(dialog, entry)))
+        items["continue"] = _Item(label, session(lambda dialog: course_map.follow_course(dialog, entry)))
     if kept := learner.unfinished.latest_free(PRACTICE):
         resume = {
-            "resume": Item(
+            "resume": _Item(
                 t("cli.menu.resume", number=kept.sitting.hand_number),
                 lambda: practice.run(terminal, engine, practice.Request(resume=True)),
             )
         }
         items = items | resume if latest and latest[1] > kept.at else resume | items
     if due := learner.mistakes.count_due():
-        items["due"] = Item(
+        items["due"] = _Item(
             t("cli.menu.due", count=f"{due}+" if due == MOST_COUNTED else due),
             lambda: puzzle.run(terminal, engine, due=True),
         )
-    items["learn"] = Item(t("cli.menu.learn"), session(course_map.course_map))
-    items["puzzle"] = Item(t("cli.menu.puzzle"), lambda: puzzle.run(terminal, engine))
-    items["practice"] = Item(t("cli.menu.practice"), lambda: practice.run(terminal, engine, practice.Request()))
+    items["learn"] = _Item(t("cli.menu.learn"), session(course_map.course_map))
+    items["puzzle"] = _Item(t("cli.menu.puzzle"), lambda: puzzle.run(terminal, engine))
+    items["practice"] = _Item(t("cli.menu.practice"), lambda: practice.run(terminal, engine, practice.Request()))
     if learner.hands.last():
-        items["review"] = Item(t("cli.menu.review"), lambda: review.run(terminal, engine))
-    items["crib"] = Item(
-        t("cli.menu.crib"), session(lambda dialog: dialog.pause(Prompt(t("cli.menu.crib"), reference.crib())))
+        items["review"] = _Item(t("cli.menu.review"), lambda: review.run(terminal, engine))
+    items["crib"] = _Item(
+        t("cli.menu.crib"), session(lambda dialog: dialog.pause(Prompt(t("cli.menu.crib"), Page(reference.crib()))))
     )
-    items["glossary"] = Item(t("cli.menu.glossary"), session(_browse_glossary))
-    items["stats"] = Item(
+    items["glossary"] = _Item(t("cli.menu.glossary"), session(_browse_glossary))
+    items["stats"] = _Item(
         t("cli.menu.stats"),
-        session(lambda dialog: dialog.pause(Prompt(t("cli.menu.stats"), tuple(stats_page(learner, library.lessons))))),
+        session(
+            lambda dialog: dialog.pause(Prompt(t("cli.menu.stats"), Page(tuple(stats_page(learner, library.lessons)))))
+        ),
     )
-    items["config"] = Item(t("cli.menu.settings"), lambda: config.edit(terminal))
+    items["config"] = _Item(t("cli.menu.settings"), lambda: config.edit(terminal))
     return items

@@ -15,7 +15,7 @@ from tutor.ui.terminal import Terminal
 
 
 def run(terminal: Terminal, name: str | None) -> None:
-    """A bare name goes into the teacher's folder; anything that looks like a path is taken as one."""
+    """Writes a lesson to start from. A bare name goes into the teacher's folder, and a path is taken as one."""
     name = name or "my-lesson"
     given = with_home(Path(name)) or Path(name)
     has_suffix = is_yaml(given)

@@ -19,6 +19,8 @@ from tutor.ui.terminal import Terminal
 
 @dataclass(frozen=True)
 class Request:
+    """The flags of ``phom practice``."""
+
     players: int | None = None
     bots: str | None = None
     seed: int | None = None

@@ -7,7 +7,7 @@ from pathlib import Path
 from tutor.cli.sessions import run_session
 from tutor.cli.usage import wrong_call
 from tutor.coach.engine.loader import Engine
-from tutor.course.checker import playable
+from tutor.course.checker import require_playable
 from tutor.course.library import Library
 from tutor.course.reading import read_puzzles
 from tutor.course.schema import Puzzle
@@ -53,7 +53,7 @@ def run(
 
 
 def _from_file(path: Path, library: Library, topic: str | None) -> list[Puzzle]:
-    playable(path, library)
+    require_playable(path, library)
     content = read_puzzles(path)
     if wanted := [puzzle for puzzle in content.puzzles if not topic or topic in themes_of(puzzle)]:
         return wanted

@@ -7,15 +7,17 @@ from pathlib import Path
 from tutor.cli.reporting import report
 from tutor.files.hands.records import read_record
 from tutor.rules.game import Game
-from tutor.session.screen import Block, Para
+from tutor.session.blocks import Block, Para
 from tutor.session.table.showdown import showdown
-from tutor.session.table.views import table_grid, turn_lines
+from tutor.session.table.views import log_of, public_felt
 from tutor.text.language import t
 from tutor.ui.terminal import Terminal
 
 
 @dataclass(frozen=True)
 class Replayed:
+    """A record, played to where it stops."""
+
     path: Path
     game: Game
 
@@ -40,12 +42,12 @@ class Replayed:
     def page(self) -> list[Block]:
         game = self.game
         names = [t("words.seat", seat=seat) for seat in range(game.players)]
-        story = [Para(str(self.path), "strong"), *(line for _, line in turn_lines(game.table, names))]
+        story = [Para(str(self.path), "strong"), *(Para(turn, minor=True) for turn in log_of(game.table, names).turns)]
         if game.outcome:
-            return [*story, *showdown(game, names)]
+            return [*story, *showdown(game, None, names=names).blocks]
         return [
             *story,
-            table_grid(game.view(), names),
+            public_felt(game.table, game.seat, names),
             Para(t("cli.goes_on", name=names[game.seat], stock=len(game.stock))),
         ]
 

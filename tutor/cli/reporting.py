@@ -6,7 +6,7 @@ from typing import Protocol, TypeVar
 from tutor.files.faults import BadFile
 from tutor.files.hands.records import BadMove
 from tutor.rules.errors import PhomError
-from tutor.session.screen import Block
+from tutor.session.blocks import Block
 from tutor.text.language import error_text
 from tutor.ui.terminal import Terminal
 
@@ -14,12 +14,17 @@ T = TypeVar("T")
 
 
 class Result(Protocol):
-    def data(self) -> dict[str, object]: ...
+    """The answer for one item."""
 
-    def page(self) -> Sequence[Block]: ...
+    def data(self) -> dict[str, object]:
+        """It, for ``--json``."""
+
+    def page(self) -> Sequence[Block]:
+        """It, for people."""
 
 
 def error_data(error: PhomError) -> dict[str, object]:
+    """An error, for ``--json``."""
     why = error.why if isinstance(error, BadMove) else error.reason
     line = error.faults[0].line if isinstance(error, BadFile) else None
     more = {"move": error.number if isinstance(error, BadMove) else None, "rule": why.rule, "line": line}
@@ -33,7 +38,7 @@ def error_data(error: PhomError) -> dict[str, object]:
 
 
 def report(terminal: Terminal, items: Iterable[T], answer: Callable[[T], Result], as_json: bool) -> int:
-    """The exit status: 1 if any item had an error."""
+    """Prints the answer for each item. Returns the exit status: 1 if any item had an error."""
     status = 0
     for count, item in enumerate(items):
         if count and not as_json:

@@ -7,7 +7,7 @@ from tutor.coach.engine.loader import Engine
 from tutor.files.hands.records import read_record
 from tutor.progress.learner import saved_learner
 from tutor.rules.errors import PhomError, because
-from tutor.session.play.practice import review
+from tutor.session.play.practice import review_hand
 from tutor.ui.terminal import Terminal
 
 
@@ -21,5 +21,8 @@ def run(terminal: Terminal, engine: Engine, path: Path | None = None, asked: int
     if seat >= len(record.hands):
         raise PhomError(because("no_such_seat", seat=seat, last=len(record.hands) - 1))
     run_session(
-        terminal, engine, lambda dialog: review(dialog, record, seat, counts=record.learner in (None, seat)), learner
+        terminal,
+        engine,
+        lambda dialog: review_hand(dialog, record, seat, counts=record.learner in (None, seat)),
+        learner,
     )

@@ -2,15 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
+from typing import TypeVar
 
 from tutor.coach.engine.loader import Engine
 from tutor.course.library import Library
 from tutor.files.storage.places import lessons_folder
 from tutor.progress.learner import Learner, saved_learner, unsaved_learner
+from tutor.session.controls import Button, Choose
 from tutor.session.dialog import Dialog
-from tutor.session.screen import Choose, Front, Leave, Option, Prompt
+from tutor.session.prompts import Front, Leave, Prompt
 from tutor.text.language import t
 from tutor.ui.terminal import Terminal
+
+T = TypeVar("T")
 
 
 def run_session(
@@ -20,6 +24,8 @@ def run_session(
     learner: Learner | None = None,
     library: Library | None = None,
 ) -> None:
+    """Runs ``work`` with a dialog. With no learner or library given, it has the saved ones."""
+
     def session(front: Front) -> None:
         dialog = Dialog(
             front,
@@ -35,16 +41,21 @@ def run_session(
 
 
 def select(
-    terminal: Terminal, question: str, options: Sequence[Option], start: int = 0, keys: str | None = None
-) -> str | None:
-    """The chosen option's answer, or None if the learner leaves."""
+    terminal: Terminal, question: str, buttons: Sequence[Button[T]], start: int = 0, keys: str | None = None
+) -> T | None:
+    """Asks one question outside a session. Returns the chosen button's value, or None if the learner leaves."""
     if terminal.interactive:
-        from tutor.ui import menus
+        from tutor.ui.menus import ask_in_menu
 
-        return menus.select(question, options, keys or t("ui.keys.select"), start, terminal.settings.colours != "none")
-    answers: list[str] = []
-    choose = Choose(tuple(options), start, listed=True)
+        return ask_in_menu(question, buttons, keys or t("ui.keys.select"), start, terminal.looks.coloured)
+    answers: list[T] = []
+    choose = Choose(tuple(buttons), start, listed=True)
     run_session(
         terminal, Engine(), lambda dialog: answers.append(dialog.choose(Prompt(question), choose)), unsaved_learner()
     )
     return next(iter(answers), None)
+
+
+def named(word: str, label: str) -> Button[str]:
+    """A button whose value is a word, which may also be typed for it."""
+    return Button(label, word, (word,))

@@ -7,7 +7,8 @@ from tutor.cli.usage import wrong_call
 from tutor.progress import transfer
 from tutor.progress.store import Store, saved_store
 from tutor.rules.errors import because
-from tutor.session.screen import Option
+from tutor.session.controls import Button
+from tutor.session.dialog import NO_WORDS, YES_WORDS
 from tutor.text.language import t
 from tutor.ui.terminal import Terminal
 
@@ -34,11 +35,11 @@ def _transfer(
         transfer.require_file(store)
         terminal.tell(store.notices)
         at_stake = reset or transfer.holds_progress(store)
-        options = [Option("no", t("cli.transfer.keep")), Option("yes", t("cli.transfer.go_ahead"))]
+        options = [Button(t("cli.transfer.keep"), False, NO_WORDS), Button(t("cli.transfer.go_ahead"), True, YES_WORDS)]
         if (
             at_stake
             and not agreed
-            and select(terminal, t("cli.transfer.reset" if reset else "cli.transfer.replace"), options) != "yes"
+            and not select(terminal, t("cli.transfer.reset" if reset else "cli.transfer.replace"), options)
         ):
             terminal.say(t("cli.transfer.unchanged"))
             return 1

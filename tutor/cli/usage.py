@@ -11,11 +11,11 @@ from tutor.files.yaml.reader import Node
 from tutor.files.yaml.shapes import LARGEST_NUMBER, Leaf, number, one_of
 from tutor.notation.folding import excerpt, nearest
 from tutor.rules.errors import Reason, Unreadable, because
-from tutor.session.screen import Block, Grid, Para
+from tutor.session.blocks import Block, Grid, Para
 from tutor.text.language import t
 
 TyperCommand = Any
-"""Typer does not export the type of its commands."""
+"""A command or a group of them. Typer does not export their type."""
 
 _SHARED = {"--lang vi|en": "lang", "--plain": "plain", "--help": "help", "--version": "version"}
 
@@ -25,15 +25,17 @@ def _checked(flag: str, shape: Leaf, metavar: str) -> Any:
 
 
 def whole(flag: str, lowest: int, highest: int = LARGEST_NUMBER) -> Any:
+    """An option that takes a whole number."""
     return _checked(flag, number(lowest, highest), "N")
 
 
 def choice(flag: str, options: Sequence[str]) -> Any:
+    """An option that takes one of these words."""
     return _checked(flag, one_of(options), "NAME")
 
 
 def several(flag: str, options: Sequence[str]) -> Any:
-    """One or more of the options, parted by commas or spaces. It gives them joined by commas."""
+    """An option that takes several of these words, parted by commas or spaces. It gives them joined by commas."""
 
     def read(text: str) -> str:
         return ",".join(one_of(options).read(Node(name), flag) for name in re.split(r"[,;\s]+", text.strip(",; ")))
@@ -48,13 +50,14 @@ def version_text() -> str:
 
 
 def check_command(root: TyperCommand, words: Sequence[str]) -> None:
+    """Refuses an unknown command, and names the nearest ones."""
     if words and not words[0].startswith("-") and words[0] not in root.commands:
         options = nearest(words[0], root.commands, 2) or list(root.commands)
         raise Unreadable(because("unknown_command", text=excerpt(words[0]), options=options))
 
 
 def check_stray_cards(words: Sequence[str]) -> None:
-    """``analyze 9h --table 8s 9s 10s`` would quietly put two of the table's cards in the hand."""
+    """Refuses ``analyze 9h --table 8s 9s 10s``, which would quietly put two of the table's cards in the hand."""
     places = [
         place
         for place in range(1, len(words))
@@ -72,6 +75,7 @@ def _metavar(parameter: Any) -> str:
 
 
 def help_page(root: TyperCommand, words: Sequence[str]) -> list[Block]:
+    """The help for one command, or for all."""
     check_command(root, words)
     shared = [(flag, t(f"cli.help.shared.{key}")) for flag, key in _SHARED.items()]
     if not words or words[0] not in root.commands:
@@ -96,10 +100,12 @@ def help_page(root: TyperCommand, words: Sequence[str]) -> list[Block]:
 
 
 def wrong_call(why: Reason, command: str) -> Unreadable:
+    """An error that ends by pointing to the command's help."""
     return Unreadable(because("wrong_call", why=why, command=command))
 
 
 def misuse(error: typer.TyperException, root: TyperCommand, words: Sequence[str]) -> Unreadable:
+    """One of typer's usage errors, as one of ours."""
     flags = [each.opts[0] for each in root.commands.get(words[0], root).params if each.opts[0].startswith("--")]
     flags += [flag.split()[0] for flag in _SHARED]
     command = "phom" if words[0].startswith("-") else f"phom {words[0]}"

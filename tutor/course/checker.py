@@ -213,7 +213,7 @@ def _blamed_key(reason: Reason) -> str:
     return by_code.get(reason.code) or str(reason.details.get("key", "hand"))
 
 
-def playable(path: Path, library: Library) -> None:
+def require_playable(path: Path, library: Library) -> None:
     """Checks a file without working out answers. Raises ``BadFile`` with each fault that would hinder a learner."""
     if faults := [f for f in Checker(library, engine=None).check(path).faults if f.reason.code != "unknown_term"]:
         raise BadFile(faults, str(path))

@@ -43,7 +43,7 @@ class Dealer:
         """Takes a card that makes a cạ with one of these."""
         return self.card(lambda card: any(is_ca((card, other)) for other in cards))
 
-    def meld_with(self, card: Card, size: int = 3) -> Cards:
+    def meld_around(self, card: Card, size: int = 3) -> Cards:
         """Deals a phỏm round a card that is already out of the deck, as near to ``size`` cards as the deck allows."""
         meld = self.ca_for(card) | {card}
         while len(meld) < size and extensions(meld).intersection(self.deck):
@@ -59,7 +59,7 @@ class Dealer:
 
     def meld(self, size: int = 3) -> Cards:
         """Deals a phỏm, as near to ``size`` cards as the deck allows."""
-        return self.meld_with(self.card(), size)
+        return self.meld_around(self.card(), size)
 
     def hand(self, size: int, melds: int = 0, eats: int = 0, start: Iterable[Card] = ()) -> tuple[Row, Cards]:
         """Deals a hand with the cards of ``start`` and at least ``melds`` phỏm, ``eats`` of them eaten.

@@ -40,20 +40,25 @@ def _bare(text: str) -> str:
 
 
 def says_none(text: str) -> bool:
+    """Whether the text is a word for "none", in either language."""
     return _bare(text) in NONE_WORDS
 
 
 class Form(ABC, Generic[A]):
+    """The shape of an answer: a number, some cards, a choice of words."""
+
     @abstractmethod
-    def read(self, text: str) -> A: ...
+    def read(self, text: str) -> A:
+        """The answer that the text means. Raises ``Unreadable`` if it means none."""
 
     def show(self, answer: A) -> str:
+        """The answer as text that reads back."""
         return show(answer)
 
 
 @dataclass(frozen=True)
 class SomeCards(Form[Cards]):
-    """Any number of cards. ``pool`` is what the picker offers when they are not cards of the hand."""
+    """Any number of cards. ``pool`` is what the screen offers when they are not cards of the hand."""
 
     pool: Row = ()
     fewest: int = 1
@@ -69,6 +74,8 @@ class SomeCards(Form[Cards]):
 
 @dataclass(frozen=True)
 class OneCard(Form[Card]):
+    """One card: of the hand, or of ``pool``."""
+
     pool: Row = ()
 
     def read(self, text: str) -> Card:
@@ -77,12 +84,18 @@ class OneCard(Form[Card]):
 
 @dataclass(frozen=True)
 class Pairs(Form[frozenset[Cards]]):
+    """Any number of cạ, named two cards at a time."""
+
     pool: Row = ()
 
     def read(self, text: str) -> frozenset[Cards]:
         if says_none(text):
             return frozenset()
-        row = read_row(text)
+        return self.paired(read_row(text))
+
+    @staticmethod
+    def paired(row: Row) -> frozenset[Cards]:
+        """The cards two by two. Raises ``Unreadable`` if they do not pair off."""
         pairs = frozenset(frozenset(row[start : start + 2]) for start in range(0, len(row), 2))
         if not pairs or any(len(pair) != 2 for pair in pairs):
             raise Unreadable(because("not_pairs"))
@@ -94,6 +107,8 @@ class Pairs(Form[frozenset[Cards]]):
 
 @dataclass(frozen=True)
 class Number(Form[int]):
+    """A whole number."""
+
     with_sign: bool = False
 
     def read(self, text: str) -> int:

@@ -1,9 +1,11 @@
 """Moves as they are typed or recorded, in either language."""
 
 import re
+from typing import NamedTuple
 
-from tutor.notation.card_reader import LONGEST_TEXT, read_card, read_distinct
+from tutor.notation.card_reader import LONGEST_TEXT, Row, read_card, read_distinct
 from tutor.notation.folding import excerpt, fold, nearest, tidy
+from tutor.rules.cards import Card, Cards
 from tutor.rules.errors import Ambiguous, IllegalMove, Unreadable, because
 from tutor.rules.legality import sends_of, why_nowhere_to_send
 from tutor.rules.moves import DeclareU, Discard, Draw, Eat, Lay, Move, Send
@@ -25,15 +27,11 @@ _AFTER_VERB = {"", "bai", "noc", "tron", "gui", "card", "a card"}
 
 
 def read_move(text: str, view: View | None = None) -> Move:
-    """A move. One bare card is a discard, and several are a lay.
+    """Reads one move. One bare card is a discard, and several are a lay.
 
     With the mover's view, ``send 8h`` finds its own phỏm, and the card in ``eat Jh`` is checked.
     """
-    if len(text) > LONGEST_TEXT:
-        raise Unreadable(because("text_too_long", limit=LONGEST_TEXT))
-    text = tidy(text)
-    match = _FIRST_WORD.match(text)
-    verb, rest = (_VERBS.get(fold(match[1])), match[2]) if match else (None, "")
+    verb, rest = _verb_and_rest(text)
     bare = fold(rest).strip(" .!") in _AFTER_VERB
     if verb == "draw" and bare:
         return Draw()
@@ -46,13 +44,49 @@ def read_move(text: str, view: View | None = None) -> Move:
     if verb == "discard":
         return Discard(read_card(rest))
     if verb == "lay":
-        return _lay(re.sub(r"^\s*ph[oỏ]m\b", "", rest, flags=re.IGNORECASE))
+        return _lay(rest)
     if verb == "send":
         return _send(rest, view)
-    return _bare_cards(text)
+    cards = _bare_cards(rest)
+    return Discard(cards[0]) if len(cards) == 1 else Lay(frozenset(cards))
+
+
+class Placing(NamedTuple):
+    """Cards named on a laying turn. ``verb`` is lay, send or None, and ``onto`` a card of the phỏm to send to."""
+
+    verb: str | None
+    cards: Row
+    onto: Card | None = None
+
+
+def read_placing(text: str, hand: Cards) -> Placing | None:
+    """Reads a lay, a send of any number of cards, or bare cards. None for any other move.
+
+    In ``send 8h 5h``, a later card is sent too if it is in the hand. Otherwise it names the phỏm.
+    """
+    verb, rest = _verb_and_rest(text)
+    if verb == "send":
+        sent, *where = _TO.split(rest, maxsplit=1)
+        named, targets = read_distinct(sent), read_distinct(where[0]) if where else ()
+        cards = named if where else (*named[:1], *(card for card in named[1:] if card in hand))
+        return Placing(verb, cards, next((card for card in (*targets, *named) if card not in cards), None))
+    if verb == "lay":
+        return Placing(verb, read_distinct(rest))
+    return None if verb else Placing(None, _bare_cards(rest))
+
+
+def _verb_and_rest(text: str) -> tuple[str | None, str]:
+    if len(text) > LONGEST_TEXT:
+        raise Unreadable(because("text_too_long", limit=LONGEST_TEXT))
+    text = tidy(text)
+    match = _FIRST_WORD.match(text)
+    if not match or not (verb := _VERBS.get(fold(match[1]))):
+        return None, text
+    return verb, re.sub(r"^\s*ph[oỏ]m\b", "", match[2], flags=re.IGNORECASE) if verb == "lay" else match[2]
 
 
 def is_verb(word: str) -> bool:
+    """Whether the word names a move, in either language."""
     return fold(word) in _VERBS
 
 
@@ -87,7 +121,7 @@ def _send(text: str, view: View | None) -> Send:
     return sends[0]
 
 
-def _bare_cards(text: str) -> Move:
+def _bare_cards(text: str) -> Row:
     try:
         cards = read_distinct(text)
     except Unreadable as error:
@@ -97,4 +131,4 @@ def _bare_cards(text: str) -> Move:
     if not cards:
         guess = nearest("".join(text.split()[:1]), _SPELT_VERBS)
         raise Unreadable(because("misspelt_move" if guess else "not_a_move", text=excerpt(text), verbs=guess))
-    return Discard(cards[0]) if len(cards) == 1 else Lay(frozenset(cards))
+    return cards

@@ -30,7 +30,7 @@ class CourseProgress:
     def __init__(self, store: Store) -> None:
         self.store = store
 
-    def standing(self, lesson: Entry) -> LessonProgress:
+    def of_lesson(self, lesson: Entry) -> LessonProgress:
         """How far the learner is in this lesson."""
         for row in self.store.read("lessons", "WHERE lesson = ?", lesson.id):
             place = None if row["at_step"] is None else Place(row["at_step"], row["at_part"])

@@ -51,7 +51,7 @@ class Hands:
         """The learner's running totals by name, such as ``hands_played``, ``chips`` and ``puzzles_tried``."""
         return Counter({row["name"]: row["value"] for row in self.store.read("tallies")})
 
-    def count(self, record: Record) -> None:
+    def add(self, record: Record) -> None:
         """Keeps a finished hand, and adds it to the totals."""
         tallies = hand_tallies(record)
 

@@ -16,21 +16,13 @@ from tutor.files.yaml.values import FORMAT_VERSION, VersionField, check_version
 from tutor.notation.folding import excerpt, fold, nearest
 from tutor.rules.errors import Unreadable, because
 from tutor.rules.house import DEFAULT_RULES, HouseRules
-from tutor.text.language import language_named
-
-_IN_VIETNAMESE = {
-    "chan": "refuse",
-    "phat": "penalize",
-    "de": "easy",
-    "kho": "hard",
-    "cao thu": "expert",
-    "cham": "slow",
-    "nhanh": "fast",
-}
+from tutor.text.language import LANGUAGES, Language, language_named, t, template
 
 
 @dataclass(frozen=True)
 class Settings:
+    """What the learner has chosen with ``phom config``."""
+
     phom: VersionField = FORMAT_VERSION
     language: Literal["vi", "en"] | None = None
     cards: Literal["boxes", "compact"] = "boxes"
@@ -48,26 +40,53 @@ class Settings:
         return own | rules | {f"chips.{key}": value for key, value in vars(self.rules.chips).items()}
 
     def changed(self, key: str, value: str) -> "Settings":
+        """These settings with one changed, as typed. Raises a ``PhomError`` for an unknown key or a wrong value."""
         key = setting_named(key)
         *parents, last = _path(key)
         data: dict[str, Any] = dump(self)
         branch = data
         for parent in parents:
             branch = branch.setdefault(parent, {})
-        branch[last] = (language_named(value) or value) if key == "language" else _IN_VIETNAMESE.get(fold(value), value)
+        branch[last] = (language_named(value) or value) if key == "language" else _value_named(key, value)
         return load(Settings, as_node(data))
 
 
 def setting_named(text: str) -> str:
+    """The key of a setting, from that key or from its name in either language."""
     key = fold(text).replace(" ", "_").removeprefix("rules.").replace("colors", "colours")
-    key = {"lang": "language"}.get(key, key)
     known = Settings().flat()
+    if key not in known:
+        by_name = {_bare(_name_key(each), tongue): each for each in known for tongue in LANGUAGES}
+        key = "language" if key == "lang" else by_name.get(fold(text), key)
     if key not in known:
         guess = nearest(key, known)
         raise Unreadable(
             because("misspelt_key" if guess else "unknown_key", key=excerpt(text), keys=guess or list(known))
         )
     return key
+
+
+def setting_name(key: str) -> str:
+    """What a setting is called in the language in use."""
+    return t(_name_key(key))
+
+
+def value_name(value: str) -> str:
+    """What one of the words that a setting may take is called in the language in use."""
+    return t(f"cli.setting_value.{value}")
+
+
+def _name_key(key: str) -> str:
+    return f"cli.setting_name.{key.replace('.', '_')}"
+
+
+def _bare(sentence: str, tongue: Language) -> str:
+    return fold(template(sentence, tongue))
+
+
+def _value_named(key: str, text: str) -> str:
+    named = {_bare(f"cli.setting_value.{value}", tongue): value for value in values_of(key) for tongue in LANGUAGES}
+    return named.get(fold(text), text)
 
 
 def values_of(key: str) -> list[str]:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from tutor.files.storage.locks import lock_now
+from tutor.files.storage.locks import take_lock
 from tutor.files.yaml.shapes import dump, load_json
 from tutor.progress import rows
 from tutor.progress.mistakes import fingerprint
@@ -47,7 +47,7 @@ class Slot:
         """
         with suppress(OSError):
             if self._lock_file:
-                self._release = lock_now(self._lock_file, _GLANCE)
+                self._release = take_lock(self._lock_file, _GLANCE)
                 return self._release is not None
         return True
 
@@ -68,7 +68,7 @@ class Slot:
         """Saves the sitting in this slot, in place of what was there."""
         self.store.change(lambda db: rows.put(db, "unfinished", self.name, time.time(), json.dumps(dump(sitting))))
 
-    def empty(self, db: sqlite3.Connection) -> None:
+    def clear(self, db: sqlite3.Connection) -> None:
         """Deletes the slot's hand, as part of the caller's transaction."""
         db.execute("DELETE FROM unfinished WHERE slot = ?", (self.name,))
 

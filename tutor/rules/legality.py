@@ -6,7 +6,7 @@ from tutor.rules.eating import stranded, why_kept, why_no_discard, why_no_eat
 from tutor.rules.errors import IllegalMove, Reason, because
 from tutor.rules.melds import extensions, melds_in, why_no_meld
 from tutor.rules.moves import DeclareU, Discard, Draw, Eat, Lay, Move, Moves, Send
-from tutor.rules.scoring import ate_the_most
+from tutor.rules.scoring import ate_three_cards
 from tutor.rules.view import View
 
 
@@ -69,7 +69,7 @@ def _not_held(view: View, cards: Cards) -> Reason | None:
 
 
 def _why_no_eat(view: View) -> Reason | None:
-    if ate_the_most(view.seat, view.table.meals):
+    if ate_three_cards(view.seat, view.table.meals):
         return because("fourth_eat", 7)
     if view.table.rules.false_eat == "penalize":
         return None

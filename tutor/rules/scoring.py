@@ -131,13 +131,13 @@ def end_on_false_eat(offender: int, players: int, meals: Sequence[Meal], rules: 
     return Outcome("false_eat", players, (*paid, *refunds, *fines), None, offender)
 
 
-def ate_the_most(seat: int, meals: Sequence[Meal]) -> bool:
+def ate_three_cards(seat: int, meals: Sequence[Meal]) -> bool:
     """Whether the seat has eaten three cards, the most that the rules allow."""
     return sum(meal.eater == seat for meal in meals) >= MOST_EATEN
 
 
 def _who_pays_for_all(winner: int, players: int, meals: Sequence[Meal], rules: HouseRules) -> int | None:
-    if ate_the_most(winner, meals):
+    if ate_three_cards(winner, meals):
         return (winner - 1) % players
     chot_eaters = [meal.eater for meal in meals if meal.chot]
     if rules.den_chot and chot_eaters and chot_eaters[-1] != winner:

@@ -61,7 +61,7 @@ class View:
         return taken and self.best_finish is not None and self.best_finish.u
 
     @property
-    def round_finish(self) -> solver.Finish | None:
+    def u_tron_finish(self) -> solver.Finish | None:
         """The finish that is ù tròn, if any: it puts every card into the seat's own phỏm, as they lie (rule 15)."""
         if self.seat in self.table.senders:
             return None
@@ -71,7 +71,7 @@ class View:
     @property
     def u_kind(self) -> Literal["u", "u_tron"]:
         """The kind that an ù would be now: tròn or plain. It does not check that there is one."""
-        return "u_tron" if self.round_finish else "u"
+        return "u_tron" if self.u_tron_finish else "u"
 
     @property
     def laid_out(self) -> bool:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from enum import Enum
 from functools import cached_property
 from typing import TypeVar
 
@@ -15,40 +14,32 @@ from tutor.notation.folding import excerpt, fold, tidy
 from tutor.progress.learner import Learner
 from tutor.progress.settings import Settings
 from tutor.rules.errors import PhomError, Reason, Unreadable, because
+from tutor.session.blocks import Block, Para
+from tutor.session.controls import Browse, Button, Choose, Pause, Wait
+from tutor.session.prompts import Front, Leave, Prompt
 from tutor.session.reference import help_notes, lookup_notes, term_notes
-from tutor.session.screen import Block, Choose, Command, Front, Leave, Option, Para, Pause, Prompt, Wait
+from tutor.session.replies import Chosen, Command, Reply, Response, Typed
 from tutor.text import glossary
 from tutor.text.language import error_text, sentence, t
 
 T = TypeVar("T")
 
-
-class Asked(Enum):
-    """A command that the caller has to act on."""
-
-    HINT = "hint"
-    ANSWER = "answer"
-    UNDO = "undo"
-
-
-_WORDS: dict[Command, tuple[str, ...]] = {
-    "hint": ("?", "??", "???", "hint", "goi y", "idk", "khong biet"),
-    "answer": ("!", "answer", "dap an", "skip", "bo qua", "chiu"),
-    "undo": ("undo", "lui", "di lai", "hoan"),
-    "help": ("help", "giup", "tro giup", "huong dan"),
-    "quit": ("q", "quit", "exit", "thoat", "nghi"),
+_COMMAND_WORDS = {
+    Command.HINT: ("?", "??", "???", "hint", "goi y", "idk", "khong biet"),
+    Command.ANSWER: ("!", "answer", "dap an", "skip", "bo qua", "chiu"),
+    Command.UNDO: ("undo", "lui", "di lai", "hoan"),
+    Command.HELP: ("help", "giup", "tro giup", "huong dan"),
+    Command.QUIT: ("q", "quit", "exit", "thoat", "nghi"),
 }
-_LOOK_UP = ("?", "help ", "giup ", "tra ")
+YES_WORDS, NO_WORDS = ("yes", "y", "có", "c"), ("no", "n", "không", "k")
+_LOOK_UP = ("help ", "giup ", "tra ")
+_GO_ON = ("", "ok", "y", "yes", "n", "next", "go", "go on", "continue", "enter", "tiep", "di tiep", "tiep tuc", "roi")
 _SECONDS = {"slow": 1.8, "normal": 0.9, "fast": 0.35, "instant": 0.0}
-
-
-def command_in(text: str) -> Command | None:
-    return next((command for command, words in _WORDS.items() if fold(text) in words), None)
 
 
 @dataclass
 class Dialog:
-    """One learner at one front end."""
+    """One learner at one front end, with all that a session needs."""
 
     front: Front
     learner: Learner
@@ -73,83 +64,104 @@ class Dialog:
 
     @cached_property
     def advisor(self) -> Advisor:
+        """The coach for this session, which shows a spinner while it thinks."""
         return Advisor(self.engine, lambda: self.front.busy(t("session.thinking")))
 
     def close(self) -> None:
+        """Stops the coach, and shows any notice that is still waiting."""
         if "advisor" in vars(self):
             self.advisor.close()
         self.learner.store.waiting = self._waiting_outside
         self.front.farewell(self._notices())
 
     def wait_for_coach(self) -> None:
+        """Waits until the coach is compiled and loaded. Raises ``CoachMissing`` if it never will be."""
         self.engine.wait(lambda: self.front.busy(t("session.thinking" if self.engine.at_hand else "session.compiling")))
 
-    def ask(self, prompt: Prompt, read: Callable[[str], T]) -> T | Asked:
-        """Asks until ``read`` takes the text, or the learner gives one of the prompt's commands."""
+    def ask(self, prompt: Prompt, read: Callable[[Response], T]) -> T | Command:
+        """Asks until ``read`` takes a reply, or the learner gives one of the prompt's commands."""
         while True:
-            text = tidy(self.front.ask(replace(prompt, notes=(*self._notices(), *prompt.notes)))).strip()
-            command = command_in(text)
-            if command == "quit":
+            reply = self._reply(replace(prompt, notes=(*self._notices(), *prompt.notes)))
+            if reply is Command.QUIT:
                 raise Leave
-            if command in prompt.commands:
-                return Asked(command)
+            if isinstance(reply, Command):
+                if reply in prompt.commands:
+                    return reply
+                notes = (
+                    help_notes(prompt) if reply is Command.HELP else (Para(t(f"session.no_{reply.value}"), "quiet"),)
+                )
+                prompt = replace(prompt, notes=notes, keeps_marks=True)
+                continue
             try:
-                notes = self._aside(text, command, prompt)
-                if notes is None:
-                    return read(text)
+                word = _asked_about(reply.text) if isinstance(reply, Typed) else None
+                if word is None:
+                    return read(reply)
+                prompt = replace(prompt, notes=lookup_notes(word), keeps_marks=True)
             except PhomError as error:
-                term = glossary.look_up(text) if isinstance(error, Unreadable) else None
+                unread = isinstance(error, Unreadable)
+                term = glossary.look_up(reply.text) if unread and isinstance(reply, Typed) else None
                 notes = term_notes(term) if term else (Para(error_text(error), "bad"),)
-            prompt = replace(prompt, notes=notes)
+                prompt = replace(prompt, notes=notes, keeps_marks=unread)
 
-    def _aside(self, text: str, command: Command | None, prompt: Prompt) -> tuple[Block, ...] | None:
-        """The reply to text that is no answer at all."""
-        if len(text) > LONGEST_TEXT:
-            raise Unreadable(because("text_too_long", limit=LONGEST_TEXT))
-        if command == "help":
-            return help_notes(prompt)
-        for lead in _LOOK_UP:
-            if not command and fold(text).startswith(lead):
-                return lookup_notes(text[1:] if lead == "?" else text.split(maxsplit=1)[-1])
-        if command in ("hint", "undo") and not isinstance(prompt.control, Pause):
-            return (Para(t(f"session.no_{command}"), "quiet"),)
-        return None
+    def _reply(self, prompt: Prompt) -> Reply:
+        """The front end's reply, with a typed command as that command."""
+        reply = self.front.ask(prompt)
+        if isinstance(reply, Typed):
+            reply = replace(reply, text=tidy(reply.text).strip())
+            word = fold(reply.text)
+            reply = next((command for command, words in _COMMAND_WORDS.items() if word in words), reply)
+        # Where there is no answer to show, "!" is a plain Enter. To a script at a pause, so are "?" and "undo".
+        skips = self.front.scripted and isinstance(prompt.control, Pause) and reply in (Command.HINT, Command.UNDO)
+        return Typed("") if skips or (reply is Command.ANSWER and reply not in prompt.commands) else reply
 
     def pause(self, prompt: Prompt) -> None:
-        def read(text: str) -> None:
-            if text and glossary.look_up(text):
-                raise Unreadable(because("no_card"))  # ``ask`` then shows the term.
+        """Shows the prompt until the learner goes on."""
+
+        def read(reply: Response) -> None:
+            if isinstance(reply, Typed) and not self._goes_on(reply.text):
+                raise Unreadable(because("unknown_at_pause", text=excerpt(reply.text)))
 
         self.ask(replace(prompt, control=Pause(), commands=()), read)
+
+    def _goes_on(self, text: str) -> bool:
+        """Whether a line turns the page. From a script, any line does that is not a term to look up."""
+        return not (text and glossary.look_up(text)) if self.front.scripted else fold(text) in _GO_ON
 
     def show(self, prompt: Prompt) -> None:
         """Shows a moment of play for as long as the learner's speed setting says."""
         self.front.ask(replace(prompt, control=Wait(_SECONDS[self.settings.speed]), commands=()))
 
-    def choose(self, prompt: Prompt, choose: Choose, otherwise: str | None = None) -> str:
-        """The chosen option's answer. ``!`` and an empty line take the one under the cursor.
+    def choose(self, prompt: Prompt, control: Choose[T] | Browse, onward: Button[T] | None = None) -> T:
+        """The value of the chosen button. An empty line takes the first choice on offer.
 
-        With ``otherwise``, this is a pause that has choices: any other line goes on with that answer.
+        With ``onward``, this is a pause that has choices: a line that would turn the page takes that button.
         """
+        choose = control.choices if isinstance(control, Browse) else control
 
-        def read(text: str) -> str:
-            for place, option in enumerate(choose.options, 1):
-                if fold(text) in _names_of(option) or text == str(place):
-                    return option.answer
-            if otherwise is not None and not glossary.look_up(text):
-                return otherwise
-            if text in ("", "!"):
-                return choose.options[choose.start].answer
-            raise Unreadable(because("not_listed", text=excerpt(text), count=len(choose.options)))
+        def read(reply: Response) -> Chosen:
+            if isinstance(reply, Chosen):
+                return reply
+            text = reply.text if isinstance(reply, Typed) else ""
+            for place, button in enumerate(choose.buttons, 1):
+                if text == str(place) or (fold(text) and fold(text) in map(fold, (button.label, *button.words))):
+                    return Chosen(button.value)
+            if onward and self._goes_on(text):
+                return Chosen(onward.value)
+            if not text:
+                return Chosen(choose.buttons[choose.start].value)
+            raise Unreadable(because("not_listed", text=excerpt(text), count=len(choose.buttons)))
 
-        answer = self.ask(replace(prompt, control=choose, commands=()), read)
-        assert isinstance(answer, str)
-        return answer
+        chosen = self.ask(replace(prompt, control=control, commands=()), read)
+        assert isinstance(chosen, Chosen)
+        value: T = chosen.value
+        return value
 
     def confirm(self, prompt: Prompt, yes: str, no: str) -> bool:
-        return self.choose(prompt, Choose((Option("yes", yes), Option("no", no)))) == "yes"
+        """Asks a question whose two answers have these labels."""
+        return self.choose(prompt, Choose((Button(yes, True, YES_WORDS), Button(no, False, NO_WORDS))))
 
     def farewell(self, blocks: Sequence[Block]) -> None:
+        """Shows something that stays when the session is over."""
         self.front.farewell(blocks)
 
     def _notices(self) -> list[Block]:
@@ -158,6 +170,10 @@ class Dialog:
         return [Para(sentence(notice), "bad") for notice in notices]
 
 
-def _names_of(option: Option) -> set[str]:
-    also = {"yes": ("y", "co", "c"), "no": ("n", "khong", "k")}.get(option.answer, ())
-    return {fold(option.answer), fold(option.label), *also} - {""}
+def _asked_about(text: str) -> str | None:
+    """The word in a line such as "help ăn"."""
+    if len(text) > LONGEST_TEXT:
+        raise Unreadable(because("text_too_long", limit=LONGEST_TEXT))
+    if text.startswith("?"):
+        return text[1:]
+    return text.split(maxsplit=1)[-1] if fold(text).startswith(_LOOK_UP) else None

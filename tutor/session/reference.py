@@ -1,7 +1,12 @@
 """Glossary entries, the crib and the help at a prompt."""
 
 from tutor.notation.folding import excerpt
-from tutor.session.screen import Block, Choose, Grid, Group, Hand, Option, Para, Pick, Prompt
+from tutor.session.blocks import Block, Grid, Page, Para
+from tutor.session.controls import Button, Choose
+from tutor.session.picking import PickDiscard, PickLaying
+from tutor.session.prompts import Prompt
+from tutor.session.replies import Command
+from tutor.session.table.felt import Felt, Group, Hand
 from tutor.text import glossary
 from tutor.text.language import language, t
 from tutor.text.phrases import joined
@@ -14,23 +19,27 @@ def _heading(term: glossary.Term) -> str:
     return joined(term.name, english, t("session.term_also", words=term.also) if term.also else None)
 
 
-def term_page(term: glossary.Term) -> tuple[Block, ...]:
-    example = Hand(tuple(map(Group, term.example)), t("session.example"), eaten=term.eaten)
-    return Para(_heading(term), "strong"), Para(str(term.means)), example, Para(str(term.caption), "quiet")
+def term_page(term: glossary.Term) -> Page:
+    """A term's whole entry, with its example on the table."""
+    example = Felt(hand=Hand(tuple(map(Group, term.example)), t("session.example"), eaten=term.eaten))
+    text = Para(_heading(term), "strong"), Para(str(term.means))
+    return Page(text, example, after=(Para(str(term.caption), "quiet"),))
 
 
 def term_notes(term: glossary.Term) -> tuple[Block, ...]:
-    """Short enough to stand under a hand."""
+    """A term's entry, short enough to stand under a hand."""
     example = t("session.term_example", cards=list(term.example), caption=term.caption)
-    return (Para(f"{term.name}: {term.means} {example}", "hint"),)
+    return (Para(joined(f"{term.name}:", str(term.means), example), "hint"),)
 
 
 def no_such_term(word: str) -> str:
+    """Says that the glossary lacks the word, and names near ones."""
     near = glossary.suggestions(word)
     return joined(t("session.no_term", text=excerpt(word)), t("session.did_you_mean", options=near) if near else None)
 
 
 def lookup_notes(word: str) -> tuple[Block, ...]:
+    """The reply to a word that is looked up at a prompt."""
     term = glossary.look_up(word)
     return term_notes(term) if term else (Para(no_such_term(word), "bad"),)
 
@@ -40,29 +49,32 @@ def _gist(term: glossary.Term) -> str:
 
 
 def all_terms() -> tuple[Block, ...]:
+    """The glossary's index."""
     return Grid(tuple((term.name, _gist(term)) for term in glossary.terms())), Para(
         t("session.glossary_usage"), "quiet"
     )
 
 
 def term_label(term: glossary.Term) -> str:
+    """A term's name, with its English or its synonyms."""
     return f"{term.name} ({_gist(term)})" if _gist(term) else term.name
 
 
-def glossary_menu() -> Choose:
-    return Choose(
-        tuple(Option(term.id, term_label(term)) for term in glossary.terms()),
-        listed=True,
-    )
+def glossary_menu() -> Choose[int]:
+    """Every term, to choose from. The value is its place in the glossary."""
+    terms = enumerate(glossary.terms())
+    return Choose(tuple(Button(term_label(term), place, (term.id,)) for place, term in terms), listed=True)
 
 
 def crib() -> tuple[Block, ...]:
+    """The whole game on one screen."""
     return (Grid(tuple((t(f"session.crib.{key}.name"), t(f"session.crib.{key}.text")) for key in _CRIB)),)
 
 
 def help_notes(prompt: Prompt) -> tuple[Block, ...]:
-    moves = isinstance(prompt.control, Pick) and prompt.control.mode in ("discard", "lay")
-    commands = [t(f"session.command.{command}") for command in (*prompt.commands, "quit")]
+    """What can be typed at this prompt."""
+    moves = isinstance(prompt.control, PickDiscard | PickLaying)
+    commands = [t(f"session.command.{command.value}") for command in (*prompt.commands, Command.QUIT)]
     return (
         Para(
             joined(

@@ -8,16 +8,17 @@ from tutor.course.themes import theme_name
 from tutor.progress.hands import Habit
 from tutor.progress.learner import Learner
 from tutor.progress.skills import OVERALL
+from tutor.session.blocks import Block, Chart, Grid, Para
 from tutor.session.learn.course_list import chapter_name
-from tutor.session.screen import Block, Chart, Grid, Para
 from tutor.text.language import t
+from tutor.text.words import Gauge, Words
 
 _CHART_POINTS = 60
-_BAR_WIDTH = 16
 _BAR_RANGE = (400, 1800)
 
 
 def stats_data(learner: Learner) -> dict[str, object]:
+    """What ``phom stats --json`` prints."""
     tallies, skills = learner.hands.tallies(), learner.skills.by_theme()
     return {
         "lessons_done": learner.course.lessons_done(),
@@ -39,24 +40,20 @@ def stats_data(learner: Learner) -> dict[str, object]:
 
 
 def stats_page(learner: Learner, entries: Sequence[Entry]) -> list[Block]:
+    """The course, the puzzles and the play, for people."""
     return [*_course(learner, entries), *_puzzles(learner), *_play(learner)]
-
-
-def _bar(share: float) -> str:
-    filled = round(max(0.0, min(1.0, share)) * _BAR_WIDTH)
-    return "█" * filled + "░" * (_BAR_WIDTH - filled)
 
 
 def _course(learner: Learner, entries: Sequence[Entry]) -> Iterator[Block]:
     rows = []
     for chapter, some in groupby(entries, key=chapter_name):
-        standings = [learner.course.standing(entry) for entry in some]
-        done, stars = sum(each.done for each in standings), sum(each.stars for each in standings)
+        lessons = [learner.course.of_lesson(entry) for entry in some]
+        done, stars = sum(each.done for each in lessons), sum(each.stars for each in lessons)
         rows.append(
             (
                 chapter,
-                _bar(done / len(standings)),
-                t("stats.lessons", done=done, count=len(standings), stars=stars),
+                Words(Gauge(done / len(lessons))),
+                t("stats.lessons", done=done, count=len(lessons), stars=stars),
             )
         )
     yield Para(t("stats.course"), "strong")
@@ -77,7 +74,7 @@ def _puzzles(learner: Learner) -> Iterator[Block]:
     rows = [
         (
             theme_name(theme),
-            _bar((rating - low) / (high - low)),
+            Words(Gauge((rating - low) / (high - low))),
             str(round(rating)),
             t("stats.solved", solved=skill.solved, tries=skill.tries),
         )

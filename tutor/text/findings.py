@@ -61,6 +61,7 @@ def move_names(finding: Finding) -> dict[str, str]:
 
 
 def facts_text(facts: Iterable[Fact], **names: str) -> str:
+    """Facts as sentences. ``names`` fill the blanks that stand for the two moves."""
     return joined(*(t(f"findings.fact.{each.code}", **each.details, **names) for each in facts))
 
 

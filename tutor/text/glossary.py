@@ -16,6 +16,8 @@ GLOSSARY = Path(__file__).with_name("glossary.yaml")
 
 @dataclass(frozen=True, kw_only=True)
 class Term:
+    """One entry of the glossary."""
+
     id: str
     name: str
     english: str
@@ -41,12 +43,13 @@ class _Glossary:
 
 @cache
 def terms() -> tuple[Term, ...]:
+    """The whole glossary, in its own order."""
     with naming(GLOSSARY):
         return load(_Glossary, read_yaml(GLOSSARY)).terms
 
 
 def look_up(word: str) -> Term | None:
-    """A term's own name wins over another's synonym, and the right diacritics over none."""
+    """The term for a word. A term's own name wins over another's synonym, and the right diacritics over none."""
     exact, bare = tidy(word).strip().lower(), _bare(word)
     matches = [
         (name.lower() != exact, place, order)
@@ -58,6 +61,7 @@ def look_up(word: str) -> Term | None:
 
 
 def suggestions(word: str) -> list[str]:
+    """A few known words that are near to an unknown one."""
     names = [name for term in terms() for name in (term.name, *term.also, term.english)]
     containing = [name for name in names if len(fold(word)) > 2 and fold(word) in fold(name)]
     return list(dict.fromkeys([*nearest(word, names, 3), *containing]))[:4]

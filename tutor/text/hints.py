@@ -18,7 +18,7 @@ _ANOTHER_REASON = 0.2
 
 
 def think(advice: Advice) -> str:
-    """A question. Where the coach has found what decides, it is about that."""
+    """The first hint: a question. Where the coach has found what decides, it is about that."""
     view = advice.view
     den = t("coach.den_looms") if view.phase is not Phase.TAKE and table_facts.third_eat_looms(view) else None
     return joined(facts_text(table_facts.false_eat(view)), _question(advice), den)
@@ -42,7 +42,7 @@ def _question(advice: Advice) -> str:
 
 
 def where_to_look(advice: Advice) -> str:
-    """The facts that decide, which leave the last step to the learner."""
+    """The second hint: the facts that decide, which leave the last step to the learner."""
     view, last = advice.view, advice.moves[-1]
     if offer := view.table.offer:
         if may_eat(view) and advice.facts:
@@ -102,4 +102,5 @@ def rationale(advice: Advice) -> str:
 
 
 def move_and_reason(advice: Advice) -> str:
+    """The third hint: the move, and why."""
     return joined(capital(moves_text(advice.moves, advice.view.table_melds)) + ".", rationale(advice))

@@ -10,9 +10,10 @@ from typing import Any, Literal, get_args
 from tutor.files.faults import BadFile, Fault
 from tutor.files.yaml.reader import Node, read_yaml
 from tutor.notation.folding import fold
-from tutor.rules.cards import RANK_LETTERS, Card
+from tutor.rules.cards import Card
 from tutor.rules.errors import PhomError, Reason
 from tutor.rules.moves import Move
+from tutor.text.words import EatenCard, Words, written
 
 Language = Literal["vi", "en"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
@@ -22,10 +23,12 @@ _NAMES: dict[Language, set[str]] = {
     "vi": {"vi", "vn", "vietnamese", "tieng viet", "viet"},
     "en": {"en", "english", "tieng anh"},
 }
+_FORMATTER = Formatter()
 _current: Language = "en"
 
 
 def language() -> Language:
+    """The language in use."""
     return _current
 
 
@@ -36,6 +39,7 @@ def set_language(chosen: Language) -> None:
 
 @contextmanager
 def speaking(chosen: Language) -> Iterator[None]:
+    """Uses this language for the length of a ``with`` block."""
     before = language()
     set_language(chosen)
     try:
@@ -45,7 +49,7 @@ def speaking(chosen: Language) -> Iterator[None]:
 
 
 def language_named(name: str) -> Language | None:
-    """Reads ``vi``, ``Tiếng Việt`` and ``vi_VN.UTF-8`` alike."""
+    """The language of this name, if there is one. It reads ``vi``, ``Tiếng Việt`` and ``vi_VN.UTF-8`` alike."""
     words = {fold(name), fold(name).split(" ")[0]}
     return next((each for each in LANGUAGES if words & _NAMES[each]), None)
 
@@ -65,32 +69,52 @@ def sentences(area: str) -> Mapping[str, str]:
 
 
 def template(key: str, tongue: Language | None = None) -> str:
+    """The sentence ``area.name`` with its blanks unfilled."""
     area, _, name = key.replace("-", "_").partition(".")
     return sentences(area)[f"{name}.{tongue or _current}"]
 
 
-def t(key: str, /, **details: object) -> str:
-    """The sentence ``area.name`` in the current language."""
-    return _FILLER.format(template(key), **details)
+def t(key: str, /, **details: object) -> Words:
+    """The sentence ``area.name`` in the current language, with its blanks filled from ``details``."""
+    pieces = []
+    for text, blank, spec in _parsed(template(key)):
+        pieces += [text, _filled(_FORMATTER.get_field(blank, (), details)[0], spec)] if blank else [text]
+    return Words(*pieces)
+
+
+@cache
+def _parsed(template: str) -> list[tuple[str, str | None, str]]:
+    return [(written(text), blank, spec or "") for text, blank, spec, _ in _FORMATTER.parse(template)]
+
+
+def _filled(value: Any, spec: str) -> str:
+    """Adds ``{cards:and}``, ``{cards:or}``, ``{chips:signed}`` and ``{count:card|cards}`` to the usual specs."""
+    if "|" in spec:
+        count = value if isinstance(value, int | float) else len(value)
+        return spec.split("|")[count != 1]
+    if spec == "signed":
+        return signed(value, 1 if isinstance(value, float) else 0)
+    if spec in ("", "and", "or"):
+        return show(value, spec)
+    return decimal(value, spec) if isinstance(value, float) else format(value, spec)
 
 
 def sentence(reason: Reason) -> str:
+    """A reason in words."""
     return t(f"reasons.{reason.code}", **reason.details)
 
 
 def fault_text(fault: Fault, path: str | None) -> str:
+    """A fault in words, after its file and line."""
     place = ":".join(str(part) for part in (path, fault.line) if part)
-    return f"{place}: {sentence(fault.reason)}" if place else sentence(fault.reason)
+    return f"{place}: " + sentence(fault.reason) if place else sentence(fault.reason)
 
 
 def error_text(error: PhomError) -> str:
+    """An error in words: a line for each fault."""
     if isinstance(error, BadFile):
-        return "\n".join(fault_text(fault, error.path) for fault in error.faults)
+        return Words("\n").join(fault_text(fault, error.path) for fault in error.faults)
     return sentence(error.reason)
-
-
-def card_text(card: Card) -> str:
-    return RANK_LETTERS[card.rank] + card.suit.symbol
 
 
 def move_text(move: Move) -> str:
@@ -99,18 +123,21 @@ def move_text(move: Move) -> str:
 
 
 def decimal(value: float, spec: str) -> str:
-    """Vietnamese writes a decimal comma."""
+    """A number with the decimal sign of the language in use: Vietnamese writes a comma."""
     return format(value, spec).replace(".", "," if _current == "vi" else ".")
 
 
 def signed(chips: float, digits: int = 0) -> str:
+    """Chips with a plus or a minus sign, and nought with neither."""
     return decimal(chips, f"+.{digits}f").replace("-", "−") if round(chips, digits) else decimal(0, f".{digits}f")
 
 
 def show(value: object, joint: str = "") -> str:
     """Cards, groups, moves and reasons as text. ``joint`` is ``and`` or ``or``, for the last of a list."""
-    if isinstance(value, Card):
-        return card_text(value)
+    if isinstance(value, str):
+        return value
+    if isinstance(value, Card | EatenCard):
+        return Words(value)
     if isinstance(value, Reason):
         return sentence(value)
     if isinstance(value, Move):
@@ -120,22 +147,6 @@ def show(value: object, joint: str = "") -> str:
     items = sorted(value) if isinstance(value, frozenset) else value
     words = [show(item) for item in items]
     if joint and len(words) > 1:
-        return f"{', '.join(words[:-1])} {t(f'words.{joint}')} {words[-1]}"
-    return (" " if all(isinstance(item, Card) for item in items) else ", ").join(words) or t("words.nothing")
-
-
-class _Filler(Formatter):
-    """Adds ``{cards:and}``, ``{cards:or}``, ``{chips:signed}`` and ``{count:card|cards}`` to the usual specs."""
-
-    def format_field(self, value: Any, format_spec: str) -> str:
-        if "|" in format_spec:
-            count = value if isinstance(value, int | float) else len(value)
-            return format_spec.split("|")[count != 1]
-        if format_spec == "signed":
-            return signed(value, 1 if isinstance(value, float) else 0)
-        if format_spec in ("", "and", "or"):
-            return show(value, format_spec)
-        return decimal(value, format_spec) if isinstance(value, float) else format(value, format_spec)
-
-
-_FILLER = _Filler()
+        return Words(Words(", ").join(words[:-1]), f" {t(f'words.{joint}')} ", words[-1])
+    gap = " " if all(isinstance(item, Card | EatenCard) for item in items) else ", "
+    return Words(gap).join(words) or t("words.nothing")

@@ -1,62 +1,48 @@
 """Sentences built from the rules core's results, shared by lessons, hints and the referee."""
 
-import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from tutor.rules.cards import Cards, Suit, points
+from tutor.rules.cards import Cards, points
 from tutor.rules.moves import Lay, Move, Send
 from tutor.rules.scoring import Outcome, Payment, Standing, rank
 from tutor.rules.solver import Finish
 from tutor.text.language import move_text, t
+from tutor.text.words import Words, parts_of
 
 NAMES = ("Lan", "Hoa", "Minh", "Tú")
-_CARD = re.compile(r"(10|[2-9AJQK])([♥♦♠♣])")
-_WITHIN_GROUP = re.compile(r"(?<=[♥♦♠♣\]]) (?=\[?\w+[♥♦♠♣])")
-_BETWEEN_GROUPS = re.compile(r"(?<=[♥♦♠♣\]]), (?=\[?\w+[♥♦♠♣])")
 
 
 def joined(*parts: str | None) -> str:
-    return " ".join(part for part in parts if part)
+    """The parts that are not empty, with a space between each two."""
+    return Words(" ").join(filter(None, parts))
 
 
 def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def spoken(text: str) -> str:
-    """Cards in words, for a screen reader. The card reader takes them back as they are."""
-    suits = {suit.symbol: t(f"words.suit.{suit.letter}") for suit in Suit}
-
-    def name(card: re.Match[str]) -> str:
-        rank = card[1] if card[1].isdigit() else t(f"words.rank.{card[1].lower()}")
-        return t("words.card", rank=rank, suit=suits[card[2]])
-
-    for symbol, suit in suits.items():
-        text = text.replace(f"{suit} {symbol}", suit)
-    if _WITHIN_GROUP.search(text):
-        text = _WITHIN_GROUP.sub(", ", _BETWEEN_GROUPS.sub("; ", text))
-    text = re.sub(rf"\[({_CARD.pattern})\]", lambda card: t("words.eaten_card", card=card[1]), text)
-    return re.sub("[♥♦♠♣]", lambda symbol: suits[symbol[0]], _CARD.sub(name, text))
+    """The text with a capital first letter."""
+    first, *rest = parts_of(text) or ("",)
+    return Words(first[:1].upper() + first[1:] if isinstance(first, str) else first, *rest)
 
 
 def moves_text(moves: Sequence[Move], table: Sequence[Cards] = ()) -> str:
-    """Given the table, a send names the whole phỏm that it joins, as that lies by then."""
+    """Moves in words. Given the table, a send names the whole phỏm that it joins, as that lies by then."""
     melds, texts = list(table), []
     for move in moves:
         texts.append(move_text(move))
         for place, meld in enumerate(melds):
             if isinstance(move, Send) and move.target in meld:
                 texts[-1], melds[place] = t("words.move.send", card=move.card, target=meld), meld | {move.card}
-    return "; ".join(texts)
+    return Words("; ").join(texts)
 
 
 def sum_text(cards: Cards) -> str:
+    """The points of the cards, written out as a sum."""
     ranks = [str(card.rank) for card in sorted(cards)]
     return f"{' + '.join(ranks)} = {points(cards)}" if len(ranks) > 1 else str(points(cards))
 
 
 def arrangement_text(finish: Finish) -> str:
+    """The phỏm, the rác and the points of an arranged hand."""
     if not finish.left:
         return t("words.arranged.all", melds=finish.melds)
     key = "some" if finish.melds else "none"
@@ -64,6 +50,7 @@ def arrangement_text(finish: Finish) -> str:
 
 
 def finish_text(finish: Finish, table: Sequence[Cards]) -> str:
+    """The moves of a laying turn, and what they leave."""
     if finish.u:
         placed = capital(moves_text(finish.placings, table))
         return t("words.finish.u" if finish.left else "words.finish.all", moves=placed, left=finish.left)
@@ -72,7 +59,7 @@ def finish_text(finish: Finish, table: Sequence[Cards]) -> str:
 
 
 def place_text(place: int, players: int) -> str:
-    """The last of three is bét too."""
+    """The name of a place, counted from 0. The last of three is bét too."""
     return t(f"words.place.{3 if place == players - 1 > 1 else place}")
 
 
@@ -85,6 +72,7 @@ def precedence_text(ahead: int, behind: int, standings: Sequence[Standing], name
 
 
 def tie_breaks(standings: Sequence[Standing], names: Sequence[str]) -> list[str]:
+    """A sentence for each pair of players whom points alone do not part."""
     return [
         precedence_text(ahead, behind, standings, names)
         for ahead, behind in pairwise(rank(standings))
@@ -93,6 +81,7 @@ def tie_breaks(standings: Sequence[Standing], names: Sequence[str]) -> list[str]
 
 
 def payment_text(payment: Payment, names: Sequence[str]) -> str:
+    """Who pays whom, how much, and for what."""
     cause = t(f"words.cause.{payment.cause}")
     return t(
         "words.payment",
@@ -109,4 +98,4 @@ def ending_text(outcome: Outcome, names: Sequence[str], ate_three: bool) -> str:
     parts = [t(f"words.end.{outcome.end}", name=names[hero or 0]), *tie_breaks(outcome.standings, names)]
     if outcome.den is not None and outcome.winner is not None:
         parts.append(t("words.den.fed" if ate_three else "words.den.chot", name=names[outcome.den]))
-    return joined(*parts)
+    return joined(*map(capital, parts))

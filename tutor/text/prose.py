@@ -5,17 +5,21 @@ from typing import Annotated
 
 from tutor.files.yaml.reader import Node
 from tutor.files.yaml.shapes import Leaf, dump, fields_of, load, read_words
+from tutor.notation.folding import tidy
 from tutor.rules.errors import Unreadable, because
 from tutor.text.language import language
+from tutor.text.words import written
 
 
 @dataclass(frozen=True)
 class Prose:
+    """Text from a lesson. ``str`` gives it in the language in use, or else in the other one."""
+
     vi: str = ""
     en: str = ""
 
     def __str__(self) -> str:
-        return (self.vi or self.en) if language() == "vi" else (self.en or self.vi)
+        return written(tidy((self.vi or self.en) if language() == "vi" else (self.en or self.vi)))
 
     @property
     def bilingual(self) -> bool:

@@ -1,1 +1,1 @@
-"""Drawing, and the two front ends of every session: the picker and the line mode."""
+"""The two front ends of every session, the full screen and the line mode, and what commands print."""

@@ -1,23 +1,25 @@
 """Short questions outside a session, which stay on the ordinary screen."""
 
-import os
 from collections.abc import Sequence
+from typing import TypeVar
 
 import questionary
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
+from questionary.prompts.common import InquirerControl
 
 from tutor.notation.folding import tidy
-from tutor.session.screen import Option
+from tutor.session.controls import Button
 from tutor.ui.streams import showable
 
-_PLAIN = "noinherit bold"
+T = TypeVar("T")
 
 
-def select(question: str, options: Sequence[Option], keys: str, start: int = 0, colours: bool = True) -> str | None:
-    """The chosen option's answer; None for q, Esc or Ctrl-D. Ctrl-C raises ``KeyboardInterrupt``."""
-    accent = "fg:#0087d7 bold" if colours and not os.environ.get("NO_COLOR") else _PLAIN
+def ask_in_menu(question: str, buttons: Sequence[Button[T]], keys: str, start: int, coloured: bool) -> T | None:
+    """The chosen button's value; None for q, Esc or Ctrl-D. Ctrl-C raises ``KeyboardInterrupt``."""
+    accent = "fg:#0087d7 bold" if coloured else "noinherit bold"
     styles = dict.fromkeys(("qmark", "pointer", "highlighted", "answer"), accent) | {"selected": "noinherit"}
-    choices = [questionary.Choice(showable(tidy(option.label)), option.answer) for option in options]
+    choices = [questionary.Choice(showable(tidy(button.label)), place) for place, button in enumerate(buttons)]
     menu = questionary.select(
         showable(question),
         choices,
@@ -26,15 +28,25 @@ def select(question: str, options: Sequence[Option], keys: str, start: int = 0, 
         pointer=showable("»"),
         instruction=showable(keys),
         style=questionary.Style(list(styles.items())),
+        mouse_support=True,
     )
-    bindings = menu.application.key_bindings
-    assert isinstance(bindings, KeyBindings)
+    app = menu.application
+    listing = next(control for control in app.layout.find_all_controls() if isinstance(control, InquirerControl))
+    assert isinstance(app.key_bindings, KeyBindings)
 
-    @bindings.add("q", eager=True)
-    @bindings.add("c-d", eager=True)
-    @bindings.add("escape", eager=True)
+    @app.key_bindings.add("q", eager=True)
+    @app.key_bindings.add("c-d", eager=True)
+    @app.key_bindings.add("escape", eager=True)
     def leave(event: KeyPressEvent) -> None:
-        event.app.exit(result=None)
+        app.exit(result=None)
 
-    answer: str | None = menu.unsafe_ask()
-    return answer
+    def clicked(mouse_event: MouseEvent) -> object:
+        if (mouse_event.event_type, mouse_event.button) != (MouseEventType.MOUSE_UP, MouseButton.LEFT):
+            return NotImplemented
+        listing.pointed_at, listing.is_answered = mouse_event.position.y, True
+        app.exit(result=listing.pointed_at)
+        return None
+
+    listing.mouse_handler = clicked  # type: ignore[method-assign]  # questionary has no hook for the mouse.
+    place: int | None = menu.unsafe_ask()
+    return None if place is None else buttons[place].value

@@ -12,8 +12,8 @@ from tutor.notation.folding import bare_letter
 ERRORS = "phom-nearest"
 
 # One character for one, so that columns stay lined up.
-_SIGNS = "♥♦♠♣┌┐└┘─│╔╗╚╝═║▲▸★☆█░▄▀·−–—±×…“”‘’✓✗←→↑↓»"
-_PLAIN = 'hdsc++++-|####=#^>*.#._"|---~x.""\'\'+x<>^v>'
+_SIGNS = "♥♦♠♣┌┐└┘╭╮╰╯─│▲▼▸◂★☆█▌░▁▂▃▄▅▆▇·−–—±×…“”‘’✓✗←→↑↓»"
+_PLAIN = "hdsc++++++++-|^v><*.#|:_..oo##.---~x.\"\"''+x<>^v>"
 _NEAREST = dict(zip(_SIGNS, _PLAIN, strict=True))
 
 
@@ -27,6 +27,7 @@ codecs.register_error(ERRORS, _nearest)
 
 
 def is_terminal(stream: object) -> bool:
+    """Whether a person is at the other end of the stream."""
     if not getattr(stream, "isatty", bool)():
         return False
     if sys.platform == "win32":  # There NUL calls itself a terminal too, but only a console has a mode.
@@ -39,6 +40,7 @@ def is_terminal(stream: object) -> bool:
 
 
 def make_output_safe() -> None:
+    """Sets up standard output and error so that no text, and no closed stream, ends in a traceback."""
     if sys.stdout is None:
         # Opened for reading, so that the first write fails and is reported, as it would on the closed stream.
         sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
@@ -56,6 +58,6 @@ def is_closed_pipe(error: OSError) -> bool:
 
 
 def showable(text: str) -> str:
-    """For libraries that encode their own output."""
+    """The text with stand-ins for what the terminal cannot show, for libraries that encode their own output."""
     encoding = sys.stdout.encoding or "utf-8"
     return text.encode(encoding, ERRORS).decode(encoding)

@@ -15,15 +15,17 @@ from rich.text import Text
 from tutor.notation.folding import tidy
 from tutor.progress.settings import Settings
 from tutor.rules.errors import Reason
-from tutor.session.screen import Block, Front, Para
+from tutor.session.blocks import Block, Para
 from tutor.text.language import sentence
-from tutor.ui.draw import draw, spaced
-from tutor.ui.looks import Looks
-from tutor.ui.speech import speak
+from tutor.ui.drawing.blocks import draw_all
+from tutor.ui.drawing.looks import Depth, Looks
+from tutor.ui.drawing.prose import as_rich
+from tutor.ui.lines.speech import speak
 from tutor.ui.streams import is_terminal
 
 if TYPE_CHECKING:
-    from tutor.ui.lines import LineFront
+    from tutor.session.prompts import Front
+    from tutor.ui.lines.front import LineFront
 
 
 def _capable(stream: object) -> bool:
@@ -37,6 +39,8 @@ class _Console(Console):
 
 @dataclass
 class Terminal:
+    """Where a command's output goes and its input comes from, with the settings for showing it."""
+
     plain: bool
     settings: Settings
     language_known: bool = False
@@ -46,41 +50,49 @@ class Terminal:
 
     @property
     def interactive(self) -> bool:
+        """Whether the full screen can be used."""
         return not self.plain and _capable(sys.stdin) and _capable(sys.stdout)
 
     @property
     def looks(self) -> Looks:
-        width = min(shutil.get_terminal_size().columns, 100)
-        return Looks(max(width - 1, 20), self.settings.colours, self.settings.cards == "compact")
+        """How to draw here."""
+        console, settings = _Console(), self.settings
+        depth: Depth = "16" if console.color_system in ("standard", "windows") else "256"
+        if console.no_color or console.color_system is None or settings.colours == "none":
+            depth = "none"
+        width = max(min(shutil.get_terminal_size().columns, 100) - 1, 20)
+        return Looks(width, depth, settings.colours == "four", settings.cards == "compact")
 
     def show(self, blocks: Sequence[Block], gaps: bool = True) -> None:
+        """Prints blocks: drawn, or with ``--plain`` in words."""
         if self.plain:
-            for block in blocks:
-                print(*speak(block), sep="\n")
+            for line in speak(blocks):
+                print(line)
             return
-        looks = self.looks
-        lines = spaced([(block, draw(block, looks)) for block in blocks], gaps)
+        lines = list(map(as_rich, draw_all(blocks, self.looks, gaps)))
         # rich must do the writing: on an old Windows console it sets colours by calls, not by escapes.
-        console = _Console(no_color=looks.colours == "none" or None, highlight=False)
-        console.print(Text("\n").join(lines), soft_wrap=True, end="\n" if lines else "")
+        _Console(highlight=False).print(Text("\n").join(lines), soft_wrap=True, end="\n" if lines else "")
 
     def say(self, text: str) -> None:
-        """One unwrapped line, for messages that hold a path or that tools may search."""
-        print(speak(Para(text))[0] if self.plain else tidy(text))
+        """Prints one unwrapped line, for messages that hold a path or that tools may search."""
+        print(speak([Para(text)])[0] if self.plain else tidy(text))
 
     def complain(self, text: str) -> None:
+        """Prints to standard error."""
         sys.stdout.flush()
         print(tidy(text), file=sys.stderr)
 
     def warn(self, notice: Reason) -> None:
+        """Prints a notice to standard error."""
         self.complain(sentence(notice))
 
     def tell(self, notices: list[Reason]) -> None:
+        """Prints the notices to standard error, and empties the list."""
         while notices:
             self.warn(notices.pop(0))
 
     def emit(self, data: object) -> None:
-        """A line of JSON, in ASCII so that it reads the same under any output encoding."""
+        """Prints a line of JSON, in ASCII so that it reads the same under any output encoding."""
         print(json.dumps(data))
 
     @contextmanager
@@ -100,9 +112,10 @@ class Terminal:
         finally:
             status.stop()
 
-    def run(self, session: Callable[[Front], None]) -> None:
+    def run(self, session: Callable[["Front"], None]) -> None:
+        """Runs a session on the full screen, or in the line mode where that cannot be used."""
         if not self.interactive:
-            from tutor.ui.lines import LineFront
+            from tutor.ui.lines.front import LineFront
 
             lines = self._lines = self._lines or LineFront()
             try:
@@ -110,11 +123,11 @@ class Terminal:
             finally:
                 self.closed = lines.closed
             return
-        from tutor.ui.picker import PickerFront
+        from tutor.ui.screen.front import ScreenFront
 
-        picker = PickerFront(self.looks)
+        screen = ScreenFront(self.looks)
         try:
-            picker.run(lambda: session(picker))
+            screen.run(lambda: session(screen))
         finally:
-            self.closed = picker.closed
-            self.show(picker.last_words)
+            self.closed = screen.closed
+            self.show(screen.last_words)

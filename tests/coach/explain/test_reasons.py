@@ -23,7 +23,7 @@ from tutor.rules.game import Game
 from tutor.rules.melds import is_ca, is_meld
 from tutor.rules.moves import Discard
 from tutor.text import findings, hints
-from tutor.text.language import card_text, t
+from tutor.text.language import show, t
 
 KEEP_THE_JACK = (
     [
@@ -183,8 +183,8 @@ def test_the_three_hints_lead_to_one_move():
         assert hints.think(advice)
         if isinstance(last, Discard):
             (named,) = re.findall(r"Look at (.*?)\.", hints.where_to_look(advice))
-            assert card_text(last.card) in named.split(" and ")
-            assert f"iscard {card_text(last.card)}." in hints.move_and_reason(advice)
+            assert show(last.card) in named.split(" and ")
+            assert f"iscard {show(last.card)}." in hints.move_and_reason(advice)
 
 
 def test_a_wrong_answer_is_explained_without_the_right_one():
@@ -192,7 +192,7 @@ def test_a_wrong_answer_is_explained_without_the_right_one():
     puzzle = posed(f"{{ask: best-discard, record: {{hands: {hands}, stock: {stock}, moves: [{moves}]}}}}")
     objections = [(each, puzzle.objection(each)) for each in DECK if each in puzzle.view.hand - puzzle.view.eaten]
     assert sum(bool(text) for _, text in objections) >= 5
-    assert not any(card_text(puzzle.solution()) in text for _, text in objections if text)
+    assert not any(show(puzzle.solution()) in text for _, text in objections if text)
 
 
 def test_hint_json_splits_each_ev_into_parts_and_says_why_the_rest_fall_short(tmp_path):

@@ -11,7 +11,7 @@ from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 
-from tutor.files.storage.locks import lock_now
+from tutor.files.storage.locks import take_lock
 from tutor.files.storage.places import cache_root
 
 LOCK = "lock"
@@ -92,6 +92,6 @@ def prune_beside(folder: Path) -> None:
             ours = other != folder and _FOLDER_NAME.fullmatch(other.name) and (other / LOCK).exists()
             superseded = other.name.startswith(folder.name[:9]) or "-" not in other.name
             stale = superseded or time.time() - other.stat().st_mtime > _UNUSED_SECONDS
-            if ours and stale and (release := lock_now(other / LOCK)):
+            if ours and stale and (release := take_lock(other / LOCK)):
                 release()
                 shutil.rmtree(other)

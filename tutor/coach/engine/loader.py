@@ -13,7 +13,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from tutor.coach.engine import cache
-from tutor.files.storage.locks import lock_now
+from tutor.files.storage.locks import take_lock
 from tutor.notation.folding import tidy
 from tutor.rules.errors import Reason, Unavailable, because
 
@@ -33,7 +33,7 @@ def load_kernel(folder: Path | None) -> Batch:
     from tutor.coach.engine.compiled import compile_batch
 
     with suppress(Exception):  # A full disk or a closed folder, in whatever words pickle or LLVM find for it.
-        if folder and (release := lock_now(folder / cache.LOCK, _GIVE_UP_SECONDS)):
+        if folder and (release := take_lock(folder / cache.LOCK, _GIVE_UP_SECONDS)):
             try:
                 if not cache.is_sound(folder):
                     cache.clear(folder)

@@ -77,7 +77,7 @@ def eatable(view: View) -> Cards:
     return frozenset(card for card in may_still_come(view) if can_eat(encoding.mask([card]), hand, eaten))
 
 
-def meld_with(card: Card, view: View) -> Cards:
+def held_meld_with(card: Card, view: View) -> Cards:
     """The longest phỏm with this card among the hand's cards that are not rác; all those cards if there is none."""
     melded = view.hand - loose_in(view)
     return max((meld for meld in melds_in(melded) if card in meld), key=len, default=melded)
@@ -102,7 +102,7 @@ def role(card: Card, view: View) -> Fact:
     """The fact of what a card does for the hand: it is in a phỏm, it waits for outs, or it is one of ``IDLE``."""
     loose = loose_in(view)
     if card not in loose:
-        return fact("in_meld", card=card, meld=meld_with(card, view))
+        return fact("in_meld", card=card, meld=held_meld_with(card, view))
     cas = [ca for ca in cas_in(loose) if card in ca]
     if lost := live_outs(loose, view) - live_outs(loose - {card}, view):
         return fact("waits", card=card, cas=[ca for ca in cas if extensions(ca) & lost][:2], cards=lost)
@@ -143,7 +143,7 @@ def for_eating(view: View) -> list[Fact]:
     joining = ca | (before - then)
     makes = fact("eat_makes", card=offer, ca=joining if is_meld(joining | {offer}) else ca)
     if broken := then - before - {offer}:
-        makes = fact("eat_regroups", **makes.details, meld=meld_with(min(broken), view), cards=broken)
+        makes = fact("eat_regroups", **makes.details, meld=held_meld_with(min(broken), view), cards=broken)
     facts = [
         fact("eat_lengthens", card=offer) if before == then else makes,
         fact("eat_wins_chot" if view.table.discards[-1].chot else "eat_wins", card=offer, chips=won),
@@ -162,7 +162,7 @@ def against_eating(view: View) -> list[Fact]:
     after, offer = view.after(Eat()), view.table.discards[-1].card
     before, then = loose_in(view), loose_in(after)
     if broken := then - before - {offer}:
-        return [fact("eat_breaks", card=offer, meld=meld_with(min(broken), view), cards=broken)]
+        return [fact("eat_breaks", card=offer, meld=held_meld_with(min(broken), view), cards=broken)]
     if len(then) >= len(before):
         return [fact("eat_adds_little", card=offer)]
     tied = bound_cards(after.hand, after.eaten) - bound_cards(view.hand, view.eaten)

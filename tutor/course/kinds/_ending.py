@@ -24,7 +24,7 @@ class Ending(RulesKind[A]):
     @property
     def best(self) -> solver.Finish:
         """The best finish: an ù tròn if there is one, else any ù, else the fewest points after the discard."""
-        return self.view.round_finish or known_finish(self.view.best_finish)
+        return self.view.u_tron_finish or known_finish(self.view.best_finish)
 
     def traps(self) -> int:
         opens = openings(self.at.melds_down)

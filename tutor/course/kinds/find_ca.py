@@ -8,9 +8,12 @@ from tutor.course.position import Question
 from tutor.rules.cards import Cards
 from tutor.rules.errors import Impossible, because
 from tutor.rules.melds import cas_in, extensions, melds_in, one_rank, why_no_ca
+from tutor.text.words import Words
 
 
 class FindCa(EveryCa):
+    """Asks for every cạ in a hand."""
+
     name, theme, base_rating = "find-ca", "ca", 650
     allows = ()
     levels, patience = (3, 6), 20
@@ -28,7 +31,7 @@ class FindCa(EveryCa):
 
     def explanation(self) -> str:
         waits = [self.say("waits", ca=ca, cards=extensions(ca)) for ca in cas_in(self.hand)]
-        return "; ".join(waits) + "." if waits else self.say("none")
+        return Words("; ").join(waits) + "." if waits else self.say("none")
 
     def facts(self) -> str:
         pairs = sum(map(one_rank, self.solution()))

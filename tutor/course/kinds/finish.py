@@ -42,7 +42,7 @@ class BestFinish(Ending[Moves]):
     def objection(self, answer: Moves) -> str | None:
         after, last = self.played(answer), answer[-1]
         if not isinstance(last, Discard):
-            return self.say("not_round") if self.view.round_finish and not after.round_finish else None
+            return self.say("not_round") if self.view.u_tron_finish and not after.u_tron_finish else None
         if not self.best.u and points(after.hand) == self.best.points_after_discard:
             return None
         verdict = self.say("missed_u" if self.best.u else "more", points=points(after.hand), left=after.hand)

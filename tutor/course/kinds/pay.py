@@ -15,6 +15,8 @@ from tutor.text.phrases import NAMES, capital, ending_text, joined, payment_text
 
 
 class Pay(Showdown[int]):
+    """Asks how many chips one player wins or loses in a hand."""
+
     name, theme, base_rating = "pay", "chip", 950
     needs, allows = ("who",), ("seats", "first_lay", "players", "eats", "ending", "by")
     levels = (2, 5)
@@ -96,7 +98,7 @@ class Pay(Showdown[int]):
         return joined(self._ending(), capital(self.say("facts", name=NAMES[self.who], causes=causes)))
 
     def _ending(self) -> str:
-        return ending_text(self.outcome, NAMES, scoring.ate_the_most(self.at.by or 0, self.at.eats))
+        return ending_text(self.outcome, NAMES, scoring.ate_three_cards(self.at.by or 0, self.at.eats))
 
     def traps(self) -> int:
         eats = sum(payment.cause in ("eat", "chot", "refund") for payment in self.own_payments)

@@ -8,7 +8,7 @@ from pathlib import Path
 _LONGEST_WAIT = 30.0
 
 
-def lock_now(file: Path, seconds: float = 0.0) -> Callable[[], None] | None:
+def take_lock(file: Path, seconds: float = 0.0) -> Callable[[], None] | None:
     """Locks this file, waiting up to ``seconds``. Gives a function that releases it; None if another copy holds it."""
     from filelock import FileLock, Timeout
 
@@ -24,7 +24,7 @@ def lock_now(file: Path, seconds: float = 0.0) -> Callable[[], None] | None:
 @contextmanager
 def locked(path: Path, seconds: float = _LONGEST_WAIT) -> Iterator[None]:
     """Keeps other copies from changing this file meanwhile. Raises ``OSError`` if one of them takes too long."""
-    release = lock_now(path.with_name(f".{path.name}.lock"), seconds)
+    release = take_lock(path.with_name(f".{path.name}.lock"), seconds)
     if release is None:
         raise OSError(errno.EBUSY, "locked")
     try:

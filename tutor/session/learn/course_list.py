@@ -5,12 +5,9 @@ from itertools import groupby
 
 from tutor.course.index import FIRST_CHAPTER, Entry
 from tutor.progress.course import CourseProgress
-from tutor.session.screen import Block, Grid, Para
+from tutor.session.blocks import Block, Grid, Para
 from tutor.text.language import t
-
-
-def stars_text(stars: int) -> str:
-    return "★" * stars + "☆" * (3 - stars)
+from tutor.text.words import Stars, Words
 
 
 def chapter_name(entry: Entry) -> str:
@@ -18,7 +15,7 @@ def chapter_name(entry: Entry) -> str:
 
 
 def full_title(entry: Entry, entries: Sequence[Entry]) -> str:
-    """The newcomer's path also says how far along it a lesson is."""
+    """A lesson's title. On the newcomer's path, it also says how far along the lesson is."""
     path = [each for each in entries if each.chapter == FIRST_CHAPTER]
     if entry not in path:
         return str(entry.title)
@@ -32,11 +29,13 @@ def full_title(entry: Entry, entries: Sequence[Entry]) -> str:
 
 
 def progress_text(entry: Entry, progress: CourseProgress) -> str:
-    standing = progress.standing(entry)
-    return stars_text(standing.stars) + ("▸" if standing.place else " ")
+    """A lesson's stars, and whether it is begun, at a fixed width."""
+    reached = progress.of_lesson(entry)
+    return Words(Stars(reached.stars, begun=bool(reached.place)), "" if reached.place else " ")
 
 
 def course_list(entries: Sequence[Entry], progress: CourseProgress) -> list[Block]:
+    """Every lesson with its stars and its id, chapter by chapter."""
     blocks: list[Block] = []
     width = max(len(entry.id) for entry in entries)
     for chapter, some in groupby(entries, key=chapter_name):

@@ -2,34 +2,38 @@
 
 from contextlib import suppress
 
-from tutor.course.checker import playable
+from tutor.course.checker import require_playable
 from tutor.course.index import FIRST_CHAPTER, Entry
 from tutor.course.library import Library
 from tutor.files.faults import BadFile
 from tutor.files.storage.places import is_shipped
 from tutor.progress.course import CourseProgress
+from tutor.session.blocks import Block, Page, Para
+from tutor.session.controls import Button, Choose
 from tutor.session.dialog import Dialog
 from tutor.session.learn.course_list import chapter_name, progress_text
 from tutor.session.learn.lesson import LessonRun
-from tutor.session.screen import Block, Choose, Leave, Option, Para, Prompt
+from tutor.session.prompts import Leave, Prompt
 from tutor.text.language import error_text, t
+from tutor.text.phrases import joined
 
 
 def next_lesson(library: Library, progress: CourseProgress) -> Entry | None:
     """The lesson that was left half done, or else the first unfinished one after the last that was open."""
     latest, entries = progress.latest(), library.lessons
     start = next((index for index, entry in enumerate(entries) if latest and entry.id == latest[0]), 0)
-    if latest and progress.standing(entries[start]).place:
+    if latest and progress.of_lesson(entries[start]).place:
         return entries[start]
     return next(
-        (entry for entry in (*entries[start:], *entries[:start]) if not progress.standing(entry).done),
+        (entry for entry in (*entries[start:], *entries[:start]) if not progress.of_lesson(entry).done),
         None,
     )
 
 
 def take_lesson(dialog: Dialog, entry: Entry, step: str | None = None) -> tuple[Block, ...]:
+    """Runs one lesson, and returns its closing words."""
     if not is_shipped(entry.path):
-        playable(entry.path, dialog.library)
+        require_playable(entry.path, dialog.library)
     dialog.engine.prepare()
     closing = LessonRun(dialog, entry).run(step)
     path = [each for each in dialog.library.lessons if each.chapter == FIRST_CHAPTER]
@@ -37,6 +41,7 @@ def take_lesson(dialog: Dialog, entry: Entry, step: str | None = None) -> tuple[
 
 
 def one_lesson(dialog: Dialog, entry: Entry, step: str | None) -> None:
+    """Runs one lesson as a whole session."""
     try:
         dialog.farewell(take_lesson(dialog, entry, step))
     except Leave:
@@ -45,13 +50,13 @@ def one_lesson(dialog: Dialog, entry: Entry, step: str | None) -> None:
 
 
 def follow_course(dialog: Dialog, entry: Entry) -> None:
-    """This lesson, and the following ones for as long as the learner likes."""
+    """Runs this lesson, and the following ones for as long as the learner likes."""
     entries = dialog.library.lessons
     with suppress(Leave):
         for current, following in zip(
             entries[entries.index(entry) :], [*entries[entries.index(entry) + 1 :], None], strict=True
         ):
-            prompt = Prompt(str(current.title), take_lesson(dialog, current))
+            prompt = Prompt(str(current.title), Page(take_lesson(dialog, current)))
             if following is None:
                 dialog.pause(prompt)
             elif not dialog.confirm(prompt, t("session.next_lesson", title=following.title), t("session.stop_here")):
@@ -59,21 +64,22 @@ def follow_course(dialog: Dialog, entry: Entry) -> None:
 
 
 def course_map(dialog: Dialog) -> None:
+    """Offers every lesson, again and again, until the learner leaves."""
     library, progress = dialog.library, dialog.learner.course
     entries = library.lessons
     notes = tuple(
         Para(t("session.broken_lesson", fault=error_text(error).split("\n")[0]), "bad") for error in library.broken[:2]
     )
     while True:
-        options = tuple(
-            Option(entry.id, f"{progress_text(entry, progress)} {entry.title}", chapter_name(entry))
+        buttons = tuple(
+            Button(joined(progress_text(entry, progress), str(entry.title)), entry, (entry.id,), chapter_name(entry))
             for entry in entries
         )
         upcoming = next_lesson(library, progress)
-        choose = Choose(options, entries.index(upcoming) if upcoming else 0, listed=True)
+        choose = Choose(buttons, entries.index(upcoming) if upcoming else 0, listed=True)
         chosen = dialog.choose(Prompt(t("session.course"), notes=notes), choose)
         try:
-            follow_course(dialog, library.lesson(chosen))
+            follow_course(dialog, chosen)
             notes = ()
         except BadFile as error:
             notes = (Para(error_text(error), "bad"),)

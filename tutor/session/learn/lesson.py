@@ -14,21 +14,24 @@ from tutor.files.hands.records import Record
 from tutor.progress.course import Place
 from tutor.progress.sitting import Sitting
 from tutor.rules.errors import Impossible, because
+from tutor.session.blocks import Block, Page, Para
 from tutor.session.dialog import Dialog
-from tutor.session.learn.course_list import full_title, stars_text
+from tutor.session.learn.course_list import full_title
 from tutor.session.learn.quiz import Quiz
 from tutor.session.play.practice import after_hand, new_deal, play_hand
 from tutor.session.play.script import Guide
+from tutor.session.prompts import Prompt
 from tutor.session.reference import crib, term_label
-from tutor.session.screen import Block, Para, Prompt
-from tutor.session.table.positions import example_blocks, house_rule_blocks
+from tutor.session.table.positions import example_page, house_rule_blocks
 from tutor.session.table.showdown import showdown
-from tutor.session.table.views import names_round
 from tutor.text import glossary
 from tutor.text.language import t
+from tutor.text.words import Stars, Words
 
 
 class LessonRun:
+    """One pass through a lesson, which saves the learner's place at every step."""
+
     def __init__(self, dialog: Dialog, entry: Entry) -> None:
         self.dialog, self.entry, self.lesson = dialog, entry, read_lesson(entry.path)
         self.progress = dialog.learner.course
@@ -39,7 +42,7 @@ class LessonRun:
         self.upcoming: Place | None = None
 
     def run(self, first_step: str | None = None) -> tuple[Block, ...]:
-        """Returns the closing words. Raises ``Leave`` if the learner stops early."""
+        """Takes the steps in turn, and returns the closing words. Raises ``Leave`` if the learner stops early."""
         start, heading = self._start(first_step), full_title(self.entry, self.dialog.library.lessons)
         for index, (step, place) in enumerate(self.places[start:], start):
             self.progress.arrive(self.entry.id, place)
@@ -47,14 +50,14 @@ class LessonRun:
             self.upcoming = self.places[index + 1][1] if index + 1 < len(self.places) else None
             self._step(step, place)
         self.progress.arrive(self.entry.id, None)
-        stars = stars_text(self.progress.standing(self.entry).stars)
+        stars = Words(Stars(self.progress.of_lesson(self.entry).stars))
         words = [term_label(term) for term in map(glossary.look_up, self.lesson.terms) if term]
         ending: list[Block] = [Para(t("session.lesson_done", title=self.lesson.title, stars=stars), "good")]
         return (*ending, Para(t("session.lesson_terms", words=words))) if words else tuple(ending)
 
     def _start(self, first_step: str | None) -> int:
         places = [place for _, place in self.places]
-        left_at = Place(first_step) if first_step else self.progress.standing(self.entry).place
+        left_at = Place(first_step) if first_step else self.progress.of_lesson(self.entry).place
         if left_at is None:
             return 0
         for wanted in (left_at, Place(left_at.step)):
@@ -95,10 +98,12 @@ class LessonRun:
 
     def _tell(self, step: Step) -> None:
         said = [Para(str(step.say), minor=step.crib)] if step.say else []
-        shown = example_blocks(replace(step.show, rules=step.show.rules or step.rules)) if step.show else ()
+        shown = example_page(replace(step.show, rules=step.show.rules or step.rules)) if step.show else Page()
         summary = (*house_rule_blocks(step.house), *crib()) if step.crib else ()
         then = [Para(str(step.then))] if step.then and not step.exercises else []
-        self.dialog.pause(Prompt(self.title, (*said, *shown, *summary, *then)))
+        self.dialog.pause(
+            Prompt(self.title, replace(shown, text=(*said, *shown.text), after=(*shown.after, *summary, *then)))
+        )
 
     def _question(self, step: Step, place: Place) -> Question | None:
         if step.use:
@@ -130,8 +135,8 @@ class LessonRun:
                 then=lambda play: self._settle(place, clean=True),
                 guide=Guide(step.play, step.house) if step.play else None,
             )
-        blocks = showdown(play.game, names_round(play.seat, play.game.players))
-        after_hand(self.dialog, play, blocks, t("session.go_on"), Para(str(step.then)) if step.then else None)
+        page = showdown(play.game, play.seat)
+        after_hand(self.dialog, play, page, t("session.go_on"), Para(str(step.then)) if step.then else None)
 
     def _fresh_sitting(self, step: Step) -> Sitting:
         if script := step.play:

@@ -11,9 +11,10 @@ from tutor.course.themes import theme_name
 from tutor.progress.choosing import PuzzleChooser
 from tutor.progress.mistakes import Due
 from tutor.rules.cards import Suit
+from tutor.session.blocks import Para
 from tutor.session.dialog import Dialog
 from tutor.session.learn.quiz import Quiz
-from tutor.session.screen import Leave, Para
+from tutor.session.prompts import Leave
 from tutor.text.language import t
 
 USUAL_COUNT = 10
@@ -37,6 +38,8 @@ def _new_quiz(dialog: Dialog, question: Question) -> Quiz:
 
 
 def chosen_puzzles(dialog: Dialog, chooser: PuzzleChooser, topic: str | None, count: int | None) -> None:
+    """Asks puzzles near the learner's rating."""
+
     def quizzes() -> Iterator[Quiz]:
         while True:
             with_coach = dialog.engine.at_hand
@@ -49,10 +52,12 @@ def chosen_puzzles(dialog: Dialog, chooser: PuzzleChooser, topic: str | None, co
 
 
 def written_puzzles(dialog: Dialog, puzzles: Sequence[Puzzle], count: int | None) -> None:
+    """Asks the puzzles of a file, in their order."""
     _run(dialog, (_new_quiz(dialog, puzzle) for puzzle in puzzles), min(count or len(puzzles), len(puzzles)))
 
 
 def due_puzzles(dialog: Dialog, theme: str | None, count: int | None, rng: random.Random) -> None:
+    """Asks the earlier mistakes that are due, with their suits changed."""
     mistakes, asked = dialog.learner.mistakes, set[str]()
 
     def quizzes() -> Iterator[Quiz]:

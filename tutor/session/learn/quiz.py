@@ -10,22 +10,25 @@ from tutor.course.generator import rating_of
 from tutor.course.position import Question
 from tutor.course.registry import pose
 from tutor.course.schema import Exercise, Puzzle
+from tutor.notation.card_reader import Row
 from tutor.progress.choosing import themes_of
 from tutor.progress.skills import Answer
 from tutor.rules.errors import because
 from tutor.rules.moves import Moves
 from tutor.rules.view import View
-from tutor.session.dialog import Asked, Dialog
+from tutor.session.blocks import Block, Page, Para
+from tutor.session.dialog import Dialog
+from tutor.session.learn.answers import answer_in, control_for, worth_keeping
 from tutor.session.play.turn import HINT_STEPS, Turn, hint_note
-from tutor.session.screen import Block, Choose, Control, Option, Para, Pick, Prompt, Typed
-from tutor.session.table.positions import draft_blocks, position_blocks
+from tutor.session.prompts import Prompt
+from tutor.session.replies import Command
+from tutor.session.table.positions import finished_page, laying_page, position_page
 from tutor.text.language import t
-from tutor.text.phrases import NAMES, joined
-from tutor.text.prose import Prose
+from tutor.text.phrases import joined
 
 
 class Quiz:
-    """``source`` is ``lesson``, ``puzzle`` or ``due``."""
+    """One question put to the learner, with its hints and tries. ``source`` is ``lesson``, ``puzzle`` or ``due``."""
 
     def __init__(self, dialog: Dialog, question: Question, title: str, source: str, name: str | None = None) -> None:
         self.dialog, self.question, self.title, self.source, self.name = dialog, question, title, source, name
@@ -36,6 +39,8 @@ class Quiz:
         self.notes: tuple[Block, ...] = ()
         self.clean = False
         """Right at the first try, with no hint."""
+        self.settled_by: Any = None
+        """The right answer that ended the question: the learner's, or the one that was shown."""
 
     def can_be_judged(self) -> bool:
         """Waits for the coach if the question needs it. Where there is none, the learner is told why it is skipped."""
@@ -48,52 +53,63 @@ class Quiz:
         return True
 
     def ask(self) -> None:
-        """Returns once the question is settled, and saved."""
+        """Asks until the question is answered rightly or given up, and saves each try."""
         if self.puzzle.by_coach:
             self.dialog.front.busy(t("session.thinking"))
             self.puzzle.solution()
+        marked: Row = ()
         while True:
-            answer = self._answer()
-            if answer is Asked.ANSWER:
+            answer = self._answer(marked)
+            if answer is Command.ANSWER:
                 self._record("!", correct=False, aided=True)
                 self.notes = (Para(self.puzzle.last_hint(), "hint"),)
+                self.settled_by = self.puzzle.solution()
                 return
             typed, objection = self.puzzle.form.show(answer), self.puzzle.objection(answer)
             self._record(typed, correct=objection is None, aided=bool(self.hints_taken or self.tries))
             if objection is None:
-                self.notes = (Para(joined(t("session.right"), self.puzzle.confirmation(answer)), "good"),)
+                self.notes = (Para(joined(t("session.right"), self.puzzle.confirmation(answer)), "right"),)
+                self.settled_by = answer
                 return
-            self.notes = (Para(joined(t("session.not_yet"), objection), "bad"),)
+            self.notes = (Para(objection, "wrong"),)
+            marked = worth_keeping(answer, self.puzzle.solution())
 
     def conclude(self, footer: str | None = None) -> None:
         """Shows why the answer is what it is."""
         after = [Para(str(self.words.then))] if self.words.then else []
         if footer:
             after.append(Para(footer, "quiet"))
-        said = Para(str(self.words.say), minor=True) if self.words.say else None
-        self.dialog.pause(Prompt(self.title, self._blocks(said), notes=(*self.notes, *after)))
+        form = self.puzzle.form
+        if isinstance(form, forms.LayingTurn):
+            page = finished_page(self.question, form.view, self.settled_by)
+        else:
+            page = self._page(minor=True)
+        self.dialog.pause(Prompt(self.title, replace(page, after=(*page.after, *self.notes, *after))))
 
     def hint(self, step: int) -> str:
+        """The hint with this number, from 1. A teacher's own hint stands for the first."""
         return str(self.words.hint) if step == 1 and self.words.hint else self.puzzle.hints()[step - 1]
 
-    def _blocks(self, said: Para | None) -> tuple[Block, ...]:
-        return *([said] if said else []), *position_blocks(self.question, self.puzzle.by_coach)
+    def _page(self, minor: bool = False) -> Page:
+        page = position_page(self.question, self.puzzle.by_coach)
+        return replace(page, text=(Para(str(self.words.say), minor=minor), *page.text)) if self.words.say else page
 
-    def _answer(self) -> Any:
+    def _answer(self, marked: Row) -> Any:
         form = self.puzzle.form
         if isinstance(form, forms.LayingTurn):
             turn = _PuzzleTurn(self, form.view)
             moves = turn.decide(self.notes)
             self.hints_taken = turn.hints_taken
-            return Asked.ANSWER if turn.shown else moves
-        blocks = self._blocks(_para(self.words.say))
-        while True:
-            prompt = Prompt(self.title, blocks, self.puzzle.question(), _control(form), self.notes, ("hint", "answer"))
-            got = self.dialog.ask(prompt, form.read)
-            if got is not Asked.HINT:
-                return got
+            return Command.ANSWER if turn.shown else moves
+        page = self._page()
+        control = control_for(form, page, marked)
+        prompt = Prompt(self.title, page, self.puzzle.question(), control, self.notes, (Command.HINT, Command.ANSWER))
+        while (got := self.dialog.ask(prompt, lambda reply: answer_in(reply, form))) is Command.HINT:
             self.hints_taken = min(self.hints_taken + 1, HINT_STEPS)
-            self.notes = (hint_note(self.hints_taken, self.hint(self.hints_taken)),)
+            prompt = replace(
+                prompt, notes=(hint_note(self.hints_taken, self.hint(self.hints_taken)),), keeps_marks=True
+            )
+        return got
 
     def _record(self, text: str, correct: bool, aided: bool) -> None:
         learner, first = self.dialog.learner, self.tries == 0
@@ -111,29 +127,9 @@ class Quiz:
         self.tries += 1
 
     def first_answered(self, missed: bool) -> None:
+        """Files a missed question to come back later. It runs in the transaction that saves the first try."""
         if missed:
             self.dialog.learner.mistakes.add(self.question, self.theme)
-
-
-def _para(prose: Prose | None) -> Para | None:
-    return Para(str(prose)) if prose else None
-
-
-def _control(form: forms.Form[Any]) -> Control:
-    none = Option(t("words.nothing"), t("session.none"))
-    match form:
-        case forms.SomeCards(pool, fewest):
-            return Pick("many", pool, none, fewest=fewest)
-        case forms.Pairs(pool):
-            return Pick("pairs", pool, none)
-        case forms.OneCard(pool):
-            return Pick("one", pool)
-        case forms.Choice(options):
-            return Choose(tuple(Option(form.show(option), form.show(option)) for option in options))
-        case forms.Seats(players, ordered):
-            nobody = [] if ordered else [Option(t("words.nobody"), t("session.nobody"))]
-            return Choose((*(Option(name, name) for name in NAMES[:players]), *nobody), many=True)
-    return Typed()
 
 
 class _PuzzleTurn(Turn):
@@ -141,10 +137,11 @@ class _PuzzleTurn(Turn):
         super().__init__(quiz.dialog, view)
         self.quiz, self.hints_taken = quiz, quiz.hints_taken
 
-    def screen(self, view: View) -> Prompt:
+    def prompt_for(self, view: View) -> Prompt:
         quiz = self.quiz
         said = Para(joined(str(quiz.words.say or ""), quiz.puzzle.question()))
-        return Prompt(quiz.title, (replace(said, minor=bool(self.draft)), *draft_blocks(quiz.question, view)))
+        page = laying_page(quiz.question, view)
+        return Prompt(quiz.title, replace(page, text=(replace(said, minor=bool(self.draft)), *page.text)))
 
     def hint(self, step: int) -> str:
         return self.quiz.hint(step)

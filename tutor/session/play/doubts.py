@@ -11,7 +11,10 @@ from tutor.text.phrases import joined
 
 
 def doubt(dialog: Dialog, decision: Decision) -> str | None:
-    """Passing an ù and going móm with a phỏm in hand are always doubted; a blunder, unless that is turned off."""
+    """Why the learner should think again, if they should.
+
+    Passing an ù and going móm with a phỏm in hand are always doubted; a blunder, unless that is turned off.
+    """
     view, moves = decision.view, decision.moves
     if not isinstance(moves[-1], Draw | Eat | Discard):
         return None

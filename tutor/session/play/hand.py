@@ -14,12 +14,13 @@ from tutor.rules.clock import Phase
 from tutor.rules.game import Game
 from tutor.rules.moves import Draw, Lay, Moves, Send
 from tutor.rules.view import View
+from tutor.session.blocks import Block, Para
 from tutor.session.dialog import Dialog
 from tutor.session.play.doubts import doubt
 from tutor.session.play.script import Guide, ScriptedTurn
 from tutor.session.play.turn import HINT_STEPS, Turn
-from tutor.session.screen import Block, Para, Prompt
-from tutor.session.table.views import status, table_blocks
+from tutor.session.prompts import Prompt
+from tutor.session.table.views import seat_page, status
 from tutor.text import hints
 from tutor.text.language import t
 from tutor.text.phrases import joined, moves_text
@@ -32,7 +33,10 @@ def _stand_in_text(dialog: Dialog, task: str) -> str:
 
 
 class HandPlay:
-    """``save`` gets the record after every move. The record names the learner's seat, the bots and the seed."""
+    """One hand being played. The record names the learner's seat, the bots and the seed.
+
+    ``save`` gets the record after every move.
+    """
 
     def __init__(
         self,
@@ -57,11 +61,13 @@ class HandPlay:
         return self.games[-1]
 
     def record(self, draft: Moves = ()) -> Record:
+        """The record of the hand so far, with the moves of a half-done laying turn."""
         moves = [*(played.move for played in self.game.table.history), *draft]
         aided, prescribed = tuple(sorted(self.aided)), tuple(sorted(self.prescribed))
         return replace(self.deal, aided=aided, prescribed=prescribed).with_moves(moves)
 
     def play(self) -> None:
+        """Plays to the end of the hand."""
         draft = self._reopen_draft()
         self.save(self.record(draft))
         while not self.game.outcome:
@@ -71,13 +77,15 @@ class HandPlay:
                 self._bot_moves()
             draft = ()
 
-    def screen(self, view: View, said: str = "") -> Prompt:
+    def prompt_for(self, view: View, said: str = "") -> Prompt:
+        """The title and the page for this view, with what a lesson says about it."""
         title = " · ".join([self.title, *status(view.clock, self.seat, self.helped)])
-        blocks = table_blocks(view, self.helped, self._just_drawn())
-        return Prompt(title, (*blocks, Para(said, "strong")) if said else blocks)
+        page = seat_page(view, self.helped, self._just_drawn())
+        return Prompt(title, replace(page, after=(Para(said, "strong"),) if said else ()))
 
-    def scene(self) -> ScriptedTurn | None:
-        return self.guide.scene(self.game) if self.guide else None
+    def scripted(self) -> ScriptedTurn | None:
+        """What a guided hand's script does now."""
+        return self.guide.turn_at(self.game) if self.guide else None
 
     def _reopen_draft(self) -> Moves:
         """A laying turn that was left half done is a draft again."""
@@ -103,15 +111,17 @@ class HandPlay:
         return bot_names(self.deal.bots, self.game.players)[(seat - self.seat - 1) % self.game.players]
 
     def _bot_moves(self) -> None:
-        scene, view = self.scene(), self.game.view()
+        scripted, view = self.scripted(), self.game.view()
         if view.phase is Phase.TAKE or not self.game.table.history:
-            self.dialog.show(replace(self.screen(self.game.view(self.seat)), notes=self.notes))
+            self.dialog.show(replace(self.prompt_for(self.game.view(self.seat)), notes=self.notes))
         self._play(
-            scene.moves if scene else self.dialog.advisor.bot_moves(self._bot_at(view.seat), view, self.deal.seed or 0)
+            scripted.moves
+            if scripted
+            else self.dialog.advisor.bot_moves(self._bot_at(view.seat), view, self.deal.seed or 0)
         )
-        if scene and scene.words:
+        if scripted and scripted.words:
             self.notes = ()
-            self.dialog.pause(self.screen(self.game.view(self.seat), scene.words))
+            self.dialog.pause(self.prompt_for(self.game.view(self.seat), scripted.words))
 
     def own_decisions(self) -> list[int]:
         """Where each of the learner's earlier decisions began."""
@@ -122,7 +132,7 @@ class HandPlay:
         self.dialog.advisor.think_ahead(turn.start)
         notes, self.notes = self.notes, ()
         while moves := turn.decide(notes):
-            if turn.shown or turn.scene:
+            if turn.shown or turn.scripted:
                 self.mark_aided()
             if turn.shown:
                 self._tell(t("play.played_for_you", moves=moves_text(moves, turn.start.table_melds)))
@@ -142,46 +152,47 @@ class HandPlay:
         self.notes = (Para(text, "quiet", minor=True),)
 
     def mark_aided(self) -> None:
+        """Notes that the next move is made with help."""
         self.aided.add(len(self.games))
 
     def _thinks_again(self, turn: "_HandTurn", moves: Moves) -> bool:
         why = None
-        if turn.scene:
-            if not turn.scene.leads_to(reduce(Game.play, moves, self.game)):
-                wanted = [move for move in turn.scene.moves if move not in turn.draft]
+        if turn.scripted:
+            if not turn.scripted.leads_to(reduce(Game.play, moves, self.game)):
+                wanted = [move for move in turn.scripted.moves if move not in turn.draft]
                 texts = {"move": moves_text(moves[-1:]), "moves": moves_text(wanted, turn.view.table_melds)}
-                why = joined(t("play.off_script", **texts), turn.scene.words_now(turn.view))
+                why = joined(t("play.off_script", **texts), turn.scripted.words_now(turn.view))
         elif self.helped and not (turn.hints_taken == HINT_STEPS and moves == turn.best()):
             why = doubt(self.dialog, Decision(turn.start, moves))
         if why is None:
             return False
-        prompt = replace(self.screen(turn.view), notes=(Para(why, "bad"),), question=t("play.think_again"))
+        prompt = replace(self.prompt_for(turn.view), notes=(Para(why, "bad"),), question=t("play.think_again"))
         return self.dialog.confirm(prompt, t("play.take_back"), t("play.play_anyway"))
 
 
 class _HandTurn(Turn):
     def __init__(self, play: HandPlay, draft: Moves) -> None:
         super().__init__(play.dialog, play.game.view(), draft)
-        self.play, self.scene = play, play.scene()
+        self.play, self.scripted = play, play.scripted()
         self.hints_allowed = play.helped
         self.can_undo = play.helped and bool(play.own_decisions())
 
     @cached_property
     def advice(self) -> Advice:
-        return Advice(self.start, self.scene.moves) if self.scene else self.dialog.advisor.advice(self.start)
+        return Advice(self.start, self.scripted.moves) if self.scripted else self.dialog.advisor.advice(self.start)
 
     def prescribes(self, moves: Moves) -> bool:
         """Whether these moves are what somebody other than the coach has told the learner to play."""
-        if self.scene:
-            return self.scene.leads_to(reduce(Game.play, moves, self.play.game))
+        if self.scripted:
+            return self.scripted.leads_to(reduce(Game.play, moves, self.play.game))
         helped = self.shown or self.hints_taken > 0
         return helped and self.advice.stand_in and as_listed(self.start, moves) == as_listed(self.start, self.best())
 
     def drafted(self) -> None:
         self.play.save(self.play.record(self.draft))
 
-    def screen(self, view: View) -> Prompt:
-        return self.play.screen(view, self.scene.words_now(view) if self.scene else "")
+    def prompt_for(self, view: View) -> Prompt:
+        return self.play.prompt_for(view, self.scripted.words_now(view) if self.scripted else "")
 
     def hint(self, step: int) -> str:
         self.play.mark_aided()

@@ -15,19 +15,22 @@ from tutor.progress.sitting import Sitting
 from tutor.progress.unfinished import Slot
 from tutor.rules.game import Game
 from tutor.rules.house import HouseRules
+from tutor.session.blocks import Block, Page, Para
+from tutor.session.controls import Button, Choose
 from tutor.session.dialog import Dialog
 from tutor.session.play.hand import HandPlay
 from tutor.session.play.script import Guide
-from tutor.session.review import verdicts as reviewing
-from tutor.session.screen import Block, Choose, Leave, Option, Para, Prompt
+from tutor.session.prompts import Leave, Prompt
+from tutor.session.review.pages import show_review
+from tutor.session.review.verdicts import cost_text, learn_from, own_verdicts, price_hand
 from tutor.session.table.showdown import showdown
-from tutor.session.table.views import names_round, recent_turns
 from tutor.text.language import error_text, t
 
 
 def new_deal(
     players: int, seed: int | None, bots: str, rules: HouseRules, hand: int = 1, learner: int | None = None
 ) -> Record:
+    """A shuffled deal as a record with no moves. With no seed or seat given, they are drawn at random."""
     seed = random.getrandbits(32) if seed is None else seed
     learner = random.Random(seed).randrange(players) if learner is None else learner
     return replace(
@@ -53,13 +56,11 @@ def practise(dialog: Dialog, sitting: Sitting, slot: Slot, save_to: Path | None 
         dialog.advisor.ready()  # Loading takes a moment, in which keys would lag.
         for path in _files_for_hands(save_to):
             play = play_hand(dialog, sitting, slot, t("play.hand", number=sitting.hand_number), deal_again, path)
-            game, seat, totals = play.game, play.seat, _totals(sitting, play)
-            running = [totals[(other - seat) % game.players] for other in range(game.players)]
-            last = showdown(
-                game, names_round(seat, game.players), running if sitting.totals or sitting.hands != 1 else []
+            page = showdown(
+                play.game, play.seat, _totals(sitting, play) if sitting.totals or sitting.hands != 1 else ()
             )
-            dealt = slot.kept()
-            after_hand(dialog, play, last, t("play.next_hand" if dealt else "play.finish"))
+            last, dealt = replace(page, log=None).blocks, slot.kept()
+            after_hand(dialog, play, page, t("play.next_hand" if dealt else "play.finish"))
             if not dealt:
                 break
             sitting, last = dealt.sitting, ()
@@ -106,7 +107,7 @@ def play_hand(
     path: Path | None = None,
     guide: Guide | None = None,
 ) -> HandPlay:
-    """One hand, kept in ``slot`` move by move and counted when it ends.
+    """Plays one hand, which is kept in ``slot`` move by move and counted when it ends.
 
     What ``then`` saves is one transaction with that count, so that a crash leaves both or neither.
     """
@@ -134,40 +135,37 @@ def play_hand(
         raise
 
     def finish(db: sqlite3.Connection) -> None:
-        dialog.learner.hands.count(play.record())
-        slot.empty(db)
+        dialog.learner.hands.add(play.record())
+        slot.clear(db)
         then(play)
 
     dialog.learner.store.change(finish)
     return play
 
 
-def after_hand(
-    dialog: Dialog, play: HandPlay, blocks: tuple[Block, ...], onward: str, closing: Block | None = None
-) -> None:
-    """The showdown, with the way to a review."""
+def after_hand(dialog: Dialog, play: HandPlay, page: Page, onward: str, closing: Block | None = None) -> None:
+    """Shows the showdown, with the way to a review. ``onward`` is the label for going on."""
     record = play.record()
     notes = [closing] if closing else []
     if dialog.advisor.ready():
-        verdicts = reviewing.own_verdicts(record, reviewing.price_hand(dialog, record, play.seat))
-        reviewing.learn_from(dialog, record, verdicts)
-        notes += [Para(reviewing.cost_text(verdicts, unaided=bool(record.aided)), "hint")] if verdicts else []
-    options = Choose((Option("on", onward), Option("review", t("play.review"))))
-    last_turns = recent_turns(play.game.table, play.seat, names_round(play.seat, play.game.players))
-    prompt = Prompt(play.title, (*last_turns, *blocks), notes=tuple(notes))
-    while dialog.choose(prompt, options, otherwise="on") == "review":
+        verdicts = own_verdicts(record, price_hand(dialog, record, play.seat))
+        learn_from(dialog, record, verdicts)
+        notes += [Para(cost_text(verdicts, unaided=bool(record.aided)), "hint")] if verdicts else []
+    go_on, to_review = Button(onward, False, ("on",)), Button(t("play.review"), True, ("review",))
+    prompt = Prompt(play.title, replace(page, after=(*page.after, *notes)))
+    while dialog.choose(prompt, Choose((go_on, to_review)), onward=go_on):
         try:
-            review(dialog, record, play.seat, counts=True)
+            review_hand(dialog, record, play.seat, counts=True)
         except CoachMissing as error:
             prompt = replace(prompt, notes=(Para(error_text(error), "bad"),))
 
 
-def review(dialog: Dialog, record: Record, seat: int, counts: bool) -> None:
-    """``counts``: the hand is the learner's own, so its mistakes are theirs to drill."""
-    verdicts = reviewing.price_hand(dialog, record, seat)
+def review_hand(dialog: Dialog, record: Record, seat: int, counts: bool) -> None:
+    """Prices a hand and shows its review. With ``counts`` it is the learner's own, and its mistakes theirs to drill."""
+    verdicts = price_hand(dialog, record, seat)
     if counts:
-        reviewing.learn_from(dialog, record, verdicts)
-    while again := reviewing.show_review(dialog, record, seat, verdicts):
+        learn_from(dialog, record, verdicts)
+    while again := show_review(dialog, record, seat, verdicts):
         with suppress(Leave):
             _try_again(dialog, again)
 
@@ -176,4 +174,4 @@ def _try_again(dialog: Dialog, record: Record) -> None:
     """The learner has seen how the hand went, so nothing of this try is kept."""
     play = HandPlay(dialog, record, t("review.again"), save=lambda record: None)
     play.play()
-    dialog.pause(Prompt(play.title, showdown(play.game, names_round(play.seat, play.game.players))))
+    dialog.pause(Prompt(play.title, showdown(play.game, play.seat)))

@@ -21,7 +21,7 @@ def _position(game: Game) -> Hashable:
 
 @dataclass(frozen=True)
 class ScriptedTurn:
-    """One scripted decision."""
+    """One decision of a script: its moves, what the tutor says about them, and the position that they lead to."""
 
     moves: Moves
     cues: tuple[Cue, ...]
@@ -29,6 +29,7 @@ class ScriptedTurn:
 
     @property
     def words(self) -> str:
+        """All that the tutor says about this decision."""
         return joined(*(str(cue.say) for cue in self.cues if cue.say))
 
     def words_now(self, view: View) -> str:
@@ -40,19 +41,23 @@ class ScriptedTurn:
         return ""
 
     def leads_to(self, game: Game) -> bool:
+        """Whether this is the position that the script has after the decision."""
         return _position(game) == self.result
 
 
 class Guide:
+    """The script of a guided hand."""
+
     def __init__(self, script: Script, rules: HouseRules) -> None:
         games = script.replay(rules)
-        self.scenes: dict[Hashable, ScriptedTurn] = {}
+        self._turns: dict[Hashable, ScriptedTurn] = {}
         for seat in range(games[0].players):
             for decision in decisions([game.view(seat) for game in games]):
                 start, end = decision.start, decision.start + len(decision.moves)
-                self.scenes[_position(games[start])] = ScriptedTurn(
+                self._turns[_position(games[start])] = ScriptedTurn(
                     decision.moves, script.moves[start:end], _position(games[end])
                 )
 
-    def scene(self, game: Game) -> ScriptedTurn | None:
-        return self.scenes.get(_position(game))
+    def turn_at(self, game: Game) -> ScriptedTurn | None:
+        """What the script does in this position. None once the hand has left the script."""
+        return self._turns.get(_position(game))

@@ -3,27 +3,31 @@
 from abc import ABC, abstractmethod
 from dataclasses import replace
 
-from tutor.notation.move_reader import read_move
 from tutor.rules.cards import points
 from tutor.rules.clock import Phase
-from tutor.rules.errors import Ambiguous
-from tutor.rules.legality import sends_of, verify
-from tutor.rules.moves import Discard, Lay, Move, Moves, Send
+from tutor.rules.moves import Discard, Draw, Eat, Lay, Moves, Send
 from tutor.rules.view import View
-from tutor.session.dialog import Asked, Dialog
-from tutor.session.screen import Block, Choose, Command, Control, Option, Para, Pick, Prompt
-from tutor.text.language import move_text, show, t
+from tutor.session.blocks import Block, Para
+from tutor.session.controls import Button, Choose, Control, Spot
+from tutor.session.dialog import Dialog
+from tutor.session.picking import PickDiscard, PickLaying
+from tutor.session.play.intent import Intent, can_lay
+from tutor.session.prompts import Prompt
+from tutor.session.replies import Command, Response
+from tutor.session.table.felt import Felt
+from tutor.text.language import t
 from tutor.text.phrases import joined
 
 HINT_STEPS = 3
 
 
 def hint_note(step: int, text: str) -> Para:
-    return Para(f"{t('session.hint', step=step, steps=HINT_STEPS)} {text}", "hint")
+    """A hint, with its number."""
+    return Para(joined(t("session.hint", step=step, steps=HINT_STEPS), text), "hint")
 
 
 class Turn(ABC):
-    """A hand and a puzzle differ only in the hooks at the end."""
+    """One decision of the learner's, asked until it is whole. A hand and a puzzle differ only in the last methods."""
 
     hints_allowed = True
     can_undo = False
@@ -36,26 +40,32 @@ class Turn(ABC):
 
     @property
     def view(self) -> View:
+        """The view with the draft played."""
         return self.start.after_all(self.draft)
 
     def decide(self, notes: tuple[Block, ...] = ()) -> Moves | None:
         """The learner's moves, or None for an undo that reaches back before this decision."""
+        hinted = False
         while True:
-            got = self.dialog.ask(self._prompt(notes), self._read)
-            notes = ()
-            if got is Asked.ANSWER:
+            got = self.dialog.ask(replace(self._prompt(), notes=notes, keeps_marks=hinted), self._read)
+            notes, hinted = (), got is Command.HINT
+            if got is Command.ANSWER:
                 self.shown = True
                 return self.best()
-            if got is Asked.HINT:
+            if got is Command.HINT:
                 notes = (self._next_hint(),)
-            elif got is Asked.UNDO:
+            elif got is Command.UNDO:
                 if not self.draft:
                     return None
                 self._redraft(self.draft[:-1])
-            elif isinstance(got, Lay | Send) and not self.view.after(got).laid_out:
-                self._redraft((*self.draft, got))
-            elif isinstance(got, Move):
-                return *self.draft, got
+            elif isinstance(got, tuple):
+                if got and (not isinstance(got[-1], Lay | Send) or self.view.after_all(got).laid_out):
+                    return *self.draft, *got
+                self._redraft((*self.draft, *got))
+
+    def _read(self, reply: Response) -> Moves:
+        view = self.view
+        return Intent(self.dialog, view, self.prompt_for(view)).moves(reply)
 
     def _redraft(self, draft: Moves) -> None:
         self.draft = draft
@@ -69,62 +79,42 @@ class Turn(ABC):
             text = joined(text, t("play.drafted") if self.draft else None)
         return hint_note(self.hints_taken, text)
 
-    def _read(self, text: str) -> Move:
+    def _prompt(self) -> Prompt:
         view = self.view
-        if view.phase is Phase.TAKE and text in ("1", "2"):
-            text = ("draw", "eat")[int(text) - 1]
-        try:
-            move = read_move(text, view)
-        except Ambiguous as error:
-            if error.reason.code != "send_which":
-                raise
-            move = self._where(error, view)
-        verify(view, move)
-        return move
+        offered = {Command.HINT: self.hints_allowed, Command.ANSWER: True, Command.UNDO: self.draft or self.can_undo}
+        prompt = self.prompt_for(view)
+        assert prompt.page.table is not None
+        question, control = self._control(view, prompt.page.table)
+        return replace(prompt, question=question, control=control, commands=tuple(filter(offered.get, offered)))
 
-    def _where(self, error: Ambiguous, view: View) -> Send:
-        card = next(card for card in view.hand if card == error.reason.details["card"])
-        sends = {move_text(send): send for send in sends_of(card, view)}
-        verify(view, next(iter(sends.values())))
-        melds = {text: next(meld for meld in view.table_melds if send.target in meld) for text, send in sends.items()}
-        options = Choose(tuple(Option(text, show(meld)) for text, meld in melds.items()))
-        return sends[self.dialog.choose(replace(self.screen(view), question=t("play.send_where", card=card)), options)]
-
-    def _prompt(self, notes: tuple[Block, ...]) -> Prompt:
-        view = self.view
-        commands: list[Command] = ["hint", "answer"] if self.hints_allowed else ["answer"]
-        if self.draft or self.can_undo:
-            commands.append("undo")
-        question, control = self._control(view)
-        return replace(self.screen(view), question=question, control=control, notes=notes, commands=tuple(commands))
-
-    def _control(self, view: View) -> tuple[str, Control]:
+    def _control(self, view: View, table: Felt) -> tuple[str, Control]:
         if offer := view.table.offer:
             # Both are always offered: knowing when one may eat is the skill.
-            options = (
-                Option(t("words.move.draw"), t("words.choice.draw")),
-                Option(t("words.move.eat"), t("play.eat", card=offer)),
-            )
-            return t("play.take_question", card=offer), Choose(options)
-        last = self.best()[-1] if self.hints_taken == HINT_STEPS else None
-        pick = Pick(
-            "discard",
-            extra=Option(t("words.move.u"), t("play.u")),
-            start=last.card if isinstance(last, Discard) else None,
-        )
-        if view.phase is Phase.LAY:
-            return t("play.lay_question", points=points(view.hand)), replace(pick, mode="lay", wary=not view.has_laid)
-        return t("play.discard_question"), pick
+            draw = Button(t("words.choice.draw"), Draw(), spot=Spot.STOCK)
+            eat = Button(t("play.eat", card=offer), Eat(), spot=Spot.OFFER)
+            return t("play.take_chot" if table.offer_is_chot else "play.take_question", card=offer), Choose((draw, eat))
+        assert table.hand is not None
+        cards, hinted = table.hand.cards, self.best()[-1] if self.hints_taken == HINT_STEPS else None
+        start = hinted.card if isinstance(hinted, Discard) and hinted.card in cards else None
+        if view.phase is Phase.LAY and (view.has_laid or can_lay(view)):
+            question = t("play.lay_question" if can_lay(view) else "play.send_question", points=points(view.hand))
+            return question, PickLaying(items=cards, start=start or (cards[-1] if view.has_laid else None), view=view)
+        question = t("play.nothing_to_lay" if view.phase is Phase.LAY else "play.discard_question")
+        return question, PickDiscard(
+            items=cards, start=start or cards[-1]
+        )  # At the rác end, a hasty Enter harms least.
 
     def drafted(self) -> None:  # noqa: B027 (optional)
-        """The draft has changed."""
+        """Is told that the draft has changed."""
 
     @abstractmethod
-    def screen(self, view: View) -> Prompt:
-        """The title and the blocks."""
+    def prompt_for(self, view: View) -> Prompt:
+        """The title and the page for this view, with no question yet."""
 
     @abstractmethod
-    def hint(self, step: int) -> str: ...
+    def hint(self, step: int) -> str:
+        """The hint with this number, from 1."""
 
     @abstractmethod
-    def best(self) -> Moves: ...
+    def best(self) -> Moves:
+        """The moves that the last hint gives."""

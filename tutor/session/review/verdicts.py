@@ -1,28 +1,22 @@
-"""The review of a hand: pricing its decisions, learning from them, and showing them."""
+"""The review of a hand: pricing its decisions, and learning from them."""
 
 import sqlite3
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 
 from tutor.coach.review import MISTAKE, Verdict, decisions
 from tutor.course.position import Question
 from tutor.files.hands.records import Record
 from tutor.rules.clock import Phase
-from tutor.rules.game import Game
-from tutor.rules.moves import Discard, Eat
+from tutor.rules.moves import Discard
 from tutor.session.dialog import Dialog
-from tutor.session.review.options import option_table
-from tutor.session.screen import Block, Choose, Option, Para, Prompt
-from tutor.session.table.views import marked
-from tutor.text.findings import shortfall_text
-from tutor.text.language import signed, t
-from tutor.text.phrases import capital, joined, moves_text, place_text
+from tutor.text.language import t
 
 _KIND_BY_PHASE = {Phase.TAKE: "eat-or-draw", Phase.DISCARD: "best-discard", Phase.LAY: "best-lay"}
 
 
 def price_hand(dialog: Dialog, record: Record, seat: int) -> list[Verdict]:
+    """The coach's verdict on each decision in which the seat had a choice."""
     views = [game.view(seat) for game in record.replay()]
     open_ones = [each for each in decisions(views) if not each.forced]
     if open_ones:
@@ -78,67 +72,8 @@ def _as_puzzle(record: Record, verdict: Verdict) -> Question:
 
 
 def cost_text(verdicts: Sequence[Verdict], unaided: bool = False) -> str:
+    """What these decisions cost in all, as a sentence."""
     cost = sum(verdict.cost for verdict in verdicts)
     if not cost:
         return t("review.no_cost" if verdicts else "review.no_decisions")
     return t("review.unaided_cost" if unaided else "review.cost", chips=cost)
-
-
-def _result_text(game: Game, seat: int) -> str | None:
-    outcome = game.outcome
-    if outcome is None:
-        return None
-    if outcome.standings:
-        return t(
-            "review.came",
-            place=place_text(outcome.ranking.index(seat), game.players),
-            chips=outcome.chips[seat],
-        )
-    return t("review.went_u" if outcome.winner == seat else "review.ended", chips=outcome.chips[seat])
-
-
-def _detail(verdict: Verdict) -> tuple[Block, ...]:
-    view, options = verdict.decision.view, verdict.pricing.options
-    shown = [options[0], verdict.played if verdict.played is not options[0] else options[1]]
-    hand = Para(
-        t("review.hand", cards=marked(sorted(view.hand), view.eaten), seen=view.table.face_up - view.hand), "quiet"
-    )
-    grid = option_table(verdict.pricing, shown, verdict.played)
-    if verdict.cost:
-        return hand, grid, Para(shortfall_text(verdict.shortfall))
-    return (hand, grid, Para(t("review.equal"))) if verdict.grade == "equal" else (hand, grid)
-
-
-def _headline(verdict: Verdict, aided: bool) -> str:
-    decision = verdict.decision
-    grade = joined(
-        t(f"coach.grade.{verdict.grade}"),
-        signed(-verdict.cost, 1) if verdict.cost else None,
-        t("review.aided") if aided else None,
-    )
-    eaten = decision.view.table.offer if decision.moves == (Eat(),) else None
-    move = t("play.eat", card=eaten) if eaten else capital(moves_text(decision.moves[-1:]))
-    key = "review.laying_line" if decision.view.phase is Phase.LAY else "review.line"
-    return t(key, stock=decision.view.clock.stock, move=move, grade=grade)
-
-
-def show_review(dialog: Dialog, record: Record, seat: int, verdicts: Sequence[Verdict]) -> Record | None:
-    """The record up to the decision that the learner wants to try again, if there is one."""
-    summary = Para(joined(_result_text(record.replay()[-1], seat), cost_text(verdicts)), "strong")
-    aided = set(record.aided) if seat == record.learner else set()
-    options = [
-        Option(str(number), _headline(verdict, verdict.decision.start + 1 in aided), detail=_detail(verdict))
-        for number, verdict in enumerate(verdicts, 1)
-    ]
-    worst = max(range(len(verdicts)), key=lambda index: verdicts[index].cost, default=0)
-    choose = Choose((*options, Option("done", t("review.done"))), start=worst, listed=True)
-    answer = dialog.choose(
-        Prompt(t("review.title"), (summary,), t("review.question") if verdicts else ""),
-        choose,
-        otherwise="done",
-    )
-    if answer == "done":
-        return None
-    return replace(
-        record, learner=seat, moves=record.moves[: verdicts[int(answer) - 1].decision.start], aided=(), prescribed=()
-    )

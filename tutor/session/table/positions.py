@@ -1,36 +1,42 @@
-"""A lesson's or a puzzle's position, drawn from whichever keys it has."""
+"""A lesson's or a puzzle's position on the table, from whichever keys it has."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from tutor.course.position import Position
 from tutor.notation.card_reader import Row
 from tutor.progress.settings import Settings
+from tutor.rules.analysis import known_finish
+from tutor.rules.cards import Card, Cards
 from tutor.rules.house import HouseRules
 from tutor.rules.melds import is_meld
-from tutor.rules.moves import Draw, Eat
+from tutor.rules.moves import DeclareU, Draw, Eat, Moves
 from tutor.rules.view import View
-from tutor.session.screen import Block, Grid, Group, Hand, Para
-from tutor.session.table.views import arranged_hand, discards_text, names_round, status, table_grid
-from tutor.text.language import show, t
+from tutor.session.blocks import Block, Grid, Page, Para
+from tutor.session.table.felt import Felt, Group, Hand, Pile, Player
+from tutor.session.table.views import public_felt, seat_page, status
+from tutor.text.language import t
 from tutor.text.phrases import NAMES, capital, joined
 
 
-def position_blocks(at: Position, seated: bool = True) -> tuple[Block, ...]:
-    """``seated``: a record is seen from the seat to move, with its hand. Otherwise only its discards show."""
-    if at.record:
-        return (
-            (*house_rule_blocks(at.game.table.rules), *seat_blocks(at.game.view())) if seated else tuple(_discards(at))
-        )
-    return (*house_rule_blocks(at.house), *_turns(at), *_ending(at), *_cards(at))
+def position_page(at: Position, seated: bool = True) -> Page:
+    """The position. With ``seated``, a record is seen from the seat to move; without, only its discards show."""
+    if not at.record:
+        text = (*house_rule_blocks(at.house), *_turns(at))
+        return Page(text, _loose_felt(at), after=tuple(_story(at)))
+    if not seated:
+        return _discards_only(at)
+    page = headed_page(at.game.view())
+    return replace(page, text=(*house_rule_blocks(at.game.table.rules), *page.text))
 
 
-def example_blocks(at: Position) -> tuple[Block, ...]:
-    """For showing, not asking: a gap sets off each phỏm that the teacher wrote side by side."""
-    return tuple(
-        replace(block, groups=tuple(_parted(block.cards))) if isinstance(block, Hand) and not at.record else block
-        for block in position_blocks(at)
-    )
+def example_page(at: Position) -> Page:
+    """A position that is shown and not asked: a gap sets off each phỏm that the teacher wrote side by side."""
+    page = position_page(at)
+    if at.record or not (page.table and page.table.hand):
+        return page
+    hand = replace(page.table.hand, groups=tuple(_parted(page.table.hand.cards)))
+    return replace(page, table=replace(page.table, hand=hand))
 
 
 def _parted(row: Row) -> Iterator[Group]:
@@ -43,18 +49,37 @@ def _parted(row: Row) -> Iterator[Group]:
         yield Group(row)
 
 
-def seat_blocks(view: View) -> tuple[Block, ...]:
-    heading = Para(capital(" · ".join(status(view.clock, view.seat))), "strong")
-    return heading, table_grid(view, names_round(view.seat, view.clock.players)), arranged_hand(view)
+def headed_page(view: View) -> Page:
+    """One seat's view, under a line that says how far the hand has come."""
+    page, heading = seat_page(view), Para(capital(" · ".join(status(view.clock, view.seat))), "strong")
+    return replace(page, text=(heading,), log=page.log and replace(page.log, news=()))
 
 
-def draft_blocks(at: Position, view: View) -> tuple[Block, ...]:
-    """The position part of the way through its laying turn."""
+def laying_page(at: Position, view: View) -> Page:
+    """The position as it lies part of the way through its laying turn, or at the end of it."""
     if at.record:
-        return seat_blocks(view)
-    others = tuple(meld.cards for meld in view.table.melds if meld.owner != view.seat)
+        return headed_page(view)
+    table = view.table
+    others = tuple(meld.cards for meld in table.melds if meld.owner != view.seat)
     hand = tuple(card for card in at.hand if card in view.hand)
-    return tuple(_cards(Position(hand=hand, eaten=view.eaten, laid=view.table.melds_of(view.seat), table=others)))
+    felt = _loose_felt(Position(hand=hand, eaten=view.eaten, laid=table.melds_of(view.seat), table=others)) or Felt()
+    moved = public_felt(table, view.seat, NAMES)
+    piles = (*felt.piles, *_pile("you_threw", [table.thrown_by(view.seat)]))
+    return Page(table=replace(felt, piles=piles, eaten=at.eaten, sent=moved.sent))
+
+
+def finished_page(at: Position, view: View, moves: Moves) -> Page:
+    """The position after a whole laying turn. A declared ù is laid out."""
+    for move in moves:
+        steps = (
+            (view.u_tron_finish or known_finish(view.best_finish)).placings if isinstance(move, DeclareU) else [move]
+        )
+        view = view.after_all(steps)
+    page = laying_page(at, view)
+    assert page.table is not None
+    hand = page.table.hand and replace(page.table.hand, groups=(Group(tuple(sorted(view.hand)), t("play.left")),))
+    felt = replace(page.table, hand=hand if view.hand else None, offer=None, offer_is_chot=False)
+    return replace(page, text=(), table=felt)
 
 
 def house_rule_blocks(rules: HouseRules) -> Iterator[Block]:
@@ -67,68 +92,62 @@ def house_rule_blocks(rules: HouseRules) -> Iterator[Block]:
         yield Para(t("play.house_rules", rules="; ".join(changed)), "quiet")
 
 
-def _cards(at: Position) -> Iterator[Block]:
-    facts = {
-        "table": " · ".join(map(show, at.table)),
-        "you_laid": " · ".join(map(show, at.laid)),
-        "seen": at.seen and show(at.seen),
-        "offer": at.offer and show(at.offer),
-        "using": at.using and show(at.using),
-    }
-    if rows := tuple((t(f"play.{key}"), text) for key, text in facts.items() if text):
-        yield Grid(rows)
-    if cards := at.hand or at.cards:
-        yield Hand((Group(cards),), t("play.your_hand"), at.eaten, drawn=at.drawn)
+def _pile(name: str, groups: Iterable[Cards | Row], melds: bool = False) -> list[Pile]:
+    rows: tuple[tuple[Card, ...], ...] = tuple(tuple(sorted(group)) for group in groups if group)
+    return [Pile(t(f"play.{name}"), rows, melds)] if rows else []
+
+
+def _loose_felt(at: Position) -> Felt | None:
+    """The cards of a position that has no record. None if it has no cards at all."""
+    piles = (
+        *_pile("table", at.table, melds=True),
+        *_pile("you_laid", at.laid, melds=True),
+        *_pile("seen", [at.seen]),
+        *_pile("using", [at.using]),
+    )
+    cards = at.hand or at.cards
+    hand = Hand((Group(cards),), t("play.your_hand"), at.eaten, drawn=at.drawn) if cards else None
+    felt = Felt(tuple(_at_showdown(at)), hand, piles, offer=at.offer)
+    return felt if felt != Felt() else None
+
+
+def _at_showdown(at: Position) -> Iterator[Player]:
+    for seat, each in enumerate(at.seats):
+        badges = {"play.laid_first": seat == (at.first_lay or 0), "play.had_tai": each.tai, "words.cause.mom": each.mom}
+        yield Player(NAMES[seat], badges=tuple(t(key) for key, held in badges.items() if held), held=each.hand)
 
 
 def _turns(at: Position) -> Iterator[Block]:
-    players = at.players or 4
+    players = len(at.seats) or at.players or 4
     if not at.turns:
-        if at.players and not at.ending:
+        if at.players or at.seats or at.ending:
             yield Para(t("play.players", names=NAMES[:players]))
         return
     takes = [t("play.opens"), *(t(f"play.take.{turn}") for turn in at.turns)]
     rounds = -(-len(takes) // players)
-    takes += [""] * (rounds * players - len(takes))
+    cells = [*takes, *[""] * (rounds * players - len(takes))]
     header = ("", *(t("play.round", number=number + 1) for number in range(rounds)))
-    yield Grid(tuple((NAMES[seat], *takes[seat::players]) for seat in range(players)), header)
+    yield Grid(tuple((NAMES[seat], *cells[seat::players]) for seat in range(players)), header)
 
 
-def _discards(at: Position) -> Iterator[Block]:
+def _discards_only(at: Position) -> Page:
+    """For a question on the course of the hand. The nọc, the chips, the phỏm and the badges would answer it."""
     table = at.game.table
-    yield from house_rule_blocks(at.house)
-    yield Grid(
-        tuple((NAMES[seat], discards_text(table, seat)) for seat in range(table.clock.players)),
-        ("", t("play.discards")),
+    public = public_felt(table, 0, NAMES)
+    players = tuple(
+        Player(each.name, to_move=each.to_move, discards=each.discards, eaten=tuple(sorted(table.eaten_by(seat))))
+        for seat, each in enumerate(public.players)
     )
+    after = []
     if takes := [move for _, move in table.history if isinstance(move, Draw | Eat)]:
-        last = takes[-1]
-        yield Para(
-            t(
-                "play.just_ate" if isinstance(last, Eat) else "play.just_drew",
-                opener=NAMES[0],
-                name=NAMES[table.clock.seat],
-            )
-        )
+        key = "play.just_ate" if isinstance(takes[-1], Eat) else "play.just_drew"
+        after.append(Para(t(key, opener=NAMES[0], name=NAMES[table.clock.seat])))
+    text = (*house_rule_blocks(at.house), Para(t("play.players", names=NAMES[: len(players)]), minor=True))
+    return Page(text, Felt(players, eaten=public.eaten), after=tuple(after))
 
 
-def _ending(at: Position) -> Iterator[Block]:
-    rows = []
-    for seat, each in enumerate(at.seats):
-        flags = {
-            "play.laid_first": seat == (at.first_lay or 0),
-            "play.had_tai": each.tai,
-            "words.cause.mom": each.mom,
-        }
-        rows.append(
-            (
-                NAMES[seat],
-                show(each.hand) if each.hand else "",
-                ", ".join(t(key) for key, held in flags.items() if held),
-            )
-        )
-    if rows:
-        yield Grid(tuple(rows), (t("play.in_turn"), t("play.left"), ""))
+def _story(at: Position) -> Iterator[Block]:
+    """The eats and the ending of a position that asks who pays."""
     players = len(at.seats) or at.players or 4
     eats = [
         t(
@@ -139,7 +158,6 @@ def _ending(at: Position) -> Iterator[Block]:
         for meal in at.eats
     ]
     story = joined(
-        t("play.players", names=NAMES[:players]) if at.ending else None,
         capital("; ".join(eats)) + "." if eats else t("play.no_eats") if at.who is not None else None,
         t(f"play.ending.{at.ending}", name=NAMES[at.by or 0]) if at.ending else None,
     )

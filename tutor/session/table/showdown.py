@@ -1,76 +1,84 @@
 """The end of a hand, with every card shown."""
 
-import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tutor.rules import solver
-from tutor.rules.cards import Cards, points
+from tutor.rules.cards import NO_CARDS, Cards, union
 from tutor.rules.game import Game
-from tutor.rules.scoring import ate_the_most
-from tutor.session.screen import Block, Grid, Para
-from tutor.session.table.views import marked
-from tutor.text.language import show, signed, t
-from tutor.text.phrases import capital, ending_text, joined, place_text
+from tutor.rules.moves import Send
+from tutor.rules.scoring import Outcome, ate_three_cards
+from tutor.session.blocks import Page, Para
+from tutor.session.table.views import log_of, names_round, public_felt, seats_from
+from tutor.text.language import t
+from tutor.text.phrases import ending_text, joined, place_text
 
 
-def _last_cards(game: Game, seat: int) -> tuple[list[Cards], Cards]:
-    """A seat's phỏm and rác at the end. A hand that never reached its laying turn is shown arranged."""
-    view = game.view(seat)
-    laid = list(game.table.melds_of(seat))
-    if game.outcome and game.outcome.winner == seat and game.outcome.end != "points":
-        finish = view.round_finish or view.best_finish
-    else:
-        finish = None if seat in view.clock.laying_turns else solver.fewest_points(view.hand, view.eaten)
-    if finish is None:
-        return laid, view.hand
-    for send in finish.sends:
-        laid = [meld | {send.card} if send.target in meld else meld for meld in laid]
-    return [*laid, *finish.melds], finish.left
+def showdown(game: Game, seat: int | None, totals: Sequence[int] = (), names: Sequence[str] = ()) -> Page:
+    """Every hand, with places and chips, as the learner in ``seat`` sees it, or as an onlooker does.
 
-
-def _mid_sentence(text: str) -> str:
-    """The learner's name is "You", which takes a capital only at the start."""
-    you = t("words.you")
-    return re.sub(rf"(?<=[^.!] ){you}\b", you.lower(), text)
-
-
-def showdown(game: Game, names: Sequence[str], totals: Sequence[int] = ()) -> tuple[Block, ...]:
-    """Every hand, with places and chips. ``totals`` are the running scores by seat."""
-    outcome = game.outcome
+    ``totals`` are the running scores, from the near seat round.
+    """
+    outcome, near = game.outcome, seat or 0
     assert outcome is not None
-    order = outcome.ranking or sorted(range(game.players), key=lambda seat: seat != outcome.winner)
-    rows = []
-    for place, seat in enumerate(order):
-        melds, left = _last_cards(game, seat)
-        standing = outcome.standings[seat] if outcome.standings else None
-        score = str(points(left)) if standing and not standing.mom else ""
-        rank = place_text(place, game.players) if standing else ""
-        shown = " · ".join(marked(sorted(meld), game.table.eaten_by(seat)) for meld in melds)
-        shown = t("play.none_mom") if standing and standing.mom else shown
-        cells = (
-            joined(capital(rank), names[seat]),
-            shown,
-            show(left) if left else "",
-            score,
-            signed(outcome.chips[seat]),
+    names = names or names_round(near, game.players)
+    felt, (melds, left, sends) = public_felt(game.table, near, names), _last_cards(game, outcome)
+    players = [
+        replace(
+            player,
+            role=_place(outcome, each),
+            chips=outcome.chips[each],
+            badges=(*_badges(outcome, each), *([t("play.badge.total", chips=totals[place])] if totals else [])),
+            won=each == outcome.winner,
+            discards=(),
+            eaten=(),
+            melds=tuple(tuple(sorted(meld)) for meld in melds[each]),
+            held=tuple(sorted(left[each])),
         )
-        rows.append((*cells, *([signed(totals[seat])] if totals else [])))
-    header = (
-        "",
-        t("play.meld"),
-        t("play.left"),
-        t("play.points"),
-        t("play.chips"),
-        *([t("play.total")] if totals else []),
-    )
-    ate_three = outcome.winner is not None and ate_the_most(outcome.winner, game.table.meals)
+        for place, (each, player) in enumerate(zip(seats_from(near, game.players), felt.players, strict=True))
+    ]
+    sent = felt.sent | {send.card for send in sends}
+    felt = replace(felt, players=tuple(players), stock=None, sent=sent, just_moved=NO_CARDS)
+    ate_three = outcome.winner is not None and ate_three_cards(outcome.winner, game.table.meals)
+    mom = seat is not None and outcome.standings and outcome.standings[seat].mom
+    ending = joined(ending_text(outcome, names, ate_three), t("play.you_are_mom") if mom else None)
     eats = [
         t("play.fed", payer=names[paid.payer], payee=names[paid.payee], chips=paid.chips)
         for paid in outcome.payments
         if paid.cause in ("eat", "chot")
     ]
-    blocks: list[Block] = [
-        Para(_mid_sentence(ending_text(outcome, names, ate_three)), "strong"),
-        Grid(tuple(rows), header, numbers=(3, 4, 5)),
-    ]
-    return (*blocks, Para(_mid_sentence(t("play.eats", eats=eats)), "quiet")) if eats else tuple(blocks)
+    after = (Para(t("play.eats", eats=eats), "quiet"),) if eats else ()
+    return Page((Para(ending, "strong"),), felt, log_of(game.table, names, seat), after)
+
+
+def _last_cards(game: Game, outcome: Outcome) -> tuple[list[list[Cards]], list[Cards], list[Send]]:
+    """Each seat's phỏm and rác at the end, and the sends of a declared ù. A hand that never laid is shown arranged."""
+    melds, left, sends = [], [], list[Send]()
+    for seat in range(game.players):
+        view = game.view(seat)
+        if outcome.winner == seat and outcome.end != "points":
+            finish = view.u_tron_finish or view.best_finish
+        else:
+            finish = None if seat in view.clock.laying_turns else solver.fewest_points(view.hand, view.eaten)
+        melds.append([*game.table.melds_of(seat), *(finish.melds if finish else ())])
+        left.append(finish.left if finish else view.hand)
+        sends += finish.sends if finish else ()
+    grown = [[union([meld, [send.card for send in sends if send.target in meld]]) for meld in own] for own in melds]
+    return grown, left, sends
+
+
+def _place(outcome: Outcome, seat: int) -> str:
+    """A móm player has no place to be told, unless all are móm and this one wins."""
+    if not outcome.standings:
+        return t(f"words.cause.{outcome.end}") if seat == outcome.winner else ""
+    if outcome.standings[seat].mom and seat != outcome.winner:
+        return ""
+    return place_text(outcome.ranking.index(seat), outcome.players)
+
+
+def _badges(outcome: Outcome, seat: int) -> list[str]:
+    if not outcome.standings:
+        return [t("play.badge.den")] if seat == outcome.den else []
+    standing = outcome.standings[seat]
+    score = t("words.cause.mom") if standing.mom else t("play.badge.points", points=standing.points)
+    return [score, t("play.badge.tai")] if standing.tai else [score]

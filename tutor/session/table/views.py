@@ -1,43 +1,35 @@
-"""The table and the hand, as one seat sees them."""
+"""The table and the log of a hand in play, as one seat sees them."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from tutor.rules import solver
-from tutor.rules.cards import NO_CARDS, Card, Cards, union
+from tutor.rules.cards import NO_CARDS, Cards, union
 from tutor.rules.clock import Clock, Phase
-from tutor.rules.eating import bound_cards
-from tutor.rules.melds import cas_in, is_ca
-from tutor.rules.moves import Discard
+from tutor.rules.moves import Discard, Eat, Lay, Send
 from tutor.rules.table import Table
 from tutor.rules.view import View
-from tutor.session.screen import Block, Grid, Group, Hand, Para
-from tutor.text.language import card_text, signed, t
-from tutor.text.phrases import joined
+from tutor.session.blocks import Log, Page
+from tutor.session.table.felt import Felt, Player
+from tutor.session.table.hands import arranged_hand
+from tutor.text.language import t
+from tutor.text.phrases import capital
 
 
 def names_round(seat: int, players: int) -> list[str]:
-    """By seat. The cửa trên is always Lan and the cửa dưới Hoa, whoever opens."""
+    """The names by seat. The cửa trên is always Lan and the cửa dưới Hoa, whoever opens."""
     in_turn = [t("words.you"), *{2: ["Lan"], 3: ["Hoa", "Lan"], 4: ["Hoa", "Minh", "Lan"]}[players]]
     return [in_turn[(other - seat) % players] for other in range(players)]
 
 
-def marked(cards: Sequence[Card], eaten: Cards) -> str:
-    return " ".join(f"[{card_text(card)}]" if card in eaten else card_text(card) for card in cards)
-
-
-def discards_text(table: Table, seat: int) -> str:
-    return marked(table.thrown_by(seat), table.eaten_by(table.clock.after(seat)))
-
-
-def _shown_text(table: Table, seat: int) -> str:
-    eaten = table.eaten_by(seat)
-    return " · ".join(marked(sorted(group), eaten) for group in (*table.melds_of(seat), eaten - table.laid) if group)
+def seats_from(near: int, players: int) -> list[int]:
+    """Every seat in the order of play, from this one."""
+    return [(near + step) % players for step in range(players)]
 
 
 def status(clock: Clock, seat: int, labels: bool = True) -> list[str]:
-    parts = [t("play.stock", stock=clock.stock)]
+    """How far the hand has come, in a few phrases. Without ``labels``, only the size of the nọc."""
+    parts: list[str] = [t("play.stock", stock=clock.stock)]
     if not labels or clock.phase is Phase.OVER:
         return parts
     mine = clock.seat == seat
@@ -50,78 +42,78 @@ def status(clock: Clock, seat: int, labels: bool = True) -> list[str]:
     return parts
 
 
-def table_grid(view: View, names: Sequence[str]) -> Grid:
-    table, clock = view.table, view.clock
-    roles = {clock.after(view.seat): t("play.below"), clock.before(view.seat): t("play.above"), view.seat: ""}
-    seats = [(view.seat - 1 + step) % clock.players for step in range(clock.players)]
-    rows = tuple(
-        (
-            joined(names[seat], roles.get(seat)),
-            discards_text(table, seat),
-            _shown_text(table, seat),
-            signed(table.chips[seat]),
-        )
-        for seat in seats
+def seat_page(view: View, labels: bool = True, drawn: Cards = NO_CARDS) -> Page:
+    """All that one seat sees: the table, its own hand, and the moves so far. ``labels`` names cạ, phỏm and chốt."""
+    names, table = names_round(view.seat, view.clock.players), view.table
+    felt = public_felt(table, view.seat, names)
+    roles = ["", *[t("play.below"), ""][: view.clock.players - 2], t("play.above")]
+    felt = replace(
+        felt,
+        players=tuple(replace(player, role=role) for player, role in zip(felt.players, roles, strict=True)),
+        hand=arranged_hand(view, labels, drawn),
+        offer_is_chot=labels and felt.offer_is_chot,
     )
-    return Grid(
-        rows,
-        ("", t("play.discards"), t("play.laid" if table.melds else "play.has_eaten"), t("play.chips")),
-        numbers=(3,),
-    )
+    return Page(table=felt, log=log_of(table, names, view.seat))
 
 
-def _ca_label(cluster: Cards) -> str:
-    """Cạ that share cards lie together, and are counted so that nobody takes them for one."""
-    return t("play.ca") if len(cluster) == 2 else f"{len(cas_in(cluster))} {t('play.ca')}"
-
-
-def arranged_hand(view: View, labels: bool = True, drawn: Cards = NO_CARDS) -> Hand:
-    """With labels: phỏm, then cạ, then the rest. Without: by rank, as a player would first fan them."""
-    best = solver.best_finish(view.hand, view.eaten if view.honest else NO_CARDS) if labels else None
-    if best is None:
-        return Hand((Group(tuple(sorted(view.hand))),), t("play.your_hand"), view.eaten, drawn=drawn & view.hand)
-    clusters: list[Cards] = []
-    for card in sorted(best.left):
-        joining = [cluster for cluster in clusters if any(is_ca((card, other)) for other in cluster)]
-        clusters = [*(cluster for cluster in clusters if cluster not in joining), union([[card], *joining])]
-    groups = [
-        *(Group(tuple(sorted(meld)), t("play.meld")) for meld in best.melds),
-        *(Group(tuple(sorted(cluster)), _ca_label(cluster)) for cluster in clusters if len(cluster) > 1),
-        Group(tuple(sorted(union(cluster for cluster in clusters if len(cluster) == 1)))),
-    ]
-    bound = bound_cards(view.hand, view.eaten)
-    return Hand(
-        tuple(group for group in groups if group.cards),
-        t("play.your_hand"),
-        view.eaten,
-        bound,
-        drawn & view.hand,
+def public_felt(table: Table, near: int, names: Sequence[str]) -> Felt:
+    """What everybody can see, from the side of the seat ``near``."""
+    return Felt(
+        players=tuple(_player(table, seat, names[seat]) for seat in seats_from(near, table.clock.players)),
+        stock=table.clock.stock,
+        offer=table.offer,
+        offer_is_chot=table.offer is not None and table.discards[-1].chot,
+        eaten=frozenset(thrown.card for thrown in table.discards if thrown.eaten),
+        sent=frozenset(move.card for _, move in table.history if isinstance(move, Send)),
+        just_moved=_just_moved(table),
     )
 
 
-def turn_lines(table: Table, names: Sequence[str]) -> list[tuple[int, Para]]:
-    """Each turn so far in a line, with its seat."""
-    lines = []
-    offer = None
+def _player(table: Table, seat: int, name: str) -> Player:
+    clock, melds = table.clock, table.melds_of(seat)
+    to_move = seat == clock.seat and clock.phase is not Phase.OVER
+    had_chance = seat in clock.laying_turns and not (to_move and clock.phase is Phase.LAY)
+    badges = {"play.badge.mom_so_far": had_chance and not melds, "play.badge.tai": seat in clock.had_tai}
+    return Player(
+        name=capital(name),
+        chips=table.chips[seat],
+        badges=tuple(t(key) for key, held in badges.items() if held),
+        to_move=to_move,
+        discards=table.thrown_by(seat),
+        eaten=tuple(sorted(table.eaten_by(seat) - table.laid)),
+        melds=tuple(tuple(sorted(meld)) for meld in melds),
+    )
+
+
+def _just_moved(table: Table) -> Cards:
+    """The cards that the latest player to move has eaten, laid, sent or thrown in that turn."""
+    if not table.history:
+        return NO_CARDS
+    mover, run = next(groupby(reversed(table.history), key=lambda played: played.seat))
+    moved = []
+    for _, move in run:
+        if isinstance(move, Eat):
+            moved.append({table.thrown_by(table.clock.before(mover))[-1]})
+        elif isinstance(move, Lay | Send | Discard):
+            moved.append(set(move.cards) if isinstance(move, Lay) else {move.card})
+    return union(moved)
+
+
+def log_of(table: Table, names: Sequence[str], seat: int | None = None) -> Log:
+    """Each turn so far in a line. The news is for ``seat``."""
+    turns: list[tuple[int, str]] = []
+    offer, melds = None, list[Cards]()
     for mover, run in groupby(table.history, key=lambda played: played.seat):
         deeds = []
         for _, move in run:
-            deeds.append(t(f"play.did.{move.verb}", offer=offer, **vars(move)))
-            offer = move.card if isinstance(move, Discard) else offer
-        lines.append((mover, Para(f"{names[mover]} {', '.join(deeds)}.", minor=True)))
-    return lines
-
-
-def recent_turns(table: Table, seat: int, names: Sequence[str]) -> list[Para]:
-    """The latest turn of each of the others."""
-    others = [replace(line, tone="quiet") for mover, line in turn_lines(table, names) if mover != seat]
-    return others[1 - table.clock.players :]
-
-
-def table_blocks(view: View, labels: bool = True, drawn: Cards = NO_CARDS) -> tuple[Block, ...]:
-    names = names_round(view.seat, view.clock.players)
-    return (
-        table_grid(view, names),
-        *recent_turns(view.table, view.seat, names),
-        arranged_hand(view, labels, drawn),
-    )
+            joined_meld = next((meld for meld in melds if isinstance(move, Send) and move.target in meld), None)
+            deeds.append(t(f"play.did.{move.verb}", offer=offer, meld=joined_meld, **vars(move)))
+            if isinstance(move, Discard):
+                offer = move.card
+            elif isinstance(move, Lay):
+                melds.append(move.cards)
+            elif isinstance(move, Send):
+                melds = [meld | {move.card} if meld is joined_meld else meld for meld in melds]
+        turns.append((mover, capital(t("play.turn", name=names[mover], deeds=deeds))))
+    news = [turn for mover, turn in turns if mover != seat][1 - table.clock.players :]
+    return Log(tuple(turn for _, turn in turns), tuple(news) if seat is not None else ())

@@ -36,18 +36,18 @@ check:
   clean: {en: "{files} {files:file|files} checked: no faults.", vi: "Đã kiểm tra {files} tệp: không có lỗi."}
   faults: {en: "{files} {files:file|files} checked: {faults} {faults:fault|faults}.", vi: "Đã kiểm tra {files} tệp: có {faults} lỗi."}
 config:
-  usage: {en: "Change one with “phom config KEY VALUE”. They are kept in {path}", vi: "Muốn đổi, gõ “phom config KHÓA GIÁ-TRỊ”. Cài đặt lưu ở {path}"}
+  usage: {en: "Change one with “phom config KEY VALUE”. They are kept in {path}", vi: "Muốn đổi, gõ tên rồi giá trị, như “phom config sức máy khó”. Cài đặt lưu ở {path}"}
 setting:
-  language: {en: "vi or en", vi: "ngôn ngữ: vi hoặc en"}
-  cards: {en: "boxes, or compact on one line", vi: "vẽ bài: boxes (có khung), compact (một dòng)"}
-  colours: {en: "two or four suit colours, or none", vi: "màu chất: two (hai), four (bốn), none (không)"}
-  speed: {en: "bots: slow, normal, fast or instant", vi: "nhịp máy đánh: slow, normal, fast, instant"}
+  language: {en: "vi or en", vi: "Tiếng Việt hoặc English"}
+  cards: {en: "boxes, or compact on one line", vi: "to, hoặc gọn trên một dòng"}
+  colours: {en: "two or four suit colours, or none", vi: "hai màu, bốn màu, hoặc không màu"}
+  speed: {en: "bots: slow, normal, fast or instant", vi: "chậm, vừa, nhanh hoặc tức thì"}
   think_again: {en: "stop you before a blunder", vi: "nhắc nghĩ lại trước nước lỗi nặng"}
   players: {en: "2 to 4, in practice", vi: "số người khi đánh với máy, từ 2 đến 4"}
-  bots: {en: "easy, normal, hard, expert or coach", vi: "sức máy: easy, normal, hard, expert, coach"}
+  bots: {en: "easy, normal, hard, expert or coach", vi: "dễ, vừa, khó, cao thủ hoặc huấn luyện viên"}
   tai: {en: "an eat on a laying turn adds a turn", vi: "ăn ở lượt hạ thì có tái"}
   u_khan: {en: "a dealt hand with no cạ wins", vi: "bài chia không có cạ thì ù khan"}
-  false_eat: {en: "refuse ăn láo, or penalize it", vi: "ăn láo: refuse (chặn), penalize (phạt)"}
+  false_eat: {en: "refuse ăn láo, or penalize it", vi: "chặn không cho ăn, hoặc phạt"}
   den_chot: {en: "the last to eat a chốt pays for an ù", vi: "ai ăn chốt sau cùng phải đền khi có người ù"}
   chips_eat: {en: "a first, second and third eaten card", vi: "cây ăn thứ nhất, thứ hai, thứ ba"}
   chips_chot: {en: "an eaten chốt", vi: "ăn chốt"}
@@ -56,6 +56,45 @@ setting:
   chips_u: {en: "ù, from each player", vi: "ù, mỗi nhà trả"}
   chips_u_tron: {en: "ù tròn, from each player", vi: "ù tròn, mỗi nhà trả"}
   chips_u_khan: {en: "ù khan, from each player", vi: "ù khan, mỗi nhà trả"}
+setting_name:
+  language: {en: language, vi: ngôn ngữ}
+  cards: {en: cards, vi: cỡ bài}
+  colours: {en: colours, vi: màu chất}
+  speed: {en: speed, vi: nhịp máy đánh}
+  think_again: {en: think_again, vi: nhắc nghĩ lại}
+  players: {en: players, vi: số người}
+  bots: {en: bots, vi: sức máy}
+  tai: {en: tai, vi: tái}
+  u_khan: {en: u_khan, vi: ù khan}
+  false_eat: {en: false_eat, vi: ăn láo}
+  den_chot: {en: den_chot, vi: đền chốt}
+  chips_eat: {en: chips.eat, vi: chip ăn}
+  chips_chot: {en: chips.chot, vi: chip chốt}
+  chips_places: {en: chips.places, vi: chip thứ hạng}
+  chips_mom: {en: chips.mom, vi: chip móm}
+  chips_u: {en: chips.u, vi: chip ù}
+  chips_u_tron: {en: chips.u_tron, vi: chip ù tròn}
+  chips_u_khan: {en: chips.u_khan, vi: chip ù khan}
+setting_value:
+  vi: {en: vi, vi: Tiếng Việt}
+  en: {en: en, vi: English}
+  boxes: {en: boxes, vi: to}
+  compact: {en: compact, vi: gọn}
+  two: {en: two, vi: hai màu}
+  four: {en: four, vi: bốn màu}
+  none: {en: none, vi: không màu}
+  slow: {en: slow, vi: chậm}
+  normal: {en: normal, vi: vừa}
+  fast: {en: fast, vi: nhanh}
+  instant: {en: instant, vi: tức thì}
+  "true": {en: "true", vi: có}
+  "false": {en: "false", vi: không}
+  easy: {en: easy, vi: dễ}
+  hard: {en: hard, vi: khó}
+  expert: {en: expert, vi: cao thủ}
+  coach: {en: coach, vi: huấn luyện viên}
+  refuse: {en: refuse, vi: chặn}
+  penalize: {en: penalize, vi: phạt}
 transfer:
   exported: {en: "Your progress is exported to {path}", vi: "Đã xuất thành tích ra {path}"}
   earlier_kept:

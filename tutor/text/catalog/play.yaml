@@ -8,33 +8,46 @@ laying_turn: {en: your laying turn, vi: đến lượt bạn hạ}
 tai: {en: your tái, vi: bạn được tái}
 chot: {en: your discard is a CHỐT, vi: cây bạn đánh là CHỐT}
 last_discard: {en: the last discard, vi: cây đánh cuối ván}
-above: {en: (cửa trên), vi: (cửa trên)}
-below: {en: (cửa dưới), vi: (cửa dưới)}
-discards: {en: "discards, [eaten]", vi: "đã đánh, [bị ăn]"}
+above: {en: cửa trên, vi: cửa trên}
+below: {en: cửa dưới, vi: cửa dưới}
+discards: {en: discards, vi: đã đánh}
 has_eaten: {en: has eaten, vi: đã ăn}
-laid: {en: "face up, [eaten]", vi: "bài ngửa, [cây ăn]"}
 chips: {en: chips, vi: chip}
-total: {en: total, vi: tổng}
-points: {en: points, vi: điểm}
+badge:
+  mom_so_far: {en: móm so far, vi: đang móm}
+  tai: {en: tái, vi: tái}
+  den: {en: đền, vi: đền}
+  points: {en: "{points} {points:point|points}", vi: "{points} điểm"}
+  total: {en: "total {chips:signed}", vi: "tổng {chips:signed}"}
 left: {en: cards left, vi: bài còn lại}
 meld: {en: phỏm, vi: phỏm}
-none_mom: {en: "none: móm", vi: "không có: móm"}
+you_are_mom: {en: "You are móm: you laid no phỏm.", vi: "Bạn bị móm vì không hạ được phỏm nào."}
 ca: {en: cạ, vi: cạ}
+dead_ca: {en: dead cạ, vi: cạ chết}
 your_hand: {en: Your cards, vi: Bài của bạn}
+turn: {en: "{name} {deeds}.", vi: "{name} {deeds}."}
 did:
   draw: {en: drew, vi: bốc}
   eat: {en: "ate {offer}", vi: "ăn {offer}"}
   discard: {en: "discarded {card}", vi: "đánh {card}"}
   lay: {en: "laid {cards}", vi: "hạ {cards}"}
-  send: {en: "sent {card}", vi: "gửi {card}"}
+  send: {en: "sent {card} to {meld}", vi: "gửi {card} vào {meld}"}
   u: {en: went ù, vi: ù}
 eats: {en: "Paid for eaten cards: {eats}.", vi: "Chip ăn cây: {eats}."}
 fed: {en: "{payer} to {payee} {chips}", vi: "{payer} trả {payee} {chips}"}
 take_question: {en: "{card} is discarded to you. Draw, or eat it?", vi: "Cửa trên đánh {card}. Bạn bốc hay ăn?"}
+take_chot: {en: "{card} is discarded to you, and it is a chốt. Draw, or eat it?", vi: "Cửa trên đánh chốt {card}. Bạn bốc hay ăn?"}
 eat: {en: "Eat {card}", vi: "Ăn {card}"}
 u: {en: "Ù!", vi: "Ù!"}
 discard_question: {en: "Discard a card.", vi: "Đánh một cây."}
 lay_question: {en: "Lay, send, then discard. Points in hand: {points}.", vi: "Hạ, gửi rồi đánh. Điểm trên tay: {points}."}
+send_question:
+  en: "No more phỏm to lay. Send, then discard. Points in hand: {points}."
+  vi: "Hết phỏm để hạ. Gửi rồi đánh. Điểm trên tay: {points}."
+nothing_to_lay: {en: "You have no phỏm to lay, so you cannot send. Discard a card.", vi: "Bạn không có phỏm để hạ nên cũng không được gửi. Đánh một cây."}
+send_or_discard: {en: "{card} can be sent. Send it, or discard it?", vi: "{card} gửi được đấy. Bạn gửi hay đánh?"}
+lay_to_send: {en: "{card} can be sent once you have laid a phỏm.", vi: "Hạ phỏm xong là gửi được {card} đấy."}
+lay_first: {en: Lay first, vi: Hạ trước đã}
 send_where: {en: "{card} fits more than one phỏm. Where does it go?", vi: "{card} gửi được nhiều chỗ. Gửi vào phỏm nào?"}
 drafted: {en: "(Laid for you: discard to accept, or undo.)", vi: "(Đã hạ sẵn: ưng thì đánh, không thì gõ lùi.)"}
 undone: {en: "Taken back.", vi: "Đã đi lại."}
@@ -71,6 +84,7 @@ house:
   chips_u_khan: {en: "ù khan pays {value}", vi: "ù khan trả {value}"}
 table: {en: On the table, vi: Phỏm trên bàn}
 you_laid: {en: You have laid, vi: Bạn đã hạ}
+you_threw: {en: You discarded, vi: Bạn đánh}
 seen: {en: Already out, vi: Đã ra}
 offer: {en: On offer, vi: Cây vừa đánh}
 using: {en: Eaten with, vi: Ăn bằng cạ}
@@ -82,7 +96,6 @@ take:
 round: {en: "turn {number}", vi: "lượt {number}"}
 just_ate: {en: "{opener} opened. {name} has just eaten, and has not discarded yet.", vi: "{opener} đi đầu. {name} vừa ăn, chưa đánh."}
 just_drew: {en: "{opener} opened. {name} has just drawn, and has not discarded yet.", vi: "{opener} đi đầu. {name} vừa bốc, chưa đánh."}
-in_turn: {en: in turn, vi: theo vòng}
 laid_first: {en: first laying turn, vi: đến lượt hạ đầu tiên}
 had_tai: {en: had tái, vi: đã tái}
 ate: {en: "{name} ate {feeder}'s card", vi: "{name} ăn của {feeder}"}

@@ -267,6 +267,9 @@ chot_order: {en: "Once a chốt is eaten, every later eat is a chốt too. Check
 wrong_moment: {en: "The record must stop {moment}. Add or remove moves.", vi: "Biên bản phải dừng {moment}. Hãy thêm hoặc bớt nước đi."}
 not_hidden: {en: "“{key}” must be hidden cards, and the learner can see {cards:and}.", vi: "“{key}” phải là các cây còn kín, mà người học đã thấy {cards:and}."}
 
+unknown_at_pause:
+  en: "“{text}” is not a command or a word of the game. Enter alone goes on."
+  vi: "“{text}” không phải lệnh, cũng không có trong từ điển. Muốn đi tiếp thì chỉ cần bấm Enter."
 not_listed: {en: "“{text}” is not one of the choices. Type a number from 1 to {count}.", vi: "Không có lựa chọn “{text}”. Hãy gõ một số từ 1 đến {count}."}
 not_positions: {en: "This must be a list of positions, each starting with “- hand:”.", vi: "Tệp phải là danh sách các thế bài, mỗi thế mở đầu bằng “- hand:”."}
 not_an_export: {en: "This is not an export of phom's progress, or it is damaged.", vi: "Đây không phải tệp thành tích do phom xuất ra, hoặc tệp đã hỏng."}

@@ -5,17 +5,42 @@ unaided_cost: {en: "Your own decisions cost about {chips:.1f} chips, on average.
 no_cost: {en: "The coach found nothing better than your decisions.", vi: "Huấn luyện viên không tìm được nước nào hay hơn của bạn."}
 no_decisions: {en: "There was nothing to decide.", vi: "Không có nước nào phải cân nhắc."}
 came: {en: "You came {place} ({chips:signed}).", vi: "Bạn về {place} ({chips:signed})."}
+were_mom: {en: "You were móm ({chips:signed}).", vi: "Bạn bị móm ({chips:signed})."}
+all_mom: {en: "Everybody was móm, and you won the tie ({chips:signed}).", vi: "Cả làng móm, bạn xếp trên nên vẫn thắng ({chips:signed})."}
 went_u: {en: "You went ù ({chips:signed}).", vi: "Bạn ù ({chips:signed})."}
 ended: {en: "You ended on {chips:signed}.", vi: "Kết quả của bạn: {chips:signed} chip."}
 line: {en: "Nọc {stock} · {move} · {grade}", vi: "Nọc {stock} · {move} · {grade}"}
 laying_line: {en: "Nọc {stock}, laying · {move} · {grade}", vi: "Nọc {stock}, lượt hạ · {move} · {grade}"}
 aided: {en: (with help), vi: (có trợ giúp)}
 yours: {en: yours, vi: bạn đi}
-hand: {en: "You held {cards}. Face up: {seen}.", vi: "Bài lúc đó: {cards}. Đã ra: {seen}."}
 eaten: {en: eaten, vi: bị ăn}
 u: {en: you go ù, vi: bạn ù}
 mom: {en: you are móm, vi: bạn móm}
-equal: {en: "The numbers cannot tell these two apart.", vi: "Hai nước này ngang nhau, số liệu không phân được hơn kém."}
+equal: {en: "The numbers cannot tell your move from the best one.", vi: "Nước của bạn ngang với nước hay nhất, số liệu không phân được hơn kém."}
 question: {en: "Choose a decision to try again from there.", vi: "Chọn một nước để đánh lại từ đó."}
 done: {en: Done, vi: Xong}
 again: {en: Trying again, vi: Đánh lại}
+try_again: {en: Try again from here, vi: Đánh lại từ đây}
+all_hands: {en: Show all hands, vi: Lật bài cả làng}
+hide_hands: {en: Hide the hands, vi: Úp bài lại}
+end: {en: The end of the hand, vi: Hết ván}
+step: {en: "{title} {number}/{count}", vi: "{title} {number}/{count}"}
+costs: {en: "Chips lost at each decision:", vi: "Mỗi nước thiệt bao nhiêu chip:"}
+shared: {en: "Each begins: {moves}.", vi: "Nước nào cũng {moves} trước."}
+last_step: {en: end, vi: hết}
+where: {en: "Where the {chips:.1f} went", vi: "{chips:.1f} chip ấy mất vào đâu"}
+may_hold: {en: "What {name} may hold, in per cent", vi: "Bao nhiêu phần trăm {name} đang cầm cây này"}
+in_sight: {en: "· a card that you can see", vi: "· là cây bạn đã thấy"}
+tab:
+  why: {en: Why, vi: Vì sao}
+  options: {en: All options, vi: Mọi nước}
+  likely: {en: Cửa dưới, vi: Cửa dưới}
+part:
+  eating: {en: your eats, vi: ăn được}
+  eaten_now: {en: eaten now, vi: bị ăn ngay}
+  eaten_later: {en: eaten later, vi: bị ăn sau}
+  u: {en: your ù, vi: mình ù}
+  others_u: {en: "others' ù, đền", vi: "nhà khác ù, đền"}
+  mom: {en: móm, vi: móm}
+  places: {en: places, vi: thứ hạng}
+  rest: {en: the rest, vi: còn lại}

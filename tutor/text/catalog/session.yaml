@@ -5,8 +5,7 @@ compiling:
 hint: {en: "Hint {step}/{steps}:", vi: "Gợi ý {step}/{steps}:"}
 no_hint: {en: "There is no hint here.", vi: "Chỗ này không có gợi ý."}
 no_undo: {en: "There is nothing that can be taken back here.", vi: "Chỗ này không đi lại được."}
-right: {en: "✓ Right.", vi: "✓ Đúng rồi."}
-not_yet: {en: "✗", vi: "✗"}
+right: {en: "Right.", vi: "Đúng rồi."}
 none: {en: None, vi: Không có}
 nobody: {en: Nobody, vi: Không ai}
 go_on: {en: Go on, vi: Tiếp tục}
@@ -21,8 +20,8 @@ glossary_usage:
   vi: "Lệnh “phom glossary TỪ” giải nghĩa một từ; “phom glossary --crib” tóm tắt cả luật trong một màn hình."
 help_cards: {en: "Cards can be typed: Ks, 10h, queen of hearts; or none.", vi: "Có thể gõ tên cây: K bích, 10 cơ, đầm rô, Ks; hoặc không có."}
 help_moves:
-  en: "Moves can be typed: Ks, discard Ks, lay 9h 10h Jh, send 8h, u."
-  vi: "Có thể gõ nước đi: K bích, đánh K bích, hạ 9 cơ 10 cơ J cơ, gửi 8 cơ, ù."
+  en: "Moves can be typed: Ks, discard Ks, lay 9h 10h Jh, send 8h 9h, u."
+  vi: "Có thể gõ nước đi: K bích, đánh K bích, hạ 9 cơ 10 cơ J cơ, gửi 8 cơ 9 cơ, ù."
 help_commands:
   en: "Commands: {commands}. Type a term to look it up, or “help ăn” if it is also a move."
   vi: "Các lệnh: {commands}. Gõ một từ để tra nghĩa; từ nào trùng nước đi thì gõ “tra ăn”."

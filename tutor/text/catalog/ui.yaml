@@ -1,29 +1,47 @@
 tag:
   eaten: {en: ăn, vi: ăn}
   drawn: {en: bốc, vi: bốc}
+  bound: {en: bound, vi: trói}
+  sent: {en: gửi, vi: gửi}
+  offer: {en: on offer, vi: vừa đánh}
+  chot: {en: CHỐT, vi: CHỐT}
+  ate: {en: ate, vi: ăn}
+  held: {en: holds, vi: còn}
 bound_legend: {en: "* bound", vi: "* bị trói"}
-pool: {en: "Choose among these, or type any card:", vi: "Chọn trong các cây này, hoặc gõ tên cây:"}
-nothing_laid:
-  en: "Nothing is laid yet. Space marks cards to lay; Enter again discards this one."
-  vi: "Bạn chưa hạ gì. Phím cách để chọn cây hạ; Enter lần nữa là đánh cây này."
+pool: {en: "Choose among these, or type any card", vi: "Chọn trong các cây này, hoặc gõ tên cây"}
+pairs_so_far: {en: "So far: {pairs}", vi: "Đã chọn: {pairs}"}
+panel:
+  moves: {en: Moves, vi: Diễn biến}
+  coach: {en: Coach, vi: Huấn luyện viên}
+  idle: {en: "Press ? for a hint.", vi: "Bấm ? để xem gợi ý."}
+button:
+  answer: {en: "Answer {cards}", vi: "Trả lời {cards}"}
+  answer_pairs: {en: "Answer with {count} cạ", vi: "Trả lời: {count} cạ"}
+  discard: {en: "Discard {cards}", vi: "Đánh {cards}"}
+  lay: {en: "Lay {cards}", vi: "Hạ {cards}"}
+  send: {en: "Send {cards}", vi: "Gửi {cards}"}
+  cards: {en: "{count} cards", vi: "{count} cây"}
+  mark: {en: "Mark {item}", vi: "Chọn {item}"}
+  unmark: {en: "Unmark {item}", vi: "Bỏ chọn {item}"}
+  pair: {en: "Pair {cards}", vi: "Ghép {cards}"}
+  unpair: {en: "Take back {cards}", vi: "Bỏ cặp {cards}"}
+  hint: {en: "? Hint", vi: "? Gợi ý"}
+  undo: {en: Undo, vi: Đi lại}
+  menu: {en: Esc menu, vi: Esc lệnh}
 keys:
-  pause: {en: "Enter go on", vi: "Enter đi tiếp"}
+  enter: {en: "Enter: {label}", vi: "Enter: {label}"}
   wait: {en: "Any key skips the wait", vi: "Bấm phím bất kỳ để khỏi chờ"}
-  typed: {en: "Type the answer, then Enter", vi: "Gõ đáp án rồi bấm Enter"}
-  typing: {en: "Enter send · Esc clear", vi: "Enter đồng ý · Esc xóa"}
-  choose: {en: "←→ choose · Enter confirm", vi: "←→ chọn · Enter đồng ý"}
-  listed: {en: "↑↓ choose · Enter confirm", vi: "↑↓ chọn · Enter đồng ý"}
-  seats: {en: "←→ choose · Space mark, in order · Enter answer", vi: "←→ chọn · phím cách: đánh dấu · Enter trả lời"}
-  one: {en: "←→ choose · Enter answer", vi: "←→ chọn · Enter trả lời"}
-  many: {en: "←→ choose · Space mark · Enter answer", vi: "←→ chọn · phím cách: đánh dấu · Enter trả lời"}
-  pairs: {en: "←→ · Space mark in twos · Backspace unmark · Enter answer", vi: "←→ · phím cách: ghép cặp · Backspace: bỏ · Enter xong"}
-  discard: {en: "←→ choose · Enter discard", vi: "←→ chọn · Enter đánh"}
-  lay_0: {en: "←→ · Space mark to lay or send · Enter discard", vi: "←→ · phím cách: chọn cây hạ, gửi · Enter đánh"}
-  lay_1: {en: "←→ · Space mark more to lay · Enter send this card", vi: "←→ · phím cách: chọn thêm · Enter gửi cây này"}
-  lay_2: {en: "←→ · Space mark · Enter lay the marked cards", vi: "←→ · phím cách: chọn thêm · Enter hạ phỏm"}
-  hint: {en: "? hint", vi: "? gợi ý"}
-  menu: {en: "Esc menu", vi: "Esc lệnh"}
-  scroll: {en: "… PgUp and PgDn show more", vi: "… bấm PgUp, PgDn để xem thêm"}
+  write: {en: "Type the answer, then Enter", vi: "Gõ đáp án rồi bấm Enter"}
+  typing: {en: "Enter: done · Esc clear", vi: "Enter: xong · Esc xóa"}
+  adding: {en: "Enter: add to {cards} · Esc clear", vi: "Enter: thêm vào {cards} · Esc xóa"}
+  across: {en: "←→ choose", vi: "←→ chọn"}
+  down: {en: "↑↓ choose", vi: "↑↓ chọn"}
+  open: {en: "Enter: open", vi: "Enter: mở"}
+  mark: {en: "Space mark", vi: "phím cách: đánh dấu"}
+  buttons: {en: "Tab buttons", vi: "Tab: các nút"}
+  step: {en: "←→ step", vi: "←→ đổi nước"}
+  tabs: {en: "↑↓ more", vi: "↑↓ xem mục khác"}
+  scroll: {en: "PgUp, PgDn scroll", vi: "PgUp, PgDn cuộn"}
   select: {en: "(↑↓ choose, Enter confirm, q leave)", vi: "(↑↓ chọn, Enter đồng ý, q thoát)"}
 menu:
   title: {en: Commands, vi: Các lệnh}
@@ -37,13 +55,15 @@ lines:
   welcome: {en: "Type ? for a hint, ! for the answer, help for more, q to leave.", vi: "Gõ ? để xem gợi ý, ! để xem đáp án, giúp để xem thêm, q để thoát."}
   pause: {en: "(Enter to go on)", vi: "(Enter để đi tiếp)"}
   number: {en: "(Type a number)", vi: "(Gõ một số)"}
+  numbered: {en: "({choices})", vi: "({choices})"}
   among: {en: "({cards:or})", vi: "({cards:or})"}
   discard: {en: "(a card, or ù)", vi: "(gõ tên cây, hoặc ù)"}
-  lay: {en: "(lay CARDS, send CARD, discard CARD, or ù)", vi: "(hạ CÁC CÂY, gửi CÂY, đánh CÂY, hoặc ù)"}
+  lay: {en: "(lay CARDS, send CARDS, discard CARD, or ù)", vi: "(hạ CÁC CÂY, gửi CÁC CÂY, đánh CÂY, hoặc ù)"}
 spoken:
   eaten: {en: "Eaten: {cards}.", vi: "Cây đã ăn: {cards}."}
   bound: {en: "Bound: {cards}.", vi: "Bị trói: {cards}."}
   drawn: {en: "Drawn: {cards}.", vi: "Cây bốc: {cards}."}
-  stars: {en: "({count} {count:star|stars}) ", vi: "({count} sao) "}
-  begun: {en: "({count} {count:star|stars}, begun)", vi: "({count} sao, đang học)"}
+  chot: {en: "{card}, a chốt", vi: "{card}, cây chốt"}
+  held: {en: in the hand, vi: trên tay}
+  sent: {en: "Sent: {cards}.", vi: "Cây đã gửi: {cards}."}
   not_yet: {en: "Not yet.", vi: "Chưa đúng."}

@@ -2,10 +2,12 @@ and: {en: and, vi: và}
 or: {en: or, vi: hoặc}
 nothing: {en: none, vi: không có}
 nobody: {en: nobody, vi: không ai}
-you: {en: You, vi: Bạn}
+you: {en: you, vi: bạn}
 seat: {en: "Seat {seat}", vi: "Nhà {seat}"}
 card: {en: "{rank} of {suit}", vi: "{rank} {suit}"}
 eaten_card: {en: "{card} (eaten)", vi: "{card} (ăn)"}
+stars: {en: "({count} {count:star|stars})", vi: "({count} sao)"}
+stars_begun: {en: "({count} {count:star|stars}, begun)", vi: "({count} sao, đang học)"}
 suit:
   h: {en: hearts, vi: cơ}
   d: {en: diamonds, vi: rô}

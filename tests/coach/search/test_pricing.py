@@ -1,76 +1,27 @@
-import random
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
-from support import ENGINE, card, played, random_game, random_playthrough
+from support import ENGINE, card, played, random_playthrough
 
-from tutor.api import hint
-from tutor.coach import BOT_NAMES
 from tutor.coach.advisor import Advisor
-from tutor.coach.explain.advice import Advice
-from tutor.coach.players import bots
 from tutor.coach.review import Decision, decisions
-from tutor.coach.search import pricing as search
 from tutor.coach.search import race
 from tutor.coach.search.options import choices
+from tutor.coach.search.pricing import price
 from tutor.rules.clock import Phase
-from tutor.rules.game import Game
 from tutor.rules.legality import legal_moves
 from tutor.rules.moves import DeclareU, Discard, Eat
-from tutor.text import hints
 from tutor.text.findings import shortfall_text
 
 HANDS, STOCK = ["Ah 2h 3h Jh 5d 9d Kd 2s Js 4c", "9h 10h Qh 2d 6d 7d 4s 8c Kc"], "Jc 8d 3c 5s Qd 7h Ac"
-
-
-@pytest.mark.parametrize("bot", BOT_NAMES)
-def test_every_bot_plays_legally_from_any_state_under_any_rules(bot, tongue):
-    for seed in range(20):
-        game = random.Random(seed).choice(random_playthrough(seed))
-        while not game.outcome:
-            view = game.view()
-            moves = hint(view, bot, seed, samples=32).moves
-            advice = Advice(view, moves)
-            assert hints.think(advice) and hints.move_and_reason(advice) and hints.where_to_look(advice)
-            for move in moves:
-                game = game.play(move)
-
-
-def test_normal_throws_its_highest_rac_that_is_in_no_ca():
-    assert bots.normal(
-        played(["Ah 2h 3h Kh Kd Jc Qc 9s 5d 2s", HANDS[1].replace("Qh", "Qs")], "Js 8d 3c 5s Qd 7h Ac").view()
-    ) == (Discard(card("9s")),)
-
-
-def test_expert_beats_normal_from_the_same_seat_on_the_same_deals():
-    def chips(deal, bot):
-        game = Game.shuffled(4, deal)
-        while not game.outcome:
-            for move in (bot if game.seat == deal % 4 else bots.normal)(game.view()):
-                game = game.play(move)
-        return game.chips[deal % 4]
-
-    assert sum(chips(deal, bots.expert) - chips(deal, bots.normal) for deal in range(400)) > 100
-
-
-def test_easy_slips_now_and_then():
-    views = [game.view() for game in map(random_game, range(100)) if not game.outcome]
-    assert 0.1 < sum(bots.easy(view) != bots.normal(view) for view in views) / len(views) < 0.4
-
-
-@pytest.mark.parametrize("bot", BOT_NAMES)
-def test_changing_the_hidden_cards_changes_no_hint(bot):
-    game = played(HANDS, STOCK, "Jh, eat")
-    other = played(["Ac 7h Qd Jh 5s 3c 8d Jc Ks Qs", HANDS[1]], "Ah 2h 3h 5d 9d Kd 2s", "Jh, eat")
-    assert hint(game.view(), bot, 5, 2000) == hint(other.view(), bot, 5, 2000)
 
 
 def test_the_number_of_cores_changes_nothing_and_the_seed_does(monkeypatch):
     view, results = played(HANDS, STOCK).view(), []
     for workers, seed in ((1, 3), (5, 3), (5, 4)):
         monkeypatch.setattr(race, "_pool", lambda pool=ThreadPoolExecutor(workers): pool)  # noqa: B008
-        results.append(search.price(ENGINE, view, seed, 2000))
+        results.append(price(ENGINE, view, seed, 2000))
     assert results[0] == results[1] != results[2]
 
 
@@ -78,7 +29,7 @@ def test_every_legal_choice_is_priced_best_first():
     for seed in range(12):
         for game in random_playthrough(seed)[:-1:3]:
             view = game.view()
-            options = search.price(ENGINE, view, 0, 64).options
+            options = price(ENGINE, view, 0, 64).options
             assert [option.ev for option in options] == sorted((option.ev for option in options), reverse=True)
             assert options[0].ci == 0
             ends = {option.moves[-1] for option in options}
@@ -97,7 +48,7 @@ def test_on_the_last_discard_of_a_hand_that_cannot_lose_the_chips_are_exact():
         "Jc Qd 3c 5s Qs 7h Ac",
         "Kh, draw, Jc, draw, Qd, draw, 3c, draw, 5s, draw, Qs, draw, 7h, draw",
     )
-    pricing = search.price(ENGINE, game.view())
+    pricing = price(ENGINE, game.view())
     assert (pricing.best.ev, pricing.best.mom) == (4, 0)
     assert {option.ev for option in pricing.options if option.mom} == {-4}
 
@@ -108,18 +59,18 @@ def test_the_coach_eats_a_chot_that_makes_u():
         "Jc Qd 3c 5s Qs 7h Ac",
         "Ah, draw, Jc, draw, Qd, draw, 3c, draw, 5s, draw, Qs, draw, Kh",
     )
-    best = search.price(ENGINE, game.view()).best
+    best = price(ENGINE, game.view()).best
     assert (best.moves, best.ev, best.u) == ((Eat(),), 4 + 5, 1)
 
 
 def test_a_card_that_no_live_ca_can_eat_is_never_eaten():
     game = played(["Kh Kd Ks Qs 2c 3c 4c 7h 9d 5s", HANDS[1]], "Jc 8d 3d 6s Qd 5h Ac")
-    pricing = search.price(ENGINE, game.view(), samples=2000)
+    pricing = price(ENGINE, game.view(), samples=2000)
     assert pricing.of((Discard(card("Ks")),)).eaten == 0 < pricing.of((Discard(card("7h")),)).eaten
 
 
 def test_beliefs_follow_the_play_and_stay_soft():
-    holds = search.price(ENGINE, played(HANDS, STOCK, "Jh, eat, Kc").view()).holds
+    holds = price(ENGINE, played(HANDS, STOCK, "Jh, eat, Kc").view()).holds
     assert holds[card("10h")] > 0.5 > holds[card("7c")] > holds[card("Ks")] > 0
 
 

@@ -1,59 +1,12 @@
-"""The real program in a pseudo-terminal, read through a terminal emulator."""
+"""The keys, in the real program."""
 
-import os
 import re
+import shlex
 import time
 
 import pytest
 from support import PHOM, RECORD, json_lines, phom
-
-pexpect, pyte = pytest.importorskip("pexpect"), pytest.importorskip("pyte")
-
-RIGHT, LEFT, DOWN, ENTER, ESCAPE = "\x1b[C", "\x1b[D", "\x1b[B", "\r", "\x1b"
-HOME, END = "\x1b[H", "\x1b[F"
-
-
-class Terminal:
-    def __init__(self, *arguments, **environment):
-        self.screen = pyte.Screen(80, 24)
-        self.stream, self.raw = pyte.ByteStream(self.screen), b""
-        variables = os.environ | {"TERM": "xterm-256color", "PROMPT_TOOLKIT_NO_CPR": "1"} | environment
-        self.child = pexpect.spawn(PHOM[0], [*PHOM[1:], *map(str, arguments)], dimensions=(24, 80), env=variables)
-        self.child.delaybeforesend = None
-
-    @property
-    def text(self):
-        return "\n".join(self.screen.display)
-
-    def read(self):
-        try:
-            data = self.child.read_nonblocking(65536, 0.05)
-        except pexpect.TIMEOUT:
-            return True
-        except pexpect.EOF:
-            return False
-        self.raw += data
-        self.stream.feed(data)
-        return True
-
-    def see(self, words):
-        deadline = time.monotonic() + 60
-        while words not in self.text:
-            assert self.read() and time.monotonic() < deadline, f"no {words!r} in\n{self.text}"
-
-    def press(self, keys, then):
-        self.child.send(keys)
-        self.see(then)
-
-    def leave(self, keys):
-        self.child.send(keys)
-        deadline = time.monotonic() + 60
-        while self.read():
-            assert time.monotonic() < deadline, self.text
-        self.child.close()
-        assert b"Traceback" not in self.raw
-        assert self.raw.count(b"\x1b[?1049h") == self.raw.count(b"\x1b[?1049l")
-        return self.child.exitstatus
+from terminal import DOWN, END, ENTER, ESCAPE, HOME, LEFT, PAGE_UP, RIGHT, TAB, Terminal
 
 
 @pytest.fixture
@@ -71,12 +24,14 @@ steps:
     return tmp_path / "lesson.yaml"
 
 
-def test_a_lesson_through_the_picker(lesson):
+def test_a_lesson_by_keys(lesson):
     terminal = Terminal("learn", lesson)
     terminal.see("Mine [/x] · 1/4")
+    terminal.press("xyzzy" + ENTER, "“xyzzy” is not a command")
     terminal.press(ENTER, "Which cards are bound?")
     terminal.press(" " + ENTER, "1 more card is missing")
-    terminal.press(RIGHT * 2 + " " + ENTER, "Right.")
+    terminal.press("Qh", "Enter: add to 10♥")
+    terminal.press(ENTER, "Right.")
     terminal.press(ENTER + " " + RIGHT * 2 + " " + ENTER, "7♥ 9♠ is no cạ")
     terminal.press("7 cơ 9 cơ, 9h 9s" + ENTER, "Right.")
     terminal.press(ENTER + RIGHT + " " + LEFT + " " + ENTER, "Points: Hoa 5, Lan 9.")
@@ -84,25 +39,50 @@ def test_a_lesson_through_the_picker(lesson):
     assert "Lesson done" in terminal.text
 
 
-def test_a_hand_through_the_picker(tmp_path):
-    phom("config", "speed", "instant")
-    phom("config", "think_again", "no")
+def test_a_hand_by_keys(tmp_path, quick):
     (tmp_path / "hand.yaml").write_text(RECORD.replace("  - eat\n", ""))
     terminal = Terminal("practice", "--from", tmp_path / "hand.yaml", "--hands", 1, "--lang", "vi")
     terminal.see("Cửa trên đánh J♥")
-    terminal.press(RIGHT + ENTER, "* bị trói")
+    terminal.press(RIGHT + ENTER, "trói")
     terminal.press(HOME + RIGHT + ENTER, "10♥ bị trói")
     terminal.press("?", "Gợi ý 1/3")
     terminal.press(ESCAPE, "Các lệnh")
-    terminal.press(DOWN * 4 + ENTER, "Đã đi lại")
+    terminal.press(DOWN * 3 + ENTER, "Đã đi lại")
     terminal.press("ăn\rKc\rbốc\r8c\rbốc\r4s\rbốc\r", "đến lượt bạn hạ")
     terminal.press("6d 7d 8d\r", "6♦ 7♦ 8♦")
     terminal.press(f"{HOME} {RIGHT} {RIGHT} {RIGHT} {ENTER}", "9♥ 10♥ [J♥] Q♥")
     terminal.press("!", "Xem lại ván này")
-    terminal.press(RIGHT + ENTER, "Bài lúc đó")
+    terminal.press(RIGHT + ENTER, "Đánh lại từ đây")
+    terminal.press(HOME + DOWN * 2, "Lan đang cầm")
+    terminal.press(TAB + ENTER, "Úp bài lại")
     terminal.press(END + ENTER, "Kết thúc")
     assert terminal.leave(ENTER) == 0
     assert json_lines(phom("stats", "--json"))[0]["hands_played"] == 1
+
+
+def test_the_line_is_edited_as_in_a_shell_and_a_split_arrow_is_one_key(lesson):
+    terminal = Terminal("learn", lesson, "--step", "bound")
+    terminal.see("Enter: Answer 10♥")
+    terminal.child.send(ESCAPE)
+    time.sleep(0.15)
+    terminal.press("[C", "Enter: Answer J♥")
+    assert "Commands" not in terminal.text
+    terminal.press("nonsense" + LEFT + "\x15", "Enter: Answer J♥")
+    terminal.press("0h junk\x17Qh\x011", "> 10h Qh")
+    terminal.press(ENTER, "Right.")
+    assert terminal.leave("\x04") == 0
+
+
+def test_ctrl_z_suspends_and_fg_brings_the_screen_back(lesson):
+    terminal = Terminal("--norc", "-i", program=["bash"], PS1="ready$ ")
+    terminal.see("ready$")
+    terminal.press(shlex.join([*PHOM, "learn", str(lesson)]) + ENTER, "The idea.")
+    terminal.press("\x1a", "Stopped")
+    assert terminal.raw.rfind(b"\x1b[?1049l") > terminal.raw.rfind(b"\x1b[?1049h")
+    terminal.press("clear; fg\r", "Enter: Go on")
+    terminal.press(ENTER, "2/4")
+    terminal.press("q\r", "place is saved")
+    assert terminal.leave("exit\r") == 0
 
 
 def test_a_key_skips_the_wait_and_does_nothing_else():
@@ -123,9 +103,8 @@ def test_ctrl_c_and_ctrl_d_leave_quietly_with_the_place_saved(lesson, key):
     assert "2/4" in phom("learn", lesson).stdout
 
 
-def test_ctrl_c_in_a_rollout_leaves_quietly(tmp_path):
-    (tmp_path / "hand.yaml").write_text(RECORD)
-    terminal = Terminal("hint", *[tmp_path / "hand.yaml"] * 50)
+def test_ctrl_c_in_a_rollout_leaves_quietly(record):
+    terminal = Terminal("hint", *[record] * 50)
     terminal.see("you go ù")
     assert terminal.leave("\x03") == 130
 
@@ -139,22 +118,28 @@ def test_the_menu_asks_for_the_language_and_starts_the_course():
     assert terminal.leave("q") == 0
 
 
-def test_resizing_redraws_compactly(tmp_path):
-    (tmp_path / "hand.yaml").write_text(RECORD)
-    terminal = Terminal("practice", "--from", tmp_path / "hand.yaml")
-    terminal.see("└──┘")
-    terminal.screen.resize(10, 60)
-    terminal.child.setwinsize(10, 60)
-    terminal.see("9♥ 10♥  J♥  Q♥")
+def test_resizing_redraws_and_what_does_not_fit_scrolls(record):
+    terminal = Terminal("practice", "--from", record)
+    terminal.see("Discard a card")
+    for size, keys, words in (((140, 40), "", "Moves ─"), ((60, 9), "", "9♥ 10♥  J♥  Q♥"), ((60, 9), PAGE_UP, "Lan")):
+        terminal.screen.resize(*size[::-1])
+        terminal.child.setwinsize(*size[::-1])
+        terminal.press(keys, words)
+    terminal.child.setwinsize(2, 9)
     assert terminal.leave("\x04") == 0
 
 
-def test_no_color_ascii_and_dumb_terminals(lesson):
+def test_no_color_ascii_sixteen_colours_and_dumb_terminals(lesson):
     plain = Terminal("learn", lesson, "--step", "bound", NO_COLOR="1", PYTHONIOENCODING="ascii")
-    plain.see("| h|")
-    assert plain.leave("\x04") == 0 and not re.search(rb"\x1b\[[\d;]*38;5", plain.raw)
-    dumb = Terminal("learn", lesson, "--step", "bound", TERM="dumb")
-    dumb.see("jack of hearts")
+    plain.see("|  h  |")
+    assert plain.leave("\x04") == 0 and plain.raw.isascii() and not re.search(rb"\x1b\[[\d;]*[349]\d[;m]", plain.raw)
+    sixteen = Terminal("learn", lesson, "--step", "bound", TERM="xterm", COLORTERM="")
+    sixteen.see("Which cards")
+    assert sixteen.leave("\x04") == 0 and b";42m" in sixteen.raw and b"8;5;" not in sixteen.raw
+    dumb = Terminal("learn", lesson, TERM="dumb")
+    dumb.see("The idea.")
+    dumb.press("xyzzy\r", "not a command")
+    dumb.press(ENTER, "jack of hearts")
     assert dumb.leave("\x04") == 0 and b"\x1b" not in dumb.raw
 
 
@@ -164,6 +149,6 @@ def test_a_hasty_enter_neither_discards_an_unlaid_hand_nor_answers_with_one_card
     terminal = Terminal("learn", tmp_path / "a.yaml")
     terminal.see("Pick one phỏm")
     terminal.press((ENTER + RIGHT) * 3 + ENTER, "Right.")
-    terminal.press(ENTER + ENTER, "Nothing is laid yet")
+    terminal.press(ENTER * 4, "Enter: Unmark 2♠")
     assert terminal.leave("\x04") == 0
     assert json_lines(phom("stats", "--json"))[0]["due"] == 0

@@ -1,0 +1,136 @@
+"""Hands against bots, through a front end that types."""
+
+from dataclasses import replace
+
+import pytest
+from support import (
+    ENGINE,
+    RECORD,
+    TO_LAYING,
+    kept_hand,
+    kept_moves,
+    one_hand,
+    practising,
+    record_of,
+    sit,
+)
+
+from tutor.coach.advisor import Advisor
+from tutor.coach.engine.loader import Engine
+from tutor.coach.players import bots
+from tutor.coach.search.pricing import quick_best
+from tutor.files.hands.records import Record
+from tutor.files.yaml.reader import parse_yaml
+from tutor.files.yaml.shapes import load
+from tutor.progress.settings import Settings
+from tutor.progress.sitting import Sitting
+from tutor.rules.house import DEFAULT_RULES
+from tutor.session.play.hand import HandPlay
+from tutor.session.play.practice import new_deal
+from tutor.text.language import t
+
+
+def test_a_refused_move_is_explained_and_changes_nothing():
+    dialog = sit(["10h", "lay 9h 10h Jh", "draw", "u", "As"], one_hand("Jh, eat"))
+    assert [note.split(":")[0] for note in dialog.front.notes] == [
+        "10♥ is bound",
+        "It is too early to lay or send",
+        "A card has already been taken this turn, and a turn takes only one.",
+        "That is not ù yet",
+        "A♠ is not in the hand.",
+    ]
+    assert kept_moves(dialog) == ["discard Jh", "eat"]
+
+
+def test_undo_goes_back_to_the_learners_last_decision_and_marks_it_aided():
+    dialog = sit(["Kc", "undo"], one_hand("Jh, eat"))
+    assert kept_moves(dialog) == ["discard Jh", "eat"]
+    assert kept_hand(dialog.learner).record.aided == (3,)
+
+
+def test_with_help_off_there_are_no_labels_hints_or_undo():
+    dialog = sit(["?", "undo"], one_hand("Jh, eat", help=False))
+    assert dialog.front.notes == [t("session.no_hint"), t("session.no_undo")]
+    assert "cạ" not in dialog.front.screens and "bound" not in dialog.front.screens
+
+
+def test_a_laying_turn_is_a_draft_that_is_saved_and_can_be_taken_back():
+    learner = sit(["lay 6d 7d 8d", "lay 9h 10h Jh"], one_hand(TO_LAYING, help=False)).learner
+    dialog = sit(["undo"], practising(kept_hand(learner)), learner)
+    assert kept_moves(dialog)[-2:] == ["draw", "lay 6d 7d 8d"]
+
+
+def test_the_third_hint_fills_in_the_best_finish():
+    dialog = sit(["?", "?", "?"], one_hand(TO_LAYING))
+    *lays, last = dialog.advisor.advice(record_of(TO_LAYING).replay()[-1].view()).moves
+    assert len(lays) == 2 and kept_moves(dialog)[-2:] == list(map(str, lays))
+    assert dialog.front.prompts[-1].control.start == last.card
+
+
+def test_discarding_past_an_u_asks_first():
+    deal = replace(
+        record_of(""),
+        learner=0,
+        hands=load(Record, parse_yaml(RECORD.replace("Jh 5d 9d Kd 2s Js 4c", "5d 5h 5c 9s 10s Js Kd"))).hands,
+    )
+    dialog = sit(["Kd", "yes", "ù", ""], practising(Sitting(record=deal, hands=1)))
+    assert t("play.past_u") in dialog.front.notes
+    assert dialog.learner.hands.tallies()["u"] == 1
+
+
+@pytest.mark.parametrize("think_again", [True, False])
+def test_a_blunder_gets_think_again_unless_it_is_turned_off(think_again):
+    dialog = sit(["draw"], one_hand("Jh"), settings=Settings(think_again=think_again))
+    assert (dialog.front.prompts[-1].question == t("play.think_again")) == think_again
+
+
+def test_while_the_kernel_compiles_hints_come_from_expert_and_say_so(monkeypatch):
+    monkeypatch.setattr(Engine, "at_hand", False)
+    assert t("play.stand_in.compiling") in sit(["?", "?", "?"], one_hand("Jh")).front.notes[-1]
+
+
+def test_the_winner_opens_the_next_hand_and_the_score_runs(monkeypatch):
+    monkeypatch.setattr(Engine, "at_hand", False)
+    sitting = Sitting(record=new_deal(3, 5, "easy", DEFAULT_RULES))
+    dialog = sit(lambda prompt: "q" if prompt.title.startswith("Hand 2") else "!", practising(sitting))
+    first, second = dialog.learner.hands.last(), kept_hand(dialog.learner)
+    outcome = first.replay()[-1].outcome
+    assert second.record.learner == (first.learner - outcome.winner) % 3
+    assert second.totals[0] == outcome.chips[first.learner] and sum(second.totals) == 0
+
+
+def test_every_move_is_saved_as_it_happens():
+    saved = []
+    sit(["Kc"], lambda dialog: HandPlay(dialog, record_of("Jh, eat"), "", saved.append).play())
+    assert [len(each.moves) for each in saved] == [2, 3, 4, 5]
+
+
+def test_each_seat_can_have_its_own_bot(monkeypatch):
+    asked = {}
+
+    def spy(advisor, name, view, seed):
+        asked[view.seat] = name
+        return bots.normal(view)
+
+    monkeypatch.setattr(Advisor, "bot_moves", spy)
+    monkeypatch.setattr(Engine, "at_hand", False)
+    deal = new_deal(4, 5, "easy,hard,expert", DEFAULT_RULES, learner=2)
+    sit(lambda prompt: "!", practising(Sitting(record=deal, hands=1)))
+    assert asked == {3: "easy", 0: "hard", 1: "expert"}
+
+
+def test_the_coach_as_an_opponent_plays_the_coachs_moves_and_not_its_stand_ins():
+    differences = 0
+    for seed in range(3):
+        deal = new_deal(2, seed, "coach", DEFAULT_RULES, learner=1)
+        play = HandPlay(sit([], lambda dialog: None), deal, "", lambda record: None, helped=False)
+        while not play.game.outcome:
+            view = play.game.view()
+            if view.seat == 1:
+                play._play(bots.normal(view))
+                continue
+            play._bot_moves()
+            moves = tuple(move for _, move in play.game.table.history[len(view.table.history) :])
+            assert moves == quick_best(ENGINE, view, seed)
+            differences += moves != bots.expert(view)
+    assert differences

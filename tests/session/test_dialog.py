@@ -1,0 +1,47 @@
+"""What holds at every prompt."""
+
+import re
+
+from support import (
+    json_lines,
+    one_step,
+    phom,
+    sit,
+    text_of,
+)
+
+from tutor.session.prompts import Prompt
+
+
+def pages_turned(lines, scripted):
+    turned = []
+
+    def work(dialog):
+        while True:
+            dialog.pause(Prompt("a"))
+            turned.append(len(dialog.front.prompts))
+
+    return turned, sit(lines, work, scripted=scripted).front.notes
+
+
+def test_an_unknown_word_at_a_pause_is_answered_and_turns_no_page():
+    turned, notes = pages_turned(["xyzzy", "?", "nọc", "", "tiếp", "!"], scripted=False)
+    assert turned == [4, 5, 6] and "“xyzzy” is not a command" in notes[0] and notes[2].startswith("nọc:")
+
+
+def test_a_scripts_every_line_goes_on_at_a_pause_but_a_term_to_look_up():
+    assert pages_turned(["xyzzy", "?", "nọc", "undo", "Kc"], scripted=True)[0] == [1, 2, 4, 5]
+
+
+def test_a_verdict_stays_while_a_word_is_looked_up(tmp_path):
+    last = sit(["9", "nọc"], one_step(tmp_path, "ask: points, hand: 4h 5h 6h 9s")).front.prompts[-1]
+    assert "Right." in text_of(last) and "nọc:" in text_of(last)
+
+
+def test_a_filled_stats_page_says_the_same_drawn_and_spoken(first_release):
+    drawn, spoken = (phom("stats", "--lang", "en", *flags).stdout for flags in ([], ["--plain"]))
+    (data,) = json_lines(phom("stats", "--json"))
+    for page in (drawn, spoken):
+        assert str(data["rating"]) in page and all(str(theme["rating"]) in page for theme in data["themes"].values())
+        assert data["habits"] and all(f"--theme {habit['theme']}" in " ".join(page.split()) for habit in data["habits"])
+    assert "█" in drawn and not re.search("[█░│]", spoken) and max(map(len, drawn.splitlines())) < 80

@@ -1,0 +1,68 @@
+"""The mouse, in the real program. Without colours a card is its name in a box, which shows where to click."""
+
+from support import FOUR, FOUR_TO_END, FOUR_TO_OFFER, json_lines, phom
+from terminal import Terminal
+
+
+def test_a_hand_is_finished_and_reviewed_by_clicks_alone(tmp_path, quick):
+    (tmp_path / "hand.yaml").write_text(f"{FOUR}moves: [{FOUR_TO_OFFER}]")
+    terminal = Terminal("practice", "--from", tmp_path / "hand.yaml", "--hands", 1, NO_COLOR="1")
+    terminal.see("it is a chốt")
+    terminal.click("J♦", "J♦ cannot be eaten", nth=0)
+    terminal.click("nọc 3", "your laying turn")
+    for card, label in (("10♥│", "Unmark 10♥"), (" J♥│", "Lay 10♥ J♥"), (" Q♥│", "Lay 10♥ J♥ Q♥")):
+        terminal.click(card, f"Enter: {label}")
+    terminal.click("» Lay", "No more phỏm to lay")
+    terminal.click(" K♠│", "Enter: Send K♠")
+    terminal.click("Discard K♠", "Review this hand")
+    terminal.click("Review this hand", "Review 5/6")
+    terminal.click("◂", "Review 4/6")
+    terminal.click("All options", "you are móm")
+    terminal.click("Show all hands", "holds")
+    terminal.click("Done", "Finish", nth=0)
+    terminal.click("Esc menu", "Commands")
+    column, row = terminal.place_of("Save and leave")
+    assert terminal.leave(f"\x1b[<0;{column};{row}m") == 0
+    assert json_lines(phom("stats", "--json"))[0]["hands_played"] == 1
+
+
+def test_cards_go_to_the_phom_that_is_clicked_and_a_second_click_plays_a_single_card(tmp_path):
+    steps = "{id: a, ask: finish, hand: 2s 2d 2c 8h 9h 4c Kc, table: [8s 8d 8c, 5h 6h 7h]}"
+    steps += ", {id: b, ask: finish, hand: 3s 9d Kh}"
+    (tmp_path / "a.yaml").write_text(f"lesson: a\ntitle: a\nsteps: [{steps}]")
+    (tmp_path / "home").mkdir()
+    (tmp_path / "home/settings.yaml").write_text("cards: compact")
+    terminal = Terminal("learn", tmp_path / "a.yaml")
+    terminal.see("Lay, send")
+    terminal.press("2s 2d 2c\r", "No more phỏm")
+    terminal.click("9♥", "Enter: Send 9♥", nth=0)
+    terminal.click("8♥", "Enter: Send 8♥ 9♥", nth=0)
+    terminal.click("8♦", "does not fit", nth=0)
+    terminal.click("8♥", "Enter: Send 8♥", nth=0)
+    terminal.click("5♥", "7♥ +8♥", nth=0)
+    terminal.press("send 9h\rKc\r", "Right.")
+    terminal.click("Go on", "no phỏm to lay", nth=0)
+    terminal.click("K♥", "Enter: Discard K♥", nth=0)
+    assert "Right." not in terminal.text
+    terminal.click("K♥", "Right.", nth=0)
+    assert terminal.leave("\x04") == 0
+
+
+def test_the_menu_and_the_course_map_take_clicks_and_the_wheel():
+    assert phom("new", "Hướng dẫn").returncode == 0
+    terminal = Terminal("--lang", "en", PROMPT_TOOLKIT_NO_CPR="")
+    terminal.see("Settings")
+    terminal.click("All lessons", "1 Cards")
+    assert "Your own lessons" not in terminal.text
+    terminal.wheel_down("1 Cards", 26, "Your own lessons")
+    column, row = terminal.place_of("Your own lessons")
+    terminal.press(f"\x1b[<0;{column + 8};{row + 1}m", "1/4")
+    assert terminal.leave("\x03") == 0
+
+
+def test_the_chart_of_a_wide_review_takes_clicks(tmp_path):
+    (tmp_path / "hand.yaml").write_text(f"{FOUR}moves: [{FOUR_TO_END}]")
+    terminal = Terminal("review", tmp_path / "hand.yaml", size=(140, 40))
+    terminal.see("What Hoa may hold")
+    terminal.click(" end ", "Lan won on points", nth=0)
+    assert terminal.leave("\r") == 0

@@ -1,0 +1,66 @@
+"""What a session or a command can show. These are values: a front end turns them into pixels or speech."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tutor.session.review.findings import ChipsLost, LikelyCards, PricedMoves
+from tutor.session.table.felt import Felt
+
+Tone = Literal["plain", "strong", "quiet", "good", "bad", "hint", "right", "wrong"]
+
+
+@dataclass(frozen=True)
+class Para:
+    """A paragraph. The tones ``right`` and ``wrong`` are verdicts on an answer."""
+
+    text: str
+    tone: Tone = "plain"
+    minor: bool = False
+    """The first thing to go when the window is too small."""
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Text in rows and columns."""
+
+    rows: tuple[tuple[str, ...], ...]
+    header: tuple[str, ...] = ()
+    numbers: tuple[int, ...] = ()
+    """The columns to align on the right."""
+
+
+@dataclass(frozen=True)
+class Chart:
+    """A figure over time."""
+
+    values: tuple[float, ...]
+    summary: str
+    """The same in words."""
+
+
+Block = Para | Grid | Chart | Felt | PricedMoves | ChipsLost | LikelyCards
+
+
+@dataclass(frozen=True)
+class Log:
+    """The moves of a hand, a line for each turn."""
+
+    turns: tuple[str, ...]
+    news: tuple[str, ...] = ()
+    """The latest turn of each of the others, for where there is no room for them all."""
+
+
+@dataclass(frozen=True)
+class Page:
+    """What stands before the learner: words, the table, the moves that led to it, and words about it."""
+
+    text: tuple[Block, ...] = ()
+    table: Felt | None = None
+    log: Log | None = None
+    after: tuple[Block, ...] = ()
+
+    @property
+    def blocks(self) -> tuple[Block, ...]:
+        """Everything in the order of reading."""
+        news = [Para(turn, "quiet", minor=True) for turn in self.log.news] if self.log else []
+        return *self.text, *news, *([self.table] if self.table else []), *self.after

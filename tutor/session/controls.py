@@ -1,0 +1,131 @@
+"""The ways in which a prompt can be answered. Typing works with all of them."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any, ClassVar, Generic, TypeVar
+
+from tutor.rules.cards import Cards
+from tutor.session.blocks import Page, Para
+from tutor.session.replies import Picked
+from tutor.session.review.findings import ChipsLost, LikelyCards, PricedMoves
+
+T = TypeVar("T")
+
+
+class Spot(Enum):
+    """A place in the middle of the table that can be clicked."""
+
+    STOCK = "stock"
+    OFFER = "offer"
+
+
+@dataclass(frozen=True)
+class Button(Generic[T]):
+    """A label and the value that it stands for. Enter presses one, so what it does cannot differ from what it says."""
+
+    label: str
+    value: T
+    words: tuple[str, ...] = ()
+    """What may be typed for it, besides its label and its number."""
+    heading: str = ""
+    """The section that it stands under in a list."""
+    spot: Spot | None = None
+    """A click there presses it too."""
+
+
+@dataclass(frozen=True)
+class Pause:
+    """Goes on at Enter."""
+
+
+@dataclass(frozen=True)
+class Wait:
+    """Goes on by itself. A front end may skip it, and never takes input for it."""
+
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Write:
+    """Only a typed answer will do."""
+
+
+@dataclass(frozen=True)
+class Choose(Generic[T]):
+    """One of several buttons. ``listed`` puts each on a line of its own."""
+
+    buttons: tuple[Button[T], ...]
+    start: int = 0
+    listed: bool = False
+
+
+@dataclass(frozen=True)
+class Mark(Generic[T]):
+    """The value of a button that marks or unmarks an item, and so answers nothing yet."""
+
+    item: T
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pick(ABC, Generic[T]):
+    """Marking some of a row of cards or names, and then pressing a button. Each subclass decides the buttons."""
+
+    items: tuple[T, ...]
+    start: T | None = None
+    """Where the pointer begins, if not at the first item."""
+    marked: tuple[T, ...] = ()
+    single: ClassVar[bool] = False
+    """Only one item is wanted, so pointing at it is enough."""
+
+    @abstractmethod
+    def buttons(self, marked: tuple[T, ...], pointed: T) -> tuple[Button[Any], ...]:
+        """What can be done now. Enter presses the first."""
+
+    def toggled(self, marked: tuple[T, ...], item: T) -> tuple[T, ...]:
+        """The marks after this item is marked or unmarked."""
+        return tuple(each for each in marked if each != item) if item in marked else (*marked, item)
+
+    def raised(self, marked: tuple[T, ...]) -> tuple[T, ...]:
+        """The items to draw as marked."""
+        return marked
+
+    def sent_to(self, meld: Cards, marked: tuple[T, ...], pointed: T) -> Picked | None:
+        """What a click on a laid phỏm means, if anything."""
+        return None
+
+    def so_far(self, marked: tuple[T, ...]) -> str:
+        """The answer so far in words, where the marks alone do not show it."""
+        return ""
+
+    def how_to_type(self) -> str:
+        """A reminder for the line mode, which has no buttons."""
+        return ""
+
+
+@dataclass(frozen=True)
+class Moment:
+    """One step of a review: the table as it was, and what the coach makes of the decision. The last is the showdown."""
+
+    headline: str
+    page: Page
+    buttons: tuple[Button[Any], ...]
+    cost: float | None = None
+    """None for the showdown."""
+    reason: Para | None = None
+    options: PricedMoves | None = None
+    lost: ChipsLost | None = None
+    likely: LikelyCards | None = None
+
+
+@dataclass(frozen=True)
+class Browse:
+    """Stepping through a review. A front end that cannot step tells every moment, and numbers ``choices``."""
+
+    moments: tuple[Moment, ...]
+    choices: Choose[Any]
+    result: str = ""
+    """How the hand ended for the learner."""
+
+
+Control = Pause | Wait | Write | Choose[Any] | Pick[Any] | Browse

@@ -1,0 +1,53 @@
+"""How each form of answer is asked for, and how a reply becomes an answer."""
+
+from typing import Any
+
+from tutor.course import forms
+from tutor.notation.card_reader import Row, read_row
+from tutor.session.blocks import Page
+from tutor.session.controls import Button, Choose, Control, Write
+from tutor.session.picking import PickOne, PickPairs, PickPlayers, PickSome
+from tutor.session.replies import Chosen, Picked, Response, Typed
+from tutor.text.phrases import NAMES
+
+
+def control_for(form: forms.Form[Any], page: Page, marked: Row = ()) -> Control:
+    """The control that asks for an answer of this form, about the cards on this page."""
+    hand = page.table.hand.cards if page.table and page.table.hand else ()
+    match form:
+        case forms.SomeCards(pool, fewest) if pool or hand:
+            return PickSome(items=pool or hand, marked=marked, fewest=fewest)
+        case forms.Pairs(pool) if pool or hand:
+            return PickPairs(items=pool or hand, marked=marked)
+        case forms.OneCard(pool) if pool or hand:
+            return PickOne(items=pool or hand, named=bool(pool))
+        case forms.Choice(options):
+            return Choose(tuple(Button(form.show(option), option) for option in options))
+        case forms.Seats(players, ordered):
+            return PickPlayers(items=NAMES[:players], ordered=ordered)
+    return Write()
+
+
+def answer_in(reply: Response, form: forms.Form[Any]) -> Any:
+    """The answer that a reply gives. Typed cards add to the marked ones."""
+    match reply:
+        case Chosen(value):
+            return value
+        case Picked(cards):
+            return _of_cards(cards, form)
+        case Typed(text, marked) if marked and not forms.says_none(text):
+            return _of_cards((*marked, *read_row(text)), form)
+    return form.read(reply.text)
+
+
+def _of_cards(cards: Row, form: forms.Form[Any]) -> Any:
+    if isinstance(form, forms.OneCard):
+        return cards[-1]
+    return form.paired(cards) if cards and isinstance(form, forms.Pairs) else frozenset(cards)
+
+
+def worth_keeping(answer: object, solution: object) -> Row:
+    """The marks to start the next try with: those of an answer that is right as far as it goes."""
+    if not (isinstance(answer, frozenset) and isinstance(solution, frozenset) and answer < solution):
+        return ()
+    return tuple(card for each in answer for card in (sorted(each) if isinstance(each, frozenset) else [each]))

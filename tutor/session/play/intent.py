@@ -1,0 +1,107 @@
+"""From a reply in a hand to the legal moves that the learner means by it."""
+
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from tutor.notation.card_reader import Row
+from tutor.notation.move_reader import Placing, read_move, read_placing
+from tutor.rules.cards import Card, Cards
+from tutor.rules.clock import Phase
+from tutor.rules.errors import IllegalMove, Unreadable, because
+from tutor.rules.legality import legal_moves, refusal, sends_of, verify
+from tutor.rules.moves import Discard, Lay, Move, Moves, Send
+from tutor.rules.sending import Sends, ways_to_send, why_not_all
+from tutor.rules.view import View
+from tutor.session.controls import Button, Choose
+from tutor.session.dialog import NO_WORDS, YES_WORDS, Dialog
+from tutor.session.picking import likely_deed
+from tutor.session.prompts import Prompt
+from tutor.session.replies import Chosen, Picked, Response, Typed
+from tutor.text.language import move_text, show, t
+
+T = TypeVar("T")
+
+
+def can_lay(view: View) -> bool:
+    """Whether the seat has a phỏm that it may lay now."""
+    return any(isinstance(move, Lay) for move in legal_moves(view))
+
+
+@dataclass(frozen=True)
+class Intent:
+    """Works out one reply. Where it has two meanings, the learner is asked, over the page of ``prompt``."""
+
+    dialog: Dialog
+    view: View
+    prompt: Prompt
+
+    def moves(self, reply: Response) -> Moves:
+        """One move or several sends; none if the learner thinks better of it. Raises the reason against any other."""
+        match reply:
+            case Chosen(move):
+                return self._legal(move)
+            case Picked():
+                return self._picked(reply)
+            case Typed(text, marked):
+                return self._typed(text, marked)
+
+    def _legal(self, move: Move) -> Moves:
+        verify(self.view, move)
+        return (move,)
+
+    def _typed(self, text: str, marked: Row) -> Moves:
+        if self.view.phase is Phase.TAKE and text in ("1", "2"):
+            text = ("draw", "eat")[int(text) - 1]
+        placing = read_placing(text, self.view.hand) if self.view.phase is Phase.LAY else None
+        if placing is None:
+            return self._legal(read_move(text, self.view))
+        return self._placed(placing._replace(cards=tuple(dict.fromkeys((*marked, *placing.cards)))))
+
+    def _placed(self, placing: Placing) -> Moves:
+        verb, cards, onto = placing
+        if not cards:
+            raise Unreadable(because("no_card"))
+        if verb:
+            return self._picked(Picked(cards, "send" if verb == "send" else "lay", onto))
+        if len(cards) > 1:
+            return self._picked(Picked(cards, likely_deed(frozenset(cards), self.view)))
+        return self._legal(Discard(cards[0])) if self.dialog.front.scripted else self._discard_or_send(cards[0])
+
+    def _picked(self, picked: Picked) -> Moves:
+        if picked.deed == "send":
+            return self._sends(frozenset(picked.cards), picked.onto)
+        return self._legal(Lay(frozenset(picked.cards)) if picked.deed == "lay" else Discard(picked.cards[0]))
+
+    def _discard_or_send(self, card: Card) -> Moves:
+        """A bare card is a discard. If it could be sent, that may be what was meant."""
+        view, discard = self.view, Button(t("ui.button.discard", cards=[card]), False, ("discard", "đánh", *NO_WORDS))
+        if ways_to_send(frozenset({card}), view):
+            send = Button(t("ui.button.send", cards=[card]), True, ("send", "gửi", *YES_WORDS))
+            if self._ask(t("play.send_or_discard", card=card), send, discard):
+                return self._sends(frozenset({card}), None)
+        elif not view.has_laid and can_lay(view) and sends_of(card, view) and not refusal(view, Discard(card)):
+            lay_first = Button(t("play.lay_first"), True, YES_WORDS)
+            return () if self._ask(t("play.lay_to_send", card=card), lay_first, discard) else (Discard(card),)
+        return self._legal(Discard(card))
+
+    def _sends(self, cards: Cards, onto: Card | None) -> Moves:
+        ways = ways_to_send(cards, self.view, onto)
+        if not ways:
+            raise IllegalMove(why_not_all(cards, self.view, onto))
+        for card in sorted(cards):
+            ways = self._narrowed(ways, card)
+        return ways[0]
+
+    def _narrowed(self, ways: list[Sends], card: Card) -> list[Sends]:
+        """Where the ways differ on where this card goes, those that the learner chooses."""
+        places = [(Send(card, min(meld)), meld) for meld in self.view.table_melds]
+        buttons = [
+            Button(show(meld), send, (move_text(send),)) for send, meld in places if any(send in way for way in ways)
+        ]
+        if len(buttons) < 2:
+            return ways
+        chosen = self._ask(t("play.send_where", card=card), *buttons)
+        return [way for way in ways if chosen in way]
+
+    def _ask(self, question: str, *buttons: Button[T]) -> T:
+        return self.dialog.choose(replace(self.prompt, question=question), Choose(buttons))

@@ -1,0 +1,46 @@
+"""The boundary between a session and a front end: a prompt goes out, and a reply comes back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from tutor.session.blocks import Block, Page
+from tutor.session.controls import Control, Pause
+from tutor.session.replies import Command, Reply
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """One screen of a session: what is shown, what is asked, and how it can be answered."""
+
+    title: str
+    page: Page = field(default_factory=Page)
+    question: str = ""
+    control: Control = field(default_factory=Pause)
+    notes: tuple[Block, ...] = ()
+    """The answer to what the learner did last: a hint, a refusal, a term."""
+    commands: tuple[Command, ...] = ()
+    """Those that hold here, besides help and leaving."""
+    keeps_marks: bool = False
+    """The question is asked again with nothing answered, so the cards that were marked stay so."""
+
+
+class Leave(Exception):
+    """The learner is leaving this session. Everything is saved already."""
+
+
+class Front(Protocol):
+    """A front end: the full screen, or the line mode. It knows nothing of what a reply will lead to."""
+
+    @property
+    def scripted(self) -> bool:
+        """Whether the lines come from a pipe. A script cannot react, so it is never asked to confirm."""
+
+    def ask(self, prompt: Prompt) -> Reply:
+        """Shows the prompt and waits for the reply. Raises ``Leave`` when there is no more input."""
+
+    def busy(self, text: str, done: float | None = None) -> None:
+        """Shows that work is going on, with the share done if it is known. May raise ``Leave``."""
+
+    def farewell(self, blocks: Sequence[Block]) -> None:
+        """Shows something that stays when the session is over."""

@@ -1,0 +1,44 @@
+"""The coach's numbers for one decision, as values to draw or to speak."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tutor.rules.cards import Card
+
+
+class PricedMove(NamedTuple):
+    """One option: its expected chips with their error, and the chances of what may follow."""
+
+    label: str
+    chips: float
+    error: float
+    eaten: float | None
+    """None if the move has no discard."""
+    u: float
+    mom: float
+    best: bool = False
+    played: bool = False
+
+
+@dataclass(frozen=True)
+class PricedMoves:
+    """Options side by side, the best first. ``shared`` is the lays and sends that all of them begin with."""
+
+    moves: tuple[PricedMove, ...]
+    shared: str = ""
+
+
+@dataclass(frozen=True)
+class ChipsLost:
+    """Where a move lost its chips against the best one: each cause by name, the largest loss first."""
+
+    heading: str
+    causes: tuple[tuple[str, float], ...]
+
+
+@dataclass(frozen=True)
+class LikelyCards:
+    """The chance that the cửa dưới holds each card that the learner cannot see."""
+
+    heading: str
+    chances: tuple[tuple[Card, float], ...]

@@ -1,0 +1,136 @@
+"""A review as the learner steps through it: each decision on the table as it was then."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from tutor.coach.explain.advice import Advice
+from tutor.coach.review import Verdict
+from tutor.files.hands.records import Record
+from tutor.rules.clock import Phase
+from tutor.rules.game import Game
+from tutor.rules.moves import Draw, Eat
+from tutor.session.blocks import Page, Para
+from tutor.session.controls import Browse, Button, Choose, Moment
+from tutor.session.dialog import Dialog
+from tutor.session.prompts import Prompt
+from tutor.session.review.numbers import chips_lost, likely_cards, priced_moves
+from tutor.session.review.verdicts import cost_text
+from tutor.session.table.showdown import showdown
+from tutor.session.table.views import seat_page, seats_from
+from tutor.text import hints
+from tutor.text.findings import shortfall_text
+from tutor.text.language import signed, t
+from tutor.text.phrases import capital, joined, moves_text, place_text
+
+
+class _Wish(NamedTuple):
+    """What the learner asks for, at the decision with this index."""
+
+    what: Literal["again", "hands", "done"]
+    at: int = 0
+
+
+def show_review(dialog: Dialog, record: Record, seat: int, verdicts: Sequence[Verdict]) -> Record | None:
+    """Shows the review. Returns the record up to the decision that the learner wants to try again, if there is one."""
+    review = _Review(record, seat, record.replay(), verdicts)
+    summary = Para(joined(_result_text(review.games[-1], seat), cost_text(verdicts)), "strong")
+    prompt = Prompt(t("review.title"), Page((summary,)), t("review.question") if verdicts else "")
+    reasons = list(map(_reason, verdicts))
+    at, open_hands = max(range(len(verdicts)), key=lambda index: verdicts[index].cost, default=0), False
+    while True:
+        wish: _Wish = dialog.choose(prompt, review.browse(reasons, at, open_hands), onward=_done())
+        if wish.what == "done":
+            return None
+        if wish.what == "again":
+            moves = record.moves[: verdicts[wish.at].decision.start]
+            return replace(record, learner=seat, moves=moves, aided=(), prescribed=())
+        at, open_hands = wish.at, not open_hands
+
+
+def _done() -> Button[_Wish]:
+    return Button(t("review.done"), _Wish("done"), ("done",))
+
+
+def _hands(at: int, open_hands: bool) -> Button[_Wish]:
+    return Button(t("review.hide_hands" if open_hands else "review.all_hands"), _Wish("hands", at), ("hands",))
+
+
+@dataclass(frozen=True)
+class _Review:
+    record: Record
+    seat: int
+    games: Sequence[Game]
+    verdicts: Sequence[Verdict]
+
+    def browse(self, reasons: Sequence[Para | None], at: int, open_hands: bool) -> Browse:
+        moments = [self._moment(index, reason, open_hands) for index, reason in enumerate(reasons)]
+        choices = [*(Button(moment.headline, _Wish("again", index)) for index, moment in enumerate(moments)), _done()]
+        choices += [_hands(at, open_hands)] if moments else []
+        last = self.games[-1]
+        if last.outcome or not moments:
+            page = showdown(last, self.seat) if last.outcome else seat_page(last.view(self.seat))
+            moments.append(Moment(t("review.end"), page, (_done(),)))
+        return Browse(tuple(moments), Choose(tuple(choices), at, listed=True), _result_text(last, self.seat) or "")
+
+    def _moment(self, index: int, reason: Para | None, open_hands: bool) -> Moment:
+        verdict = self.verdicts[index]
+        aided = self.seat == self.record.learner and verdict.decision.start + 1 in self.record.aided
+        return Moment(
+            headline=_headline(verdict, aided),
+            page=self._page(verdict.decision.start, open_hands),
+            buttons=(Button(t("review.try_again"), _Wish("again", index)), _hands(index, open_hands), _done()),
+            cost=verdict.cost,
+            reason=reason,
+            options=priced_moves(verdict.pricing, verdict.pricing.options, verdict.played),
+            lost=chips_lost(verdict),
+            likely=likely_cards(verdict),
+        )
+
+    def _page(self, start: int, open_hands: bool) -> Page:
+        game = self.games[start]
+        drew = start and game.table.history[-1].move == Draw()
+        page = seat_page(game.view(self.seat), drawn=frozenset(self.games[start - 1].stock[:1] if drew else ()))
+        assert page.table and page.log
+        players = [
+            replace(player, held=tuple(sorted(game.hands[seat] - set(player.eaten))))
+            if open_hands and seat != self.seat
+            else player
+            for seat, player in zip(seats_from(self.seat, game.players), page.table.players, strict=True)
+        ]
+        return replace(page, table=replace(page.table, players=tuple(players)), log=replace(page.log, news=()))
+
+
+def _result_text(game: Game, seat: int) -> str | None:
+    outcome = game.outcome
+    if outcome is None:
+        return None
+    chips = outcome.chips[seat]
+    if not outcome.standings:
+        return t("review.went_u" if outcome.winner == seat else "review.ended", chips=chips)
+    if outcome.standings[seat].mom:
+        return t("review.all_mom" if outcome.winner == seat else "review.were_mom", chips=chips)
+    return t("review.came", place=place_text(outcome.ranking.index(seat), game.players), chips=chips)
+
+
+def _reason(verdict: Verdict) -> Para | None:
+    """What was wrong with the move, or what was right about it."""
+    if verdict.cost:
+        return Para(shortfall_text(verdict.shortfall))
+    if verdict.grade == "equal":
+        return Para(t("review.equal"))
+    text = hints.rationale(Advice(verdict.decision.view, verdict.played.moves, verdict.pricing))
+    return Para(text) if text else None
+
+
+def _headline(verdict: Verdict, aided: bool) -> str:
+    decision = verdict.decision
+    grade = joined(
+        t(f"coach.grade.{verdict.grade}"),
+        signed(-verdict.cost, 1) if verdict.cost else None,
+        t("review.aided") if aided else None,
+    )
+    eaten = decision.view.table.offer if decision.moves == (Eat(),) else None
+    move = t("play.eat", card=eaten) if eaten else capital(moves_text(decision.moves[-1:]))
+    key = "review.laying_line" if decision.view.phase is Phase.LAY else "review.line"
+    return t(key, stock=decision.view.clock.stock, move=move, grade=grade)

@@ -1,0 +1,75 @@
+"""The card table as a value: who sits where, and which cards lie in front of whom."""
+
+from dataclasses import dataclass
+
+from tutor.notation.card_reader import Row
+from tutor.rules.cards import NO_CARDS, Card, Cards
+
+
+@dataclass(frozen=True)
+class Group:
+    """Cards of a hand that are held together, such as a cạ."""
+
+    cards: Row
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class Hand:
+    """The cards at the near edge of the table, which are drawn large. ``title`` names them for a screen reader."""
+
+    groups: tuple[Group, ...]
+    title: str = ""
+    eaten: Cards = NO_CARDS
+    bound: Cards = NO_CARDS
+    drawn: Cards = NO_CARDS
+
+    @property
+    def cards(self) -> Row:
+        return tuple(card for group in self.groups for card in group.cards)
+
+
+@dataclass(frozen=True)
+class Player:
+    """One seat, and all that lies in front of it."""
+
+    name: str
+    role: str = ""
+    """Such as "cửa trên", or the place at a showdown."""
+    chips: int | None = None
+    badges: tuple[str, ...] = ()
+    """Such as "móm" and "tái"."""
+    to_move: bool = False
+    won: bool = False
+    discards: Row = ()
+    eaten: Row = ()
+    """The eaten cards that are not laid yet."""
+    melds: tuple[Row, ...] = ()
+    held: Row = ()
+    """Cards that are still in the hand, where the learner may see them."""
+
+
+@dataclass(frozen=True)
+class Pile:
+    """Cards of a puzzle that belong to no seat. ``melds`` says that each group is a laid phỏm."""
+
+    label: str
+    groups: tuple[Row, ...]
+    melds: bool = False
+
+
+@dataclass(frozen=True)
+class Felt:
+    """The table at one moment. Whatever is left out is not shown, so a puzzle can hide what it asks for."""
+
+    players: tuple[Player, ...] = ()
+    """In the order of play, from the near seat: so the cửa dưới is second and the cửa trên last."""
+    hand: Hand | None = None
+    piles: tuple[Pile, ...] = ()
+    stock: int | None = None
+    offer: Card | None = None
+    offer_is_chot: bool = False
+    eaten: Cards = NO_CARDS
+    """Every card that was eaten, wherever it lies now."""
+    sent: Cards = NO_CARDS
+    just_moved: Cards = NO_CARDS

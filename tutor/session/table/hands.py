@@ -1,0 +1,44 @@
+"""The learner's own cards, grouped as a player would hold them."""
+
+from collections.abc import Iterable
+
+from tutor.rules import solver
+from tutor.rules.cards import NO_CARDS, Cards, union
+from tutor.rules.eating import bound_cards
+from tutor.rules.melds import cas_in, extensions
+from tutor.rules.view import View
+from tutor.session.table.felt import Group, Hand
+from tutor.text.language import t
+
+
+def arranged_hand(view: View, labels: bool = True, drawn: Cards = NO_CARDS) -> Hand:
+    """The seat's hand. With labels: phỏm, live cạ, dead cạ, the rest. Without: by rank, as one would first fan it."""
+    best = solver.best_finish(view.hand, view.eaten if view.honest else NO_CARDS) if labels else None
+    if best is None:
+        return Hand((Group(tuple(sorted(view.hand))),), t("play.your_hand"), view.eaten, drawn=drawn & view.hand)
+    may_come = view.unseen | {view.table.offer} if view.clock.seat == view.seat else view.unseen
+    live = [ca for ca in cas_in(best.left) if extensions(ca) & may_come]
+    dead = cas_in(best.left - union(live))
+    groups = [
+        *(Group(tuple(sorted(meld)), t("play.meld")) for meld in best.melds),
+        *_clustered(live, t("play.ca")),
+        *_clustered(dead, t("play.dead_ca")),
+        Group(tuple(sorted(best.left - union([*live, *dead])))),
+    ]
+    bound = bound_cards(view.hand, view.eaten)
+    return Hand(
+        tuple(group for group in groups if group.cards), t("play.your_hand"), view.eaten, bound, drawn & view.hand
+    )
+
+
+def _clustered(cas: Iterable[Cards], label: str) -> list[Group]:
+    """Cạ that share cards lie together, and are counted so that nobody takes them for one."""
+    clusters: list[list[Cards]] = []
+    for ca in cas:
+        joining = [cluster for cluster in clusters if ca & union(cluster)]
+        clusters = [cluster for cluster in clusters if cluster not in joining]
+        clusters.append([ca, *(other for cluster in joining for other in cluster)])
+    groups = [
+        Group(tuple(sorted(union(each))), label if len(each) == 1 else f"{len(each)} {label}") for each in clusters
+    ]
+    return sorted(groups, key=lambda group: group.cards[-1])

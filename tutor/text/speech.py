@@ -1,0 +1,42 @@
+"""Text as a screen reader should say it: cards and stars in words. The card reader takes such cards back."""
+
+from tutor.rules.cards import RANK_LETTERS, Card, Suit
+from tutor.text.language import t
+from tutor.text.words import EatenCard, Gauge, Part, Stars, parts_of
+
+_NEXT_IN_A_GROUP, _NEXT_GROUP = " ", ", "
+
+
+def spoken(text: str) -> str:
+    parts = parts_of(text)
+    said = list(map(_said, parts))
+    gaps = [place for place in range(1, len(parts) - 1) if _is_card(parts[place - 1]) and _is_card(parts[place + 1])]
+    if any(parts[place] == _NEXT_IN_A_GROUP for place in gaps):
+        for place in gaps:
+            said[place] = {_NEXT_IN_A_GROUP: ", ", _NEXT_GROUP: "; "}.get(said[place], said[place])
+    for place, part in enumerate(parts):
+        if place and isinstance(part, Suit) and said[place - 1].endswith(f"{said[place]} "):  # As in "cơ ♥".
+            said[place - 1], said[place] = said[place - 1].rstrip(), ""
+    return "".join(said).replace(" · ", "; ").replace("−", "-")
+
+
+def _is_card(part: Part) -> bool:
+    return isinstance(part, Card | EatenCard)
+
+
+def _said(part: Part) -> str:
+    match part:
+        case Card(rank, suit):
+            letter = RANK_LETTERS[rank]
+            return t(
+                "words.card", rank=letter if letter.isdigit() else t(f"words.rank.{letter.lower()}"), suit=_said(suit)
+            )
+        case Suit():
+            return t(f"words.suit.{part.letter}")
+        case EatenCard(card):
+            return t("words.eaten_card", card=_said(card))
+        case Stars(earned, begun):
+            return t("words.stars_begun" if begun else "words.stars", count=earned)
+        case Gauge():
+            return ""
+    return part

@@ -1,0 +1,103 @@
+"""Paragraphs and columns of text. All of it goes through rich's ``Text``, so none is read as markup."""
+
+import io
+from collections.abc import Sequence
+from functools import lru_cache
+
+from rich.console import Console, RenderableType
+from rich.text import Text
+
+from tutor.notation.folding import tidy
+from tutor.rules.cards import Card, Suit
+from tutor.session.blocks import Chart, Grid, Para
+from tutor.text.words import EatenCard, Part, Words, parts_of, spelling
+from tutor.ui.drawing.looks import Looks
+from tutor.ui.drawing.picture import Line, Picture, Span
+
+_VERDICT_SIGNS = {"right": "✓ ", "wrong": "✗ "}
+_CHART_WIDTH, _CHART_HEIGHT = 60, 4
+_GLUE = "\ue000"
+"""Stands for a space while text is wrapped, as rich breaks a line at a no-break space too."""
+_MOST_GLUED = 4
+
+
+def spans(text: str, looks: Looks, style: str = "", on_face: bool = False) -> Line:
+    """Text on one line, with its cards in their colours. ``on_face`` is for a light background of our own."""
+
+    def ink(part: Part) -> str:
+        part = part.card if isinstance(part, EatenCard) else part
+        if not isinstance(part, Card | Suit):
+            return style
+        colour = looks.suit_colour(part.suit if isinstance(part, Card) else part)
+        return f"{style} {looks.ink(colour if on_face else f'text {colour}')}"
+
+    return tuple(Span(tidy(spelling(part)).expandtabs(4), ink(part)) for part in parts_of(text))
+
+
+def as_rich(line: Line) -> Text:
+    """A line as rich's own text."""
+    return Text.assemble(*((span.text, span.style.strip()) for span in line))
+
+
+def draw_para(para: Para, looks: Looks) -> Picture:
+    """A paragraph, broken between words to fit the width."""
+    text = _unbroken(_VERDICT_SIGNS.get(para.tone, "") + para.text)
+    return _rendered(as_rich(spans(text, looks, looks.ink(para.tone))), looks.width)
+
+
+def _unbroken(text: str) -> str:
+    """The text with the cards of each phỏm or cạ glued together, so that no line ends among them."""
+    parts, run = list(parts_of(text)), 1
+    for place in range(1, len(parts) - 1):
+        if parts[place] == " " and isinstance(parts[place - 1], Card) and isinstance(parts[place + 1], Card):
+            parts[place], run = (_GLUE, run + 1) if run < _MOST_GLUED else (" ", 1)
+        elif isinstance(parts[place], str):
+            run = 1
+    return Words(*parts)
+
+
+def draw_grid(grid: Grid, looks: Looks) -> Picture:
+    header = [[spans(cell, looks, looks.ink("quiet")) for cell in grid.header]] if grid.header else []
+    rows = [[spans(cell, looks) for cell in row] for row in grid.rows]
+    used = [column for column in range(len(grid.rows[0])) if any(row[column] for row in grid.rows)]
+    right = [place for place, column in enumerate(used) if column in grid.numbers]
+    return columns([[row[column] for column in used] for row in (*header, *rows)], looks, right)
+
+
+def columns(rows: Sequence[Sequence[Line]], looks: Looks, right: Sequence[int] = ()) -> Picture:
+    """Cells in rows and columns, wrapped to fit the width. ``right`` are the columns to align on the right."""
+    from rich.table import Table
+
+    table = Table.grid(padding=(0, 1 if looks.width < 70 else 2))
+    for column in range(len(rows[0])):
+        table.add_column(justify="right" if column in right else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*map(as_rich, row))
+    return _rendered(table, looks.width)
+
+
+def draw_chart(chart: Chart, looks: Looks) -> Picture:
+    low, high = min(chart.values), max(chart.values)
+    halves = [1 + round((value - low) / ((high - low) or 1) * (2 * _CHART_HEIGHT - 1)) for value in chart.values]
+    bar_width = max(1, min(4, min(_CHART_WIDTH, looks.width - 7) // len(halves)))
+    lines: Picture = []
+    for row in reversed(range(_CHART_HEIGHT)):
+        scale = {_CHART_HEIGHT - 1: f"{high:.0f}", 0: f"{low:.0f}"}.get(row, "")
+        bars = "".join(" ▄█"[max(0, min(2, height - 2 * row))] * bar_width for height in halves)
+        lines.append((Span(f"{scale:>5} │", looks.ink("quiet")), Span(bars, looks.ink("hint"))))
+    return [*lines, *draw_para(Para(chart.summary, "quiet"), looks)]
+
+
+@lru_cache(maxsize=8)
+def _console(width: int) -> Console:
+    return Console(file=io.StringIO(), width=width, legacy_windows=False)
+
+
+def _rendered(renderable: RenderableType, width: int) -> Picture:
+    lines: Picture = []
+    for segments in _console(width).render_lines(renderable, pad=False):
+        line = [Span(part.text.replace(_GLUE, " "), str(part.style) if part.style else "") for part in segments]
+        while line and not line[-1].text.strip():
+            line.pop()
+        lines.append((*line[:-1], line[-1]._replace(text=line[-1].text.rstrip())) if line else ())
+    return lines

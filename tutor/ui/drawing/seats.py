@@ -1,0 +1,128 @@
+"""One seat at the table: its name plate, its discards, and its cards face up."""
+
+from dataclasses import dataclass
+
+from tutor.notation.card_reader import Row
+from tutor.rules.cards import Card
+from tutor.session.controls import Spot
+from tutor.session.table.felt import Felt, Pile, Player
+from tutor.text.language import signed, t
+from tutor.text.words import spelling
+from tutor.ui.drawing.cards import Size, face
+from tutor.ui.drawing.looks import Looks
+from tutor.ui.drawing.picture import (
+    Align,
+    Picture,
+    aimed,
+    beside,
+    flowed,
+    heightened,
+    label,
+    on,
+    padded,
+    shelves,
+    stacked,
+)
+
+
+@dataclass(frozen=True)
+class SeatArtist:
+    """Draws the seats and piles of one table, with cards of one size."""
+
+    felt: Felt
+    size: Size
+    looks: Looks
+    row_gap: int = 0
+    """The blank rows between two rows of cards."""
+
+    def side(self, player: Player, width: int, align: Align) -> Picture:
+        """A seat in a narrow column: the plate, then the discards, then the rest."""
+        discards, gap = flowed(self._discards(player), width, 1, align), 0 if player.discards else self.row_gap
+        cards = stacked([discards, flowed(self._face_up(player, width), width, 2, align, gap)], self.row_gap)
+        return [*flowed(self._plate(player), width, 1, align), *cards]
+
+    def across(self, player: Player, width: int, plate_row: bool, near: bool) -> Picture:
+        """The near or the far seat, on one row of cards. The plate is at the edge, or with no room, beside them."""
+        plate = beside(self._plate(player), 1)
+        pieces = [flowed(self._discards(player), width), *self._face_up(player, width)]
+        if not plate_row:
+            return flowed([plate, *pieces], width, 2, "centre")
+        cards = heightened(flowed(pieces, width, 3, "centre"), self.row_height)
+        return stacked([cards, padded(plate, width, "centre")][:: 1 if near else -1])
+
+    def pile(self, pile: Pile, width: int) -> Picture:
+        """A pile of a puzzle, after its label."""
+        room = width - len(pile.label) - 1
+        groups = [self._group(group, room, pile.melds) for group in pile.groups]
+        return self._labelled(pile.label, flowed(groups, room, 2))
+
+    @property
+    def row_height(self) -> int:
+        """The rows that a row of cards takes, with its captions."""
+        return self.size.height + (self.size.height > 1)
+
+    def _plate(self, player: Player) -> list[Picture]:
+        ink = self.looks.ink
+        sign = "▸" if player.to_move else "★" if player.won else ""
+        name = label(f" {sign} {player.name} ", ink("to move")) if sign else label(player.name, "bold")
+        chips = [] if player.chips is None else [label(signed(player.chips), ink("gold"))]
+        role = [label(f"({player.role})", ink("faint"))] if player.role else []
+        return [name, *role, *chips, *(label(f"· {badge}") for badge in player.badges)]
+
+    def _discards(self, player: Player) -> list[Picture]:
+        return [self._trace(card) if card in self.felt.eaten else self._discard(card) for card in player.discards]
+
+    def _discard(self, card: Card) -> Picture:
+        picture = heightened(self._face(card), self.row_height)
+        return aimed(picture, Spot.OFFER) if card == self.felt.offer else picture
+
+    def _trace(self, card: Card) -> Picture:
+        """Where an eaten card was thrown."""
+        ink = self.looks.ink("faint")
+        caption = label(t("review.eaten"), ink) if self.size.height > 1 else []
+        return heightened([*label(f"({spelling(card)})", ink), *caption], self.size.height, 1)
+
+    def _face_up(self, player: Player, width: int) -> list[Picture]:
+        pieces = [self._group(meld, width, laid=True) for meld in player.melds]
+        for key, cards in (("ate", player.eaten), ("held", player.held)):
+            word = t(f"ui.tag.{key}")
+            if cards:
+                pieces.append(self._labelled(word, self._group(cards, width - len(word) - 1, marks=False)))
+        return pieces
+
+    def _labelled(self, word: str, cards: Picture) -> Picture:
+        return beside([heightened(label(word, self.looks.ink("faint")), self.size.height, 0.5), cards], 1)
+
+    def _group(self, cards: Row, width: int, laid: bool = False, marks: bool = True) -> Picture:
+        """Cards that lie together. A phỏm has a brace under it; at the smallest size, cards share one strip."""
+        if self.size.height > 1:
+            count = max((width + 1) // (self.size.width + 1), 1)
+            picture = stacked(self._row(cards[at : at + count], laid, marks) for at in range(0, len(cards), count))
+        else:
+            paper = self.looks.ink("face moved" if self.felt.just_moved.issuperset(cards) else "face")
+            edge = label("│") if laid and not self.looks.coloured else []  # With no paper, this tells a phỏm.
+            rows = shelves([self._in_strip(card, marks) for card in cards], width - 2 * len(edge), 1)
+            picture = stacked(on(paper, beside([edge, beside(row, 1), edge])) for row in rows)
+        return aimed(picture, frozenset(cards)) if laid else picture
+
+    def _row(self, cards: Row, braced: bool, marks: bool) -> Picture:
+        rule = "─" if braced else " "
+        caption = rule.join((self._tag(card) * marks).center(self.size.width, rule) for card in cards)
+        if braced:
+            caption = caption[0].replace(rule, "╰") + caption[1:-1] + caption[-1].replace(rule, "╯")
+        return [*beside(map(self._face, cards), 1), *label(caption, self.looks.ink("faint"))]
+
+    def _in_strip(self, card: Card, marks: bool) -> Picture:
+        ((span,),) = self._face(card)
+        text = spelling(card)
+        if marks and card in self.felt.eaten:
+            return label(f"[{text}]", span.style)
+        return label(f"+{text}" if card in self.felt.sent else text, span.style)
+
+    def _tag(self, card: Card) -> str:
+        return t("ui.tag.eaten") if card in self.felt.eaten else t("ui.tag.sent") if card in self.felt.sent else ""
+
+    def _face(self, card: Card) -> Picture:
+        moved = card in self.felt.just_moved
+        paper = "face moved" if moved else "face eaten" if card in self.felt.eaten else "face"
+        return face(card, self.size, self.looks, paper, underlined=moved)

@@ -1,0 +1,177 @@
+"""The whole table: felt, the seats where they would sit, the nọc in the middle, and the hand at the near edge."""
+
+from dataclasses import replace
+from enum import IntEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from tutor.rules.clock import HAND_SIZE
+from tutor.session.controls import Spot
+from tutor.session.table.felt import Felt, Hand
+from tutor.text.language import language, t
+from tutor.ui.drawing.cards import HUGE, LARGE, MEDIUM, NARROW, SMALL, TINY, Size, back, drawable, face
+from tutor.ui.drawing.hand import Pointing, draw_hand, group_gap
+from tutor.ui.drawing.looks import Looks
+from tutor.ui.drawing.picture import (
+    Picture,
+    Span,
+    aimed,
+    beside,
+    blank,
+    flowed,
+    heightened,
+    label,
+    on,
+    padded,
+    stacked,
+    width_of,
+)
+from tutor.ui.drawing.seats import SeatArtist
+
+
+class Scale(NamedTuple):
+    """The size of the cards that lie on the table, and of those in the hand."""
+
+    lying: Size
+    held: Size
+
+
+class Air(IntEnum):
+    """What spare rows are spent on, the most useful first. Each includes those before it."""
+
+    NONE = 0
+    UNDER_FAR_SEAT = 1
+    OVER_NEAR_SEAT = 2
+    BETWEEN_ROWS = 3
+    RAIL = 4
+    PLATE_ROWS = 5
+
+
+_SCALES = (
+    Scale(NARROW, HUGE),
+    Scale(NARROW, LARGE),
+    Scale(SMALL, LARGE),
+    Scale(SMALL, MEDIUM),
+    Scale(TINY, MEDIUM),
+    Scale(TINY, NARROW),
+    Scale(TINY, SMALL),
+    Scale(TINY, TINY),
+)
+_USUAL_GROUPS = 5
+_FEWEST = 8
+"""Fewer cards are drawn no larger than this many."""
+_MOST_PADDING = 5
+"""The rows by which a table with no seats may be stretched."""
+_MARGIN = 2
+"""The columns on each side for the rail."""
+
+
+def _scales(felt: Felt, looks: Looks) -> list[Scale]:
+    """The scales at which the hand fits the width on one row, the largest first. There is always one.
+
+    A hand in play counts as full, and a puzzle's as holding what it may lay, so that no move changes the scale.
+    """
+    cards, groups = HAND_SIZE + 1, _USUAL_GROUPS
+    if felt.hand and not felt.players:
+        laid = sum(len(meld) for pile in felt.piles if pile.melds for meld in pile.groups)
+        cards, groups = (
+            max(len(felt.hand.cards), min(cards, len(felt.hand.cards) + laid), _FEWEST),
+            len(felt.hand.groups),
+        )
+    fitting = []
+    for lying, held in _SCALES:
+        scale = Scale(drawable(lying, looks), drawable(held, looks))
+        hand = cards * (scale.held.width + 1) + (groups - 1) * (group_gap(scale.held) - 1) - 1
+        if hand + 2 * _MARGIN <= looks.width and scale not in fitting:
+            fitting.append(scale)
+    return fitting or [_SCALES[-1]]
+
+
+def fit_table(
+    felt: Felt, looks: Looks, rows: int, pointing: Pointing | None = None, fill: bool = False, largest: Size = HUGE
+) -> Picture:
+    """The table at its best in this many rows, or at its smallest if they are too few. ``fill`` stretches it.
+
+    Large cards on the table are worth having only with all the air round them. Air goes before the hand shrinks.
+    The hand's cards are no larger than ``largest``.
+    """
+    picture: Picture = []
+    for scale in (scale for scale in _scales(felt, looks) if scale.held <= largest):
+        for air in [max(Air)] if scale.lying != TINY else reversed(Air):
+            if len(picture := draw_table(felt, scale, looks, pointing, air)) <= rows:
+                return draw_table(felt, scale, looks, pointing, air, rows) if fill else picture
+    return picture
+
+
+def draw_table(
+    felt: Felt, scale: Scale, looks: Looks, pointing: Pointing | None = None, air: Air = Air.PLATE_ROWS, rows: int = 0
+) -> Picture:
+    """The table at one scale. Its seats spread out to fill ``rows``, if that is more than they need."""
+    inner, railed = replace(looks, width=looks.width - 2 * _MARGIN), air >= Air.RAIL
+    # Among seats, the hand keeps its pointer's row while others move, so that the table keeps its height.
+    pointing = pointing or (Pointing() if felt.players else None)
+    hand = _hand(felt.hand, scale.held, inner, pointing, language()) if felt.hand else []
+    far, middle, near = _lying(felt, scale.lying, inner, air, language())
+    spare = max(rows - len(far) - len(middle) - len(near) - len(hand) - 2 * railed, 0)
+    if felt.players:
+        over_hand = spare // 3 if hand else 0
+        lines = [*far, *heightened(middle, len(middle) + spare - over_hand, 0.5), *near, *blank(over_hand), *hand]
+    else:
+        lines = stacked([middle, hand], int(spare > 2))
+        lines = heightened(lines, len(middle) + len(hand) + min(spare, _MOST_PADDING - 1 + bool(middle)), 0.5)
+    cloth = [padded([line], inner.width)[0] for line in lines]
+    ink, rule = looks.ink("rail"), "─" * (looks.width - 2)
+    left, right = (Span(side if railed else "  ", ink) for side in ("│ ", " │"))
+    cloth = [(left, *line, right) for line in cloth]
+    return on(looks.ink("felt"), [*label(f"╭{rule}╮", ink), *cloth, *label(f"╰{rule}╯", ink)] if railed else cloth)
+
+
+@lru_cache(maxsize=32)
+def _hand(hand: Hand, size: Size, looks: Looks, pointing: Pointing | None, tongue: str) -> Picture:
+    return draw_hand(hand, size, looks, pointing)
+
+
+@lru_cache(maxsize=64)
+def _lying(felt: Felt, size: Size, looks: Looks, air: Air, tongue: str) -> tuple[Picture, Picture, Picture]:
+    """The far seat, the middle with the seats on both sides, and the near seat. No key changes these."""
+    tiny = size == TINY  # Larger cards have a row of captions, which parts them already.
+    artist, width = SeatArtist(felt, size, looks, row_gap=int(tiny and air >= Air.BETWEEN_ROWS)), looks.width
+    centre = _centre(felt, size, looks)
+    piles = [artist.pile(pile, width) for pile in felt.piles]
+    if not felt.players:
+        lying = flowed([*piles, centre], width, 4, "centre", artist.row_gap)
+        return [], [*lying, *blank(int(bool(lying) and tiny and air > Air.NONE))], []
+    near, *others = felt.players
+    plate_rows = air >= Air.PLATE_ROWS
+    far = artist.across(others[len(others) // 2], width, plate_rows, near=False) if len(others) != 2 else []
+    middle = padded(centre, width, "centre")
+    if len(others) > 1:
+        side = (width - max(width_of(centre), 2 * len(t("ui.tag.offer")) if centre else 0) - 2) // 2
+        left, right = artist.side(others[-1], side, "left"), artist.side(others[0], side, "right")
+        # In a hand, a row is kept for the phỏm to come, so that the cards do not change their size when one is laid.
+        rows = max(len(left), len(right), 1 + 2 * artist.row_height + artist.row_gap if felt.hand else 0)
+        between = padded(heightened(centre, rows, 0.5), width - 2 * side, "centre")
+        middle = beside([padded(left, side), between, padded(right, side)])
+    own = artist.across(near, width, plate_rows and not (tiny and felt.hand), near=True)
+    return (
+        [*far, *blank(int(tiny and bool(far) and air >= Air.UNDER_FAR_SEAT))],
+        [*middle, *blank(int(tiny and air >= Air.OVER_NEAR_SEAT))],
+        stacked([own, flowed(piles, width, 4, "centre")], artist.row_gap),
+    )
+
+
+def _centre(felt: Felt, size: Size, looks: Looks) -> Picture:
+    """The nọc and the card on offer, each over its caption."""
+    size, ink = drawable(max(size, SMALL), looks), looks.ink
+    pieces = []
+    if felt.offer:
+        caption = label(f" {t('ui.tag.chot')} ", ink("alarm")) if felt.offer_is_chot else label(t("ui.tag.offer"))
+        pieces.append((face(felt.offer, size, looks, "face moved"), caption, Spot.OFFER))
+    if felt.stock is not None:
+        pile = back(size, looks) if felt.stock else label(" " * size.width) * size.height
+        pieces.append((pile, label(t("play.stock", stock=felt.stock), "bold"), Spot.STOCK))
+    columns = []
+    for card, caption, spot in pieces:
+        width = max(width_of(card), width_of(caption))
+        columns.append(aimed([*padded(card, width, "centre"), *padded(caption, width, "centre")], spot))
+    return beside(columns, 1)

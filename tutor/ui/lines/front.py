@@ -1,0 +1,128 @@
+"""The line mode's side of a session: it says each prompt, and reads a line."""
+
+import sys
+from collections.abc import Iterable, Sequence
+
+from tutor.notation.card_reader import LONGEST_TEXT
+from tutor.notation.folding import tidy
+from tutor.session.blocks import Block, Para
+from tutor.session.controls import Browse, Choose, Control, Moment, Pause, Pick, Wait
+from tutor.session.prompts import Leave, Prompt
+from tutor.session.replies import Chosen, Reply, Typed
+from tutor.text.language import t
+from tutor.text.phrases import joined
+from tutor.text.words import Words
+from tutor.ui.lines.speech import in_words, speak
+from tutor.ui.streams import is_terminal
+
+
+class LineFront:
+    """A front end that prints plain lines, and says nothing twice under one title."""
+
+    def __init__(self) -> None:
+        self.closed = False
+        self.scripted = not is_terminal(sys.stdin)
+        self._title: str | None = None
+        self._heard: set[str] = set()
+        """What has been said under this title, and so need not be said again."""
+        self._last_busy = ""
+
+    def ask(self, prompt: Prompt) -> Reply:
+        if self.closed:
+            raise Leave
+        if isinstance(prompt.control, Wait):
+            self._say_once(speak(prompt.notes))
+            return Chosen(None)
+        if self._title is None:
+            print(t("ui.lines.welcome"))
+        # A minor note says what has just been done, so it goes before what came of it.
+        done = [note for note in prompt.notes if isinstance(note, Para) and note.minor]
+        self._say_once(speak(done))
+        if prompt.title != self._title:
+            print(f"\n{in_words(prompt.title)}")
+            self._title, self._heard = prompt.title, set()
+        lines = speak(prompt.page.blocks) + _listing(prompt.control)
+        self._say_once(lines)
+        self._heard = set(lines)
+        for line in speak(note for note in prompt.notes if note not in done):
+            print(line)
+        return Typed(self._read(in_words(joined(prompt.question, _how(prompt.control)))))
+
+    def _say_once(self, lines: Sequence[str]) -> None:
+        for line in lines:
+            if line not in self._heard:
+                print(line)
+        self._heard.update(lines)
+
+    def _read(self, question: str) -> str:
+        print(f"{question}\n> " if question else "> ", end="", flush=True)
+        line = _next_line()
+        if line is None:
+            print()
+            self.closed = True
+            raise Leave
+        if self.scripted:
+            print(tidy(line)[:LONGEST_TEXT])
+        return line
+
+    def busy(self, text: str, done: float | None = None) -> None:
+        # A passing thought is not worth a line; a wait for the compiler or a review is.
+        if text != self._last_busy and text != t("session.thinking"):
+            print(text, flush=True)
+            self._last_busy = text
+
+    def farewell(self, blocks: Sequence[Block]) -> None:
+        self._say_once(speak(blocks))
+
+
+def _listing(control: Control) -> list[str]:
+    """The numbered choices of a list. In a review, each decision is told under its number."""
+    choose, moments = (control.choices, control.moments) if isinstance(control, Browse) else (control, ())
+    if not isinstance(choose, Choose) or not choose.listed:
+        return []
+    details = {number: _told(moment) for number, moment in enumerate(moments, 1) if moment.options}
+    lines, heading = [], ""
+    for number, button in enumerate(choose.buttons, 1):
+        if button.heading != heading:
+            lines.append(heading := button.heading)
+        lines += [in_words(f"{number}. " + button.label), *(f"   {line}" for line in details.get(number, ()))]
+    return lines
+
+
+def _told(moment: Moment) -> list[str]:
+    return speak(filter(None, (*moment.page.blocks, moment.reason, moment.lost, moment.options, moment.likely)))
+
+
+def _how(control: Control) -> str | None:
+    match control:
+        case Pause():
+            return t("ui.lines.pause")
+        case Choose(listed=True) | Browse():
+            return t("ui.lines.number")
+        case Choose(buttons):
+            return t("ui.lines.numbered", choices=_numbered(button.label for button in buttons))
+        case Pick():
+            return control.how_to_type()
+    return None
+
+
+def _numbered(labels: Iterable[str]) -> str:
+    return Words("; ").join(f"{number} " + label for number, label in enumerate(labels, 1))
+
+
+def _next_line() -> str | None:
+    """The next line of input, as UTF-8 if it can be, whatever the locale says. An overlong line is cut."""
+    if sys.stdin is None:
+        return None
+    most = 4 * LONGEST_TEXT + 8
+    try:
+        data = rest = sys.stdin.buffer.readline(most)
+        while len(rest) == most and not rest.endswith(b"\n"):
+            rest = sys.stdin.buffer.readline(most)
+    except OSError:  # The terminal has gone.
+        return None
+    try:
+        text = data.decode("utf-8")
+    except UnicodeDecodeError:
+        text = data.decode(sys.stdin.encoding, "replace")
+    return text.rstrip("\r\n") if data else None

@@ -1,0 +1,106 @@
+"""Blocks in plain words, a line at a time."""
+
+from collections.abc import Iterable, Iterator
+
+from tutor.notation.card_reader import Row
+from tutor.notation.folding import tidy
+from tutor.rules.cards import NO_CARDS, Cards
+from tutor.session.blocks import Block, Chart, Grid, Para
+from tutor.session.review.findings import ChipsLost, LikelyCards, PricedMove, PricedMoves
+from tutor.session.table.felt import Felt, Hand, Player
+from tutor.text.language import decimal, show, signed, t
+from tutor.text.phrases import joined
+from tutor.text.speech import spoken
+from tutor.text.words import EatenCard, Words
+
+
+def in_words(text: str) -> str:
+    """Text as it is printed in the line mode."""
+    return tidy(spoken(text))
+
+
+def speak(blocks: Iterable[Block]) -> list[str]:
+    """The lines that say these blocks."""
+    return [in_words(line) for block in blocks for line in _lines(block)]
+
+
+def _lines(block: Block) -> Iterable[str]:
+    match block:
+        case Para(text, tone):
+            return [joined(t("ui.spoken.not_yet"), text) if tone == "wrong" else text]
+        case Chart(_, summary):
+            return [summary]
+        case Grid(rows, header):
+            return [_facts(row[0], zip(header[1:] or [""] * len(row), row[1:], strict=False)) for row in rows]
+        case Felt():
+            return _table(block)
+        case PricedMoves(moves, shared):
+            return [*([t("review.shared", moves=shared)] if shared else []), *map(_priced, moves)]
+        case ChipsLost(heading, causes):
+            return [_facts(heading, ((name, signed(chips, 1)) for name, chips in causes))]
+        case LikelyCards(heading, chances):
+            ranked = sorted(chances, key=lambda each: -each[1])
+            return [_facts(heading, ((show(card), f"{100 * chance:.0f}") for card, chance in ranked))]
+
+
+def _facts(subject: str, facts: Iterable[tuple[str, str]]) -> str:
+    """A subject and what is so of it, as in "Lan: discards …; chips +1". Empty facts are left out."""
+    said = [joined(spoken(name), spoken(value).strip()) for name, value in facts if spoken(value).strip()]
+    return f"{spoken(subject).strip()}: {'; '.join(said)}" if said else subject
+
+
+def _cards(cards: Row, eaten: Cards = NO_CARDS) -> str:
+    return show([EatenCard(card) if card in eaten else card for card in cards]) if cards else ""
+
+
+def _groups(groups: Iterable[Row], eaten: Cards) -> str:
+    return Words(" · ").join(_cards(group, eaten) for group in groups)
+
+
+def _table(felt: Felt) -> Iterator[str]:
+    # With a hand to play, the cửa trên comes first, as their discard does.
+    players = (*felt.players[-1:], *felt.players[:-1]) if felt.hand else felt.players
+    yield from (_player(player, felt) for player in players)
+    yield from (_facts(pile.label, [("", _groups(pile.groups, felt.eaten))]) for pile in felt.piles)
+    if felt.sent:
+        yield t("ui.spoken.sent", cards=felt.sent)
+    if felt.offer and (felt.offer_is_chot or not felt.players):
+        yield _facts(
+            t("play.offer"), [("", t("ui.spoken.chot", card=felt.offer) if felt.offer_is_chot else show(felt.offer))]
+        )
+    if felt.hand:
+        yield _hand(felt.hand)
+
+
+def _player(player: Player, felt: Felt) -> str:
+    facts = [
+        (t("play.discards"), _cards(player.discards, felt.eaten)),
+        (t("play.has_eaten"), _cards(player.eaten)),
+        (t("play.meld"), _groups(player.melds, felt.eaten)),
+        (t("ui.spoken.held"), _cards(player.held)),
+        (t("play.chips"), "" if player.chips is None else signed(player.chips)),
+        *(("", badge) for badge in player.badges),
+    ]
+    return _facts(f"{player.name} ({player.role})" if player.role else player.name, facts)
+
+
+def _hand(hand: Hand) -> str:
+    groups = Words("; ").join(joined(group.label, show(group.cards)) for group in hand.groups)
+    marks = {"eaten": hand.eaten, "bound": hand.bound, "drawn": hand.drawn}
+    return joined(
+        Words(hand.title, ": ", groups, "."),
+        *(t(f"ui.spoken.{key}", cards=cards) for key, cards in marks.items() if cards),
+    )
+
+
+def _priced(move: PricedMove) -> str:
+    error = f" ± {decimal(max(move.error, 0.1), '.1f')}" if move.error else ""
+    facts = [
+        ("", t("review.yours") * move.played),
+        ("", t("coach.grade.best") * move.best),
+        (t("play.chips"), signed(move.chips, 1) + error),
+        (t("review.eaten"), "" if move.eaten is None else f"{move.eaten:.0%}"),
+        (t("review.u"), f"{move.u:.0%}"),
+        (t("review.mom"), f"{move.mom:.0%}"),
+    ]
+    return _facts(move.label, facts)

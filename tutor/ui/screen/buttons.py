@@ -1,0 +1,57 @@
+"""Things to press: a row of buttons, a list, and the names of the players."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tutor.notation.folding import tidy
+from tutor.session.controls import Button, Choose
+from tutor.ui.drawing.looks import Looks
+from tutor.ui.drawing.picture import Line, Picture, Span, aimed, flowed, length
+from tutor.ui.drawing.prose import spans
+from tutor.ui.screen.state import PromptState
+
+CURSOR = "[SetCursorPosition]"
+"""As a span's style, it makes prompt_toolkit scroll to that line."""
+
+
+def draw_button(text: str, current: bool, looks: Looks, target: object) -> Picture:
+    """One button. The current one, which Enter presses, has a pointer as well as its colour."""
+    style = looks.ink("button current" if current else "button")
+    left, right = (" ", " ") if looks.coloured else ("[", "]")
+    words = spans(text, looks, style, on_face=True) if current else (Span(tidy(text), style),)
+    return aimed([(Span(f"{left}{'» ' * current}", style), *_one_line(words), Span(right, style))], target)
+
+
+def _one_line(line: Line) -> Line:
+    return tuple(span._replace(text=span.text.replace("\n", " ")) for span in line)
+
+
+def draw_buttons(buttons: Sequence[Button[Any]], current: int | None, looks: Looks) -> Picture:
+    """Buttons side by side, on as many rows as they need."""
+    pictures = [draw_button(button.label, place == current, looks, button) for place, button in enumerate(buttons)]
+    return flowed(pictures, looks.width)
+
+
+def draw_names(state: PromptState, looks: Looks) -> Picture:
+    """The names to pick from, each with its place among the marks."""
+    assert state.pick is not None
+    pictures: list[Picture] = []
+    for name in state.pick.items:
+        order = f"{state.marked.index(name) + 1}. " if name in state.marked else ""
+        style = f"{looks.ink('face pointed' if name == state.pointed else 'face eaten')} {looks.ink('black')}"
+        pictures.append([(Span(f"{'▸' if name == state.pointed else ' '} {order}{name} ", style, name),)])
+    return flowed(pictures, looks.width, 2)
+
+
+def draw_list(choose: Choose[Any], cursor: int, looks: Looks) -> Picture:
+    """A button on each line, under the headings of their sections."""
+    lines: Picture = []
+    heading = ""
+    for place, button in enumerate(choose.buttons):
+        if button.heading != heading:
+            lines.append(spans(heading := button.heading, looks, looks.ink("heading")))
+        style = looks.ink("button current") if place == cursor else ""
+        pointer = (Span("", CURSOR), Span("» ", style)) if place == cursor else (Span("  "),)
+        line = (*pointer, *_one_line(spans(button.label, looks, style, on_face=place == cursor)), Span(" ", style))
+        lines += aimed([(*line, Span(" " * (looks.width - length(line))))], button)
+    return lines

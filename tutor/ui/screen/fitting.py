@@ -1,0 +1,116 @@
+"""Fitting a prompt into a window: the largest table that leaves room for the words."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tutor.rules.cards import Card
+from tutor.session.blocks import Block, Log, Para
+from tutor.session.controls import Pause
+from tutor.session.replies import Command
+from tutor.session.table.felt import Felt, Group, Hand, Pile
+from tutor.text.language import t
+from tutor.text.phrases import joined
+from tutor.ui.drawing.blocks import draw, draw_all
+from tutor.ui.drawing.hand import Pointing
+from tutor.ui.drawing.looks import Looks
+from tutor.ui.drawing.picture import Picture, Span, blank
+from tutor.ui.drawing.table import fit_table
+from tutor.ui.screen.buttons import draw_list, draw_names
+from tutor.ui.screen.sheet import LEAST_HEIGHT, Columns, Pane, Sheet
+from tutor.ui.screen.state import PromptState
+
+_KEPT_FOR_NOTES = 4
+"""Rows left free under the table, so that a hint or a refusal does not make it shrink."""
+_COMFORTABLE, _DECENT = 6, 4
+"""Rows beyond the least that a table can do with. Gaps, and then minor lines, give way to keep these."""
+_FEWEST_LISTED = 3
+_FOOT = 2
+"""The rows of the buttons and the keys."""
+
+
+def fit_prompt(state: PromptState, looks: Looks, columns: Columns, height: int) -> Sheet:
+    """The sheet for any prompt but a review, in ``height`` rows.
+
+    What does not fit loses its gaps, its minor lines and the size of its cards, and then scrolls.
+    """
+    prompt, page = state.prompt, state.page
+    main, panel = columns.looks(looks)
+    title = draw(Para(prompt.title, "strong"), main)[:2]
+    question = _question(state, main)
+    room = max(height - len(title) - len(question), 1)
+    notes = (*page.after, *prompt.notes)
+    if state.listing:
+        above = [*draw_all((*page.text, *notes), main)[: max(room - _FEWEST_LISTED - 1, 0)], ()]
+        listed = draw_list(state.listing, state.cursor, main)
+        rows = max(min(room - len(above), max(len(listed), LEAST_HEIGHT - _FOOT - len(title) - len(above))), 1)
+        return Sheet(columns, title, Pane(above, len(above)), question, listed=Pane(listed, rows))
+    picture = _fitted(state, () if columns.panel else notes, main, room, beside_panel=bool(columns.panel))
+    rows = min(room, max(len(picture), LEAST_HEIGHT - _FOOT - len(title) - len(question)))
+    from_end = bool(prompt.notes) or not isinstance(prompt.control, Pause)
+    sheet = Sheet(columns, title, Pane(picture, rows, from_end), question)
+    if columns.panel and page.log:
+        idle = [Para(t("ui.panel.idle"), "quiet")] if Command.HINT in prompt.commands else []
+        fill_panel(sheet, page.log, draw_all(notes or idle, panel), panel)
+    return sheet
+
+
+def fill_panel(sheet: Sheet, log: Log, said: Picture, looks: Looks) -> None:
+    """Puts the moves at the top of the panel and the coach under them. The coach gets its rows first."""
+    rows = sheet.rows
+    coach = [(), *_heading(t("ui.panel.coach"), looks), *said] if said else []
+    turns = [Para(turn, "plain" if turn == log.turns[-1] else "quiet") for turn in log.turns]
+    moves = draw_all(turns, looks, gaps=False)
+    sheet.heading = _heading(t("ui.panel.moves"), looks)
+    sheet.coach = Pane(coach, min(max(len(coach), rows * 2 // 5), max(rows - 2, 0)))
+    sheet.moves = Pane(moves, max(rows - sheet.coach.rows - 1, 0), from_end=True)
+
+
+def _heading(text: str, looks: Looks) -> Picture:
+    return [(Span(f"{text} ", looks.ink("heading")), Span("─" * (looks.width - len(text) - 1), looks.ink("quiet")))]
+
+
+def _question(state: PromptState, looks: Looks) -> Picture:
+    so_far = state.pick.so_far(state.marked) if state.pick else ""
+    said = [para for para in (Para(state.prompt.question, "strong"), Para(so_far)) if para.text]
+    names = draw_names(state, looks) if isinstance(state.pointed, str) else []
+    return [*draw_all(said, looks, gaps=False), *names]
+
+
+def _fitted(state: PromptState, notes: Sequence[Block], looks: Looks, room: int, beside_panel: bool) -> Picture:
+    """The page's words and table, and the notes under them."""
+    page, (felt, pointing) = state.page, _table_to_pick_from(state)
+    news = page.log.news if page.log and not beside_panel else ()
+    under = (*([Para(joined(*news), "quiet", minor=True)] if news else []), *notes)
+    least = len(fit_table(felt, looks, 0, pointing)) if felt else 0
+    for gaps, minor, wanted in ((True, True, _COMFORTABLE), (False, True, _DECENT), (False, False, 0)):
+        above, below = (
+            draw_all([block for block in blocks if minor or not (isinstance(block, Para) and block.minor)], looks, gaps)
+            for blocks in (page.text, under)
+        )
+        if gaps and above and not (felt and felt.players):
+            above = [(), *above, *blank(int(bool(felt or below)))]
+        below = [(), *below] if gaps and below and felt and not felt.players else below
+        free = room - len(above) - len(below)
+        if free >= (least + wanted if felt else 0):
+            break
+    if not felt:
+        return [*above, *below]
+    kept = (
+        0
+        if beside_panel or not (felt.hand or state.prompt.commands)
+        else max(0, min(_KEPT_FOR_NOTES - len(below), free - least - _COMFORTABLE))
+    )
+    return [*above, *fit_table(felt, looks, free - kept, pointing, fill=True), *below]
+
+
+def _table_to_pick_from(state: PromptState) -> tuple[Felt | None, Pointing | None]:
+    """The table with the pointer on it. Where the cards to pick are not the hand's, they take its place."""
+    felt, pick = state.page.table, state.pick
+    if not (pick and isinstance(state.pointed, Card)):
+        return felt, None
+    felt = felt or Felt()
+    if not felt.hand or felt.hand.cards != pick.items:
+        piles = [Pile(felt.hand.title, (felt.hand.cards,))] if felt.hand else []
+        eaten = felt.eaten | felt.hand.eaten if felt.hand else felt.eaten
+        felt = replace(felt, hand=Hand((Group(pick.items, t("ui.pool")),)), piles=(*felt.piles, *piles), eaten=eaten)
+    return felt, Pointing(state.pointed, frozenset(pick.raised(state.marked)))

@@ -1,0 +1,123 @@
+"""The full screen at one moment: the prompt that is up, what a click on it does, and how it is drawn."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from prompt_toolkit.buffer import Buffer
+
+from tutor.session.controls import Button, Choose, Wait, Write
+from tutor.session.prompts import Prompt
+from tutor.session.replies import Chosen, Command, Reply
+from tutor.text.language import t
+from tutor.ui.drawing.looks import Looks
+from tutor.ui.screen.buttons import draw_buttons
+from tutor.ui.screen.fitting import fit_prompt
+from tutor.ui.screen.footer import draw_keys, draw_menu, draw_status, draw_typing
+from tutor.ui.screen.review import fit_review
+from tutor.ui.screen.sheet import Columns, Sheet
+from tutor.ui.screen.state import MenuSwitch, PromptState
+from tutor.ui.screen.widgets import Focus, Widgets
+
+SKIPPED = Chosen("skipped")
+"""The reply to a wait that a key or a click has cut short."""
+
+
+def sheet_for(state: PromptState, looks: Looks, width: int, height: int, current: int | None = 0) -> Sheet:
+    """All that a window of this size shows but its last row. ``current`` is the button that Enter presses."""
+    columns = Columns.within(width, wants_panel=state.page.log is not None)
+    buttons = draw_buttons(state.buttons, current, replace(looks, width=columns.whole)) or [()]
+    fit = fit_review if state.browse else fit_prompt
+    return replace(fit(state, looks, columns, max(height - len(buttons) - 1, 2)), buttons=buttons)
+
+
+class Screen:
+    """What is on the full screen. It is used from prompt_toolkit's thread only, and ``send`` takes each reply."""
+
+    def __init__(self, looks: Looks, send: Callable[[Reply], None]) -> None:
+        self.looks, self._send = looks, send
+        self.state = PromptState(Prompt("", control=Wait(0)))
+        self.asking = False
+        """There is a prompt, and it has had no reply yet."""
+        self.status = ""
+        """What the session is busy with."""
+        self.menu = self.state
+        self._shown: object = None
+        self.line = Buffer(multiline=False, on_text_changed=lambda line: None if line.text else self.focus_control())
+        self.widgets = Widgets(self.line, self.click, lambda steps: self.state.move(steps, wrap=False))
+
+    @property
+    def waiting(self) -> bool:
+        """Whether a moment of play is on show, which goes on by itself."""
+        return self.asking and isinstance(self.state.prompt.control, Wait)
+
+    @property
+    def control_focus(self) -> Focus:
+        """The name of the window in which the prompt is answered."""
+        state = self.state
+        if isinstance(state.prompt.control, Write):
+            return "line"
+        return "page" if state.pick or state.browse else "list" if state.listing else "buttons"
+
+    def focus_control(self) -> None:
+        """Gives the focus to the window in which the prompt is answered."""
+        self.widgets.give_focus(self.control_focus)
+
+    def ask(self, prompt: Prompt) -> None:
+        """Puts a new prompt on the screen."""
+        self.state, self.asking, self.status = PromptState(prompt, self.state), True, ""
+        self.line.reset()
+        self.focus_control()
+
+    def reply(self, reply: Reply | None) -> None:
+        """Hands a reply to the session, if there is one."""
+        if reply is not None and self.asking:
+            self.asking = False
+            self._send(reply)
+
+    def toggle_menu(self) -> None:
+        """Opens or closes the menu of commands."""
+        self.line.reset()
+        if self.widgets.focus == "menu":
+            self.focus_control()
+            return
+        commands = (*self.state.prompt.commands, Command.HELP, Command.QUIT)
+        buttons: list[Button[object]] = [Button(t("ui.menu.back"), MenuSwitch())]
+        buttons += [Button(t(f"ui.menu.{command.value}"), command) for command in commands]
+        self.menu = PromptState(Prompt(t("ui.menu.title"), control=Choose(tuple(buttons), listed=True)))
+        self.widgets.give_focus("menu")
+
+    def click(self, target: object) -> None:
+        """Does what a click on this target means. Enter on a button comes here too."""
+        if self.waiting or not self.asking:
+            self.reply(SKIPPED)
+            return
+        value, in_menu = target.value if isinstance(target, Button) else None, self.widgets.focus == "menu"
+        if in_menu or isinstance(value, MenuSwitch):
+            self.toggle_menu()
+            self.reply(value if isinstance(value, Command) else None)
+        elif target is not None:
+            if not self.line.text:
+                self.focus_control()
+            self.reply(self.state.click(target))
+
+    def current_button(self) -> int | None:
+        """The place in the row of the button that Enter presses. None where Enter does something else."""
+        count, focus = len(self.state.buttons), self.widgets.focus
+        if not count or focus not in ("page", "buttons"):
+            return None
+        return min(self.state.button, count - 1) if focus == "buttons" else 0
+
+    def draw(self, width: int, height: int) -> None:
+        """Works out every window's picture for a terminal of this size."""
+        state, focus, current = self.state, self.widgets.focus, self.current_button()
+        sheet = sheet_for(state, self.looks, width, height, current)
+        looks = replace(self.looks, width=sheet.columns.whole)
+        if self.status or isinstance(state.prompt.control, Wait):
+            legend = draw_status(self.status or (t("ui.keys.wait") if state.prompt.title else ""), looks)
+        elif focus == "line":
+            legend = draw_typing(state.marked_cards, bool(self.line.text), looks)
+        else:
+            legend = draw_keys(state, focus, None if current is None else state.buttons[current], sheet, looks)
+        shown = (state, state.moment and state.cursor, state.tab, width, height)
+        fresh, self._shown = shown != self._shown, shown
+        self.widgets.show(sheet, legend, draw_menu(self.menu, looks) if focus == "menu" else [], fresh)
