@@ -51,7 +51,7 @@ def test_wrong_calls_are_named():
         assert done.returncode == 2 and named in done.stderr
 
 
-def test_the_menu_and_the_picker_open_in_a_terminal(monkeypatch):
+def test_the_menu_and_the_full_screen_open_in_a_terminal(monkeypatch):
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("PROMPT_TOOLKIT_NO_CPR", "1")
     child = pexpect.spawn(PHOM[0], [*PHOM[1:], "--lang", "en"], encoding="utf-8", timeout=60)

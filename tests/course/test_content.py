@@ -3,13 +3,14 @@
 import random
 import re
 from collections import Counter
-from functools import cache
+from functools import lru_cache
 
 import jsonschema
 import pytest
 import yaml
 from support import ENGINE, FIXTURES, ROOT, SHIPPED, assert_fits, assert_speakable, sit
 
+from tutor.coach import advisor
 from tutor.coach.players import bots
 from tutor.coach.search.options import as_listed
 from tutor.coach.search.pricing import price
@@ -66,6 +67,12 @@ def test_the_examples_for_teachers_have_no_fault(tmp_path):
         assert Checker(SHIPPED, ENGINE).check(tmp_path / "example.yaml").faults == []
 
 
+@lru_cache(maxsize=64)
+def roughly_priced(view, also):
+    """Few deals will do: an answer and its verdict come from the same pricing."""
+    return price(ENGINE, view, samples=1024, also=also)
+
+
 @pytest.fixture
 def oracle(monkeypatch):
     """Takes every hint, then types each question's computed answer. In a hand it plays the hinted move."""
@@ -80,10 +87,8 @@ def oracle(monkeypatch):
         return puzzle
 
     monkeypatch.setattr(quiz, "pose", spy)
-    # Few deals will do: the answer and its verdict come from the same pricing.
-    monkeypatch.setattr(
-        _judgement, "_priced", cache(lambda engine, view, also, _: price(ENGINE, view, samples=2048, also=also))
-    )
+    monkeypatch.setattr(_judgement, "_priced", lambda engine, view, also, precision: roughly_priced(view, also))
+    monkeypatch.setattr(advisor, "price", lambda engine, view, also, tick: roughly_priced(view, also))
     return lambda prompt: queue.pop(0) if queue and not isinstance(prompt.control, Pause) else "!"
 
 

@@ -33,7 +33,7 @@ class NewerStore(PhomError):
 
 def connect(path: Path) -> sqlite3.Connection:
     """Opens the store's file, unchecked, for use from any thread. Transactions must be begun explicitly."""
-    # The picker runs a session in a thread of its own, so the thread that opens is not the one that uses.
+    # The full screen runs a session in a thread of its own, so one thread opens and another uses.
     return sqlite3.connect(path, timeout=SILENT_WAIT, isolation_level=None, check_same_thread=False)
 
 

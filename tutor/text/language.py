@@ -76,14 +76,16 @@ def template(key: str, tongue: Language | None = None) -> str:
 
 def t(key: str, /, **details: object) -> Words:
     """The sentence ``area.name`` in the current language, with its blanks filled from ``details``."""
-    pieces = []
-    for text, blank, spec in _parsed(template(key)):
+    pieces, parsed = list[str](), _parsed(template(key))
+    if len(parsed) == 1 and not parsed[0][1]:
+        return parsed[0][0]
+    for text, blank, spec in parsed:
         pieces += [text, _filled(_FORMATTER.get_field(blank, (), details)[0], spec)] if blank else [text]
     return Words(*pieces)
 
 
 @cache
-def _parsed(template: str) -> list[tuple[str, str | None, str]]:
+def _parsed(template: str) -> list[tuple[Words, str | None, str]]:
     return [(written(text), blank, spec or "") for text, blank, spec, _ in _FORMATTER.parse(template)]
 
 

@@ -1,7 +1,9 @@
 """Text as a screen reader should say it: cards and stars in words. The card reader takes such cards back."""
 
+from functools import cache
+
 from tutor.rules.cards import RANK_LETTERS, Card, Suit
-from tutor.text.language import t
+from tutor.text.language import language, t
 from tutor.text.words import EatenCard, Gauge, Part, Stars, parts_of
 
 _NEXT_IN_A_GROUP, _NEXT_GROUP = " ", ", "
@@ -26,11 +28,8 @@ def _is_card(part: Part) -> bool:
 
 def _said(part: Part) -> str:
     match part:
-        case Card(rank, suit):
-            letter = RANK_LETTERS[rank]
-            return t(
-                "words.card", rank=letter if letter.isdigit() else t(f"words.rank.{letter.lower()}"), suit=_said(suit)
-            )
+        case Card():
+            return _card_name(part, language())
         case Suit():
             return t(f"words.suit.{part.letter}")
         case EatenCard(card):
@@ -40,3 +39,10 @@ def _said(part: Part) -> str:
         case Gauge():
             return ""
     return part
+
+
+@cache
+def _card_name(card: Card, tongue: str) -> str:
+    letter = RANK_LETTERS[card.rank]
+    rank = letter if letter.isdigit() else t(f"words.rank.{letter.lower()}")
+    return t("words.card", rank=rank, suit=_said(card.suit))

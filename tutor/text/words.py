@@ -34,6 +34,8 @@ Part = str | Card | Suit | EatenCard | Stars | Gauge
 
 def spelling(part: Part) -> str:
     """One part as it looks on a screen."""
+    if isinstance(part, str):
+        return part
     match part:
         case Card(rank, suit):
             return RANK_LETTERS[rank] + suit.symbol
@@ -46,7 +48,6 @@ def spelling(part: Part) -> str:
         case Gauge(share):
             filled = round(max(0.0, min(1.0, share)) * _GAUGE_WIDTH)
             return "█" * filled + "░" * (_GAUGE_WIDTH - filled)
-    return part
 
 
 class Words(str):

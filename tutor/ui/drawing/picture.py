@@ -1,6 +1,7 @@
 """A picture is lines of styled text, some of which can be clicked. Here pictures are put together."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from rich.cells import cell_len, set_cell_size
@@ -19,6 +20,8 @@ class Span(NamedTuple):
 Line = tuple[Span, ...]
 Picture = list[Line]
 
+_cells = lru_cache(maxsize=4096)(cell_len)
+
 
 def label(text: str, style: str = "", target: object = None) -> Picture:
     """A picture of one span."""
@@ -36,7 +39,7 @@ def plain(line: Line) -> str:
 
 def length(line: Line) -> int:
     """The columns that a line takes."""
-    return sum(cell_len(span.text) for span in line)
+    return sum([_cells(span.text) for span in line])
 
 
 def width_of(picture: Picture) -> int:
@@ -56,9 +59,15 @@ def cut(line: Line, width: int) -> Line:
 
 def padded(picture: Picture, width: int, align: Align = "left") -> Picture:
     """The picture as one block in this many columns."""
-    spare = max(width - width_of(picture), 0)
+    lengths = list(map(length, picture))
+    spare = max(width - max(lengths, default=0), 0)
     left = {"left": 0, "centre": spare // 2, "right": spare}[align]
-    return [(Span(" " * left), *line, Span(" " * (width - left - length(line)))) for line in picture]
+    return [(*_gap(left), *line, *_gap(width - left - own)) for line, own in zip(picture, lengths, strict=True)]
+
+
+@cache
+def _gap(width: int) -> Line:
+    return (Span(" " * width),) if width > 0 else ()
 
 
 def heightened(picture: Picture, height: int, above: float = 0) -> Picture:
@@ -74,7 +83,7 @@ def beside(pictures: Iterable[Picture], gap: int = 0, above: float = 0) -> Pictu
     lines = blank(height)
     for place, picture in enumerate(shown):
         block = padded(heightened(picture, height, above), width_of(picture))
-        lines = [(*line, Span(" " * (gap if place else 0)), *more) for line, more in zip(lines, block, strict=True)]
+        lines = [(*line, *_gap(gap if place else 0), *more) for line, more in zip(lines, block, strict=True)]
     return lines
 
 

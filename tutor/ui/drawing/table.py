@@ -95,34 +95,51 @@ def fit_table(
     Large cards on the table are worth having only with all the air round them. Air goes before the hand shrinks.
     The hand's cards are no larger than ``largest``.
     """
-    picture: Picture = []
-    for scale in (scale for scale in _scales(felt, looks) if scale.held <= largest):
-        for air in [max(Air)] if scale.lying != TINY else reversed(Air):
-            if len(picture := draw_table(felt, scale, looks, pointing, air)) <= rows:
-                return draw_table(felt, scale, looks, pointing, air, rows) if fill else picture
-    return picture
+    scales = [scale for scale in _scales(felt, looks) if scale.held <= largest]
+    ways = [(scale, air) for scale in scales for air in ([max(Air)] if scale.lying != TINY else reversed(Air))]
+    scale, air = next((way for way in ways if _parts(felt, looks, pointing, *way).rows <= rows), ways[-1])
+    return _on_felt(_parts(felt, looks, pointing, scale, air), looks, rows if fill else 0)
 
 
-def draw_table(
-    felt: Felt, scale: Scale, looks: Looks, pointing: Pointing | None = None, air: Air = Air.PLATE_ROWS, rows: int = 0
-) -> Picture:
-    """The table at one scale. Its seats spread out to fill ``rows``, if that is more than they need."""
-    inner, railed = replace(looks, width=looks.width - 2 * _MARGIN), air >= Air.RAIL
+def least_rows(felt: Felt, looks: Looks, pointing: Pointing | None = None) -> int:
+    """The rows that the table takes at its smallest."""
+    return _parts(felt, looks, pointing, _scales(felt, looks)[-1], Air.NONE).rows
+
+
+class _Parts(NamedTuple):
+    """The table from top to bottom, before it is stretched and put on felt."""
+
+    far: Picture
+    middle: Picture
+    near: Picture
+    hand: Picture
+    railed: bool
+
+    @property
+    def rows(self) -> int:
+        return len(self.far) + len(self.middle) + len(self.near) + len(self.hand) + 2 * self.railed
+
+
+def _parts(felt: Felt, looks: Looks, pointing: Pointing | None, scale: Scale, air: Air) -> _Parts:
+    inner = replace(looks, width=looks.width - 2 * _MARGIN)
     # Among seats, the hand keeps its pointer's row while others move, so that the table keeps its height.
     pointing = pointing or (Pointing() if felt.players else None)
     hand = _hand(felt.hand, scale.held, inner, pointing, language()) if felt.hand else []
-    far, middle, near = _lying(felt, scale.lying, inner, air, language())
-    spare = max(rows - len(far) - len(middle) - len(near) - len(hand) - 2 * railed, 0)
-    if felt.players:
+    return _Parts(*_lying(felt, scale.lying, inner, air, language()), hand, air >= Air.RAIL)
+
+
+def _on_felt(parts: _Parts, looks: Looks, rows: int) -> Picture:
+    """The parts on the cloth. They spread out to fill ``rows``, if that is more than they need."""
+    (far, middle, near, hand, railed), spare = parts, max(rows - parts.rows, 0)
+    if near:
         over_hand = spare // 3 if hand else 0
         lines = [*far, *heightened(middle, len(middle) + spare - over_hand, 0.5), *near, *blank(over_hand), *hand]
     else:
-        lines = stacked([middle, hand], int(spare > 2))
-        lines = heightened(lines, len(middle) + len(hand) + min(spare, _MOST_PADDING - 1 + bool(middle)), 0.5)
-    cloth = [padded([line], inner.width)[0] for line in lines]
+        height = len(middle) + len(hand) + min(spare, _MOST_PADDING - 1 + bool(middle))
+        lines = heightened(stacked([middle, hand], int(spare > 2)), height, 0.5)
     ink, rule = looks.ink("rail"), "─" * (looks.width - 2)
     left, right = (Span(side if railed else "  ", ink) for side in ("│ ", " │"))
-    cloth = [(left, *line, right) for line in cloth]
+    cloth = [(left, *line, right) for line in padded(lines, looks.width - 2 * _MARGIN)]
     return on(looks.ink("felt"), [*label(f"╭{rule}╮", ink), *cloth, *label(f"╰{rule}╯", ink)] if railed else cloth)
 
 

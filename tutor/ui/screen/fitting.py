@@ -14,7 +14,7 @@ from tutor.ui.drawing.blocks import draw, draw_all
 from tutor.ui.drawing.hand import Pointing
 from tutor.ui.drawing.looks import Looks
 from tutor.ui.drawing.picture import Picture, Span, blank
-from tutor.ui.drawing.table import fit_table
+from tutor.ui.drawing.table import fit_table, least_rows
 from tutor.ui.screen.buttons import draw_list, draw_names
 from tutor.ui.screen.sheet import LEAST_HEIGHT, Columns, Pane, Sheet
 from tutor.ui.screen.state import PromptState
@@ -81,7 +81,7 @@ def _fitted(state: PromptState, notes: Sequence[Block], looks: Looks, room: int,
     page, (felt, pointing) = state.page, _table_to_pick_from(state)
     news = page.log.news if page.log and not beside_panel else ()
     under = (*([Para(joined(*news), "quiet", minor=True)] if news else []), *notes)
-    least = len(fit_table(felt, looks, 0, pointing)) if felt else 0
+    least = least_rows(felt, looks, pointing) if felt else 0
     for gaps, minor, wanted in ((True, True, _COMFORTABLE), (False, True, _DECENT), (False, False, 0)):
         above, below = (
             draw_all([block for block in blocks if minor or not (isinstance(block, Para) and block.minor)], looks, gaps)

@@ -11,7 +11,7 @@ from tutor.ui.drawing.findings import draw_lost, draw_priced
 from tutor.ui.drawing.looks import Looks
 from tutor.ui.drawing.picture import Picture, Span, aimed, beside, flowed, heightened, label, padded, stacked, width_of
 from tutor.ui.drawing.prose import spans
-from tutor.ui.drawing.table import fit_table
+from tutor.ui.drawing.table import fit_table, least_rows
 from tutor.ui.screen.fitting import fill_panel
 from tutor.ui.screen.sheet import Columns, Pane, Sheet
 from tutor.ui.screen.state import TABS, GoTo, PromptState, Tab
@@ -35,7 +35,7 @@ def fit_review(state: PromptState, looks: Looks, columns: Columns, height: int) 
     browse, moment, (main, panel) = state.browse, state.moment, columns.looks(looks)
     assert browse and moment and moment.page.table
     title = _title(state, browse, main, tall=height >= _TALL_FROM)
-    headline, least = _headline(state, moment, columns, main), len(fit_table(moment.page.table, main, 0))
+    headline, least = _headline(state, moment, columns, main), least_rows(moment.page.table, main)
     for bars in _BARS_BESIDE_A_REASON:
         details = _details(state, moment, columns, main, bars)
         if (free := height - len(title) - len(headline) - len(details)) >= least:
