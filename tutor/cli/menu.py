@@ -15,6 +15,7 @@ from tutor.progress.unfinished import PRACTICE
 from tutor.rules.errors import PhomError
 from tutor.session import reference
 from tutor.session.blocks import Page
+from tutor.session.controls import Button, Choose
 from tutor.session.dialog import Dialog
 from tutor.session.learn import course_map
 from tutor.session.learn.course_list import full_title
@@ -64,7 +65,8 @@ def _ask_language(terminal: Terminal) -> bool:
 
 
 def _browse_glossary(dialog: Dialog) -> None:
-    menu = reference.glossary_menu()
+    terms = enumerate(glossary.terms())
+    menu = Choose(tuple(Button(reference.term_label(term), place, (term.id,)) for place, term in terms), listed=True)
     while True:
         menu = replace(menu, start=dialog.choose(Prompt(t("cli.menu.glossary")), menu))
         dialog.pause(Prompt(t("cli.menu.glossary"), reference.term_page(glossary.terms()[menu.start])))

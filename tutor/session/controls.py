@@ -2,22 +2,15 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from enum import Enum
 from typing import Any, ClassVar, Generic, TypeVar
 
 from tutor.rules.cards import Cards
 from tutor.session.blocks import Page, Para
 from tutor.session.replies import Picked
 from tutor.session.review.findings import ChipsLost, LikelyCards, PricedMoves
+from tutor.session.table.felt import Spot
 
 T = TypeVar("T")
-
-
-class Spot(Enum):
-    """A place in the middle of the table that can be clicked."""
-
-    STOCK = "stock"
-    OFFER = "offer"
 
 
 @dataclass(frozen=True)

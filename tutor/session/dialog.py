@@ -16,11 +16,13 @@ from tutor.progress.settings import Settings
 from tutor.rules.errors import PhomError, Reason, Unreadable, because
 from tutor.session.blocks import Block, Para
 from tutor.session.controls import Browse, Button, Choose, Pause, Wait
+from tutor.session.picking import PickDiscard, PickLaying
 from tutor.session.prompts import Front, Leave, Prompt
-from tutor.session.reference import help_notes, lookup_notes, term_notes
+from tutor.session.reference import lookup_notes, term_notes
 from tutor.session.replies import Chosen, Command, Reply, Response, Typed
 from tutor.text import glossary
 from tutor.text.language import error_text, sentence, t
+from tutor.text.phrases import joined
 
 T = TypeVar("T")
 
@@ -87,9 +89,7 @@ class Dialog:
             if isinstance(reply, Command):
                 if reply in prompt.commands:
                     return reply
-                notes = (
-                    help_notes(prompt) if reply is Command.HELP else (Para(t(f"session.no_{reply.value}"), "quiet"),)
-                )
+                notes = _help(prompt) if reply is Command.HELP else (Para(t(f"session.no_{reply.value}"), "quiet"),)
                 prompt = replace(prompt, notes=notes, keeps_marks=True)
                 continue
             try:
@@ -177,3 +177,10 @@ def _asked_about(text: str) -> str | None:
     if text.startswith("?"):
         return text[1:]
     return text.split(maxsplit=1)[-1] if fold(text).startswith(_LOOK_UP) else None
+
+
+def _help(prompt: Prompt) -> tuple[Block, ...]:
+    """What can be typed at this prompt."""
+    answers = t("session.help_moves" if isinstance(prompt.control, PickDiscard | PickLaying) else "session.help_cards")
+    commands = [t(f"session.command.{command.value}") for command in (*prompt.commands, Command.QUIT)]
+    return (Para(joined(answers, t("session.help_commands", commands=commands)), "hint"),)

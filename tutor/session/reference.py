@@ -1,11 +1,7 @@
-"""Glossary entries, the crib and the help at a prompt."""
+"""Glossary entries and the crib."""
 
 from tutor.notation.folding import excerpt
 from tutor.session.blocks import Block, Grid, Page, Para
-from tutor.session.controls import Button, Choose
-from tutor.session.picking import PickDiscard, PickLaying
-from tutor.session.prompts import Prompt
-from tutor.session.replies import Command
 from tutor.session.table.felt import Felt, Group, Hand
 from tutor.text import glossary
 from tutor.text.language import language, t
@@ -60,27 +56,6 @@ def term_label(term: glossary.Term) -> str:
     return f"{term.name} ({_gist(term)})" if _gist(term) else term.name
 
 
-def glossary_menu() -> Choose[int]:
-    """Every term, to choose from. The value is its place in the glossary."""
-    terms = enumerate(glossary.terms())
-    return Choose(tuple(Button(term_label(term), place, (term.id,)) for place, term in terms), listed=True)
-
-
 def crib() -> tuple[Block, ...]:
     """The whole game on one screen."""
     return (Grid(tuple((t(f"session.crib.{key}.name"), t(f"session.crib.{key}.text")) for key in _CRIB)),)
-
-
-def help_notes(prompt: Prompt) -> tuple[Block, ...]:
-    """What can be typed at this prompt."""
-    moves = isinstance(prompt.control, PickDiscard | PickLaying)
-    commands = [t(f"session.command.{command.value}") for command in (*prompt.commands, Command.QUIT)]
-    return (
-        Para(
-            joined(
-                t("session.help_moves" if moves else "session.help_cards"),
-                t("session.help_commands", commands=commands),
-            ),
-            "hint",
-        ),
-    )

@@ -8,13 +8,13 @@ from tutor.rules.clock import Phase
 from tutor.rules.moves import Discard, Draw, Eat, Lay, Moves, Send
 from tutor.rules.view import View
 from tutor.session.blocks import Block, Para
-from tutor.session.controls import Button, Choose, Control, Spot
+from tutor.session.controls import Button, Choose, Control
 from tutor.session.dialog import Dialog
 from tutor.session.picking import PickDiscard, PickLaying
 from tutor.session.play.intent import Intent, can_lay
 from tutor.session.prompts import Prompt
 from tutor.session.replies import Command, Response
-from tutor.session.table.felt import Felt
+from tutor.session.table.felt import Felt, Spot
 from tutor.text.language import t
 from tutor.text.phrases import joined
 

@@ -1,9 +1,17 @@
 """The card table as a value: who sits where, and which cards lie in front of whom."""
 
 from dataclasses import dataclass
+from enum import Enum
 
 from tutor.notation.card_reader import Row
 from tutor.rules.cards import NO_CARDS, Card, Cards
+
+
+class Spot(Enum):
+    """A place in the middle of the table that can be clicked."""
+
+    STOCK = "stock"
+    OFFER = "offer"
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@ tag:
   drawn: {en: bốc, vi: bốc}
   bound: {en: bound, vi: trói}
   sent: {en: gửi, vi: gửi}
-  offer: {en: on offer, vi: vừa đánh}
+  offer: {en: "eat?", vi: "ăn?"}
   chot: {en: CHỐT, vi: CHỐT}
   ate: {en: ate, vi: ăn}
   held: {en: holds, vi: còn}

@@ -12,7 +12,6 @@ from tutor.ui.drawing.findings import draw_likely, draw_lost, draw_priced
 from tutor.ui.drawing.looks import Looks
 from tutor.ui.drawing.picture import Picture
 from tutor.ui.drawing.prose import draw_chart, draw_grid, draw_para
-from tutor.ui.drawing.table import fit_table
 
 _PRINTED_WIDTH, _PRINTED_ROWS = 79, 18
 """A table that is printed leaves room in an ordinary window for the words after it."""
@@ -33,6 +32,8 @@ def _drawn(block: Block, looks: Looks, tongue: str) -> Picture:
         case Chart():
             return draw_chart(block, looks)
         case Felt():
+            from tutor.ui.drawing.table import fit_table  # A command that prints no table starts sooner without.
+
             return fit_table(block, replace(looks, width=min(looks.width, _PRINTED_WIDTH)), _PRINTED_ROWS)
         case PricedMoves():
             return draw_priced(block, looks)

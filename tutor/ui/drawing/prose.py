@@ -12,7 +12,7 @@ from tutor.rules.cards import Card, Suit
 from tutor.session.blocks import Chart, Grid, Para
 from tutor.text.words import EatenCard, Part, Words, parts_of, spelling
 from tutor.ui.drawing.looks import Looks
-from tutor.ui.drawing.picture import Line, Picture, Span
+from tutor.ui.drawing.picture import Align, Line, Picture, Span, beside, length, padded
 
 _VERDICT_SIGNS = {"right": "✓ ", "wrong": "✗ "}
 _CHART_WIDTH, _CHART_HEIGHT = 60, 4
@@ -66,9 +66,15 @@ def draw_grid(grid: Grid, looks: Looks) -> Picture:
 
 def columns(rows: Sequence[Sequence[Line]], looks: Looks, right: Sequence[int] = ()) -> Picture:
     """Cells in rows and columns, wrapped to fit the width. ``right`` are the columns to align on the right."""
+    gap = 1 if looks.width < 70 else 2
+    widths = [max(length(row[column]) for row in rows) for column in range(len(rows[0]))]
+    on_one_line = all("\n" not in span.text for row in rows for cell in row for span in cell)
+    if on_one_line and sum(widths) + gap * (len(widths) - 1) <= looks.width:  # rich takes ten times as long.
+        aligns: list[Align] = ["right" if column in right else "left" for column in range(len(widths))]
+        return [_trimmed(beside(map(padded, ([cell] for cell in row), widths, aligns), gap)[0]) for row in rows]
     from rich.table import Table
 
-    table = Table.grid(padding=(0, 1 if looks.width < 70 else 2))
+    table = Table.grid(padding=(0, gap))
     for column in range(len(rows[0])):
         table.add_column(justify="right" if column in right else "left", overflow="fold")
     for row in rows:
@@ -94,10 +100,13 @@ def _console(width: int) -> Console:
 
 
 def _rendered(renderable: RenderableType, width: int) -> Picture:
-    lines: Picture = []
-    for segments in _console(width).render_lines(renderable, pad=False):
-        line = [Span(part.text.replace(_GLUE, " "), str(part.style) if part.style else "") for part in segments]
-        while line and not line[-1].text.strip():
-            line.pop()
-        lines.append((*line[:-1], line[-1]._replace(text=line[-1].text.rstrip())) if line else ())
-    return lines
+    return [
+        _trimmed(tuple(Span(part.text.replace(_GLUE, " "), str(part.style or "")) for part in segments))
+        for segments in _console(width).render_lines(renderable, pad=False)
+    ]
+
+
+def _trimmed(line: Line) -> Line:
+    while line and not line[-1].text.strip():
+        line = line[:-1]
+    return (*line[:-1], line[-1]._replace(text=line[-1].text.rstrip())) if line else ()

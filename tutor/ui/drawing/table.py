@@ -6,8 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tutor.rules.clock import HAND_SIZE
-from tutor.session.controls import Spot
-from tutor.session.table.felt import Felt, Hand
+from tutor.session.table.felt import Felt, Hand, Spot
 from tutor.text.language import language, t
 from tutor.ui.drawing.cards import HUGE, LARGE, MEDIUM, NARROW, SMALL, TINY, Size, back, drawable, face
 from tutor.ui.drawing.hand import Pointing, draw_hand, group_gap
@@ -62,6 +61,8 @@ _FEWEST = 8
 """Fewer cards are drawn no larger than this many."""
 _MOST_PADDING = 5
 """The rows by which a table with no seats may be stretched."""
+_CENTRE = 14
+"""The columns for the nọc and the card on offer, with their captions."""
 _MARGIN = 2
 """The columns on each side for the rail."""
 
@@ -163,7 +164,7 @@ def _lying(felt: Felt, size: Size, looks: Looks, air: Air, tongue: str) -> tuple
     far = artist.across(others[len(others) // 2], width, plate_rows, near=False) if len(others) != 2 else []
     middle = padded(centre, width, "centre")
     if len(others) > 1:
-        side = (width - max(width_of(centre), 2 * len(t("ui.tag.offer")) if centre else 0) - 2) // 2
+        side = (width - (_CENTRE if centre else 0) - 2) // 2
         left, right = artist.side(others[-1], side, "left"), artist.side(others[0], side, "right")
         # In a hand, a row is kept for the phỏm to come, so that the cards do not change their size when one is laid.
         rows = max(len(left), len(right), 1 + 2 * artist.row_height + artist.row_gap if felt.hand else 0)
@@ -191,4 +192,4 @@ def _centre(felt: Felt, size: Size, looks: Looks) -> Picture:
     for card, caption, spot in pieces:
         width = max(width_of(card), width_of(caption))
         columns.append(aimed([*padded(card, width, "centre"), *padded(caption, width, "centre")], spot))
-    return beside(columns, 1)
+    return beside(columns, 2)

@@ -1,6 +1,7 @@
 """The full screen's side of a session. The session runs in a thread, so keys and resizing never wait for it."""
 
 import asyncio
+import gc
 import queue
 import threading
 import time
@@ -31,6 +32,7 @@ _DEPTHS: dict[Depth, ColorDepth] = {
 _SCROLL_BAR = Style.from_dict({"scrollbar.background": "bg:default", "scrollbar.button": "bg:#808080"})
 _ESCAPE_SECONDS = 0.4
 """An arrow key begins with Esc, and a slow link may hold back the rest. So Esc alone counts only after this long."""
+_IDLE_SECONDS = 0.1
 _NOT_KEYS = (Keys.Vt100MouseEvent, Keys.WindowsMouseEvent, Keys.CPRResponse)
 
 
@@ -47,6 +49,7 @@ class ScreenFront:
         """Keys that came while the session was working. They belong to its next prompt."""
         self._skipping = self._showing_progress = False
         self._timer: asyncio.TimerHandle | None = None
+        self._sweep: asyncio.TimerHandle | None = None
         self.screen = Screen(looks, self._replies.put)
         self.app: Application[None] = Application(
             self.screen.widgets.layout,
@@ -56,6 +59,7 @@ class ScreenFront:
             color_depth=_DEPTHS[looks.depth],
             style=_SCROLL_BAR,
             before_render=lambda app: self.screen.draw(app.output.get_size().columns, app.output.get_size().rows),
+            after_render=lambda app: self._sweep_soon(),
         )
         self.app.ttimeoutlen = _ESCAPE_SECONDS
 
@@ -70,6 +74,7 @@ class ScreenFront:
                 failures.append(error)
             self._post(self._exit)
 
+        gc.freeze()  # What the imports made need never be swept.
         worker = threading.Thread(target=work, daemon=True)
         try:
             self.app.run(pre_run=worker.start)
@@ -128,6 +133,12 @@ class ScreenFront:
             early, self._early = self._early, []
             self.app.key_processor.feed_multiple(early, first=True)
             self.app.key_processor.process_keys()
+
+    def _sweep_soon(self) -> None:
+        """Collects a frame's garbage between keys. Left to itself, Python would do so in the middle of drawing."""
+        if self._sweep:
+            self._sweep.cancel()
+        self._sweep = asyncio.get_running_loop().call_later(_IDLE_SECONDS, gc.collect)
 
     def _release(self, worker: threading.Thread) -> None:
         worker.join(0.05)

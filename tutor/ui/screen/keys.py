@@ -12,6 +12,7 @@ from tutor.session.controls import Pause
 from tutor.session.replies import Chosen, Command, Typed
 from tutor.ui.screen.screen import Screen
 from tutor.ui.screen.state import PromptState
+from tutor.ui.screen.windows import Redraw
 
 _PAGE = 8
 _FAR = 10_000
@@ -29,12 +30,13 @@ def bind_keys(screen: Screen) -> KeyBindings:
     return _everywhere(screen)
 
 
-def _bind(keys: KeyBindings, actions: dict[str, Callable[[], object]]) -> None:
+def _bind(screen: Screen, keys: KeyBindings, actions: dict[str, Callable[[], object]]) -> None:
     """The names of one action's keys are parted by spaces."""
     for names, action in actions.items():
 
-        def handler(event: KeyPressEvent, action: Callable[[], object] = action) -> None:
+        def handler(event: KeyPressEvent, action: Callable[[], object] = action) -> Redraw:
             action()
+            return screen.redraw()
 
         for name in names.split():
             keys.add(name)(handler)
@@ -66,6 +68,7 @@ def _bind_page(screen: Screen, keys: KeyBindings) -> None:
         screen.state.marked = screen.state.marked[:-1]
 
     _bind(
+        screen,
         keys,
         {
             "left": lambda: screen.state.move(-1, wrap=not screen.state.browse),
@@ -100,6 +103,7 @@ def _bind_buttons(screen: Screen, keys: KeyBindings) -> None:
             step(steps)
 
     _bind(
+        screen,
         keys,
         {
             "left": lambda: step(-1),
@@ -122,6 +126,7 @@ def _bind_list(screen: Screen, keys: KeyBindings, state: Callable[[], PromptStat
             screen.click(listing.buttons[state().cursor])
 
     _bind(
+        screen,
         keys,
         {
             "up left s-tab": lambda: state().move(-1),
@@ -143,22 +148,31 @@ def _bind_line(screen: Screen, keys: KeyBindings) -> None:
     def clear() -> None:
         screen.line.text = ""
 
-    _bind(keys, {"enter": enter, "c-u": clear, "tab": lambda: None if screen.line.text else _to_buttons(screen, 0)})
+    _bind(
+        screen,
+        keys,
+        {"enter": enter, "c-u": clear, "tab": lambda: None if screen.line.text else _to_buttons(screen, 0)},
+    )
 
 
 def _everywhere(screen: Screen) -> KeyBindings:
     keys, line = KeyBindings(), screen.line
-    _bind(keys, {"pageup": lambda: screen.widgets.scroll(-_PAGE), "pagedown": lambda: screen.widgets.scroll(_PAGE)})
+    _bind(
+        screen,
+        keys,
+        {"pageup": lambda: screen.widgets.scroll(-_PAGE), "pagedown": lambda: screen.widgets.scroll(_PAGE)},
+    )
 
     @keys.add(Keys.Any)
     @keys.add(Keys.BracketedPaste)
-    def typed(event: KeyPressEvent) -> None:
+    def typed(event: KeyPressEvent) -> Redraw:
         text = " ".join(event.data.splitlines())
         if not line.text and text in _AT_ONCE:
             screen.reply(_AT_ONCE[text])
         elif text[:1] >= " " and (line.text or text.strip()):
             screen.widgets.give_focus("line")
             line.insert_text(tidy(text)[: LONGEST_TEXT + 1 - len(line.text)])
+        return screen.redraw()
 
     @keys.add("escape", eager=True, filter=Condition(lambda: screen.asking and not screen.waiting))
     def escape(event: KeyPressEvent) -> None:

@@ -17,6 +17,7 @@ from tutor.ui.screen.review import fit_review
 from tutor.ui.screen.sheet import Columns, Sheet
 from tutor.ui.screen.state import MenuSwitch, PromptState
 from tutor.ui.screen.widgets import Focus, Widgets
+from tutor.ui.screen.windows import Redraw
 
 SKIPPED = Chosen("skipped")
 """The reply to a wait that a key or a click has cut short."""
@@ -86,19 +87,23 @@ class Screen:
         self.menu = PromptState(Prompt(t("ui.menu.title"), control=Choose(tuple(buttons), listed=True)))
         self.widgets.give_focus("menu")
 
-    def click(self, target: object) -> None:
+    def redraw(self) -> Redraw:
+        """Whether to draw again after a key or a click. Not after a reply: that would only hold up the next prompt."""
+        return None if self.asking else NotImplemented
+
+    def click(self, target: object) -> Redraw:
         """Does what a click on this target means. Enter on a button comes here too."""
+        value, in_menu = target.value if isinstance(target, Button) else None, self.widgets.focus == "menu"
         if self.waiting or not self.asking:
             self.reply(SKIPPED)
-            return
-        value, in_menu = target.value if isinstance(target, Button) else None, self.widgets.focus == "menu"
-        if in_menu or isinstance(value, MenuSwitch):
+        elif in_menu or isinstance(value, MenuSwitch):
             self.toggle_menu()
             self.reply(value if isinstance(value, Command) else None)
         elif target is not None:
             if not self.line.text:
                 self.focus_control()
             self.reply(self.state.click(target))
+        return self.redraw()
 
     def current_button(self) -> int | None:
         """The place in the row of the button that Enter presses. None where Enter does something else."""

@@ -6,9 +6,10 @@ from typing import Any, Literal, get_args
 from tutor.notation.card_reader import Row
 from tutor.rules.cards import Card
 from tutor.session.blocks import Page
-from tutor.session.controls import Browse, Button, Choose, Mark, Moment, Pause, Pick, Spot
+from tutor.session.controls import Browse, Button, Choose, Mark, Moment, Pause, Pick
 from tutor.session.prompts import Prompt
 from tutor.session.replies import Chosen, Command, Picked, Reply
+from tutor.session.table.felt import Spot
 from tutor.text.language import t
 
 Tab = Literal["why", "options", "likely"]

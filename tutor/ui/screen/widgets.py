@@ -21,7 +21,7 @@ from prompt_toolkit.layout.processors import BeforeInput
 
 from tutor.ui.drawing.picture import Picture, width_of
 from tutor.ui.screen.sheet import PANEL_GAP, Columns, Pane, Sheet
-from tutor.ui.screen.windows import PictureWindow
+from tutor.ui.screen.windows import PictureWindow, Redraw
 
 Focus = Literal["page", "list", "buttons", "line", "menu"]
 """The windows that can have the focus."""
@@ -30,7 +30,7 @@ Focus = Literal["page", "list", "buttons", "line", "menu"]
 class Widgets:
     """Every window, in its place. ``click`` gets what was clicked, and ``roll`` the wheel's steps in a list."""
 
-    def __init__(self, line: Buffer, click: Callable[[object], None], roll: Callable[[int], None]) -> None:
+    def __init__(self, line: Buffer, click: Callable[[object], Redraw], roll: Callable[[int], None]) -> None:
         self.sheet = Sheet(Columns(1, 78, 0), [], Pane())
         self.keys: dict[Focus, KeyBindings] = {name: KeyBindings() for name in get_args(Focus)}
         self.title, self.question, self.details, self.legend = (PictureWindow(click) for _ in range(4))

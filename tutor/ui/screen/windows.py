@@ -16,6 +16,9 @@ from tutor.ui.screen.buttons import CURSOR
 from tutor.ui.screen.sheet import Pane
 from tutor.ui.streams import showable
 
+Redraw = object
+"""What a handler returns to prompt_toolkit: None to have the screen drawn again, or ``NotImplemented``."""
+
 _ANSI = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "gray")
 _BRIGHT_ANSI = ("brightblack", *(f"bright{name}" for name in _ANSI[1:7]), "white")
 
@@ -55,7 +58,7 @@ class PictureWindow(Window):
 
     def __init__(
         self,
-        click: Callable[[object], None],
+        click: Callable[[object], Redraw],
         keys: KeyBindings | None = None,
         move: Callable[[int], None] | None = None,
     ) -> None:
@@ -96,11 +99,10 @@ class PictureWindow(Window):
         """prompt_toolkit keeps the cursor in view, so a window with none puts it where the view already is."""
         return Point(0, max(0, min(self.vertical_scroll, len(self.pane.picture) - 1)))
 
-    def _mouse(self, target: object, event: MouseEvent) -> object:
+    def _mouse(self, target: object, event: MouseEvent) -> Redraw:
         if event.event_type is not MouseEventType.MOUSE_UP or event.button not in (
             MouseButton.LEFT,
             MouseButton.UNKNOWN,
         ):
             return NotImplemented  # The window itself then scrolls at the wheel.
-        self._click(target)
-        return None
+        return self._click(target)
