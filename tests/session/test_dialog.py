@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from support import (
     json_lines,
     one_step,
@@ -10,6 +11,7 @@ from support import (
     text_of,
 )
 
+from tutor.session.controls import Button, Choose
 from tutor.session.prompts import Prompt
 
 
@@ -45,3 +47,14 @@ def test_a_filled_stats_page_says_the_same_drawn_and_spoken(first_release):
         assert str(data["rating"]) in page and all(str(theme["rating"]) in page for theme in data["themes"].values())
         assert data["habits"] and all(f"--theme {habit['theme']}" in " ".join(page.split()) for habit in data["habits"])
     assert "█" in drawn and not re.search("[█░│]", spoken) and max(map(len, drawn.splitlines())) < 80
+
+
+@pytest.mark.parametrize(
+    ("line", "scripted", "chosen"), [("xem lai", False, 2), ("xem lai", True, 1), ("xyz", False, None)]
+)
+def test_the_start_of_a_label_chooses_it_and_an_unknown_word_is_told_the_labels(line, scripted, chosen):
+    buttons, results = (Button("Ván tiếp", 1), Button("Xem lại ván này", 2)), [None]
+    dialog = sit(
+        [line], lambda dialog: results.append(dialog.choose(Prompt(""), Choose(buttons), buttons[0])), scripted=scripted
+    )
+    assert results[-1] == chosen and (chosen or "“Ván tiếp” or “Xem lại ván này”" in dialog.front.notes[0])

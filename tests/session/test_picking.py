@@ -17,12 +17,14 @@ from tutor.session.replies import Picked
 HAND = read_row("2s 2d 2c 8h 9h Kc")
 VIEW = question("{hand: 2s 2d 2c 8h 9h Kc, laid: [Jd Js Jc], table: [5h 6h 7h]}").laying_view()
 UNLAID = question("{hand: 2s 2d 2c 8h 9h Kc, table: [5h 6h 7h]}").laying_view()
+ALL_LAID = question("{hand: 8h 9h Kc, laid: [Jd Js Jc], table: [5h 6h 7h]}").laying_view()
 PICKS = [
     PickSome(items=HAND),
     PickSome(items=HAND, fewest=3),
     PickDiscard(items=HAND),
     PickLaying(items=HAND, view=VIEW),
     PickLaying(items=HAND, view=UNLAID),
+    PickLaying(items=HAND, view=ALL_LAID),
 ]
 
 
@@ -45,7 +47,12 @@ def test_whatever_is_marked_every_button_does_what_it_says(pick):
         (PICKS[1], "2s 2d", "2d", "Answer 2♦ 2♠"),
         (PICKS[1], "2s 2d", "2c", "Mark 2♣"),
         (PICKS[1], "", "2c", "Mark 2♣"),
-        (PICKS[3], "", "Kc", "Discard K♣"),
+        (PICKS[0], "2s", "2d", "Mark 2♦"),
+        (PICKS[0], "2s 2d", "2d", "Answer 2♦ 2♠"),
+        (PICKS[3], "", "Kc", "Mark K♣"),
+        (PickLaying(items=HAND[3:], view=ALL_LAID), "", "8h", "Discard 8♥"),
+        (PickLaying(items=HAND[3:], view=ALL_LAID), "8h", "8h", "Send 8♥"),
+        (PickLaying(items=HAND[3:], view=ALL_LAID, chot=True), "Kc", "Kc", "Discard K♣, a chốt"),
         (PICKS[3], "9h 8h", "Kc", "Send 8♥ 9♥"),
         (PICKS[3], "2s 2d 2c", "Kc", "Lay 2♦ 2♠ 2♣"),
         (PICKS[4], "", "Kc", "Mark K♣"),

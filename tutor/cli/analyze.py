@@ -71,6 +71,7 @@ class Analyzed:
 
 
 def run(terminal: Terminal, typed: Mapping[str, object], file: Path | None, as_json: bool) -> int:
+    """Analyzes the typed hand, or each position of a file."""
     if not (typed["hand"] or file) or (file and any(typed.values())):
         raise wrong_call(because("hand_or_file"), "phom analyze")
     try:

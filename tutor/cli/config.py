@@ -32,7 +32,9 @@ def change(terminal: Terminal, key: str, value: str) -> None:
     try:
         terminal.settings = terminal.settings.changed(key, value)
     except BadFile as error:  # The value is at fault, and there is no file to blame.
-        raise Unreadable(error.reason) from error
+        details = {**error.reason.details, "key": setting_name(name := setting_named(key))}
+        details |= {"options": list(map(value_name, values_of(name)))} if values_of(name) else {}
+        raise Unreadable(error.reason._replace(details=details)) from error
     if setting_named(key) == "language" and terminal.settings.language:
         set_language(terminal.settings.language)
     change_setting(key, value)
@@ -71,15 +73,19 @@ def _parted(key: str, value: str | None) -> tuple[str, str | None]:
     return key, value
 
 
+def _entry(key: str, value: str) -> str:
+    """A setting in the menu. Only a yes or a no needs its meaning beside it."""
+    entry = f"{setting_name(key)}: {value_name(value)}"
+    return f"{entry} · {_meaning(key)}" if value in ("true", "false") else entry
+
+
 def edit(terminal: Terminal) -> None:
     """Offers the settings that are a choice of words, as a menu."""
     from tutor.cli.sessions import named, select
 
     while not terminal.closed:
         values = {key: value for key, value in _values(terminal).items() if values_of(key)}
-        buttons = [
-            named(key, f"{setting_name(key)}: {value_name(value)} · {_meaning(key)}") for key, value in values.items()
-        ]
+        buttons = [named(key, _entry(key, value)) for key, value in values.items()]
         key = select(terminal, t("cli.menu.settings"), [named("back", t("ui.menu.back")), *buttons])
         if key is None or key == "back":
             return

@@ -6,6 +6,7 @@ from tutor.ui.terminal import Terminal
 
 
 def run(terminal: Terminal, word: str, crib: bool) -> int:
+    """Prints one term, all of them, or the crib."""
     if crib:
         terminal.show(reference.crib())
     elif not word.strip():

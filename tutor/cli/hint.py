@@ -70,6 +70,8 @@ def _rounded_parts(option: Option) -> dict[str, float]:
 def run(
     terminal: Terminal, engine: Engine, paths: Sequence[Path], bot: str, seed: int, samples: int | None, as_json: bool
 ) -> int:
+    """Prints the advice for each record."""
+
     def answer(path: Path) -> Hinted:
         view = read_record(path)[1][-1].view()
         if view.phase is Phase.OVER:

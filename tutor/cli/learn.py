@@ -21,6 +21,7 @@ from tutor.ui.terminal import Terminal
 
 
 def run(terminal: Terminal, engine: Engine, name: str | None, step: str | None) -> None:
+    """Opens the course map, or one lesson."""
     library = Library(lessons_folder())
     if name is None:
         if step is not None:

@@ -10,6 +10,7 @@ from tutor.ui.terminal import Terminal
 
 
 def run(terminal: Terminal, as_json: bool) -> None:
+    """Lists the lessons."""
     (entries, broken), progress = course(lessons_folder()), CourseProgress(saved_store(terminal.warn))
     if as_json:
         for entry in entries:

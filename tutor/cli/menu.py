@@ -32,6 +32,7 @@ class _Item(NamedTuple):
 
 
 def run(terminal: Terminal, engine: Engine) -> None:
+    """Shows the menu again and again, until the learner leaves."""
     engine.prepare()
     if not terminal.language_known and not _ask_language(terminal):
         return

@@ -32,6 +32,7 @@ class Request:
 
 
 def run(terminal: Terminal, engine: Engine, request: Request) -> None:
+    """Deals, resumes or loads a hand, and plays."""
     learner = saved_learner(terminal.warn)
     try:
         slot, sitting = _sitting(terminal, request, learner)

@@ -30,6 +30,7 @@ def run(
     count: int | None = None,
     seed: int | None = None,
 ) -> None:
+    """Asks a file's puzzles, the mistakes that are due, or puzzles at the learner's rating."""
     if file and not theme and known_theme(str(file)) and not os.path.exists(file):
         file, theme = None, str(file)
     if file and due:

@@ -8,8 +8,9 @@ from tutor.cli.reporting import report
 from tutor.files.hands.records import read_record
 from tutor.rules.game import Game
 from tutor.session.blocks import Block, Para
+from tutor.session.table.log import log_of
 from tutor.session.table.showdown import showdown
-from tutor.session.table.views import log_of, public_felt
+from tutor.session.table.views import public_felt
 from tutor.text.language import t
 from tutor.ui.terminal import Terminal
 
@@ -53,4 +54,5 @@ class Replayed:
 
 
 def run(terminal: Terminal, paths: Sequence[Path], as_json: bool) -> int:
+    """Prints how each record ends."""
     return report(terminal, paths, lambda path: Replayed(path, read_record(path)[1][-1]), as_json)

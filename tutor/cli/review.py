@@ -12,6 +12,7 @@ from tutor.ui.terminal import Terminal
 
 
 def run(terminal: Terminal, engine: Engine, path: Path | None = None, asked: int | None = None) -> None:
+    """Reviews a record, or the last hand played."""
     learner = saved_learner(terminal.warn)
     record = read_record(path)[0] if path else learner.hands.last()
     if record is None:

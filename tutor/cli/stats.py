@@ -10,6 +10,7 @@ from tutor.ui.terminal import Terminal
 
 
 def run(terminal: Terminal, as_json: bool = False) -> None:
+    """Prints the learner's progress."""
     learner = saved_learner(terminal.warn)
     data = stats_data(learner)
     if learner.store.blind:  # A stand-in's zeros are not the learner's figures.

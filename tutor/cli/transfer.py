@@ -14,6 +14,7 @@ from tutor.ui.terminal import Terminal
 
 
 def run(terminal: Terminal, export_to: Path | None, import_from: Path | None, reset: bool, agreed: bool) -> int:
+    """Exports, imports or resets the progress."""
     if import_from and reset:
         raise wrong_call(because("options_clash", options=["--import", "--reset"]), "phom config")
     store = saved_store(terminal.warn)

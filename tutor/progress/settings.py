@@ -59,10 +59,9 @@ def setting_named(text: str) -> str:
         by_name = {_bare(_name_key(each), tongue): each for each in known for tongue in LANGUAGES}
         key = "language" if key == "lang" else by_name.get(fold(text), key)
     if key not in known:
-        guess = nearest(key, known)
-        raise Unreadable(
-            because("misspelt_key" if guess else "unknown_key", key=excerpt(text), keys=guess or list(known))
-        )
+        names = list(map(setting_name, known))
+        guess = nearest(key, [*known, *names])
+        raise Unreadable(because("misspelt_key" if guess else "unknown_key", key=excerpt(text), keys=guess or names))
     return key
 
 

@@ -47,7 +47,7 @@ class Log:
 
     turns: tuple[str, ...]
     news: tuple[str, ...] = ()
-    """The latest turn of each of the others, for where there is no room for them all."""
+    """The turns since the learner's last, for where there is no room for them all."""
 
 
 @dataclass(frozen=True)

@@ -70,6 +70,8 @@ class Pick(ABC, Generic[T]):
     marked: tuple[T, ...] = ()
     single: ClassVar[bool] = False
     """Only one item is wanted, so pointing at it is enough."""
+    marks_groups: ClassVar[bool] = False
+    """A click on the label under a group of the hand marks all its cards."""
 
     @abstractmethod
     def buttons(self, marked: tuple[T, ...], pointed: T) -> tuple[Button[Any], ...]:

@@ -98,10 +98,10 @@ class Dialog:
                     return read(reply)
                 prompt = replace(prompt, notes=lookup_notes(word), keeps_marks=True)
             except PhomError as error:
-                unread = isinstance(error, Unreadable)
-                term = glossary.look_up(reply.text) if unread and isinstance(reply, Typed) else None
+                unread = reply.text if isinstance(error, Unreadable) and isinstance(reply, Typed) else ""
+                term = glossary.look_up(unread) if unread else None
                 notes = term_notes(term) if term else (Para(error_text(error), "bad"),)
-                prompt = replace(prompt, notes=notes, keeps_marks=unread)
+                prompt = replace(prompt, notes=notes, keeps_marks=True)
 
     def _reply(self, prompt: Prompt) -> Reply:
         """The front end's reply, with a typed command as that command."""
@@ -142,14 +142,15 @@ class Dialog:
             if isinstance(reply, Chosen):
                 return reply
             text = reply.text if isinstance(reply, Typed) else ""
-            for place, button in enumerate(choose.buttons, 1):
-                if text == str(place) or (fold(text) and fold(text) in map(fold, (button.label, *button.words))):
-                    return Chosen(button.value)
-            if onward and self._goes_on(text):
-                return Chosen(onward.value)
-            if not text:
-                return Chosen(choose.buttons[choose.start].value)
-            raise Unreadable(because("not_listed", text=excerpt(text), count=len(choose.buttons)))
+            named = _named(text, choose, by_start=not self.front.scripted)
+            button = (
+                named or (onward if self._goes_on(text) else None) or (None if text else choose.buttons[choose.start])
+            )
+            if button:
+                return Chosen(button.value)
+            if choose.listed:
+                raise Unreadable(because("not_listed", text=excerpt(text), count=len(choose.buttons)))
+            raise Unreadable(because("not_a_choice", text=excerpt(text), options=_labels(choose)))
 
         chosen = self.ask(replace(prompt, control=control, commands=()), read)
         assert isinstance(chosen, Chosen)
@@ -170,6 +171,20 @@ class Dialog:
         return [Para(sentence(notice), "bad") for notice in notices]
 
 
+def _labels(choose: Choose[T]) -> list[str]:
+    return ["“" + button.label + "”" for button in choose.buttons]
+
+
+def _named(text: str, choose: Choose[T], by_start: bool) -> Button[T] | None:
+    """The button with this number, label or word. With ``by_start``, the first words of only one label will do."""
+    said = fold(text)
+    for place, button in enumerate(choose.buttons, 1):
+        if text == str(place) or (said and said in map(fold, (button.label, *button.words))):
+            return button
+    begun = [button for button in choose.buttons if by_start and fold(button.label).startswith(f"{said} ")]
+    return begun[0] if len(begun) == 1 else None
+
+
 def _asked_about(text: str) -> str | None:
     """The word in a line such as "help ăn"."""
     if len(text) > LONGEST_TEXT:
@@ -181,6 +196,10 @@ def _asked_about(text: str) -> str | None:
 
 def _help(prompt: Prompt) -> tuple[Block, ...]:
     """What can be typed at this prompt."""
-    answers = t("session.help_moves" if isinstance(prompt.control, PickDiscard | PickLaying) else "session.help_cards")
+    control = prompt.control
+    answers = t("session.help_moves" if isinstance(control, PickDiscard | PickLaying) else "session.help_cards")
+    if isinstance(control, Choose) and not control.listed:
+        answers = t("session.help_choices", choices=_labels(control))
     commands = [t(f"session.command.{command.value}") for command in (*prompt.commands, Command.QUIT)]
-    return (Para(joined(answers, t("session.help_commands", commands=commands)), "hint"),)
+    signs = t("session.help_signs") if prompt.page.table and prompt.page.table.players else None
+    return (Para(joined(answers, t("session.help_commands", commands=commands), signs), "hint"),)

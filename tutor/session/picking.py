@@ -1,12 +1,14 @@
 """Picking cards or names: which buttons there are for what is marked."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, ClassVar, TypeVar
 
 from tutor.notation.card_reader import Row
 from tutor.rules.cards import Card, Cards
+from tutor.rules.legality import legal_moves
 from tutor.rules.melds import SMALLEST_MELD, is_meld
-from tutor.rules.moves import DeclareU
+from tutor.rules.moves import DeclareU, Lay
 from tutor.rules.sending import ways_to_send
 from tutor.rules.view import View
 from tutor.session.controls import Button, Mark, Pick
@@ -23,6 +25,10 @@ _MOST_NAMED = 4
 def _doing(deed: Deed, cards: Row) -> Button[Picked]:
     named = show(frozenset(cards)) if len(cards) <= _MOST_NAMED else t("ui.button.cards", count=len(cards))
     return Button(t(f"ui.button.{deed}", cards=named), Picked(cards, deed))
+
+
+def _discarding(card: Card, chot: bool) -> Button[Picked]:
+    return Button(t("ui.button.discard_chot" if chot else "ui.button.discard", cards=card), Picked((card,), "discard"))
 
 
 def _marking(marked: tuple[T, ...], pointed: T) -> Button[Mark[T]]:
@@ -65,9 +71,11 @@ class PickSome(Pick[Card]):
     fewest: int = 1
 
     def buttons(self, marked: Row, pointed: Card) -> Buttons:
-        if self.fewest == 1:
-            return _doing("answer", marked or (pointed,)), _none()
-        return *_until_enough("answer", self.fewest, marked, pointed), _none()
+        if self.fewest > 1:
+            return *_until_enough("answer", self.fewest, marked, pointed), _none()
+        # Nobody knows how many are enough, so Enter marks the card under the pointer before it answers.
+        mark = [] if pointed in marked else [_marking(marked, pointed)]
+        return *mark, *([_doing("answer", marked)] if marked else []), _none()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,7 +119,7 @@ class PickPlayers(Pick[str]):
 
     def buttons(self, marked: tuple[str, ...], pointed: str) -> Buttons:
         if self.ordered and len(marked) < len(self.items):
-            return (_marking(marked, pointed),)
+            return (_marking(marked, next(name for name in (pointed, *self.items) if name not in marked)),)
         names = marked or (pointed,)
         seats = tuple(map(self.items.index, names))
         answer = Button(t("ui.button.answer", cards=names), seats if self.ordered else tuple(sorted(seats)))
@@ -124,12 +132,13 @@ class PickPlayers(Pick[str]):
 
 @dataclass(frozen=True, kw_only=True)
 class PickDiscard(Pick[Card]):
-    """The card to discard, or ù."""
+    """The card to discard, or ù. ``chot`` has the button say that it is one."""
 
+    chot: bool = False
     single: ClassVar[bool] = True
 
     def buttons(self, marked: Row, pointed: Card) -> Buttons:
-        return _doing("discard", (pointed,)), _u()
+        return _discarding(pointed, self.chot), _u()
 
     def how_to_type(self) -> str:
         return t("ui.lines.discard")
@@ -140,15 +149,23 @@ class PickLaying(Pick[Card]):
     """The next step of a laying turn: cards to lay, cards to send, the discard, or ù."""
 
     view: View
+    chot: bool = False
+    marks_groups: ClassVar[bool] = True
 
     def buttons(self, marked: Row, pointed: Card) -> Buttons:
-        discard = [_doing("discard", marked or (pointed,))] if len(marked) < 2 else []
-        if not self.view.has_laid:
-            return *_until_enough("lay", SMALLEST_MELD, marked, pointed), *discard, _u()
-        if len(marked) < SMALLEST_MELD:
-            return *([_doing("send", marked)] if marked else []), *discard, _u()
-        first = likely_deed(frozenset(marked), self.view)
-        return _doing(first, marked), _doing("send" if first == "lay" else "lay", marked), _u()
+        """While a phỏm can be laid, Enter never discards. It sends only marked cards that can all go."""
+        cards = marked or (pointed,)
+        discard = [_discarding(cards[0], self.chot)] if len(cards) == 1 else []
+        send = [_doing("send", cards)] if self.view.has_laid else []
+        if marked and likely_deed(frozenset(marked), self.view) == "send":
+            return *send, *discard, _u()
+        if self._can_lay:
+            return *_until_enough("lay", SMALLEST_MELD, marked, pointed), *discard, *send, _u()
+        return *discard, *send, _u()
+
+    @cached_property
+    def _can_lay(self) -> bool:
+        return can_lay(self.view)
 
     def sent_to(self, meld: Cards, marked: Row, pointed: Card) -> Picked:
         return Picked(marked or (pointed,), "send", min(meld))
@@ -157,6 +174,11 @@ class PickLaying(Pick[Card]):
         return t("ui.lines.lay")
 
 
+def can_lay(view: View) -> bool:
+    """Whether the seat has a phỏm that it may lay now."""
+    return any(isinstance(move, Lay) for move in legal_moves(view))
+
+
 def likely_deed(cards: Cards, view: View) -> Deed:
-    """What several cards with no verb are for: a lay, unless they are no phỏm and can all be sent."""
+    """What cards with no verb are for: a lay, unless they are no phỏm and can all be sent."""
     return "send" if not is_meld(cards) and ways_to_send(cards, view) else "lay"

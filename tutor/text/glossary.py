@@ -33,6 +33,7 @@ class Term:
 
     @property
     def names(self) -> tuple[str, ...]:
+        """Every word that finds the term, its own name first."""
         return self.name, self.id, *self.also, self.english, *self.finds
 
 

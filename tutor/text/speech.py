@@ -10,6 +10,7 @@ _NEXT_IN_A_GROUP, _NEXT_GROUP = " ", ", "
 
 
 def spoken(text: str) -> str:
+    """The text in words. Commas part the cards of a group, and semicolons the groups."""
     parts = parts_of(text)
     said = list(map(_said, parts))
     gaps = [place for place in range(1, len(parts) - 1) if _is_card(parts[place - 1]) and _is_card(parts[place + 1])]

@@ -81,7 +81,7 @@ def test_discarding_past_an_u_asks_first():
 @pytest.mark.parametrize("think_again", [True, False])
 def test_a_blunder_gets_think_again_unless_it_is_turned_off(think_again):
     dialog = sit(["draw"], one_hand("Jh"), settings=Settings(think_again=think_again))
-    assert (dialog.front.prompts[-1].question == t("play.think_again")) == think_again
+    assert (dialog.front.prompts[-1].question == t("play.think_again", move="draw")) == think_again
 
 
 def test_while_the_kernel_compiles_hints_come_from_expert_and_say_so(monkeypatch):

@@ -78,3 +78,12 @@ def test_with_no_phom_to_lay_the_prompt_says_so(tmp_path):
     (prompt,) = sit([], one_step(tmp_path, "ask: finish, hand: 2s 5d 8h Kc, table: [5h 6h 7h]")).front.prompts
     assert prompt.question == t("play.nothing_to_lay") and isinstance(prompt.control, PickDiscard)
     assert sit(["2s 2d 2c"], one_step(tmp_path, SENDS)).front.prompts[1].question.startswith("No more phỏm to lay.")
+
+
+def test_two_phom_are_laid_in_one_go_unless_the_cards_part_in_two_ways(tmp_path):
+    def laid(hand):
+        work = one_step(tmp_path, f"ask: finish, hand: {hand} Kc Qd")
+        return [len(meld) for pile in sit([hand], work).front.prompts[-1].page.table.piles for meld in pile.groups]
+
+    assert sorted(laid("2s 3s 4s 5s Ah Ad As")) == [3, 4] and laid("2s 3s 4s 5s 6s 7s") == [6]
+    assert laid("2s 3s 4s As Ah Ad Ac") == []

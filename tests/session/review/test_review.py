@@ -71,7 +71,7 @@ def test_each_step_has_the_table_as_it_was_and_the_costliest_comes_first(steps):
     assert "Discard 7♠ · blunder" in moment.headline and moment.page.table.stock == 4
     thrown = {player.name: player.discards for player in moment.page.table.players}
     assert (thrown["Lan"], thrown["Hoa"]) == (read_row("Kc Jh 3d 9s"), read_row("Kh As 10d"))
-    assert browse.moments[-1].cost is None and browse.moments[-1].page.table.players[3].won
+    assert browse.moments[-1].cost is None and browse.moments[-1].page.table.players[3].rank == 0
 
 
 def test_a_step_prices_every_option_and_accounts_for_the_whole_cost(steps):
@@ -95,9 +95,9 @@ def test_every_step_and_tab_fits_and_can_be_spoken(steps):
         state = PromptState(prompt)
         for step, tab in product(range(len(prompt.control.moments)), TABS):
             state.cursor, state.tab = step, tab
-            long_list = state.tab == "options" and len(state.moment.options.moves if state.moment.options else ()) > 10
-            assert_fits(state, scrolling=long_list or prompt is steps[1])
-            assert_fits(state, 140, 40)
+            long_list = bool(state.moment.options) and len(state.moment.options.moves) > 10
+            assert_fits(state, scrolling=(long_list and tab == "options") or prompt is steps[1])
+            assert_fits(state, 140, 40, scrolling=long_list)
             assert_fits(state, 60, 20, scrolling=True)
 
 

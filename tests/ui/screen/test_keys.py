@@ -53,7 +53,7 @@ def test_a_hand_by_keys(tmp_path, quick):
     terminal.press(f"{HOME} {RIGHT} {RIGHT} {RIGHT} {ENTER}", "9♥ 10♥ [J♥] Q♥")
     terminal.press("!", "Xem lại ván này")
     terminal.press(RIGHT + ENTER, "Đánh lại từ đây")
-    terminal.press(HOME + DOWN * 2, "Lan đang cầm")
+    terminal.press(HOME + DOWN * 2, "Lan có thể đang cầm")
     terminal.press(TAB + ENTER, "Úp bài lại")
     terminal.press(END + ENTER, "Kết thúc")
     assert terminal.leave(ENTER) == 0
@@ -62,12 +62,12 @@ def test_a_hand_by_keys(tmp_path, quick):
 
 def test_the_line_is_edited_as_in_a_shell_and_a_split_arrow_is_one_key(lesson):
     terminal = Terminal("learn", lesson, "--step", "bound")
-    terminal.see("Enter: Answer 10♥")
+    terminal.see("Enter: Mark 10♥")
     terminal.child.send(ESCAPE)
     time.sleep(0.15)
-    terminal.press("[C", "Enter: Answer J♥")
+    terminal.press("[C", "Enter: Mark J♥")
     assert "Commands" not in terminal.text
-    terminal.press("nonsense" + LEFT + "\x15", "Enter: Answer J♥")
+    terminal.press("nonsense" + LEFT + "\x15", "Enter: Mark J♥")
     terminal.press("0h junk\x17Qh\x011", "> 10h Qh")
     terminal.press(ENTER, "Right.")
     assert terminal.leave("\x04") == 0
@@ -83,6 +83,16 @@ def test_ctrl_z_suspends_and_fg_brings_the_screen_back(lesson):
     terminal.press(ENTER, "2/4")
     terminal.press("q\r", "place is saved")
     assert terminal.leave("exit\r") == 0
+
+
+def test_an_enter_straight_after_a_hint_plays_nothing_and_a_word_typed_in_a_wait_is_whole(record):
+    phom("config", "speed", "slow")
+    terminal = Terminal("practice", "--from", record)
+    terminal.see("Discard a card")
+    terminal.press("?" + ENTER, "Hint 1/3")
+    terminal.press("Kc" + ENTER, "Any key skips the wait")
+    terminal.press("draw" + ENTER, "nọc 5")
+    assert terminal.leave("\x04") == 0
 
 
 def test_a_key_skips_the_wait_and_does_nothing_else():

@@ -1,5 +1,7 @@
 """The mouse, in the real program. Without colours a card is its name in a box, which shows where to click."""
 
+import time
+
 from support import FOUR, FOUR_TO_END, FOUR_TO_OFFER, json_lines, phom
 from terminal import Terminal
 
@@ -10,11 +12,13 @@ def test_a_hand_is_finished_and_reviewed_by_clicks_alone(tmp_path, quick):
     terminal.see("it is a chốt")
     terminal.click("J♦", "J♦ cannot be eaten", nth=0)
     terminal.click("nọc 3", "your laying turn")
+    terminal.click("phỏm          ", "Enter: Lay 9♥ 10♥ J♥ Q♥")
+    terminal.click("phỏm          ", "Enter: Mark 9♥")
     for card, label in (("10♥│", "Unmark 10♥"), (" J♥│", "Lay 10♥ J♥"), (" Q♥│", "Lay 10♥ J♥ Q♥")):
         terminal.click(card, f"Enter: {label}")
     terminal.click("» Lay", "No more phỏm to lay")
-    terminal.click(" K♠│", "Enter: Send K♠")
-    terminal.click("Discard K♠", "Review this hand")
+    terminal.click(" K♠│", "Enter: Discard K♠, a chốt")
+    terminal.click("Discard K♠", "Review this hand", nth=0)
     terminal.click("Review this hand", "Review 5/6")
     terminal.click("◂", "Review 4/6")
     terminal.click("All options", "you are móm")
@@ -35,12 +39,11 @@ def test_cards_go_to_the_phom_that_is_clicked_and_a_second_click_plays_a_single_
     terminal = Terminal("learn", tmp_path / "a.yaml")
     terminal.see("Lay, send")
     terminal.press("2s 2d 2c\r", "No more phỏm")
-    terminal.click("9♥", "Enter: Send 9♥", nth=0)
+    terminal.click("9♥", "Enter: Discard 9♥", nth=0)
     terminal.click("8♥", "Enter: Send 8♥ 9♥", nth=0)
     terminal.click("8♦", "does not fit", nth=0)
-    terminal.click("8♥", "Enter: Send 8♥", nth=0)
-    terminal.click("5♥", "7♥ +8♥", nth=0)
-    terminal.press("send 9h\rKc\r", "Right.")
+    terminal.click("5♥", "7♥ +8♥ +9♥", nth=0)
+    terminal.press("Kc\r", "Right.")
     terminal.click("Go on", "no phỏm to lay", nth=0)
     terminal.click("K♥", "Enter: Discard K♥", nth=0)
     assert "Right." not in terminal.text
@@ -66,3 +69,15 @@ def test_the_chart_of_a_wide_review_takes_clicks(tmp_path):
     terminal.see("What Hoa may hold")
     terminal.click(" end ", "Lan won on points", nth=0)
     assert terminal.leave("\r") == 0
+
+
+def test_a_double_click_presses_one_button(tmp_path, quick):
+    (tmp_path / "hand.yaml").write_text(f"{FOUR}moves: [Kc]")
+    terminal = Terminal("practice", "--from", tmp_path / "hand.yaml")
+    terminal.see("Draw, or eat it?")
+    column, row = terminal.place_of("» Draw")
+    for _ in range(2):
+        terminal.child.send(f"\x1b[<0;{column};{row}m")
+        time.sleep(0.1)
+    terminal.see("Discard a card")
+    assert terminal.leave("\x04") == 0 and "Discard a card" in phom("practice", "--resume").stdout

@@ -59,19 +59,11 @@ def cards_coming_in(both: Comparison, part: int) -> Story:
 def _coming_in(both: Comparison, part: int) -> Story:
     ahead, behind, thrown = both.ahead, both.behind, both.behind.discard
     story = Story(_HEADINGS[part], _THEMES.get(part, "danh"), ())
-    if part == entry.U and winning_cards(ahead):
-        story = story._replace(heading="u")
-    if part == entry.U and (sending := _u_by_sending(both)):
-        more_ways = len(winning_cards(ahead)) > len(winning_cards(behind)) and not ahead.view.has_laid
-        if more_ways and (only := winning_cards(ahead) - winning_cards(behind)):
-            other = winning_cards(behind) - winning_cards(ahead)
-            fewer = [telling("gives_up_fewer", cards=other)] if other else []
-            return story._replace(facts=(fact("waits_for_u", cards=only), *fewer, sending[-1]))
-        return story._replace(heading="u_gui", facts=sending)
-    if part == entry.U and (only := winning_cards(ahead) - winning_cards(behind)) and not ahead.view.has_laid:
-        other = winning_cards(behind) - winning_cards(ahead)
-        compared = _against(only, other, both, part) if other else []
-        return story._replace(facts=(fact("waits_for_u", cards=only), *compared))
+    if part == entry.U:
+        wins, other_wins = winning_cards(ahead), winning_cards(behind)
+        story = story._replace(heading="u") if wins else story
+        if told := _ways_to_u(story, wins, other_wins, both):
+            return told
     if thrown and thrown not in loose_in(both.view) and len(loose_in(behind.view)) > len(loose_in(ahead.view)):
         if part != entry.EATING:
             heading = "breaks_meld" if part == entry.PLACES else story.heading
@@ -96,6 +88,21 @@ def _coming_in(both: Comparison, part: int) -> Story:
     if kept - other and not prospects:
         return _with_lost_cas(story, kept, other, both, part, more)
     return story._replace(facts=tuple(prospects))
+
+
+def _ways_to_u(story: Story, wins: Cards, other_wins: Cards, both: Comparison) -> Story | None:
+    """Where the better move waits for a card that makes ù, or goes ù by sending."""
+    only, other = wins - other_wins, other_wins - wins
+    waits = bool(only) and not both.ahead.view.has_laid
+    if sending := _u_by_sending(both):
+        if not (waits and len(wins) > len(other_wins)):
+            return story._replace(heading="u_gui", facts=sending)
+        compared = [*([telling("gives_up_fewer", cards=other)] if other else []), sending[-1]]
+    elif waits:
+        compared = _against(only, other, both, entry.U) if other else []
+    else:
+        return None
+    return story._replace(facts=(fact("waits_for_u", cards=only), *compared))
 
 
 def _with_lost_cas(

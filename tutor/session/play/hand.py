@@ -160,13 +160,17 @@ class HandPlay:
         if turn.scripted:
             if not turn.scripted.leads_to(reduce(Game.play, moves, self.game)):
                 wanted = [move for move in turn.scripted.moves if move not in turn.draft]
-                texts = {"move": moves_text(moves[-1:]), "moves": moves_text(wanted, turn.view.table_melds)}
-                why = joined(t("play.off_script", **texts), turn.scripted.words_now(turn.view))
+                shown = t("play.off_script", moves=moves_text(wanted, turn.view.table_melds))
+                why = joined(shown, turn.scripted.words_now(turn.view))
         elif self.helped and not (turn.hints_taken == HINT_STEPS and moves == turn.best()):
             why = doubt(self.dialog, Decision(turn.start, moves))
         if why is None:
             return False
-        prompt = replace(self.prompt_for(turn.view), notes=(Para(why, "bad"),), question=t("play.think_again"))
+        prompt = replace(
+            self.prompt_for(turn.view),
+            notes=(Para(why, "bad"),),
+            question=t("play.think_again", move=moves_text(moves[-1:])),
+        )
         return self.dialog.confirm(prompt, t("play.take_back"), t("play.play_anyway"))
 
 

@@ -5,26 +5,22 @@ from typing import TypeVar
 
 from tutor.notation.card_reader import Row
 from tutor.notation.move_reader import Placing, read_move, read_placing
-from tutor.rules.cards import Card, Cards
+from tutor.rules.cards import Card, Cards, union
 from tutor.rules.clock import Phase
 from tutor.rules.errors import IllegalMove, Unreadable, because
-from tutor.rules.legality import legal_moves, refusal, sends_of, verify
+from tutor.rules.legality import refusal, sends_of, verify
 from tutor.rules.moves import Discard, Lay, Move, Moves, Send
 from tutor.rules.sending import Sends, ways_to_send, why_not_all
+from tutor.rules.solver import layouts
 from tutor.rules.view import View
 from tutor.session.controls import Button, Choose
 from tutor.session.dialog import NO_WORDS, YES_WORDS, Dialog
-from tutor.session.picking import likely_deed
+from tutor.session.picking import can_lay, likely_deed
 from tutor.session.prompts import Prompt
 from tutor.session.replies import Chosen, Picked, Response, Typed
 from tutor.text.language import move_text, show, t
 
 T = TypeVar("T")
-
-
-def can_lay(view: View) -> bool:
-    """Whether the seat has a phỏm that it may lay now."""
-    return any(isinstance(move, Lay) for move in legal_moves(view))
 
 
 @dataclass(frozen=True)
@@ -36,7 +32,7 @@ class Intent:
     prompt: Prompt
 
     def moves(self, reply: Response) -> Moves:
-        """One move or several sends; none if the learner thinks better of it. Raises the reason against any other."""
+        """One move, or several lays or sends; none if the learner backs out. Raises the reason against any other."""
         match reply:
             case Chosen(move):
                 return self._legal(move)
@@ -70,7 +66,17 @@ class Intent:
     def _picked(self, picked: Picked) -> Moves:
         if picked.deed == "send":
             return self._sends(frozenset(picked.cards), picked.onto)
-        return self._legal(Lay(frozenset(picked.cards)) if picked.deed == "lay" else Discard(picked.cards[0]))
+        return self._lays(frozenset(picked.cards)) if picked.deed == "lay" else self._legal(Discard(picked.cards[0]))
+
+    def _lays(self, cards: Cards) -> Moves:
+        """One phỏm, or several where the cards part into them in just one way."""
+        view, lays = self.view, []
+        partings = [each for each in layouts(cards & view.hand, cards & view.eaten) if union(each) == cards]
+        for meld in partings[0] if len(partings) == 1 else [cards]:
+            verify(view, lay := Lay(meld))
+            view = view.after(lay)
+            lays.append(lay)
+        return tuple(lays)
 
     def _discard_or_send(self, card: Card) -> Moves:
         """A bare card is a discard. If it could be sent, that may be what was meant."""

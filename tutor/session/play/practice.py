@@ -56,9 +56,7 @@ def practise(dialog: Dialog, sitting: Sitting, slot: Slot, save_to: Path | None 
         dialog.advisor.ready()  # Loading takes a moment, in which keys would lag.
         for path in _files_for_hands(save_to):
             play = play_hand(dialog, sitting, slot, t("play.hand", number=sitting.hand_number), deal_again, path)
-            page = showdown(
-                play.game, play.seat, _totals(sitting, play) if sitting.totals or sitting.hands != 1 else ()
-            )
+            page = showdown(play.game, play.seat, _totals(sitting, play) if sitting.totals else ())
             last, dealt = replace(page, log=None).blocks, slot.kept()
             after_hand(dialog, play, page, t("play.next_hand" if dealt else "play.finish"))
             if not dealt:

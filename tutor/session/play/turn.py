@@ -10,8 +10,8 @@ from tutor.rules.view import View
 from tutor.session.blocks import Block, Para
 from tutor.session.controls import Button, Choose, Control
 from tutor.session.dialog import Dialog
-from tutor.session.picking import PickDiscard, PickLaying
-from tutor.session.play.intent import Intent, can_lay
+from tutor.session.picking import PickDiscard, PickLaying, can_lay
+from tutor.session.play.intent import Intent
 from tutor.session.prompts import Prompt
 from tutor.session.replies import Command, Response
 from tutor.session.table.felt import Felt, Spot
@@ -75,8 +75,9 @@ class Turn(ABC):
         self.hints_taken = min(self.hints_taken + 1, HINT_STEPS)
         text = self.hint(self.hints_taken)
         if self.hints_taken == HINT_STEPS and isinstance(self.best()[-1], Discard):
+            before = self.view.hand
             self._redraft(self.best()[:-1])
-            text = joined(text, t("play.drafted") if self.draft else None)
+            text = joined(text, t("play.drafted") if self.draft and self.view.hand != before else None)
         return hint_note(self.hints_taken, text)
 
     def _prompt(self) -> Prompt:
@@ -96,13 +97,13 @@ class Turn(ABC):
         assert table.hand is not None
         cards, hinted = table.hand.cards, self.best()[-1] if self.hints_taken == HINT_STEPS else None
         start = hinted.card if isinstance(hinted, Discard) and hinted.card in cards else None
-        if view.phase is Phase.LAY and (view.has_laid or can_lay(view)):
-            question = t("play.lay_question" if can_lay(view) else "play.send_question", points=points(view.hand))
-            return question, PickLaying(items=cards, start=start or (cards[-1] if view.has_laid else None), view=view)
+        chot, lays = self.hints_allowed and view.clock.chot and not view.clock.last_turn, can_lay(view)
+        start = start or (None if lays else cards[-1])  # At the rác end, a hasty Enter does least harm.
+        if view.phase is Phase.LAY and (view.has_laid or lays):
+            question = t("play.lay_question" if lays else "play.send_question", points=points(view.hand))
+            return question, PickLaying(items=cards, start=start, view=view, chot=chot)
         question = t("play.nothing_to_lay" if view.phase is Phase.LAY else "play.discard_question")
-        return question, PickDiscard(
-            items=cards, start=start or cards[-1]
-        )  # At the rác end, a hasty Enter harms least.
+        return question, PickDiscard(items=cards, start=start, chot=chot)
 
     def drafted(self) -> None:  # noqa: B027 (optional)
         """Is told that the draft has changed."""

@@ -22,7 +22,7 @@ class PricedMove(NamedTuple):
 
 @dataclass(frozen=True)
 class PricedMoves:
-    """Options side by side, the best first. ``shared`` is the lays and sends that all of them begin with."""
+    """Options side by side, the best first. ``shared`` is the lays and sends that all of them have."""
 
     moves: tuple[PricedMove, ...]
     shared: str = ""

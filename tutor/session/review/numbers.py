@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from tutor.coach.review import Verdict
 from tutor.coach.search.pricing import Option, Parts, Pricing
-from tutor.rules.moves import Discard
+from tutor.rules.moves import DeclareU, Discard, Moves, Send
 from tutor.session.review.findings import ChipsLost, LikelyCards, PricedMove, PricedMoves
 from tutor.session.table.views import names_round
-from tutor.text.language import t
-from tutor.text.phrases import moves_text
+from tutor.text.language import move_text, t
+from tutor.text.words import Words
 
 _WORTH_SHOWING = 0.05
 """Chips. Anything less would be shown as 0.0."""
@@ -16,13 +16,11 @@ _WORTH_SHOWING = 0.05
 
 def priced_moves(pricing: Pricing, options: Sequence[Option], played: Option | None = None) -> PricedMoves:
     """These options of a decision, side by side."""
-    turns = [option.moves for option in options if len(option.moves) > 1]
-    shared = [move for move in turns[0][:-1] if all(move in turn for turn in turns)] if turns else []
-    if any(isinstance(option.moves[0], Discard) for option in options):
-        shared = []
+    turns = [_steps(option.moves) for option in options if option.moves != (DeclareU(),)]
+    shared = [step for turn in turns[:1] for step in turn[:-1] if all(step in each for each in turns)]
     moves = tuple(
         PricedMove(
-            moves_text([move for move in option.moves if move not in shared]),
+            Words("; ").join(step for step in _steps(option.moves) if step not in shared),
             option.ev,
             option.ci,
             option.eaten if isinstance(option.moves[-1], Discard) else None,
@@ -33,7 +31,14 @@ def priced_moves(pricing: Pricing, options: Sequence[Option], played: Option | N
         )
         for option in options
     )
-    return PricedMoves(moves, moves_text(shared))
+    return PricedMoves(moves, Words("; ").join(shared))
+
+
+def _steps(moves: Moves) -> list[str]:
+    """The moves in few words: the sends are one step, which names no phỏm."""
+    sent = frozenset(move.card for move in moves if isinstance(move, Send))
+    *lays, last = (move_text(move) for move in moves if not isinstance(move, Send))
+    return [*lays, *([t("review.sends", cards=sent)] if sent else []), last]
 
 
 def chips_lost(verdict: Verdict) -> ChipsLost | None:

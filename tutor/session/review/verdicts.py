@@ -75,5 +75,5 @@ def cost_text(verdicts: Sequence[Verdict], unaided: bool = False) -> str:
     """What these decisions cost in all, as a sentence."""
     cost = sum(verdict.cost for verdict in verdicts)
     if not cost:
-        return t("review.no_cost" if verdicts else "review.no_decisions")
+        return t("review.no_decisions" if not verdicts else "review.no_unaided_cost" if unaided else "review.no_cost")
     return t("review.unaided_cost" if unaided else "review.cost", chips=cost)

@@ -48,7 +48,8 @@ class Player:
     badges: tuple[str, ...] = ()
     """Such as "móm" and "tái"."""
     to_move: bool = False
-    won: bool = False
+    rank: int | None = None
+    """At a showdown, where the seat finished. The winner has 0."""
     discards: Row = ()
     eaten: Row = ()
     """The eaten cards that are not laid yet."""

@@ -134,15 +134,12 @@ def _discards_only(at: Position) -> Page:
     """For a question on the course of the hand. The nọc, the chips, the phỏm and the badges would answer it."""
     table = at.game.table
     public = public_felt(table, 0, NAMES)
-    players = tuple(
-        Player(each.name, to_move=each.to_move, discards=each.discards, eaten=tuple(sorted(table.eaten_by(seat))))
-        for seat, each in enumerate(public.players)
-    )
+    players = tuple(Player(each.name, to_move=each.to_move, discards=each.discards) for each in public.players)
     after = []
     if takes := [move for _, move in table.history if isinstance(move, Draw | Eat)]:
         key = "play.just_ate" if isinstance(takes[-1], Eat) else "play.just_drew"
         after.append(Para(t(key, opener=NAMES[0], name=NAMES[table.clock.seat])))
-    text = (*house_rule_blocks(at.house), Para(t("play.players", names=NAMES[: len(players)]), minor=True))
+    text = (*house_rule_blocks(at.house), Para(t("play.only_discards", names=NAMES[: len(players)])))
     return Page(text, Felt(players, eaten=public.eaten), after=tuple(after))
 
 

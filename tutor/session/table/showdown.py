@@ -9,7 +9,8 @@ from tutor.rules.game import Game
 from tutor.rules.moves import Send
 from tutor.rules.scoring import Outcome, ate_three_cards
 from tutor.session.blocks import Page, Para
-from tutor.session.table.views import log_of, names_round, public_felt, seats_from
+from tutor.session.table.log import log_of
+from tutor.session.table.views import names_round, public_felt, seats_from
 from tutor.text.language import t
 from tutor.text.phrases import ending_text, joined, place_text
 
@@ -29,7 +30,7 @@ def showdown(game: Game, seat: int | None, totals: Sequence[int] = (), names: Se
             role=_place(outcome, each),
             chips=outcome.chips[each],
             badges=(*_badges(outcome, each), *([t("play.badge.total", chips=totals[place])] if totals else [])),
-            won=each == outcome.winner,
+            rank=outcome.ranking.index(each) if outcome.standings else int(each != outcome.winner),
             discards=(),
             eaten=(),
             melds=tuple(tuple(sorted(meld)) for meld in melds[each]),
@@ -42,13 +43,21 @@ def showdown(game: Game, seat: int | None, totals: Sequence[int] = (), names: Se
     ate_three = outcome.winner is not None and ate_three_cards(outcome.winner, game.table.meals)
     mom = seat is not None and outcome.standings and outcome.standings[seat].mom
     ending = joined(ending_text(outcome, names, ate_three), t("play.you_are_mom") if mom else None)
-    eats = [
-        t("play.fed", payer=names[paid.payer], payee=names[paid.payee], chips=paid.chips)
-        for paid in outcome.payments
-        if paid.cause in ("eat", "chot")
-    ]
-    after = (Para(t("play.eats", eats=eats), "quiet"),) if eats else ()
-    return Page((Para(ending, "strong"),), felt, log_of(game.table, names, seat), after)
+    return Page((Para(ending, "strong"),), felt, log_of(game.table, names, seat), _payments(outcome, names))
+
+
+def _payments(outcome: Outcome, names: Sequence[str]) -> tuple[Para]:
+    """Every payment, so that each seat's chips can be checked."""
+    eats, ending = list[str](), list[str]()
+    for payer, payee, chips, cause in outcome.payments:
+        text = t(
+            "play.paid_for_chot" if cause == "chot" else "play.paid",
+            payer=names[payer],
+            payee=names[payee],
+            chips=chips,
+        )
+        (eats if cause in ("eat", "chot") else ending).append(text)
+    return (Para(joined(t("play.eats", eats=eats) if eats else None, t("play.ending_paid", payments=ending)), "quiet"),)
 
 
 def _last_cards(game: Game, outcome: Outcome) -> tuple[list[list[Cards]], list[Cards], list[Send]]:

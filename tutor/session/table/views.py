@@ -9,9 +9,10 @@ from tutor.rules.clock import Clock, Phase
 from tutor.rules.moves import Discard, Eat, Lay, Send
 from tutor.rules.table import Table
 from tutor.rules.view import View
-from tutor.session.blocks import Log, Page
+from tutor.session.blocks import Page
 from tutor.session.table.felt import Felt, Player
 from tutor.session.table.hands import arranged_hand
+from tutor.session.table.log import log_of
 from tutor.text.language import t
 from tutor.text.phrases import capital
 
@@ -97,23 +98,3 @@ def _just_moved(table: Table) -> Cards:
         elif isinstance(move, Lay | Send | Discard):
             moved.append(set(move.cards) if isinstance(move, Lay) else {move.card})
     return union(moved)
-
-
-def log_of(table: Table, names: Sequence[str], seat: int | None = None) -> Log:
-    """Each turn so far in a line. The news is for ``seat``."""
-    turns: list[tuple[int, str]] = []
-    offer, melds = None, list[Cards]()
-    for mover, run in groupby(table.history, key=lambda played: played.seat):
-        deeds = []
-        for _, move in run:
-            joined_meld = next((meld for meld in melds if isinstance(move, Send) and move.target in meld), None)
-            deeds.append(t(f"play.did.{move.verb}", offer=offer, meld=joined_meld, **vars(move)))
-            if isinstance(move, Discard):
-                offer = move.card
-            elif isinstance(move, Lay):
-                melds.append(move.cards)
-            elif isinstance(move, Send):
-                melds = [meld | {move.card} if meld is joined_meld else meld for meld in melds]
-        turns.append((mover, capital(t("play.turn", name=names[mover], deeds=deeds))))
-    news = [turn for mover, turn in turns if mover != seat][1 - table.clock.players :]
-    return Log(tuple(turn for _, turn in turns), tuple(news) if seat is not None else ())

@@ -48,7 +48,7 @@ setting:
   tai: {en: "an eat on a laying turn adds a turn", vi: "ăn ở lượt hạ thì có tái"}
   u_khan: {en: "a dealt hand with no cạ wins", vi: "bài chia không có cạ thì ù khan"}
   false_eat: {en: "refuse ăn láo, or penalize it", vi: "chặn không cho ăn, hoặc phạt"}
-  den_chot: {en: "the last to eat a chốt pays for an ù", vi: "ai ăn chốt sau cùng phải đền khi có người ù"}
+  den_chot: {en: "the last to eat a chốt pays for an ù", vi: "có ù thì ai ăn chốt sau cùng phải đền"}
   chips_eat: {en: "a first, second and third eaten card", vi: "cây ăn thứ nhất, thứ hai, thứ ba"}
   chips_chot: {en: "an eaten chốt", vi: "ăn chốt"}
   chips_places: {en: "second, third and fourth place", vi: "nhì, ba, bét"}

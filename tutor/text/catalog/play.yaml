@@ -2,7 +2,7 @@ hand: {en: "Hand {number}", vi: "Ván {number}"}
 guided: {en: Guided hand, vi: Ván mẫu}
 on_your_own: {en: Your hand, vi: Tự chơi}
 stock: {en: "nọc {stock}", vi: "nọc {stock}"}
-laying_next: {en: the next draw starts the laying, vi: bốc nữa là vào vòng hạ}
+laying_next: {en: the next draw starts the laying, vi: ai bốc tiếp sẽ hạ đầu}
 laying: {en: the laying has begun, vi: đang vòng hạ}
 laying_turn: {en: your laying turn, vi: đến lượt bạn hạ}
 tai: {en: your tái, vi: bạn được tái}
@@ -26,7 +26,9 @@ ca: {en: cạ, vi: cạ}
 dead_ca: {en: dead cạ, vi: cạ chết}
 your_hand: {en: Your cards, vi: Bài của bạn}
 turn: {en: "{name} {deeds}.", vi: "{name} {deeds}."}
+tai_turn: {en: "{name} had tái: {deeds}.", vi: "{name} tái: {deeds}."}
 did:
+  eat_chot: {en: "ate the chốt {offer}", vi: "ăn chốt {offer}"}
   draw: {en: drew, vi: bốc}
   eat: {en: "ate {offer}", vi: "ăn {offer}"}
   discard: {en: "discarded {card}", vi: "đánh {card}"}
@@ -34,17 +36,19 @@ did:
   send: {en: "sent {card} to {meld}", vi: "gửi {card} vào {meld}"}
   u: {en: went ù, vi: ù}
 eats: {en: "Paid for eaten cards: {eats}.", vi: "Chip ăn cây: {eats}."}
-fed: {en: "{payer} to {payee} {chips}", vi: "{payer} trả {payee} {chips}"}
+ending_paid: {en: "At the end: {payments}.", vi: "Cuối ván: {payments}."}
+paid: {en: "{chips} from {payer} to {payee}", vi: "{payer} trả {chips} cho {payee}"}
+paid_for_chot: {en: "{chips} from {payer} to {payee} for a chốt", vi: "{payer} trả {chips} cho {payee} vì cây chốt"}
 take_question: {en: "{card} is discarded to you. Draw, or eat it?", vi: "Cửa trên đánh {card}. Bạn bốc hay ăn?"}
 take_chot: {en: "{card} is discarded to you, and it is a chốt. Draw, or eat it?", vi: "Cửa trên đánh chốt {card}. Bạn bốc hay ăn?"}
 eat: {en: "Eat {card}", vi: "Ăn {card}"}
 u: {en: "Ù!", vi: "Ù!"}
 discard_question: {en: "Discard a card.", vi: "Đánh một cây."}
-lay_question: {en: "Lay, send, then discard. Points in hand: {points}.", vi: "Hạ, gửi rồi đánh. Điểm trên tay: {points}."}
+lay_question: {en: "Lay, send, then discard. Not laid yet: {points} points.", vi: "Hạ, gửi rồi đánh. Bài chưa hạ: {points} điểm."}
 send_question:
-  en: "No more phỏm to lay. Send, then discard. Points in hand: {points}."
-  vi: "Hết phỏm để hạ. Gửi rồi đánh. Điểm trên tay: {points}."
-nothing_to_lay: {en: "You have no phỏm to lay, so you cannot send. Discard a card.", vi: "Bạn không có phỏm để hạ nên cũng không được gửi. Đánh một cây."}
+  en: "No more phỏm to lay. Send if you can, then discard. In hand: {points} points."
+  vi: "Hết phỏm để hạ. Gửi được thì gửi, rồi đánh. Trên tay còn {points} điểm."
+nothing_to_lay: {en: "You have no phỏm to lay: that is móm, and you cannot send. Discard a card.", vi: "Bạn không có phỏm để hạ, tức là móm, nên không được gửi. Đánh một cây."}
 send_or_discard: {en: "{card} can be sent. Send it, or discard it?", vi: "{card} gửi được đấy. Bạn gửi hay đánh?"}
 lay_to_send: {en: "{card} can be sent once you have laid a phỏm.", vi: "Hạ phỏm xong là gửi được {card} đấy."}
 lay_first: {en: Lay first, vi: Hạ trước đã}
@@ -52,12 +56,12 @@ send_where: {en: "{card} fits more than one phỏm. Where does it go?", vi: "{ca
 drafted: {en: "(Laid for you: discard to accept, or undo.)", vi: "(Đã hạ sẵn: ưng thì đánh, không thì gõ lùi.)"}
 undone: {en: "Taken back.", vi: "Đã đi lại."}
 played_for_you: {en: "Played for you: {moves}.", vi: "Máy đánh hộ: {moves}."}
-think_again: {en: "Think again?", vi: "Nghĩ lại không?"}
+think_again: {en: "You chose “{move}”. Think again?", vi: "Bạn chọn “{move}”. Nghĩ lại không?"}
 take_back: {en: "Yes, take it back", vi: "Có, đi lại"}
 play_anyway: {en: "No, play it", vi: "Không, cứ đi"}
 off_script:
-  en: "You chose “{move}”. That is legal, but the lesson wanted to show: {moves}."
-  vi: "Bạn vừa chọn “{move}”. Đi thế không sai luật, nhưng bài học muốn chỉ nước: {moves}."
+  en: "That is legal, but the lesson wanted to show: {moves}."
+  vi: "Đi thế không sai luật, nhưng bài học muốn chỉ nước: {moves}."
 past_u: {en: "You can go ù now, and win the hand.", vi: "Bài bạn ù được rồi đấy."}
 blunder: {en: "That costs about {chips:.1f} chips.", vi: "Nước này thiệt khoảng {chips:.1f} chip."}
 stand_in:
@@ -89,6 +93,7 @@ seen: {en: Already out, vi: Đã ra}
 offer: {en: On offer, vi: Cây vừa đánh}
 using: {en: Eaten with, vi: Ăn bằng cạ}
 players: {en: "In turn: {names}.", vi: "Theo vòng: {names}."}
+only_discards: {en: "In turn: {names}. Only their discards are shown.", vi: "Theo vòng: {names}. Hình chỉ vẽ các cây đã đánh."}
 opens: {en: opens, vi: đi đầu}
 take:
   draw: {en: draws, vi: bốc}
@@ -96,7 +101,7 @@ take:
 round: {en: "turn {number}", vi: "lượt {number}"}
 just_ate: {en: "{opener} opened. {name} has just eaten, and has not discarded yet.", vi: "{opener} đi đầu. {name} vừa ăn, chưa đánh."}
 just_drew: {en: "{opener} opened. {name} has just drawn, and has not discarded yet.", vi: "{opener} đi đầu. {name} vừa bốc, chưa đánh."}
-laid_first: {en: first laying turn, vi: đến lượt hạ đầu tiên}
+laid_first: {en: had the first laying turn, vi: hạ đầu}
 had_tai: {en: had tái, vi: đã tái}
 ate: {en: "{name} ate {feeder}'s card", vi: "{name} ăn của {feeder}"}
 ate_chot: {en: "{name} ate {feeder}'s chốt", vi: "{name} ăn chốt của {feeder}"}

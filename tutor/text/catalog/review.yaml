@@ -1,8 +1,11 @@
 title: {en: Review, vi: Xem lại ván}
 working: {en: "Pricing each decision…", vi: "Đang chấm từng nước…"}
-cost: {en: "Your decisions cost about {chips:.1f} chips, on average.", vi: "Tính trung bình, ván này bạn đánh thiệt khoảng {chips:.1f} chip."}
-unaided_cost: {en: "Your own decisions cost about {chips:.1f} chips, on average.", vi: "Tính trung bình, các nước bạn tự đánh thiệt khoảng {chips:.1f} chip."}
+cost: {en: "Your decisions cost about {chips:.1f} chips in all, in the long run.", vi: "Tính về lâu dài, cả ván bạn đánh thiệt khoảng {chips:.1f} chip."}
+unaided_cost: {en: "Your own decisions cost about {chips:.1f} chips in all, in the long run.", vi: "Tính về lâu dài, các nước bạn tự đánh thiệt cả thảy khoảng {chips:.1f} chip."}
 no_cost: {en: "The coach found nothing better than your decisions.", vi: "Huấn luyện viên không tìm được nước nào hay hơn của bạn."}
+no_unaided_cost:
+  en: "The coach found nothing better than the decisions that you made unaided."
+  vi: "Trong các nước bạn tự đánh, huấn luyện viên không tìm được nước nào hay hơn."
 no_decisions: {en: "There was nothing to decide.", vi: "Không có nước nào phải cân nhắc."}
 came: {en: "You came {place} ({chips:signed}).", vi: "Bạn về {place} ({chips:signed})."}
 were_mom: {en: "You were móm ({chips:signed}).", vi: "Bạn bị móm ({chips:signed})."}
@@ -24,13 +27,16 @@ try_again: {en: Try again from here, vi: Đánh lại từ đây}
 all_hands: {en: Show all hands, vi: Lật bài cả làng}
 hide_hands: {en: Hide the hands, vi: Úp bài lại}
 end: {en: The end of the hand, vi: Hết ván}
-step: {en: "{title} {number}/{count}", vi: "{title} {number}/{count}"}
+step: {en: "Review {number}/{count}", vi: "Xem lại nước {number}/{count}"}
+costs_briefly: {en: chips lost, vi: chip thiệt}
 costs: {en: "Chips lost at each decision:", vi: "Mỗi nước thiệt bao nhiêu chip:"}
-shared: {en: "Each begins: {moves}.", vi: "Nước nào cũng {moves} trước."}
+sends: {en: "send {cards}", vi: "gửi {cards}"}
+shared: {en: "All of these {moves}.", vi: "Cách nào cũng {moves}."}
 last_step: {en: end, vi: hết}
 where: {en: "Where the {chips:.1f} went", vi: "{chips:.1f} chip ấy mất vào đâu"}
-may_hold: {en: "What {name} may hold, in per cent", vi: "Bao nhiêu phần trăm {name} đang cầm cây này"}
-in_sight: {en: "· a card that you can see", vi: "· là cây bạn đã thấy"}
+may_hold: {en: "What {name} may hold (%)", vi: "{name} có thể đang cầm (%)"}
+in_sight: {en: "· in your sight", vi: "· bạn đã thấy"}
+certain: {en: "  ✓ all but certain", vi: "  ✓ gần như chắc chắn"}
 tab:
   why: {en: Why, vi: Vì sao}
   options: {en: All options, vi: Mọi nước}

@@ -22,6 +22,10 @@ help_cards: {en: "Cards can be typed: Ks, 10h, queen of hearts; or none.", vi: "
 help_moves:
   en: "Moves can be typed: Ks, discard Ks, lay 9h 10h Jh, send 8h 9h, u."
   vi: "Có thể gõ nước đi: K bích, đánh K bích, hạ 9 cơ 10 cơ J cơ, gửi 8 cơ 9 cơ, ù."
+help_choices: {en: "Type {choices:or}.", vi: "Có thể gõ {choices:or}."}
+help_signs:
+  en: "On the table, (J♥) was thrown there and eaten; in a phỏm, [J♥] was eaten and +8♥ was sent."
+  vi: "Trên bàn, (J♥) là cây đánh ra đã bị ăn; trong phỏm, [J♥] là cây ăn, +8♥ là cây gửi."
 help_commands:
   en: "Commands: {commands}. Type a term to look it up, or “help ăn” if it is also a move."
   vi: "Các lệnh: {commands}. Gõ một từ để tra nghĩa; từ nào trùng nước đi thì gõ “tra ăn”."

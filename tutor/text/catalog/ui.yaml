@@ -6,18 +6,20 @@ tag:
   offer: {en: "eat?", vi: "ăn?"}
   chot: {en: CHỐT, vi: CHỐT}
   ate: {en: ate, vi: ăn}
+  laid: {en: phỏm, vi: phỏm}
   held: {en: holds, vi: còn}
 bound_legend: {en: "* bound", vi: "* bị trói"}
-pool: {en: "Choose among these, or type any card", vi: "Chọn trong các cây này, hoặc gõ tên cây"}
+pool: {en: "Cards to choose from; these are not your hand", vi: "Các cây để chọn, không phải bài của bạn"}
 pairs_so_far: {en: "So far: {pairs}", vi: "Đã chọn: {pairs}"}
 panel:
   moves: {en: Moves, vi: Diễn biến}
   coach: {en: Coach, vi: Huấn luyện viên}
   idle: {en: "Press ? for a hint.", vi: "Bấm ? để xem gợi ý."}
 button:
-  answer: {en: "Answer {cards}", vi: "Trả lời {cards}"}
+  answer: {en: "Answer {cards}", vi: "Trả lời là {cards}"}
   answer_pairs: {en: "Answer with {count} cạ", vi: "Trả lời: {count} cạ"}
   discard: {en: "Discard {cards}", vi: "Đánh {cards}"}
+  discard_chot: {en: "Discard {cards}, a chốt", vi: "Đánh chốt {cards}"}
   lay: {en: "Lay {cards}", vi: "Hạ {cards}"}
   send: {en: "Send {cards}", vi: "Gửi {cards}"}
   cards: {en: "{count} cards", vi: "{count} cây"}
@@ -27,7 +29,7 @@ button:
   unpair: {en: "Take back {cards}", vi: "Bỏ cặp {cards}"}
   hint: {en: "? Hint", vi: "? Gợi ý"}
   undo: {en: Undo, vi: Đi lại}
-  menu: {en: Esc menu, vi: Esc lệnh}
+  menu: {en: Esc menu, vi: "Esc: các lệnh"}
 keys:
   enter: {en: "Enter: {label}", vi: "Enter: {label}"}
   wait: {en: "Any key skips the wait", vi: "Bấm phím bất kỳ để khỏi chờ"}
@@ -66,4 +68,8 @@ spoken:
   chot: {en: "{card}, a chốt", vi: "{card}, cây chốt"}
   held: {en: in the hand, vi: trên tay}
   sent: {en: "Sent: {cards}.", vi: "Cây đã gửi: {cards}."}
+  lost: {en: "{card} (was eaten)", vi: "{card} (bị ăn)"}
+  loose: {en: the rest, vi: cây lẻ}
+  other_options: {en: The other options, vi: Các nước khác}
+  any_other: {en: any other card at most, vi: các cây khác không quá}
   not_yet: {en: "Not yet.", vi: "Chưa đúng."}

@@ -4,11 +4,17 @@ from tutor.rules.cards import RANK_LETTERS, RANKS, Card, Suit
 from tutor.session.blocks import Para
 from tutor.session.review.findings import ChipsLost, LikelyCards, PricedMove, PricedMoves
 from tutor.text.language import decimal, signed, t
+from tutor.text.phrases import joined
 from tutor.text.words import Words
 from tutor.ui.drawing.looks import Looks
-from tutor.ui.drawing.picture import Line, Picture, Span
+from tutor.ui.drawing.picture import Line, Picture, Span, length
 from tutor.ui.drawing.prose import columns, draw_para, spans
 
+_BAR_COLUMN = 3
+_LEAST_SPAN = 3.0
+"""Chips. A full bar stands for at least this many, so that a near tie looks like one."""
+_MOST_IN_ORDER = 10
+"""In a longer list, which may scroll, the move that was played comes straight after the best."""
 _HEAT_STEPS = (0.15, 0.3, 0.5)
 _WIDE_ENOUGH_FOR_CHANCES = 70
 
@@ -23,32 +29,43 @@ def _tag(move: PricedMove) -> str:
 
 
 def draw_priced(priced: PricedMoves, looks: Looks, brief: int = 0) -> Picture:
-    """Each option as a bar. ``brief`` keeps only that many, the played one among them, and drops their chances."""
-    high, low = priced.moves[0].chips, min(move.chips for move in priced.moves)
+    """Each option as a bar, which falls short of the best one's by what the option loses.
+
+    ``brief`` keeps only that many, the played one among them, and drops their chances.
+    """
+    high = priced.moves[0].chips
+    span = max(high - min(move.chips for move in priced.moves), _LEAST_SPAN)
     moves = priced.moves
+    if len(moves) > _MOST_IN_ORDER:
+        moves = tuple(sorted(moves, key=lambda move: not (move.best or move.played)))
     if brief:
         kept = sorted(moves, key=lambda move: not move.played)[:brief]
         moves = tuple(move for move in moves if move in kept)
-    longest = max(len(move.label) for move in moves)
-    chances = not brief and looks.width >= _WIDE_ENOUGH_FOR_CHANCES
-    width = max(4, min(24, looks.width - longest - (58 if chances else 28)))
-    quiet, rows = looks.ink("quiet"), []
-    for move in moves:
+    quiet, chances = looks.ink("quiet"), not brief and looks.width >= _WIDE_ENOUGH_FOR_CHANCES
+    names = ["", "", t("play.chips"), *([t("review.eaten"), t("review.u"), t("review.mom")] if chances else [])]
+    header: list[list[Line]] = [] if brief else [[(Span(name, quiet),) for name in names]]
+    rows = [_figures(move, looks, bool(brief), chances) for move in moves]
+    taken = sum(max(length(row[column]) for row in (*header, *rows)) + 2 for column in range(len(names)))
+    width = max(4, min(24, looks.width - taken))
+    for row in header:
+        row.insert(_BAR_COLUMN, ())
+    for row, move in zip(rows, moves, strict=True):
         style = looks.ink("bar best" if move.best else "bar loss" if move.played else "bar")
-        error = f" ± {decimal(max(move.error, 0.1), '.1f')}" if move.error and not brief else ""
-        row = [
-            spans(move.label, looks),
-            (Span(_tag(move), "bold"),),
-            (Span(signed(move.chips, 1).rjust(4)), Span(error, quiet)),
-            _bar(0.08 + 0.92 * (move.chips - low) / (high - low) if high > low else 1, width, style),
-        ]
-        figures = (move.eaten, move.u, move.mom) if chances else ()
-        rows.append([*row, *((Span("" if each is None else f"{each:.0%}"),) for each in figures)])
-    if brief:
-        return columns(rows, looks)
-    names = ["", "", t("play.chips"), "", *([t("review.eaten"), t("review.u"), t("review.mom")] if chances else [])]
-    shared = draw_para(Para(t("review.shared", moves=priced.shared), "quiet"), looks) if priced.shared else []
-    return [*shared, *columns([[(Span(name, quiet),) for name in names], *rows], looks, right=(4, 5, 6))]
+        row.insert(_BAR_COLUMN, _bar(1 - (high - move.chips) / span, width, style))
+    shared = (
+        draw_para(Para(t("review.shared", moves=priced.shared), "quiet"), looks) if priced.shared and not brief else []
+    )
+    return [*shared, *columns([*header, *rows], looks, right=range(_BAR_COLUMN + 1, len(names) + 1))]
+
+
+def _figures(move: PricedMove, looks: Looks, brief: bool, chances: bool) -> list[Line]:
+    error = f" ± {decimal(max(move.error, 0.1), '.1f')}" if move.error and not brief else ""
+    return [
+        spans(move.label, looks),
+        (Span(_tag(move), "bold"),),
+        (Span(signed(move.chips, 1).rjust(4)), Span(error, looks.ink("quiet"))),
+        *((Span("" if each is None else f"{each:.0%}"),) for each in (move.eaten, move.u, move.mom) if chances),
+    ]
 
 
 def draw_lost(lost: ChipsLost, looks: Looks, rows: int | None = None) -> Picture:
@@ -73,15 +90,18 @@ def draw_lost(lost: ChipsLost, looks: Looks, rows: int | None = None) -> Picture
 def draw_likely(likely: LikelyCards, looks: Looks) -> Picture:
     """The deck, a suit to a row, with the chance of each hidden card."""
     chances, quiet = dict(likely.chances), looks.ink("quiet")
+    certain = {card for card, chance in likely.chances if round(chance, 2) == 1}
     cell = 4 if looks.width >= 2 + 4 * len(RANKS) else 3
 
     def square(card: Card) -> Span:
         if card not in chances:
             return Span("·".rjust(3).ljust(cell), quiet)
         heat = sum(chances[card] >= step for step in _HEAT_STEPS)
-        return Span(f"{100 * chances[card]:3.0f}".ljust(cell), looks.ink(f"heat {heat}"))
+        figure = "✓" if card in certain else f"{100 * chances[card]:.0f}"  # "100" would touch its neighbour.
+        return Span(figure.rjust(3).ljust(cell), looks.ink(f"heat {heat}"))
 
     ranks = Span("  " + "".join(RANK_LETTERS[rank].rjust(3).ljust(cell) for rank in RANKS), "bold")
     rows = [(*spans(Words(suit, " "), looks), *(square(Card(rank, suit)) for rank in RANKS)) for suit in Suit]
-    heading, key = (draw_para(Para(text, "quiet"), looks) for text in (likely.heading, t("review.in_sight")))
+    signs = joined(t("review.in_sight"), t("review.certain") if certain else None)
+    heading, key = (draw_para(Para(text, "quiet"), looks) for text in (likely.heading, signs))
     return [*heading, (ranks,), *rows, *key]

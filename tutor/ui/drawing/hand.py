@@ -40,7 +40,7 @@ def draw_hand(hand: Hand, size: Size, looks: Looks, pointing: Pointing | None = 
             _card(card, tags[card], hand, size, looks, pointing or Pointing(), spare_row) for card in group.cards
         )
         width = max(width_of(row), len(group.label) + 1)
-        caption = padded(label(f"{group.label} ", looks.ink("faint")), width, "centre")
+        caption = padded(label(f"{group.label} ", looks.ink("faint"), group), width, "centre")
         pictures.append([*padded(row, width, "centre"), *caption] if any(each.label for each in groups) else row)
     if _BOUND_SIGN in tags.values():
         legend = label(t("ui.bound_legend"), looks.ink("faint"))

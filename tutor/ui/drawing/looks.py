@@ -12,7 +12,7 @@ Depth = Literal["256", "16", "none"]
 _INKS: dict[str, tuple[str, str, str]] = {
     "plain": ("", "", ""),
     "strong": ("bold", "bold", "bold"),
-    "quiet": ("color(243)", "", ""),
+    "quiet": ("color(244)", "", ""),
     "good": ("color(29)", "green", ""),
     "right": ("bold color(29)", "bold green", ""),
     "bad": ("bold color(166)", "bold red", "bold"),

@@ -53,7 +53,7 @@ class SeatArtist:
         """A pile of a puzzle, after its label."""
         room = width - len(pile.label) - 1
         groups = [self._group(group, room, pile.melds) for group in pile.groups]
-        return self._labelled(pile.label, flowed(groups, room, 2))
+        return self._labelled(pile.label, flowed(groups, room, 2 if self.looks.coloured else 3))
 
     @property
     def row_height(self) -> int:
@@ -62,11 +62,14 @@ class SeatArtist:
 
     def _plate(self, player: Player) -> list[Picture]:
         ink = self.looks.ink
-        sign = "▸" if player.to_move else "★" if player.won else ""
+        sign = "▸" if player.to_move else "★" if player.rank == 0 else ""
         name = label(f" {sign} {player.name} ", ink("to move")) if sign else label(player.name, "bold")
         chips = [] if player.chips is None else [label(signed(player.chips), ink("gold"))]
         role = [label(f"({player.role})", ink("faint"))] if player.role else []
-        return [name, *role, *chips, *(label(f"· {badge}") for badge in player.badges)]
+        pieces = [aimed(name, player.name), *role, *chips]
+        for badge in player.badges:  # The dot stays with what comes before, so that no line begins with one.
+            pieces[-1:] = [beside([pieces[-1], label(" ·")]), label(badge)]
+        return pieces
 
     def _discards(self, player: Player) -> list[Picture]:
         return [self._trace(card) if card in self.felt.eaten else self._discard(card) for card in player.discards]
@@ -82,11 +85,16 @@ class SeatArtist:
         return heightened([*label(f"({spelling(card)})", ink), *caption], self.size.height, 1)
 
     def _face_up(self, player: Player, width: int) -> list[Picture]:
-        pieces = [self._group(meld, width, laid=True) for meld in player.melds]
-        for key, cards in (("ate", player.eaten), ("held", player.held)):
+        pieces: list[Picture] = []
+        for meld in player.melds:
+            # A strip has no brace to tell it from the discards, and with no colours nothing parts it from the next.
+            word = t("ui.tag.laid") if self.size.height == 1 and not (pieces and self.looks.coloured) else ""
+            cards = self._group(meld, width - len(word) - bool(word), laid=True)
+            pieces.append(self._labelled(word, cards) if word else cards)
+        for key, row in (("ate", player.eaten), ("held", player.held)):
             word = t(f"ui.tag.{key}")
-            if cards:
-                pieces.append(self._labelled(word, self._group(cards, width - len(word) - 1, marks=False)))
+            if row:
+                pieces.append(self._labelled(word, self._group(row, width - len(word) - 1, marks=False)))
         return pieces
 
     def _labelled(self, word: str, cards: Picture) -> Picture:
@@ -99,9 +107,8 @@ class SeatArtist:
             picture = stacked(self._row(cards[at : at + count], laid, marks) for at in range(0, len(cards), count))
         else:
             paper = self.looks.ink("face moved" if self.felt.just_moved.issuperset(cards) else "face")
-            edge = label("│") if laid and not self.looks.coloured else []  # With no paper, this tells a phỏm.
-            rows = shelves([self._in_strip(card, marks) for card in cards], width - 2 * len(edge), 1)
-            picture = stacked(on(paper, beside([edge, beside(row, 1), edge])) for row in rows)
+            rows = shelves([self._in_strip(card, marks) for card in cards], width, 1)
+            picture = stacked(on(paper, beside(row, 1)) for row in rows)
         return aimed(picture, frozenset(cards)) if laid else picture
 
     def _row(self, cards: Row, braced: bool, marks: bool) -> Picture:

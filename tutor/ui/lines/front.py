@@ -2,10 +2,12 @@
 
 import sys
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import takewhile
 
 from tutor.notation.card_reader import LONGEST_TEXT
 from tutor.notation.folding import tidy
-from tutor.session.blocks import Block, Para
+from tutor.session.blocks import Block, Log, Para
 from tutor.session.controls import Browse, Choose, Control, Moment, Pause, Pick, Wait
 from tutor.session.prompts import Leave, Prompt
 from tutor.session.replies import Chosen, Reply, Typed
@@ -25,6 +27,8 @@ class LineFront:
         self._title: str | None = None
         self._heard: set[str] = set()
         """What has been said under this title, and so need not be said again."""
+        self._log = Log(())
+        """The moves that have been told."""
         self._last_busy = ""
 
     def ask(self, prompt: Prompt) -> Reply:
@@ -38,10 +42,15 @@ class LineFront:
         # A minor note says what has just been done, so it goes before what came of it.
         done = [note for note in prompt.notes if isinstance(note, Para) and note.minor]
         self._say_once(speak(done))
+        log, told = prompt.page.log or Log(()), self._log
+        known = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(log.turns, told.turns, strict=False))))
         if prompt.title != self._title:
             print(f"\n{in_words(prompt.title)}")
-            self._title, self._heard = prompt.title, set()
-        lines = speak(prompt.page.blocks) + _listing(prompt.control)
+            # Within one turn of the learner's, only what changes on the table is said.
+            same_turn = known and log.news and log.news == told.news
+            self._title, self._heard = prompt.title, self._heard if same_turn else set()
+        page, self._log = replace(prompt.page, log=Log((), log.turns[known:] if known else log.news)), log
+        lines = speak(page.blocks) + _listing(prompt.control)
         self._say_once(lines)
         self._heard = set(lines)
         for line in speak(note for note in prompt.notes if note not in done):
@@ -81,7 +90,8 @@ def _listing(control: Control) -> list[str]:
     if not isinstance(choose, Choose) or not choose.listed:
         return []
     details = {number: _told(moment) for number, moment in enumerate(moments, 1) if moment.options}
-    lines, heading = [], ""
+    lines = [line for moment in moments if not moment.options for line in _told(moment)]  # The showdown.
+    heading = ""
     for number, button in enumerate(choose.buttons, 1):
         if button.heading != heading:
             lines.append(heading := button.heading)
@@ -90,7 +100,11 @@ def _listing(control: Control) -> list[str]:
 
 
 def _told(moment: Moment) -> list[str]:
-    return speak(filter(None, (*moment.page.blocks, moment.reason, moment.lost, moment.options, moment.likely)))
+    return speak(
+        filter(
+            None, (*replace(moment.page, log=None).blocks, moment.reason, moment.lost, moment.options, moment.likely)
+        )
+    )
 
 
 def _how(control: Control) -> str | None:

@@ -13,6 +13,9 @@ from tutor.text.phrases import joined
 from tutor.text.speech import spoken
 from tutor.text.words import EatenCard, Words
 
+# Nobody can listen to the chances of forty cards, or to every figure of twenty options.
+_LIKELIEST, _TOLD_WHOLE = 8, 5
+
 
 def in_words(text: str) -> str:
     """Text as it is printed in the line mode."""
@@ -35,12 +38,20 @@ def _lines(block: Block) -> Iterable[str]:
         case Felt():
             return _table(block)
         case PricedMoves(moves, shared):
-            return [*([t("review.shared", moves=shared)] if shared else []), *map(_priced, moves)]
+            whole = [move for move in moves if len(moves) <= _TOLD_WHOLE or move.best or move.played]
+            others = [(move.label + ",", signed(move.chips, 1)) for move in moves if move not in whole]
+            return [
+                *([t("review.shared", moves=shared)] if shared else []),
+                *map(_priced, whole),
+                *([_facts(t("ui.spoken.other_options"), others)] if others else []),
+            ]
         case ChipsLost(heading, causes):
             return [_facts(heading, ((name, signed(chips, 1)) for name, chips in causes))]
         case LikelyCards(heading, chances):
             ranked = sorted(chances, key=lambda each: -each[1])
-            return [_facts(heading, ((show(card), f"{100 * chance:.0f}") for card, chance in ranked))]
+            named = [(show(card), f"{chance:.0%}") for card, chance in ranked[:_LIKELIEST]]
+            rest = [(t("ui.spoken.any_other"), f"{chance:.0%}") for _, chance in ranked[_LIKELIEST:][:1]]
+            return [_facts(heading, [*named, *rest])]
 
 
 def _facts(subject: str, facts: Iterable[tuple[str, str]]) -> str:
@@ -60,7 +71,7 @@ def _groups(groups: Iterable[Row], eaten: Cards) -> str:
 def _table(felt: Felt) -> Iterator[str]:
     # With a hand to play, the cửa trên comes first, as their discard does.
     players = (*felt.players[-1:], *felt.players[:-1]) if felt.hand else felt.players
-    yield from (_player(player, felt) for player in players)
+    yield from (_player(player, felt) for player in sorted(players, key=lambda player: player.rank or 0))
     yield from (_facts(pile.label, [("", _groups(pile.groups, felt.eaten))]) for pile in felt.piles)
     if felt.sent:
         yield t("ui.spoken.sent", cards=felt.sent)
@@ -73,10 +84,11 @@ def _table(felt: Felt) -> Iterator[str]:
 
 
 def _player(player: Player, felt: Felt) -> str:
+    thrown = [t("ui.spoken.lost", card=card) if card in felt.eaten else show(card) for card in player.discards]
     facts = [
-        (t("play.discards"), _cards(player.discards, felt.eaten)),
+        (t("play.discards"), Words(", ").join(thrown)),
         (t("play.has_eaten"), _cards(player.eaten)),
-        (t("play.meld"), _groups(player.melds, felt.eaten)),
+        *((t("play.meld"), _cards(meld, felt.eaten)) for meld in player.melds),
         (t("ui.spoken.held"), _cards(player.held)),
         (t("play.chips"), "" if player.chips is None else signed(player.chips)),
         *(("", badge) for badge in player.badges),
@@ -85,7 +97,11 @@ def _player(player: Player, felt: Felt) -> str:
 
 
 def _hand(hand: Hand) -> str:
-    groups = Words("; ").join(joined(group.label, show(group.cards)) for group in hand.groups)
+    unlabelled = t("ui.spoken.loose") if any(group.label for group in hand.groups) else ""
+    labels = [group.label or unlabelled for group in hand.groups]
+    groups = Words("; ").join(
+        joined(label and f"{label}:", show(group.cards)) for label, group in zip(labels, hand.groups, strict=True)
+    )
     marks = {"eaten": hand.eaten, "bound": hand.bound, "drawn": hand.drawn}
     return joined(
         Words(hand.title, ": ", groups, "."),

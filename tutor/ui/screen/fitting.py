@@ -80,7 +80,10 @@ def _fitted(state: PromptState, notes: Sequence[Block], looks: Looks, room: int,
     """The page's words and table, and the notes under them."""
     page, (felt, pointing) = state.page, _table_to_pick_from(state)
     news = page.log.news if page.log and not beside_panel else ()
-    under = (*([Para(joined(*news), "quiet", minor=True)] if news else []), *notes)
+    # A minor note says what has just been done, so it goes before what came of it.
+    done = [note for note in notes if isinstance(note, Para) and note.minor]
+    latest = [Para(joined(*news), minor=True)] if news else []
+    under = (*done, *latest, *(note for note in notes if note not in done))
     least = least_rows(felt, looks, pointing) if felt else 0
     for gaps, minor, wanted in ((True, True, _COMFORTABLE), (False, True, _DECENT), (False, False, 0)):
         above, below = (

@@ -38,7 +38,7 @@ def draw_keys(state: PromptState, focus: Focus, button: Button[Any] | None, shee
     quiet, menu = looks.ink("quiet"), _menu_switch(looks)
     enter = t("ui.keys.enter", label=button.label) if button else t("ui.keys.open")
     keys = [*_moving(state, focus, sheet.tabs), enter, *([t("ui.keys.scroll")] if sheet.overflows else [])]
-    # In a narrow window the arrows go first: they are the easiest to guess.
+    # In a narrow window the first keys go, as they are the easiest to guess.
     while length(line := spans(Words(" · ").join(keys), looks, quiet)) + len(menu.text) + 2 > looks.width and keys[1:]:
         del keys[0]
     return [(*line, Span(" " * max(looks.width - length(line) - len(menu.text), 2)), menu)]
@@ -50,7 +50,7 @@ def _moving(state: PromptState, focus: Focus, tabs: bool) -> list[str]:
     if focus == "buttons":
         return [t("ui.keys.across")] * (len(state.buttons) > 1)
     if state.browse:
-        return [t("ui.keys.buttons"), t("ui.keys.step"), *[t("ui.keys.tabs")] * tabs]
+        return [t("ui.keys.buttons"), *[t("ui.keys.tabs")] * tabs, t("ui.keys.step")]
     marks = state.pick and not state.pick.single
     return [t("ui.keys.across"), t("ui.keys.buttons"), *[t("ui.keys.mark")] * bool(marks)]
 

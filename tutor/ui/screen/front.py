@@ -49,7 +49,7 @@ class ScreenFront:
         """Keys that came while the session was working. They belong to its next prompt."""
         self._skipping = self._showing_progress = False
         self._timer: asyncio.TimerHandle | None = None
-        self._sweep: asyncio.TimerHandle | None = None
+        self._idle: asyncio.TimerHandle | None = None
         self.screen = Screen(looks, self._replies.put)
         self.app: Application[None] = Application(
             self.screen.widgets.layout,
@@ -58,8 +58,8 @@ class ScreenFront:
             mouse_support=True,
             color_depth=_DEPTHS[looks.depth],
             style=_SCROLL_BAR,
-            before_render=lambda app: self.screen.draw(app.output.get_size().columns, app.output.get_size().rows),
-            after_render=lambda app: self._sweep_soon(),
+            before_render=lambda app: self.screen.draw(*self._size()),
+            after_render=lambda app: self._await_idle(),
         )
         self.app.ttimeoutlen = _ESCAPE_SECONDS
 
@@ -134,11 +134,18 @@ class ScreenFront:
             self.app.key_processor.feed_multiple(early, first=True)
             self.app.key_processor.process_keys()
 
-    def _sweep_soon(self) -> None:
-        """Collects a frame's garbage between keys. Left to itself, Python would do so in the middle of drawing."""
-        if self._sweep:
-            self._sweep.cancel()
-        self._sweep = asyncio.get_running_loop().call_later(_IDLE_SECONDS, gc.collect)
+    def _size(self) -> tuple[int, int]:
+        size = self.app.output.get_size()
+        return size.columns, size.rows
+
+    def _await_idle(self) -> None:
+        if self._idle:
+            self._idle.cancel()
+        self._idle = asyncio.get_running_loop().call_later(_IDLE_SECONDS, self._use_idle_time)
+
+    def _use_idle_time(self) -> None:
+        self.screen.draw_ahead(*self._size())
+        gc.collect()  # Left to itself, Python would collect a frame's garbage in the middle of drawing another.
 
     def _release(self, worker: threading.Thread) -> None:
         worker.join(0.05)
@@ -163,8 +170,13 @@ class ScreenFront:
         def keep_or_skip(event: KeyPressEvent) -> None:
             if screen.waiting:
                 screen.reply(SKIPPED)
-            else:
-                self._early += event.key_sequence
+                if not event.data[:1].isalnum():
+                    return  # A letter is the start of the next answer, and any other key only skips.
+            self._early += event.key_sequence
+
+        @keys.add("enter", eager=True, filter=Condition(lambda: time.monotonic() < screen.needless_enter_until))
+        def ignore(event: KeyPressEvent) -> None:
+            screen.needless_enter_until = 0
 
         @keys.add("c-z", eager=True)
         def suspend(event: KeyPressEvent) -> None:

@@ -1,5 +1,6 @@
 """What the keys do. Each window has its own, and prompt_toolkit gives them to the one with the focus."""
 
+import time
 from collections.abc import Callable
 
 from prompt_toolkit.filters import Condition
@@ -18,6 +19,8 @@ _PAGE = 8
 _FAR = 10_000
 _AT_ONCE = {"?": Command.HINT, "!": Command.ANSWER}
 """On an empty line, these need no Enter."""
+_HABIT_SECONDS = 0.6
+"""People press Enter after them all the same. That soon, it must not play a move or turn the page."""
 
 
 def bind_keys(screen: Screen) -> KeyBindings:
@@ -35,6 +38,7 @@ def _bind(screen: Screen, keys: KeyBindings, actions: dict[str, Callable[[], obj
     for names, action in actions.items():
 
         def handler(event: KeyPressEvent, action: Callable[[], object] = action) -> Redraw:
+            screen.needless_enter_until = 0
             action()
             return screen.redraw()
 
@@ -168,8 +172,10 @@ def _everywhere(screen: Screen) -> KeyBindings:
     def typed(event: KeyPressEvent) -> Redraw:
         text = " ".join(event.data.splitlines())
         if not line.text and text in _AT_ONCE:
+            screen.needless_enter_until = time.monotonic() + _HABIT_SECONDS
             screen.reply(_AT_ONCE[text])
         elif text[:1] >= " " and (line.text or text.strip()):
+            screen.needless_enter_until = 0
             screen.widgets.give_focus("line")
             line.insert_text(tidy(text)[: LONGEST_TEXT + 1 - len(line.text)])
         return screen.redraw()

@@ -26,8 +26,9 @@ _FULL_BAR = 1.0
 """Chips. The chart's scale is at least this, so that a small slip looks small."""
 _TALL_FROM = 34
 _SHORT_LABEL = 14
-_BARS_BESIDE_A_REASON = (4, 2)
-"""The rows of bars on the tab that has the reason: as a rule, and where the reason is long."""
+_ROOM_FOR_A_LABEL = 50
+_BARS_BESIDE_A_REASON = (4, 2, 0)
+"""The rows of bars on the tab that has the reason: as a rule, and as the reason needs more of the room."""
 
 
 def fit_review(state: PromptState, looks: Looks, columns: Columns, height: int) -> Sheet:
@@ -38,7 +39,9 @@ def fit_review(state: PromptState, looks: Looks, columns: Columns, height: int) 
     headline, least = _headline(state, moment, columns, main), least_rows(moment.page.table, main)
     for bars in _BARS_BESIDE_A_REASON:
         details = _details(state, moment, columns, main, bars)
-        if (free := height - len(title) - len(headline) - len(details)) >= least:
+        listing = moment.options and (columns.panel or state.tab == "options")  # A long list scrolls.
+        wanted = min(len(details), _KEPT_FOR_DETAILS + 1) if listing else len(details)
+        if (free := height - len(title) - len(headline) - wanted) >= least:
             break
     kept = max(0, min(_KEPT_FOR_DETAILS - len(details), free - least - _DECENT)) if moment.options else 0
     largest = HUGE if height >= _TALL_FROM else SMALL
@@ -65,8 +68,10 @@ def _title(state: PromptState, browse: Browse, looks: Looks, tall: bool) -> Pict
     """The step's number and the result on the left, and the chart on the right."""
     decisions, title = sum(moment.cost is not None for moment in browse.moments), state.prompt.title
     if state.cursor < decisions:
-        title = t("review.step", title=title, number=state.cursor + 1, count=decisions)
+        title = t("review.step", number=state.cursor + 1, count=decisions)
     chart = _chart(browse, state.cursor, looks, tall) if decisions else []
+    if chart and not tall and looks.width - width_of(chart) >= _ROOM_FOR_A_LABEL:
+        chart = beside([label(t("review.costs_briefly"), looks.ink("quiet")), chart], 1)
     words = replace(looks, width=max(looks.width - width_of(chart) - 2, 12))
     if not (tall and chart):
         left = draw(Para(" · ".join(filter(None, (title, browse.result))), "strong"), words)
@@ -130,9 +135,12 @@ def _details(state: PromptState, moment: Moment, columns: Columns, looks: Looks,
         return stacked([notes, draw(moment.options, looks)])
     if state.tab == "likely":
         return stacked([notes, draw(moment.likely, looks)])
+    reason = draw(moment.reason, looks) if moment.reason else []
+    if not rows:
+        return stacked([notes, reason])
     lost = draw_lost(moment.lost, replace(looks, width=min(looks.width // 2, 32)), rows) if moment.lost else []
     left = replace(looks, width=looks.width - width_of(lost) - 2 * bool(lost))
     short = all(len(move.label) <= _SHORT_LABEL for move in moment.options.moves)
     options = draw_priced(moment.options, left, brief=rows if short else 2)
     bars = beside([padded(options, left.width), lost], 2)
-    return stacked([notes, bars, draw(moment.reason, looks) if moment.reason else []])
+    return stacked([notes, bars, reason])

@@ -1,6 +1,7 @@
 """The full screen at one moment: the prompt that is up, what a click on it does, and how it is drawn."""
 
 from collections.abc import Callable
+from copy import copy
 from dataclasses import replace
 
 from prompt_toolkit.buffer import Buffer
@@ -41,6 +42,8 @@ class Screen:
         """There is a prompt, and it has had no reply yet."""
         self.status = ""
         """What the session is busy with."""
+        self.needless_enter_until = 0.0
+        """An Enter that comes before this time belongs to a command that needed none."""
         self.menu = self.state
         self._shown: object = None
         self.line = Buffer(multiline=False, on_text_changed=lambda line: None if line.text else self.focus_control())
@@ -111,6 +114,13 @@ class Screen:
         if not count or focus not in ("page", "buttons"):
             return None
         return min(self.state.button, count - 1) if focus == "buttons" else 0
+
+    def draw_ahead(self, width: int, height: int) -> None:
+        """Fills the caches for the steps of a review on either side, so that the next key finds them ready."""
+        for steps in (-1, 1) if self.state.browse else ():
+            ahead = copy(self.state)
+            ahead.move(steps, wrap=False)
+            sheet_for(ahead, self.looks, width, height)
 
     def draw(self, width: int, height: int) -> None:
         """Works out every window's picture for a terminal of this size."""

@@ -9,7 +9,7 @@ from tutor.session.blocks import Page
 from tutor.session.controls import Browse, Button, Choose, Mark, Moment, Pause, Pick
 from tutor.session.prompts import Prompt
 from tutor.session.replies import Chosen, Command, Picked, Reply
-from tutor.session.table.felt import Spot
+from tutor.session.table.felt import Group, Spot
 from tutor.text.language import t
 
 Tab = Literal["why", "options", "likely"]
@@ -136,6 +136,8 @@ class PromptState:
                 self.cursor, self.tab = self.cursor if step is None else step, tab or self.tab
             case frozenset() if self.pick:
                 return self.pick.sent_to(target, self.marked, self.pointed)
+            case Group(cards, label) if label and self.pick and self.pick.marks_groups:
+                self.marked = () if self.marked == cards else cards
             case _ if self.pick and target in self.pick.items:
                 if self.pick.single and target in self.marked:
                     return self.press(self.buttons[0])

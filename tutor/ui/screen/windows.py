@@ -1,5 +1,6 @@
 """A prompt_toolkit window that shows one of our pictures, and passes on the clicks."""
 
+import time
 from collections.abc import Callable
 from functools import lru_cache, partial
 
@@ -19,6 +20,7 @@ from tutor.ui.streams import showable
 Redraw = object
 """What a handler returns to prompt_toolkit: None to have the screen drawn again, or ``NotImplemented``."""
 
+_DOUBLE_CLICK_SECONDS = 0.35
 _ANSI = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "gray")
 _BRIGHT_ANSI = ("brightblack", *(f"bright{name}" for name in _ANSI[1:7]), "white")
 
@@ -63,6 +65,7 @@ class PictureWindow(Window):
         move: Callable[[int], None] | None = None,
     ) -> None:
         self.pane, self._click = Pane(), click
+        self._replied_at, self._double_click_until = Point(0, 0), 0.0
         self._pieces: StyleAndTextTuples = []
         control = _Control(
             lambda: self._pieces,
@@ -105,4 +108,8 @@ class PictureWindow(Window):
             MouseButton.UNKNOWN,
         ):
             return NotImplemented  # The window itself then scrolls at the wheel.
-        return self._click(target)
+        if event.position == self._replied_at and time.monotonic() < self._double_click_until:
+            return NotImplemented  # It would press whatever the next prompt has put there.
+        if (redraw := self._click(target)) is NotImplemented:
+            self._replied_at, self._double_click_until = event.position, time.monotonic() + _DOUBLE_CLICK_SECONDS
+        return redraw

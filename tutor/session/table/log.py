@@ -1,0 +1,35 @@
+"""The moves of a hand in words, a line for each turn."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, takewhile
+
+from tutor.rules.clock import Clock, Phase
+from tutor.rules.moves import Eat, Send
+from tutor.rules.table import Table
+from tutor.session.blocks import Log
+from tutor.text.language import t
+from tutor.text.phrases import capital
+
+
+def log_of(table: Table, names: Sequence[str], seat: int | None = None) -> Log:
+    """Each turn so far. The news is what has happened since the last turn of ``seat``."""
+    turns = []
+    for (mover, tai), run in groupby(_deeds(table), key=lambda deed: deed[:2]):
+        deeds = [text for *_, text in run]
+        turns.append((mover, capital(t("play.tai_turn" if tai else "play.turn", name=names[mover], deeds=deeds))))
+    thinking = table.clock.seat == seat and table.clock.phase in (Phase.DISCARD, Phase.LAY)
+    since = takewhile(lambda turn: turn[0] != seat, reversed(turns[:-1] if thinking else turns))
+    news = [text for _, text in since][::-1] if seat is not None else []
+    return Log(tuple(text for _, text in turns), tuple(news))
+
+
+def _deeds(table: Table) -> Iterator[tuple[int, bool, str]]:
+    """For each move: who made it, whether in a tái, and the move in words."""
+    before = Table(table.rules, Clock.start(table.clock.players, table.rules.tai))
+    for mover, move in table.history:
+        after = before.after(move)
+        verb = "eat_chot" if isinstance(move, Eat) and before.discards[-1].chot else move.verb
+        laid = before.meld_with(move.target) if isinstance(move, Send) else None
+        text = t(f"play.did.{verb}", offer=before.offer, meld=laid and laid.cards, **vars(move))
+        yield mover, mover in after.clock.had_tai, text
+        before = after
