@@ -7,7 +7,7 @@ from tutor.coach import BOT_NAMES
 from tutor.coach.engine.loader import Engine
 from tutor.coach.players.bots import QUICK_BOTS
 from tutor.coach.search.pricing import DEFAULT_SAMPLES, Option, price
-from tutor.notation.card_reader import read_card, read_distinct
+from tutor.notation import card_reader
 from tutor.notation.move_reader import read_move
 from tutor.rules import solver
 from tutor.rules.analysis import check_position, known_finish
@@ -51,9 +51,14 @@ __all__ = [
 ]
 
 
+def read_card(text: str) -> Card:
+    """The one card that the text names, in either language. Raises ``Unreadable`` if it names none or several."""
+    return card_reader.read_card(text)
+
+
 def read_cards(text: str) -> Cards:
     """The set of cards that the text names. Raises ``Unreadable`` if it cannot be read or names a card twice."""
-    return frozenset(read_distinct(text))
+    return frozenset(card_reader.read_distinct(text))
 
 
 def best_finish(hand: Cards, eaten: Cards = NO_CARDS, table: tuple[Cards, ...] = ()) -> Finish:

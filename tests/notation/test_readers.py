@@ -1,4 +1,5 @@
 import unicodedata
+from contextlib import suppress
 
 import pytest
 from hypothesis import given
@@ -7,8 +8,10 @@ from support import card, played
 
 from tutor.notation.card_reader import LONGEST_TEXT, read_card, read_row
 from tutor.notation.move_reader import read_move
-from tutor.rules.cards import DECK
+from tutor.rules.cards import DECK, RANKS, Card, Suit
 from tutor.rules.errors import Ambiguous, IllegalMove, PhomError, Unreadable
+from tutor.rules.melds import cas_in, melds_in, one_rank
+from tutor.text import glossary
 from tutor.text.language import error_text, move_text, show
 from tutor.text.speech import spoken
 
@@ -35,11 +38,69 @@ from tutor.text.speech import spoken
         ("7c8c7h", "7c 8c 7h"),
         ("Á 2s và 3 bích", "As 2s 3s"),
         ("[Jh]", "Jh"),
+        *[(typed, "8h 9h 10h") for typed in ("8-9-10 Cơ", "8910 cơ", "8 9 10h", "8–9–10♥", "tám chín mười cơ")],
+        *[(typed, "8h 9h 10h") for typed in ("8, 9 and 10 of hearts", "♥ 8 9 10", "cơ 8 9 10", "dây 8,9,10 chất cơ")],
+        *[(typed, "Js Qs Ks") for typed in ("J Q K bích", "jqk bich", "bồi đầm già bích", "phỏm J-Q-K♠")],
+        *[(typed, "Ad 2d 3d") for typed in ("1, 2, 3 rô", "123 rô", "A-2-3♦", "át 2 3 rô")],
+        *[
+            (typed, "7h 7d 7s")
+            for typed in ("7 cơ rô bích", "7♥♦♠", "7hds", "3 con 7 cơ, rô và bích", "sám 7 cơ rô bích")
+        ],
+        *[(typed, "Kh Kd Ks Kc") for typed in ("4 cây K", "tứ quý K", "bốn con già", "four kings", "all 4 kings")],
+        ("789 rô", "7d 8d 9d"),
+        ("sảnh 7-8-9 cơ", "7h 8h 9h"),
+        ("7 8 ch", "7c 8c"),
+        ("5-6 tép", "5c 6c"),
+        ("7 cơ 8 9 rô, K bích tép; tứ quý 2", "7h 8d 9d Ks Kc 2h 2d 2s 2c"),
     ],
 )
 @pytest.mark.parametrize("form", ["NFC", "NFD"])
 def test_cards_as_people_type_them(typed, meant, form):
     assert " ".join(map(str, read_row(unicodedata.normalize(form, typed)))) == meant
+
+
+HAND = read_row("4h 5h 7h 7d 7s Kd Kc Js 3c")
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("4", "4h"),
+        ("j", "Js"),
+        ("đôi K", "Kd Kc"),
+        *[(typed, "7h 7d 7s") for typed in ("3 con 7", "sám 7", "7 7 7", "777", "three sevens")],
+        ("4 5 7h J", "4h 5h 7h Js"),
+        ("5-7 cơ", "5h 7h"),
+    ],
+)
+def test_among_the_cards_on_screen_a_rank_needs_no_suit(typed, meant):
+    assert read_row(typed, HAND) == read_row(meant)
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"), [("K", "K♦ or K♣"), ("đôi 7", "7♥ 7♦ 7♠"), ("3 con J", "J♠"), ("9", "9♥, 9♦")]
+)
+def test_but_with_two_readings_or_none_the_suits_are_asked_for(typed, said):
+    with pytest.raises(Ambiguous) as error:
+        read_row(typed, HAND)
+    assert said in error_text(error.value)
+
+
+def test_no_word_of_the_glossary_is_taken_for_cards():
+    hand = [Card(rank, Suit.HEARTS) for rank in RANKS]
+    for name in (name for term in glossary.terms() for name in term.names if name != "aces"):  # That is "ace s".
+        with suppress(Unreadable):
+            assert read_row(name, hand) == (), name
+
+
+def test_every_phom_and_ca_reads_back_with_its_suit_or_its_rank_said_once():
+    suits, ranks = ("cơ", "rô", "bích", "tép"), lambda group: [str(each)[:-1] for each in group]
+    for group in map(sorted, (*melds_in(frozenset(DECK)), *cas_in(DECK))):
+        if one_rank(group):
+            typed = [f"{ranks(group)[0]} {gap.join(suits[each.suit] for each in group)}" for gap in (" ", ", ")]
+        else:
+            typed = [f"{gap.join(ranks(group))} {suits[group[0].suit]}" for gap in (" ", ", ", "")]
+        assert [read_row(text) for text in typed] == [tuple(group)] * len(typed), typed
 
 
 def test_whatever_the_tutor_prints_reads_back(tongue):
@@ -49,7 +110,17 @@ def test_whatever_the_tutor_prints_reads_back(tongue):
 
 @pytest.mark.parametrize(
     ("typed", "readings"),
-    [("K", "K♥, K♦, K♠ or K♣"), ("át", "A♥, A♦, A♠ or A♣"), ("1h", "A♥ or 10♥"), ("ÁTh", "A♠ 10♥")],
+    [
+        ("K", "K♥, K♦, K♠ or K♣"),
+        ("át", "A♥, A♦, A♠ or A♣"),
+        ("1h", "A♥ or 10♥"),
+        ("ÁTh", "A♠ 10♥"),
+        ("5-7 cơ", "5♥ 7♥ or 5♥ 6♥ 7♥"),
+        ("đôi K", "which suits"),
+        ("3 con 7 cơ", "which suits"),
+        ("three sevens", "which suits"),
+        ("7 8 9", "7♥, 7♦"),
+    ],
 )
 def test_an_ambiguous_card_names_its_readings(typed, readings):
     with pytest.raises(Ambiguous) as error:
@@ -58,7 +129,15 @@ def test_an_ambiguous_card_names_its_readings(typed, readings):
 
 
 @pytest.mark.parametrize(
-    ("typed", "named"), [("Ks Zq 4h", "“Zq”"), ("11h", "“11h”"), ("7x", "“7x”"), ("Ks" * LONGEST_TEXT, "limit")]
+    ("typed", "named"),
+    [
+        ("Ks Zq 4h", "“Zq”"),
+        ("11h", "“11h”"),
+        ("7x", "“7x”"),
+        ("12h", "“12h”"),
+        ("three 7s", "“three”"),
+        ("Ks" * LONGEST_TEXT, "limit"),
+    ],
 )
 def test_an_unreadable_card_is_named(typed, named):
     with pytest.raises(Unreadable) as error:
@@ -95,7 +174,9 @@ def test_eating_a_card_that_is_not_on_offer_is_refused():
 
 
 NEARLY_MOVES = st.lists(
-    st.sampled_from([*"AKQT1079hsdc♥♠Ááả ,\ufe0f\u0301İßﬁ", "send ", "lay ", "eat", " to ", "cơ", "of"])
+    st.sampled_from(
+        [*"AKQT1079hsdc♥♠Ááả ,\ufe0f\u0301İßﬁ", "send ", "lay ", "eat", " to ", "cơ", "of", "-", "đôi ", " con "]
+    )
 ).map("".join)
 
 

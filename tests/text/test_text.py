@@ -6,6 +6,7 @@ from string import Formatter
 import pytest
 from support import ROOT, card, cards
 
+from tutor.notation.folding import fold
 from tutor.notation.move_reader import read_move
 from tutor.text import glossary
 from tutor.text.language import CATALOG, LANGUAGES, sentences, speaking, t, template
@@ -73,6 +74,50 @@ def test_the_glossary_knows_every_word_of_the_rules_however_it_is_spelt():
         assert term, word
         bare = decomposed.replace("đ", "d").encode("ascii", "ignore").decode()
         assert glossary.look_up(decomposed) == glossary.look_up(bare.upper()) == term, word
+
+
+@pytest.mark.parametrize(
+    ("words", "term"),
+    [
+        ("ù đền, đền làng, dền, đên", "den"),
+        ("lá chốt, chot, chôt, CHỐT", "chot"),
+        ("chót", "nhat-nhi-ba-bet"),
+        ("phỏm dây, phom day, phỏm day", "phom-doc"),
+        ("phỏm sáp", "phom-ngang"),
+        ("phỏm chờ", "ca"),
+        ("tái hạ", "tai"),
+        ("đổi phỏm", "xoay"),
+        ("hạ láo", "an-lao"),
+        ("đánh mồi", "cau-bai"),
+        ("steal", "an"),
+        ("junk cards", "rac"),
+        ("khoá bài, khóa bài", "troi"),
+        *[(name, fold(name).replace(" ", "-")) for name in ("đền chốt", "cạ sống", "gà", "chốt chồng", "ù đồng chất")],
+        ("có, cá, tải, đến, phóm", None),
+    ],
+)
+def test_table_talk_is_found_and_a_word_with_another_tone_is_another_word(words, term):
+    assert {getattr(glossary.look_up(word), "id", None) for word in words.split(", ")} == {term}
+
+
+def test_every_name_finds_its_own_term():
+    assert [name for term in glossary.terms() for name in term.names[2:] if glossary.look_up(name) != term] == []
+
+
+@pytest.mark.parametrize(
+    ("phrase", "term"),
+    [
+        ("chốt là gì?", "chot"),
+        ("cây này bị móm à", "mom"),
+        ("what is an ù khan", "u-khan"),
+        ("the next card is a chốt", "chot"),
+        ("is this an ace", "at"),
+        ("xoai phom", None),
+        ("lá gì đây", None),
+    ],
+)
+def test_a_term_is_found_inside_a_phrase(phrase, term):
+    assert getattr(glossary.find_within(phrase), "id", None) == term
 
 
 def test_every_term_has_an_example_and_is_found_by_its_english_name():

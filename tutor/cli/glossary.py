@@ -1,19 +1,17 @@
 """``phom glossary``"""
 
 from tutor.session import reference
-from tutor.text.glossary import look_up
 from tutor.ui.terminal import Terminal
 
 
 def run(terminal: Terminal, word: str, crib: bool) -> int:
     """Prints one term, all of them, or the crib."""
-    if crib:
-        terminal.show(reference.crib())
-    elif not word.strip():
-        terminal.show(reference.all_terms())
-    elif term := look_up(word):
-        terminal.show(reference.term_page(term).blocks)
-    else:
+    if crib or not word.strip():
+        terminal.show(reference.crib() if crib else reference.all_terms())
+        return 0
+    term, lead = reference.find_term(word)
+    if term is None:
         terminal.complain(reference.no_such_term(word))
         return 1
+    terminal.show([*lead, *reference.term_page(term).blocks])
     return 0

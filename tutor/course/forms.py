@@ -3,7 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from tutor.files.yaml.values import NONE_WORDS
@@ -57,41 +57,45 @@ class Form(ABC, Generic[A]):
 
 
 @dataclass(frozen=True)
-class SomeCards(Form[Cards]):
-    """Any number of cards. ``pool`` is what the screen offers when they are not cards of the hand."""
+class CardForm(Form[A]):
+    """An answer made of cards. ``pool`` is what the screen offers when they are not cards of the hand."""
 
     pool: Row = ()
+    shown: Row = field(default=(), kw_only=True)
+    """The cards on screen, among which a rank may be named with no suit."""
+
+
+@dataclass(frozen=True)
+class SomeCards(CardForm[Cards]):
+    """Any number of cards."""
+
     fewest: int = 1
     """The size of the smallest answer that makes sense, other than none."""
 
     def read(self, text: str) -> Cards:
         if says_none(text):
             return frozenset()
-        if cards := read_row(text):
+        if cards := read_row(text, self.shown):
             return frozenset(cards)
         raise Unreadable(because("no_card"))
 
 
 @dataclass(frozen=True)
-class OneCard(Form[Card]):
-    """One card: of the hand, or of ``pool``."""
-
-    pool: Row = ()
+class OneCard(CardForm[Card]):
+    """One card."""
 
     def read(self, text: str) -> Card:
-        return read_card(re.sub(r"^\s*(discard|[dđ][aá]nh)\b", "", text, flags=re.IGNORECASE))
+        return read_card(re.sub(r"^\s*(discard|[dđ][aá]nh)\b", "", text, flags=re.IGNORECASE), self.shown)
 
 
 @dataclass(frozen=True)
-class Pairs(Form[frozenset[Cards]]):
+class Pairs(CardForm[frozenset[Cards]]):
     """Any number of cạ, named two cards at a time."""
-
-    pool: Row = ()
 
     def read(self, text: str) -> frozenset[Cards]:
         if says_none(text):
             return frozenset()
-        return self.paired(read_row(text))
+        return self.paired(read_row(text, self.shown))
 
     @staticmethod
     def paired(row: Row) -> frozenset[Cards]:

@@ -1,9 +1,12 @@
 """The one reader of cards, for prompts, arguments and files."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
 
-from tutor.notation.folding import bare_letter, excerpt, tidy
+from tutor.notation.card_groups import Piece, by_rank_alone, shared_rank, shared_suit, suit_first
+from tutor.notation.card_words import RANKS, SUITS, SYMBOLS, Spelling
+from tutor.notation.folding import excerpt
 from tutor.rules.cards import ACE, DECK, Card, Suit, repeated
 from tutor.rules.errors import Ambiguous, Unreadable, because
 
@@ -12,119 +15,96 @@ LONGEST_TEXT = 1000
 Row = tuple[Card, ...]
 """Cards in the order in which somebody wrote them."""
 
-_RANK_NAMES = (
-    "a at xi ace",
-    "2 hai two deuce",
-    "3 ba three",
-    "4 bon four",
-    "5 nam five",
-    "6 sau six",
-    "7 bay seven",
-    "8 tam eight",
-    "9 chin nine",
-    "10 t muoi ten",
-    "j boi jack",
-    "q dam queen",
-    "k gia king",
-)
-_SUIT_NAMES = (
-    "h co heart hearts",
-    "d r ro diamond diamonds",
-    "s b bich spade spades",
-    "c t ch tep chuon nhep club clubs",
-)
-_RANKS = {name: rank for rank, names in enumerate(_RANK_NAMES, ACE) for name in names.split()}
-_SYMBOLS = {symbol: suit for suit, symbols in zip(Suit, ("♥♡❤", "♦♢", "♠♤", "♣♧"), strict=True) for symbol in symbols}
-_SUITS = {name: suit for suit, names in zip(Suit, _SUIT_NAMES, strict=True) for name in names.split()} | _SYMBOLS
 _TELEX = {"á": Card(ACE, Suit.SPADES), "ả": Card(ACE, Suit.DIAMONDS)}
 _ACE_WORD = re.compile(r"[Áá](?:t|T\b)")
+_MOST_READINGS = 4
 _SPELT = {str(card).lower(): card for card in DECK}
 
-_SEPARATOR = rf"(?:(?![{''.join(_SYMBOLS)}\ufffd])[\W_])"
-_BETWEEN_CARDS = re.compile(rf"(?:{_SEPARATOR}|\b(?:and|va|the|cay|quan|la|con)\b)*")
-_WITHIN_CARD = re.compile(rf"{_SEPARATOR}*(?:of{_SEPARATOR}*)?")
 
+def read_row(text: str, shown: Collection[Card] = ()) -> Row:
+    """Every card in the text, in order, repeats included.
 
-def read_row(text: str) -> Row:
-    """Every card in the text, in order, repeats included."""
+    ``shown`` are the cards on screen. Among them, a rank needs no suit if that leaves one reading.
+    """
     if len(text) > LONGEST_TEXT:
         raise Unreadable(because("text_too_long", limit=LONGEST_TEXT))
     words = text.lower().split()
     if all(word in _SPELT for word in words):
         return tuple(_SPELT[word] for word in words)
-    return _Reading(text).only()
+    spelling = Spelling(text)
+    single, groups = partial(_one_card, spelling), [partial(each, spelling) for each in (shared_suit, shared_rank)]
+    by_rank = partial(by_rank_alone, spelling, shown)
+    # A freer grammar is tried only where the plainer ones read nothing, so that "7ch" stays 7 chuồn.
+    for grammar in ([single], [partial(suit_first, spelling)], [single, *groups], [single, *groups, by_rank]):
+        rows = _readings(spelling, grammar)
+        if readings := rows.get(len(spelling.folded)):
+            break
+    else:
+        raise _complaint(spelling, sorted(rows), shown)
+    if len(readings) > 1 and len(held := [row for row in readings if set(row) <= set(shown)]) != 1:
+        raise Ambiguous(because("ambiguous", text=excerpt(spelling.typed), readings=readings))
+    return readings[0] if len(readings) == 1 else held[0]
 
 
-def read_distinct(text: str) -> Row:
+def read_distinct(text: str, shown: Collection[Card] = ()) -> Row:
     """Every card in the text, in order. Raises ``Unreadable`` if one is there twice."""
-    row = read_row(text)
+    row = read_row(text, shown)
     if twice := repeated(row):
         raise Unreadable(because("repeated_card", cards=twice))
     return row
 
 
-def read_card(text: str) -> Card:
+def read_card(text: str, shown: Collection[Card] = ()) -> Card:
     """The one card that the text names. Raises ``Unreadable`` if it names none or several."""
-    row = read_row(text)
+    row = read_row(text, shown)
     if len(row) != 1:
         raise Unreadable(because("one_card", cards=row) if row else because("no_card"))
     return row[0]
 
 
-class _Reading:
-    """Tries every way to cut the text into cards, so that separators are optional and no guess is silent."""
+def _readings(spelling: Spelling, grammar: Sequence[Callable[[int], Iterator[Piece]]]) -> dict[int, list[Row]]:
+    """For each place in the text that can be reached, a few ways to read it up to there.
 
-    def __init__(self, text: str) -> None:
-        self.typed = tidy(text)
-        self.folded = "".join(bare_letter(letter).lower()[0] for letter in self.typed)
+    Every way to cut the text is tried, so that separators are optional and no guess is silent.
+    """
+    rows: dict[int, list[Row]] = {spelling.next_card(0): [()]}
+    for start in range(len(spelling.folded)):
+        for cards, end in (piece for pieces in grammar for piece in pieces(start)) if start in rows else ():
+            known = rows.setdefault(spelling.next_card(end), [])
+            known += [(*row, *cards) for row in rows[start] if (*row, *cards) not in known]
+            del known[_MOST_READINGS:]
+    return rows
 
-    def only(self) -> Row:
-        rows: dict[int, list[Row]] = {self._skip(0): [()]}
-        for start in range(len(self.folded)):
-            for card, end in self._cards_at(start) if start in rows else ():
-                known = rows.setdefault(self._skip(end), [])
-                known += [(*row, card) for row in rows[start] if (*row, card) not in known]
-                del known[2:]
-        readings = rows.get(len(self.folded))
-        if not readings:
-            raise self._complaint(sorted(rows))
-        if len(readings) > 1:
-            raise Ambiguous(because("ambiguous", text=excerpt(self.typed), readings=readings))
-        return readings[0]
 
-    def _skip(self, start: int, gap: re.Pattern[str] = _BETWEEN_CARDS) -> int:
-        match = gap.match(self.folded, start)
-        return match.end() if match else start
+def _one_card(spelling: Spelling, start: int) -> Iterator[Piece]:
+    telex = _TELEX.get(spelling.typed[start].lower())
+    if telex and not _ACE_WORD.match(spelling.typed, start):
+        yield (telex,), start + 1
+    if spelling.folded[start] in SYMBOLS:
+        for rank, end in spelling.ranks_at(spelling.within_card(start + 1)):
+            yield (Card(rank, SYMBOLS[spelling.folded[start]]),), end
+    for rank, middle in spelling.ranks_at(start):
+        for suit, end in spelling.suits_at(spelling.within_card(middle)):
+            yield (Card(rank, suit),), end
 
-    def _ranks_at(self, start: int) -> list[tuple[int, int]]:
-        found = [(rank, start + len(name)) for name, rank in _RANKS.items() if self.folded.startswith(name, start)]
-        # Only the longest name: a lone "át" is an ace with no suit, not "A tép".
-        return sorted(found, key=lambda item: item[1])[-1:]
 
-    def _cards_at(self, start: int) -> Iterator[tuple[Card, int]]:
-        telex = _TELEX.get(self.typed[start].lower())
-        if telex and not _ACE_WORD.match(self.typed, start):
-            yield telex, start + 1
-        if self.folded[start] in _SYMBOLS:
-            for rank, end in self._ranks_at(self._skip(start + 1, _WITHIN_CARD)):
-                yield Card(rank, _SYMBOLS[self.folded[start]]), end
-        for rank, end in self._ranks_at(start):
-            middle = self._skip(end, _WITHIN_CARD)
-            for name, suit in _SUITS.items():
-                if self.folded.startswith(name, middle):
-                    yield Card(rank, suit), middle + len(name)
-
-    def _complaint(self, reached: list[int]) -> Unreadable:
-        start = reached[-1]
-        while start > 0 and self.folded[start - 1].isalnum():
-            start -= 1
-        word = re.split(r"[\s,;]", self.typed[start:])[0] or self.typed[start:]
-        folded = self.folded[start : start + len(word)]
-        readings: list[Card] = []
-        if folded in _RANKS:
-            readings = [Card(_RANKS[folded], suit) for suit in Suit]
-        elif folded[:1] == "1" and folded[1:] in _SUITS:
-            readings = [Card(rank, _SUITS[folded[1:]]) for rank in (ACE, 10)]
-        if readings:
-            return Ambiguous(because("ambiguous", text=excerpt(word), readings=[(card,) for card in readings]))
-        return Unreadable(because("not_a_card", text=excerpt(word)))
+def _complaint(spelling: Spelling, reached: list[int], shown: Collection[Card]) -> Unreadable:
+    """Why the text cannot be read beyond these places."""
+    typed, start = spelling.typed, reached[-1]
+    for begin, (_, rank, end) in ((place, counted) for place in reached for counted in spelling.counted_at(place)):
+        if end > start:
+            text, there = excerpt(typed[begin:end]), sorted(card for card in shown if card.rank == rank)
+            return Ambiguous(because("which_suits_held" if there else "which_suits", text=text, cards=there))
+    while start > 0 and spelling.folded[start - 1].isalnum():
+        start -= 1
+    word = re.split(r"[\s,;]", typed[start:])[0] or typed[start:]
+    folded = spelling.folded[start : start + len(word)]
+    readings: list[Card] = []
+    if folded in RANKS:
+        there = sorted(card for card in shown if card.rank == RANKS[folded])
+        readings = there if len(there) > 1 else [Card(RANKS[folded], suit) for suit in Suit]
+    elif folded[:1] == "1" and folded[1:] in SUITS:
+        readings = [Card(rank, SUITS[folded[1:]]) for rank in (ACE, 10)]
+    if readings:
+        return Ambiguous(because("ambiguous", text=excerpt(word), readings=[(card,) for card in readings]))
+    return Unreadable(because("not_a_card", text=excerpt(word)))

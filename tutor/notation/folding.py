@@ -7,6 +7,7 @@ from functools import cache
 
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\xad\u2060\u200b-\u200f]")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_TONES = frozenset("\u0300\u0301\u0303\u0309\u0323")
 
 
 def tidy(text: str) -> str:
@@ -25,6 +26,25 @@ def fold(text: str) -> str:
     if not text.isascii():
         text = "".join(map(bare_letter, tidy(text)))
     return " ".join(text.lower().replace("_", " ").replace("-", " ").split())
+
+
+def could_mean(typed: str, word: str) -> bool:
+    """Whether the marks that were typed are the word's own, given that the bare letters are the same.
+
+    A syllable may have no marks, or lack only its tone. With another tone or vowel it is another word.
+    """
+    given, own = (unicodedata.normalize("NFD", tidy(text)).lower().split() for text in (typed, word))
+    if len(given) != len(own):
+        given, own = ["".join(given)], ["".join(own)]
+    for marks, right in zip(map(_marks, given), map(_marks, own), strict=True):
+        if marks and marks not in (right, right - _TONES):
+            return False
+    return "đ" in word.lower() or "đ" not in typed.lower()
+
+
+def _marks(syllable: str) -> frozenset[str]:
+    """As a set, because "hoà" and "hòa" are one word."""
+    return frozenset(filter(unicodedata.combining, syllable))
 
 
 def nearest(word: str, known: Iterable[str], count: int = 1, likeness: float = 0.6) -> list[str]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tutor.notation.card_reader import LONGEST_TEXT, Row, read_card, read_distinct
 from tutor.notation.folding import excerpt, fold, nearest, tidy
-from tutor.rules.cards import Card, Cards
+from tutor.rules.cards import NO_CARDS, Card, Cards
 from tutor.rules.errors import Ambiguous, IllegalMove, Unreadable, because
 from tutor.rules.legality import sends_of, why_nowhere_to_send
 from tutor.rules.moves import DeclareU, Discard, Draw, Eat, Lay, Move, Send
@@ -31,6 +31,15 @@ def read_move(text: str, view: View | None = None) -> Move:
 
     With the mover's view, ``send 8h`` finds its own phỏm, and the card in ``eat Jh`` is checked.
     """
+    return _move(text, view, NO_CARDS)
+
+
+def read_typed_move(text: str, view: View) -> Move:
+    """Reads a move at a prompt, where a card of the hand needs no suit if it is the only one of its rank."""
+    return _move(text, view, view.hand)
+
+
+def _move(text: str, view: View | None, shown: Cards) -> Move:
     verb, rest = _verb_and_rest(text)
     bare = fold(rest).strip(" .!") in _AFTER_VERB
     if verb == "draw" and bare:
@@ -42,12 +51,12 @@ def read_move(text: str, view: View | None = None) -> Move:
     if verb == "eat":
         return Eat() if bare else _eat_named(rest, view)
     if verb == "discard":
-        return Discard(read_card(rest))
+        return Discard(read_card(rest, shown))
     if verb == "lay":
-        return _lay(rest)
+        return _lay(rest, shown)
     if verb == "send":
         return _send(rest, view)
-    cards = _bare_cards(rest)
+    cards = _bare_cards(rest, shown)
     return Discard(cards[0]) if len(cards) == 1 else Lay(frozenset(cards))
 
 
@@ -67,12 +76,12 @@ def read_placing(text: str, hand: Cards) -> Placing | None:
     verb, rest = _verb_and_rest(text)
     if verb == "send":
         sent, *where = _TO.split(rest, maxsplit=1)
-        named, targets = read_distinct(sent), read_distinct(where[0]) if where else ()
+        named, targets = read_distinct(sent, hand), read_distinct(where[0]) if where else ()
         cards = named if where else (*named[:1], *(card for card in named[1:] if card in hand))
         return Placing(verb, cards, next((card for card in (*targets, *named) if card not in cards), None))
     if verb == "lay":
-        return Placing(verb, read_distinct(rest))
-    return None if verb else Placing(None, _bare_cards(rest))
+        return Placing(verb, read_distinct(rest, hand))
+    return None if verb else Placing(None, _bare_cards(rest, hand))
 
 
 def _verb_and_rest(text: str) -> tuple[str | None, str]:
@@ -82,7 +91,7 @@ def _verb_and_rest(text: str) -> tuple[str | None, str]:
     match = _FIRST_WORD.match(text)
     if not match or not (verb := _VERBS.get(fold(match[1]))):
         return None, text
-    return verb, re.sub(r"^\s*ph[oỏ]m\b", "", match[2], flags=re.IGNORECASE) if verb == "lay" else match[2]
+    return verb, match[2]
 
 
 def is_verb(word: str) -> bool:
@@ -91,14 +100,14 @@ def is_verb(word: str) -> bool:
 
 
 def _eat_named(text: str, view: View | None) -> Eat:
-    card = read_card(text)
+    card = read_card(text, [view.table.offer] if view and view.table.offer else [])
     if view and view.table.offer not in (None, card):
         raise IllegalMove(because("not_on_offer", 6, card=card, offer=view.table.offer))
     return Eat()
 
 
-def _lay(text: str) -> Lay:
-    if cards := read_distinct(text):
+def _lay(text: str, shown: Cards) -> Lay:
+    if cards := read_distinct(text, shown):
         return Lay(frozenset(cards))
     raise Unreadable(because("no_card"))
 
@@ -121,9 +130,9 @@ def _send(text: str, view: View | None) -> Send:
     return sends[0]
 
 
-def _bare_cards(text: str) -> Row:
+def _bare_cards(text: str, shown: Cards) -> Row:
     try:
-        cards = read_distinct(text)
+        cards = read_distinct(text, shown)
     except Unreadable as error:
         if error.reason.code != "not_a_card" or text.strip()[:1].isdigit():
             raise

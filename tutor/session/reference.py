@@ -36,8 +36,16 @@ def no_such_term(word: str) -> str:
 
 def lookup_notes(word: str) -> tuple[Block, ...]:
     """The reply to a word that is looked up at a prompt."""
-    term = glossary.look_up(word)
-    return term_notes(term) if term else (Para(no_such_term(word), "bad"),)
+    term, lead = find_term(word)
+    return (*lead, *term_notes(term)) if term else (Para(no_such_term(word), "bad"),)
+
+
+def find_term(text: str) -> tuple[glossary.Term | None, tuple[Para, ...]]:
+    """The term that is asked about. If it is only a part of the text, a line to say so comes with it."""
+    if term := glossary.look_up(text):
+        return term, ()
+    term = glossary.find_within(text)
+    return term, (Para(t("session.term_within", text=excerpt(text)), "quiet"),) if term else ()
 
 
 def _gist(term: glossary.Term) -> str:

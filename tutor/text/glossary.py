@@ -1,5 +1,7 @@
 """The game's words, found however they are spelt."""
 
+import re
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -8,10 +10,13 @@ from tutor.files.storage.disk import naming
 from tutor.files.yaml.reader import read_yaml
 from tutor.files.yaml.shapes import load
 from tutor.files.yaml.values import CardsField, RowField
-from tutor.notation.folding import fold, nearest, tidy
+from tutor.notation.folding import could_mean, fold, nearest, tidy
 from tutor.text.prose import ProseField
 
 GLOSSARY = Path(__file__).with_name("glossary.yaml")
+_LONGEST_PHRASE, _LONGEST_NAME = 30, 5
+"""In words."""
+_A_SLIP = 0.88
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,6 +30,8 @@ class Term:
     """Synonyms that players use."""
     finds: tuple[str, ...] = ()
     """More spellings to find it by, which are not shown."""
+    everyday: bool = False
+    """Its words turn up in any sentence, so it is not what a phrase asks about."""
     sounds: str
     means: ProseField
     example: tuple[RowField, ...]
@@ -51,14 +58,38 @@ def terms() -> tuple[Term, ...]:
 
 def look_up(word: str) -> Term | None:
     """The term for a word. A term's own name wins over another's synonym, and the right diacritics over none."""
-    exact, bare = tidy(word).strip().lower(), _bare(word)
+    exact = tidy(word).strip().lower()
     matches = [
         (name.lower() != exact, place, order)
-        for order, term in enumerate(terms())
-        for place, name in enumerate(term.names)
-        if _bare(name) == bare
+        for order, place, name in _index().get(_bare(word), ())
+        if could_mean(word, name)
     ]
     return terms()[min(matches)[-1]] if matches else None
+
+
+def find_within(phrase: str) -> Term | None:
+    """The longest term inside a phrase, as "chốt" in "chốt là gì". None for what looks like a typing slip."""
+    words = re.findall(r"\w+", tidy(phrase))[:_LONGEST_PHRASE]
+    if nearest(phrase, (name for term in terms() for name in term.names), likeness=_A_SLIP):
+        return None
+    for size in range(min(len(words) - 1, _LONGEST_NAME), 0, -1):
+        parts = (" ".join(words[start : start + size]).lower() for start in range(len(words) - size + 1))
+        found = [(part, term) for part in parts if (term := look_up(part)) and not term.everyday]
+        if found:  # One that is spelt with its marks comes first: in English, "an" is no "ăn".
+            return min(
+                found, key=lambda each: each[0] not in (each[1].name, each[1].english, *each[1].also, *each[1].finds)
+            )[1]
+    return None
+
+
+@cache
+def _index() -> dict[str, list[tuple[int, int, str]]]:
+    """By its bare spelling, each name with its term's place in the glossary and its own place among that one's."""
+    index = defaultdict(list)
+    for order, term in enumerate(terms()):
+        for place, name in enumerate(term.names):
+            index[_bare(name)].append((order, place, name))
+    return index
 
 
 def suggestions(word: str) -> list[str]:

@@ -4,7 +4,8 @@ terms:
     name: "tá lả"
     english: "the game"
     also: ["đánh phỏm"]
-    finds: ["the game of phỏm", "game", "trò chơi", "chơi phỏm"]
+    finds: ["the game of phỏm", "game", "trò chơi", "chơi phỏm", "bài phỏm", "phỏm tá lả", "bài tá lả", "tala", "vietnamese rummy"]
+    everyday: true
     sounds: "tah (rising) lah (dipping)"
     means:
       vi: "Tên khác của trò Phỏm, chơi từ 2 đến 4 người. Mỗi lượt lấy một cây, đánh một cây, cố ghép bài thành phỏm. Ai ù thì thắng ngay; không ai ù thì trong các nhà có phỏm, nhà ít điểm nhất thắng."
@@ -18,7 +19,8 @@ terms:
     name: "bộ bài"
     english: "deck"
     also: ["cỗ bài", "tú lơ khơ"]
-    finds: ["pack", "bài", "bài tây", "joker"]
+    finds: ["pack", "bài", "bài tây", "joker", "bộ bài tây", "bài 52 lá"]
+    everyday: true
     sounds: "boh (low, cut short) bye (falling)"
     means:
       vi: "Bộ 52 cây, bỏ phăng teo. Có bốn chất, mỗi chất 13 cây, từ nhỏ đến lớn là A, 2 đến 10, J, Q, K."
@@ -33,6 +35,7 @@ terms:
     english: "card"
     also: ["quân", "lá", "con"]
     finds: ["cards", "cây bài", "quân bài", "lá bài", "con bài"]
+    everyday: true
     sounds: "kay (level)"
     means:
       vi: "Một lá bài. Gọi cây, quân, lá hay con đều được. Tên cây đọc số trước, chất sau."
@@ -45,7 +48,7 @@ terms:
   - id: chat
     name: "chất"
     english: "suit"
-    finds: ["suits"]
+    finds: ["suits", "nước", "chất bài", "đồng chất", "cùng chất"]
     sounds: "chut (sharply rising)"
     means:
       vi: "Bộ bài có bốn chất: cơ ♥, rô ♦, bích ♠ và tép ♣. Trong Phỏm không chất nào to hơn chất nào; chất chỉ dùng để xét các cây có nối được thành phỏm dọc không."
@@ -112,7 +115,7 @@ terms:
     name: "át"
     english: "ace"
     also: ["xì"]
-    finds: ["aces"]
+    finds: ["aces", "con xì"]
     sounds: "aht (sharply rising)"
     means:
       vi: "Cây A, nhỏ nhất bộ, tính 1 điểm. Át chỉ đứng trước cây 2, không bao giờ nối với K."
@@ -164,7 +167,7 @@ terms:
   - id: phom
     name: "phỏm"
     english: "meld"
-    finds: ["melds"]
+    finds: ["melds", "bộ", "melded", "combination"]
     sounds: "fom (dipping, then rising a little)"
     means:
       vi: "Một bộ từ ba cây trở lên: hoặc cùng số, hoặc cùng chất và liền nhau. Cây trong phỏm không tính điểm, và mỗi cây chỉ nằm trong một phỏm. Phỏm cũng là tên trò chơi, còn gọi là tá lả."
@@ -178,7 +181,7 @@ terms:
     name: "phỏm ngang"
     english: "set"
     also: ["sám"]
-    finds: ["ngang", "sám cô", "tứ quý", "three of a kind", "four of a kind", "group"]
+    finds: ["ngang", "sám cô", "tứ quý", "three of a kind", "four of a kind", "group", "phỏm sáp", "sáp", "bộ ba", "bộ tứ", "phỏm cùng số", "phỏm 4", "triple", "triplet", "trips", "book", "quad", "quads"]
     sounds: "fom (dipping) ngahng (level; ng as in singer)"
     means:
       vi: "Phỏm gồm ba hoặc bốn cây cùng số. Bộ ba cây còn gọi là sám, đủ bốn cây là tứ quý."
@@ -192,7 +195,7 @@ terms:
     name: "phỏm dọc"
     english: "run"
     also: ["dây", "sảnh"]
-    finds: ["dọc", "sequence", "straight"]
+    finds: ["dọc", "sequence", "straight", "phỏm dây", "phỏm sảnh", "phỏm thông", "thông", "phỏm cùng chất", "straight flush", "runs"]
     sounds: "fom (dipping) zowk (low, cut short)"
     means:
       vi: "Phỏm gồm từ ba cây trở lên, cùng chất và liền nhau. Át chỉ đứng trước 2, nên Q-K-A và K-A-2 không phải phỏm."
@@ -205,7 +208,7 @@ terms:
   - id: ca
     name: "cạ"
     english: "near-meld"
-    finds: ["cạ ngang", "cạ dọc", "pair", "partial meld", "cạ liền", "đôi"]
+    finds: ["cạ ngang", "cạ dọc", "pair", "partial meld", "cạ liền", "đôi", "phỏm chờ", "cạ chờ", "chờ phỏm", "cạ đôi", "cạ dây", "cạ sáp", "cạ hai đầu", "cạ kép", "waiting pair", "incomplete meld", "near meld"]
     sounds: "kah (low, cut short)"
     means:
       vi: "Hai cây chỉ thiếu một cây nữa là thành phỏm: cùng số (cạ ngang), hoặc cùng chất mà liền nhau hay cách nhau một số (cạ dọc). K-A và Q-A không phải cạ. Chưa thành phỏm thì cạ vẫn là rác."
@@ -219,7 +222,7 @@ terms:
     name: "lọt khe"
     english: "gap cạ"
     also: ["cạ lọt khe", "cạ khe"]
-    finds: ["khe", "gap", "gutshot", "inside draw"]
+    finds: ["khe", "gap", "gutshot", "inside draw", "cạ cách", "cạ hở", "chờ khe", "inside straight"]
     sounds: "lot (low, cut short) kheh (level; kh as in loch)"
     means:
       vi: "Cạ gồm hai cây cùng chất cách nhau một số. Cả bộ bài chỉ có đúng một cây lọt vào giữa, nên cạ này khó thành phỏm."
@@ -233,7 +236,7 @@ terms:
     name: "rác"
     english: "loose cards"
     also: ["bài rác", "cây rác"]
-    finds: ["deadwood", "loose card", "trash", "bài lẻ", "quân rác"]
+    finds: ["deadwood", "loose card", "trash", "bài lẻ", "quân rác", "junk", "junk card", "junk cards", "lá rác", "lá lẻ", "cây lẻ", "quân lẻ", "bài thừa", "trash card", "trash cards", "garbage", "unmatched cards", "unmelded cards"]
     sounds: "zahk (sharply rising)"
     means:
       vi: "Những cây không nằm trong phỏm nào, kể cả cạ. Hết ván, rác còn trên tay bị tính điểm."
@@ -246,7 +249,7 @@ terms:
   - id: diem
     name: "điểm"
     english: "points"
-    finds: ["tính điểm", "point", "count"]
+    finds: ["tính điểm", "point", "count", "đếm điểm", "so điểm", "điểm rác", "điểm số"]
     sounds: "dee-um (dipping)"
     means:
       vi: "Tổng các cây rác: át 1, J 11, Q 12, K 13, các cây khác tính theo số. Càng ít càng tốt. Điểm dùng để xếp hạng khi không ai ù."
@@ -260,7 +263,8 @@ terms:
     name: "ván"
     english: "hand"
     also: ["ván bài"]
-    finds: ["round"]
+    finds: ["round", "ván chơi", "ván đấu"]
+    everyday: true
     sounds: "vahn (rising)"
     means:
       vi: "Một lần chơi, từ lúc chia bài đến lúc có người ù hoặc đếm điểm. Ai thắng thì ván sau đi đầu; riêng ván có ăn láo thì ván sau vẫn người cũ đi đầu."
@@ -274,7 +278,7 @@ terms:
     name: "chia bài"
     english: "deal"
     also: ["chia"]
-    finds: ["dealing", "opener", "đi đầu", "người đi đầu"]
+    finds: ["dealing", "opener", "đi đầu", "người đi đầu", "cái", "nhà cái", "cầm cái", "người chia", "xào bài", "xáo bài", "tráo bài", "trộn bài", "dealer", "shuffle", "first player"]
     sounds: "chee-uh (level) bye (falling)"
     means:
       vi: "Người đi đầu được chia 10 cây, các nhà khác mỗi nhà 9 cây, rồi đếm nọc để giữa bàn. Lượt đầu tiên, người đi đầu chỉ đánh chứ không lấy bài."
@@ -288,7 +292,7 @@ terms:
     name: "nọc"
     english: "stock"
     also: ["bài nọc"]
-    finds: ["draw pile", "stockpile", "pile"]
+    finds: ["draw pile", "stockpile", "pile", "chồng nọc", "bài úp", "draw deck", "talon", "stock pile"]
     sounds: "nowk (low, cut short)"
     means:
       vi: "Chồng bài úp giữa bàn để bốc. Bàn 4 người nọc có 15 cây, 3 người 11 cây, 2 người 7 cây; bàn dưới 4 người thì bài thừa để úp riêng. Chỉ bốc mới làm nọc vơi, và nhìn nọc là biết sắp đến chốt, đến hạ hay chưa."
@@ -302,7 +306,8 @@ terms:
     name: "lượt"
     english: "turn"
     also: ["lượt chơi"]
-    finds: ["turns"]
+    finds: ["turns", "vòng", "vòng đánh", "lượt đánh", "lượt đi"]
+    everyday: true
     sounds: "luh-ut (low, cut short)"
     means:
       vi: "Đến lượt, bạn lấy một cây bằng cách bốc hoặc ăn, rồi đánh một cây. Lượt đi ngược chiều kim đồng hồ."
@@ -316,7 +321,7 @@ terms:
     name: "cửa trên"
     english: "previous player"
     also: ["nhà trên", "tay trên"]
-    finds: ["player before", "upper seat", "left"]
+    finds: ["player before", "upper seat", "left", "người trên", "người đánh trước", "cánh trên"]
     sounds: "kuh-uh (dipping) chen (level)"
     means:
       vi: "Người đi ngay trước bạn, ngồi bên tay trái. Bạn chỉ được ăn cây do người này vừa đánh."
@@ -330,7 +335,7 @@ terms:
     name: "cửa dưới"
     english: "next player"
     also: ["nhà dưới", "tay dưới"]
-    finds: ["player after", "lower seat", "right"]
+    finds: ["player after", "lower seat", "right", "người dưới", "người đánh sau", "cánh dưới"]
     sounds: "kuh-uh (dipping) zuh-ee (rising)"
     means:
       vi: "Người đi ngay sau bạn, ngồi bên tay phải. Chỉ người này mới ăn được cây bạn đánh, và bị ăn thì bạn mất chip."
@@ -344,7 +349,7 @@ terms:
     name: "bốc"
     english: "draw"
     also: ["bốc bài", "bốc nọc", "rút"]
-    finds: ["drawing", "drawn"]
+    finds: ["drawing", "drawn", "rút bài", "rút nọc", "kéo bài", "pick up"]
     sounds: "bohk (sharply rising)"
     means:
       vi: "Lấy cây trên cùng của nọc, không cho ai xem. Không ăn thì phải bốc, và dù ăn được bạn vẫn có quyền bốc."
@@ -357,7 +362,7 @@ terms:
   - id: danh
     name: "đánh"
     english: "discard"
-    finds: ["đánh bài", "throw", "discards", "discarding"]
+    finds: ["đánh bài", "throw", "discards", "discarding", "đánh rác", "ra bài", "bỏ bài", "thải", "discard pile"]
     sounds: "dang (rising)"
     means:
       vi: "Bỏ một cây ngửa ra bàn để kết thúc lượt; cửa dưới có thể ăn cây ấy. Không được đánh cây đã ăn và cây bị trói."
@@ -371,7 +376,7 @@ terms:
     name: "ăn"
     english: "eat"
     also: ["ăn bài", "ăn cây"]
-    finds: ["eating", "eaten", "eaten card", "cây ăn", "claim"]
+    finds: ["eating", "eaten", "eaten card", "cây ăn", "claim", "steal", "stealing", "stolen card", "capture", "take", "ăn quân", "ăn lá", "ăn rác", "quân ăn", "lá ăn", "bị ăn", "cho ăn", "feed"]
     sounds: "un (level, short)"
     means:
       vi: "Lấy cây cửa trên vừa đánh thay cho bốc, khi trên tay có cạ ghép với nó thành phỏm. Cây ăn để ngửa trước mặt, còn cạ vẫn giấu đến lúc hạ. Mỗi cây ăn phải có một phỏm riêng, nên ăn nhiều nhất ba cây."
@@ -411,7 +416,7 @@ terms:
   - id: phom-tuoi
     name: "phỏm tươi"
     english: "dealt meld"
-    finds: ["tươi", "fresh meld"]
+    finds: ["tươi", "fresh meld", "phỏm sẵn", "phỏm có sẵn"]
     sounds: "fom (dipping) tuh-ee (level)"
     means:
       vi: "Phỏm có sẵn từ lúc chia, không cây nào phải ăn hay bốc."
@@ -425,7 +430,7 @@ terms:
     name: "phỏm tự nhiên"
     english: "natural meld"
     also: ["phỏm bỗng dưng"]
-    finds: ["tự nhiên", "bỗng dưng", "natural"]
+    finds: ["tự nhiên", "bỗng dưng", "natural", "phỏm kín", "phỏm trên tay", "concealed meld"]
     sounds: "fom (dipping) tuh (low, cut short) nyee-un (level)"
     means:
       vi: "Tên chung của phỏm tươi và phỏm bốc, tức là phỏm không có cây ăn. Chưa hạ thì các nhà khác không thấy cây nào của nó."
@@ -439,7 +444,7 @@ terms:
     name: "quân bị trói"
     english: "bound card"
     also: ["trói", "cây bị trói"]
-    finds: ["bound", "bound cards", "bị trói", "lá bị trói", "quân trói", "locked", "tied"]
+    finds: ["bound", "bound cards", "bị trói", "lá bị trói", "quân trói", "locked", "tied", "bài bị trói", "khóa bài", "locked card"]
     sounds: "kwun (level) bee (low, cut short) choy (rising)"
     means:
       vi: "Cây trên tay phải giữ lại thì các cây đã ăn mới đủ mỗi cây một phỏm. Không được đánh đi, cũng không được đem ăn cây khác."
@@ -454,7 +459,7 @@ terms:
     name: "xoay phỏm"
     english: "switching cạ"
     also: ["xoay"]
-    finds: ["switch", "rotate", "xoay cạ"]
+    finds: ["switch", "rotate", "xoay cạ", "đổi phỏm", "đảo phỏm", "đổi cạ", "chuyển phỏm", "xoay bài"]
     sounds: "swy (level; rhymes with why) fom (dipping)"
     means:
       vi: "Đổi cạ cho một cây đã ăn. Chưa hạ thì cây ăn đi với cạ nào cũng được, kể cả cạ mới bốc về sau, nhờ vậy cạ cũ được thả ra để ghép phỏm khác."
@@ -469,7 +474,7 @@ terms:
     name: "chốt"
     english: "late discard"
     also: ["cây chốt", "chốt hạ"]
-    finds: ["ăn chốt", "quân chốt", "đánh chốt"]
+    finds: ["ăn chốt", "quân chốt", "đánh chốt", "lá chốt", "con chốt", "bài chốt", "cây chốt hạ", "ăn chốt hạ", "ăn cây chốt", "bị ăn chốt", "last card"]
     sounds: "choht (sharply rising)"
     means:
       vi: "Cây đánh ra khi số cây trong nọc bằng hoặc ít hơn số người chơi. Bị ăn chốt thì mất 4 chip, thay cho giá một cây ăn thường."
@@ -483,6 +488,7 @@ terms:
   - id: vong-chot
     name: "vòng chốt"
     english: "chốt round"
+    finds: ["lượt chốt"]
     sounds: "vong (falling) choht (sharply rising)"
     means:
       vi: "Vòng đánh chốt, bắt đầu từ người bốc xong thì nọc còn đúng bằng số người chơi; từ đó đến hết ván, cây nào đánh ra cũng là chốt."
@@ -496,7 +502,7 @@ terms:
     name: "vòng hạ"
     english: "laying round"
     also: ["lượt hạ"]
-    finds: ["laying turn", "last round"]
+    finds: ["laying turn", "last round", "vòng cuối", "lượt cuối", "final round"]
     sounds: "vong (falling) hah (low, cut short)"
     means:
       vi: "Vòng cuối, khi các nhà lần lượt hạ phỏm. Lấy bài xong mà nọc còn ít cây hơn số người chơi thì đó là lượt hạ. Nếu không ai ăn, đấy là lượt thứ tư của mỗi nhà."
@@ -510,7 +516,7 @@ terms:
     name: "chuyển bài"
     english: "moving a discard"
     also: ["chuyển rác"]
-    finds: ["chuyển", "move a discard"]
+    finds: ["chuyển", "move a discard", "dồn bài", "dồn rác", "chuyển quân", "chuyển cây"]
     sounds: "chwee-un (dipping) bye (falling)"
     means:
       vi: "Ở bàn thật, sau mỗi lần ăn người ta chuyển một cây đã đánh sang chỗ khác, để nhìn số cây trước mặt là biết ai sắp hạ. Đó chỉ là cách đếm: đếm nọc cũng ra đúng như vậy."
@@ -524,7 +530,7 @@ terms:
     name: "hạ"
     english: "lay"
     also: ["hạ phỏm", "hạ bài"]
-    finds: ["lay down", "laying", "laid"]
+    finds: ["lay down", "laying", "laid", "trình phỏm", "ngả phỏm", "ngửa phỏm", "hạ trước", "hạ sau", "melding", "show"]
     sounds: "hah (low, cut short)"
     means:
       vi: "Đặt phỏm ngửa xuống bàn. Lượt hạ đi theo thứ tự: lấy bài, hạ, gửi, rồi đánh. Hạ phỏm nào là tùy bạn, nhưng cây nào đã ăn cũng phải được hạ trước khi đánh."
@@ -539,7 +545,7 @@ terms:
     name: "móm"
     english: "no meld laid"
     also: ["cháy"]
-    finds: ["meldless", "no meld", "burnt", "bị móm", "cháy bài"]
+    finds: ["meldless", "no meld", "burnt", "bị móm", "cháy bài", "không phỏm", "chạy móm", "thoát móm", "burned", "burn"]
     sounds: "mom (rising)"
     means:
       vi: "Hết ván mà không hạ được phỏm nào. Nhà móm không được gửi, xếp sau mọi nhà có phỏm dù ít điểm đến đâu, và trả nhà nhất 4 chip."
@@ -553,7 +559,7 @@ terms:
     name: "gửi"
     english: "send"
     also: ["ký gửi", "gửi bài"]
-    finds: ["lay off", "sending", "sent", "gởi", "kí gửi"]
+    finds: ["lay off", "sending", "sent", "gởi", "kí gửi", "gửi phỏm", "gửi quân", "gửi cây", "gởi bài", "ghép bài", "nối phỏm", "layoff", "lay-off", "laying off", "attach"]
     sounds: "guh-ee (dipping)"
     means:
       vi: "Ở lượt hạ, ghép thêm cây trên tay vào một phỏm trên bàn, của ai cũng được, để bớt điểm. Phải hạ ít nhất một phỏm rồi mới được gửi, và không được gửi cây đã ăn. Cây vừa gửi có thể mở đường cho cây tiếp theo."
@@ -567,7 +573,7 @@ terms:
     name: "tái"
     english: "extra turn"
     also: ["tái gửi", "tái phỏm"]
-    finds: ["extra laying turn", "second laying turn"]
+    finds: ["extra laying turn", "second laying turn", "tái hạ", "hạ lại", "hạ tái", "vòng tái", "lượt tái", "tái lượt", "ăn tái"]
     sounds: "tie (rising)"
     means:
       vi: "Lượt hạ thêm của một nhà đã qua lượt hạ. Mỗi lần có người ăn ở lượt hạ, nọc dư ra một cây nên ván kéo thêm một lượt. Khi tái vẫn được ăn hoặc bốc, hạ, gửi rồi đánh. Bằng điểm thì nhà đã tái xếp sau nhà không tái."
@@ -581,7 +587,7 @@ terms:
     name: "ù"
     english: "going out"
     also: ["ù thường"]
-    finds: ["go out", "out", "gin", "rummy"]
+    finds: ["go out", "out", "gin", "rummy", "ù bài", "ù phỏm", "ù chín", "ù 9", "chờ ù", "ù suông", "ù xuông"]
     sounds: "oo (falling)"
     means:
       vi: "Lấy bài xong (hoặc ngay lượt mở ván) mà mọi cây đều vào phỏm, chỉ thừa nhiều nhất một cây để đánh; mỗi cây ăn vẫn phải có phỏm riêng. Hô ù là thắng ngay, mỗi nhà trả 5 chip. Ù xét theo số cây thừa, không xét điểm."
@@ -595,7 +601,7 @@ terms:
     name: "ù tròn"
     english: "perfect ù"
     also: ["ù mười"]
-    finds: ["tròn", "round ù", "big gin"]
+    finds: ["tròn", "round ù", "big gin", "ù 10", "ù mười cây", "ù mười lá", "ù 10 lá", "full ù"]
     sounds: "oo (falling) chon (falling)"
     means:
       vi: "Ù mà cả mười cây đều vào phỏm của chính mình, không gửi cây nào sang nhà khác. Mỗi nhà trả 10 chip."
@@ -620,7 +626,7 @@ terms:
   - id: u-khan
     name: "ù khan"
     english: "dry ù"
-    finds: ["khan", "no cạ"]
+    finds: ["khan", "no cạ", "ù không cạ", "dry win"]
     sounds: "oo (falling) khahn (level; kh as in loch)"
     means:
       vi: "Bài vừa chia không có lấy một cạ thì thắng ngay, mỗi nhà trả 5 chip. Người đi đầu phải xét cả mười cây. Hai nhà cùng ù khan thì nhà đi trước thắng. Có bàn không chơi lệ này."
@@ -633,7 +639,7 @@ terms:
   - id: xep-hang
     name: "xếp hạng"
     english: "ranking"
-    finds: ["rank", "tie", "tie-break", "winner", "thứ hạng", "bằng điểm"]
+    finds: ["rank", "tie", "tie-break", "winner", "thứ hạng", "bằng điểm", "showdown", "so bài", "thắng", "thua"]
     sounds: "sep (sharply rising) hahng (low, cut short)"
     means:
       vi: "Không ai ù thì nhà ít điểm hơn xếp trên. Bằng điểm thì nhà không tái hơn nhà tái, rồi đến nhà có lượt hạ trước. Các nhà móm xếp cuối; giữa họ với nhau chỉ xét tái và thứ tự hạ, không so điểm."
@@ -646,7 +652,7 @@ terms:
   - id: nhat-nhi-ba-bet
     name: "nhất, nhì, ba, bét"
     english: "the four places"
-    finds: ["nhất", "nhì", "ba", "bét", "nhất nhì ba bét", "về nhất", "về nhì", "về ba", "về bét", "places", "first", "second", "third", "fourth", "last"]
+    finds: ["nhất", "nhì", "ba", "bét", "nhất nhì ba bét", "về nhất", "về nhì", "về ba", "về bét", "places", "first", "second", "third", "fourth", "last", "chót", "về chót", "hạng chót", "về tư", "đội sổ", "last place"]
     sounds: "nyut (rising), nyee (falling), bah (level), bet (rising)"
     means:
       vi: "Bốn thứ hạng khi hết ván mà không ai ù. Nhì trả nhà nhất 1 chip, ba trả 2, bét trả 3. Nhà móm thì trả 4 thay cho các mức ấy."
@@ -674,7 +680,7 @@ terms:
     name: "đền"
     english: "paying for all"
     also: ["đền làng"]
-    finds: ["đền cả làng", "đền bài", "pay for all", "penalty"]
+    finds: ["đền cả làng", "đền bài", "pay for all", "penalty", "ù đền", "bị đền", "phải đền", "đền ù", "đền ba cây", "đền 3 cây", "ăn ba cây", "ăn 3 cây", "compensation"]
     sounds: "den (falling)"
     means:
       vi: "Một nhà trả thay cả làng. Cho cửa dưới ăn ba cây mà họ ù thì bạn trả phần ù của tất cả các nhà. Ăn láo cũng phải đền. Có bàn thêm lệ: ai ăn chốt sau cùng phải đền nếu nhà khác ù."
@@ -688,7 +694,7 @@ terms:
   - id: an-lao
     name: "ăn láo"
     english: "false eat"
-    finds: ["illegal eat", "láo", "ăn sai"]
+    finds: ["illegal eat", "láo", "ăn sai", "hạ láo", "ăn gian", "ăn nhầm", "false meld", "false steal"]
     sounds: "un (level, short) lao (rising; rhymes with cow)"
     means:
       vi: "Ăn mà đến lượt hạ không có đủ phỏm cho cây đã ăn. Ván dừng lại; người ăn láo trả lại số chip đã ăn trong ván và đền mỗi nhà 5 chip. Chơi trên máy thì nước ăn sai bị chặn ngay, trừ khi bạn đổi lệ bàn false_eat."
@@ -703,7 +709,7 @@ terms:
     name: "lệ bàn"
     english: "house rules"
     also: ["luật nhà", "luật bàn"]
-    finds: ["house rule", "lệ", "lệ làng", "variants"]
+    finds: ["house rule", "lệ", "lệ làng", "variants", "luật làng", "luật riêng", "biến thể", "variant"]
     sounds: "lay (low, cut short) bahn (falling)"
     means:
       vi: "Những chỗ mỗi bàn chơi một khác, nên hỏi trước khi chia: có tái không, có ù khan không, ăn láo xử thế nào, ăn chốt có phải đền không, và mỗi khoản mấy chip. Đặt lệ của bàn bạn bằng lệnh phom config."
@@ -713,10 +719,80 @@ terms:
       vi: "Bài thế này có bàn tính ù khan, có bàn vẫn phải đánh tiếp."
       en: "Ù khan at one table, and just a poor hand at another."
 
+  - id: den-chot
+    name: "đền chốt"
+    english: "đền for a chốt"
+    also: ["ăn chốt đền"]
+    finds: ["chốt đền", "đền chốt hạ", "đền ăn chốt"]
+    sounds: "den (falling) choht (sharply rising)"
+    means:
+      vi: "Lệ của nhiều bàn: có người ù thì nhà ăn chốt sau cùng phải trả thay cả làng, trừ khi chính nhà ấy ù. Có bàn lại bắt nhà đánh cây chốt phải đền, nếu người ăn ù ngay lượt đó. Nhớ hỏi trước khi chia."
+      en: "A rule of many tables: when somebody goes ù, the last player to have eaten a chốt pays for everybody, unless that is the winner. Other tables charge whoever threw the chốt, if its eater goes ù in that turn. Ask before the deal."
+    example: [Qh Qd Qs]
+    eaten: Qs
+    caption:
+      vi: "Bạn ăn chốt Q♠, rồi nhà khác ù mà không ai ăn chốt nữa: theo lệ này bạn đền."
+      en: "You eat the chốt Q♠, nobody eats another, and somebody else goes ù: by this rule you pay."
+
+  - id: chot-chong
+    name: "chốt chồng"
+    english: "rising chốt"
+    finds: ["chồng chốt", "chốt tăng", "stacked chốt"]
+    sounds: "choht (sharply rising) chohng (falling)"
+    means:
+      vi: "Lệ của một số bàn: trong một ván, cây chốt bị ăn sau đắt hơn cây chốt bị ăn trước, ví dụ 4, rồi 8, rồi 12 chip. Chương trình không chơi lệ này."
+      en: "A rule of some tables: within a hand, each eaten chốt costs more than the one before, such as 4, 8 and then 12 chips. The tutor does not play it."
+    example: [Qh Qd Qs, 4c 5c 6c]
+    eaten: Qs 5c
+    caption:
+      vi: "Hai cây chốt bị ăn trong một ván: Q♠ giá 4, 5♣ giá 8."
+      en: "Two chốt eaten in one hand: Q♠ costs 4, and 5♣ costs 8."
+
+  - id: ga
+    name: "gà"
+    english: "the pot"
+    also: ["nuôi gà"]
+    finds: ["pot", "kitty", "jackpot", "ăn gà", "vào gà", "góp gà", "tiền gà", "chơi gà", "hũ"]
+    sounds: "gah (falling)"
+    means:
+      vi: "Lệ của một số bàn: ai bị ăn thì góp thêm chip vào gà. Gà dồn từ ván này sang ván khác, ai ù thì lấy hết. Chương trình không chơi lệ này."
+      en: "A rule of some tables: whoever's discard is eaten also puts chips into a pot. It carries over from hand to hand, and the next ù takes it all. The tutor does not play it."
+    example: [9h 10h Jh]
+    eaten: Jh
+    caption:
+      vi: "Nhà đánh J♥ vừa trả cho nhà ăn, vừa góp gà."
+      en: "Whoever threw J♥ pays its eater, and the gà too."
+
+  - id: u-dong-chat
+    name: "ù đồng chất"
+    english: "one-suit ù"
+    finds: ["ù cùng chất", "ù một chất", "ù thùng", "flush ù"]
+    sounds: "oo (falling) dohng (falling) chut (sharply rising)"
+    means:
+      vi: "Ù mà phỏm nào cũng cùng một chất. Có bàn thưởng thêm cho kiểu ù này; chương trình thì tính như mọi ván ù khác."
+      en: "An ù whose phỏm are all of one suit. Some tables pay more for it; the tutor counts it like any other ù."
+    example: [Ah 2h 3h, 5h 6h 7h, 10h Jh Qh, 8s]
+    caption:
+      vi: "Ba phỏm cơ, thừa 8♠ để đánh."
+      en: "Three phỏm of hearts, and 8♠ to discard."
+
+  - id: ca-song
+    name: "cạ sống"
+    english: "live cạ"
+    finds: ["live", "sống", "live pair", "cạ còn cửa", "cửa chờ", "outs"]
+    sounds: "kah (low, cut short) sohng (sharply rising)"
+    means:
+      vi: "Cạ mà ít nhất một cây nó chờ còn chưa ra, nên vẫn có thể thành phỏm."
+      en: "A cạ with at least one completing card that has not been seen, so that it can still become a phỏm."
+    example: [5s 6s, 7s]
+    caption:
+      vi: "7♠ đã ra, nhưng cạ 5♠ 6♠ vẫn còn chờ 4♠."
+      en: "7♠ is gone, but 5♠ 6♠ still waits for 4♠."
+
   - id: ca-chet
     name: "cạ chết"
     english: "dead cạ"
-    finds: ["dead", "chết", "dead pair"]
+    finds: ["dead", "chết", "dead pair", "cạ tịt", "cạ hỏng", "dead draw"]
     sounds: "kah (low, cut short) chet (sharply rising)"
     means:
       vi: "Cạ mà mọi cây nó chờ đều đã ra hết, nên không thể thành phỏm nữa. Cạ còn cây để chờ thì gọi là cạ sống."
@@ -730,7 +806,7 @@ terms:
     name: "xé cạ"
     english: "breaking a cạ"
     also: ["phá cạ"]
-    finds: ["xé", "break up", "break a cạ", "split"]
+    finds: ["xé", "break up", "break a cạ", "split", "bẻ cạ", "bỏ cạ", "tách cạ"]
     sounds: "seh (rising) kah (low, cut short)"
     means:
       vi: "Đánh đi một cây của cạ, chịu bỏ cơ hội thành phỏm. Thường xé khi cạ đã chết, khi cần bớt điểm, hoặc để có cây chốt khó bị ăn."
@@ -744,7 +820,7 @@ terms:
     name: "câu bài"
     english: "baiting"
     also: ["câu"]
-    finds: ["bait", "fishing", "mồi"]
+    finds: ["bait", "fishing", "mồi", "đánh mồi", "thả mồi", "nhử", "nhử bài", "câu phỏm", "đánh câu", "cây mồi", "lure"]
     sounds: "koh (level) bye (falling)"
     means:
       vi: "Đánh một cây cùng số hoặc sát với cây mình đang chờ, để cửa trên tưởng cây ấy an toàn mà đánh ra cho mình ăn."

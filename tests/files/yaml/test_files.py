@@ -5,7 +5,7 @@ import unicodedata
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from support import ENGINE, RECORD, SHIPPED, cards
+from support import ENGINE, RECORD, SHIPPED, cards, question
 
 from tutor.course.checker import Checker
 from tutor.course.reading import read_content
@@ -144,3 +144,8 @@ def test_only_the_projects_own_errors_come_out_of_any_file(tmp_path, content):
         except PhomError as error:
             assert str(path) in error_text(error)
     assert all(fault_text(fault, None) for fault in Checker(SHIPPED, ENGINE, all_answers=True).check(path).faults)
+
+
+@pytest.mark.parametrize("table", ["7, 8, 9 cơ; J Q K bích", "7-8-9 cơ, J-Q-K bích", "[789 cơ, JQK bích]"])
+def test_phom_on_the_table_may_have_their_suit_said_once(table):
+    assert question(f"table: {table}").table == (cards("7h 8h 9h"), cards("Js Qs Ks"))

@@ -87,3 +87,13 @@ def test_two_phom_are_laid_in_one_go_unless_the_cards_part_in_two_ways(tmp_path)
 
     assert sorted(laid("2s 3s 4s 5s Ah Ad As")) == [3, 4] and laid("2s 3s 4s 5s 6s 7s") == [6]
     assert laid("2s 3s 4s As Ah Ad Ac") == []
+
+
+def test_at_a_prompt_cards_are_named_as_at_a_table(tmp_path):
+    dialog = sit(["hạ 3 con 2", "gửi Q K tép", "gửi 4", "9"], one_step(tmp_path, SENDS))
+    assert dialog.front.notes[-1].startswith("Right.")
+    assert (
+        sit(["10 Q"], one_step(tmp_path, "ask: bound, hand: 10h Jh Qh 2c, eaten: Jh"))
+        .front.notes[0]
+        .startswith("Right.")
+    )

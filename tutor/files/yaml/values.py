@@ -1,6 +1,7 @@
 """The field types that several file formats share."""
 
 import re
+from contextlib import suppress
 from typing import Annotated
 
 from tutor.files.faults import bad_file
@@ -32,13 +33,20 @@ def _row(node: Node, key: str) -> Row:
     return () if fold(text) in NONE_WORDS else read_distinct(text)
 
 
+def _parted(text: str) -> list[str]:
+    """One text as its phỏm. A comma parts them only if that cuts none up, as it would "7, 8, 9 cơ"."""
+    for separators in (r"[,;|/\n]", r"[;|/\n]"):
+        with suppress(Unreadable):
+            if all(len(read_row(part)) != 1 for part in re.split(separators, text)):
+                return re.split(separators, text)
+    return [text]
+
+
 def _groups(node: Node, key: str) -> tuple[Cards, ...]:
     if isinstance(node.value, list):
         texts = [flat_text(item, key) for item in node.value]
     else:
-        whole = flat_text(node, key)
-        parts = re.split(r"[,;|/\n]", whole)
-        texts = parts if all(len(read_row(part)) != 1 for part in parts) else [whole]
+        texts = _parted(flat_text(node, key))
     groups = tuple(frozenset(row) for row in map(read_distinct, texts) if row)
     if len(groups) > 1 and all(len(group) == 1 for group in groups):
         cards = [card for group in groups for card in group]

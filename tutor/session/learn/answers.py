@@ -1,11 +1,12 @@
 """How each form of answer is asked for, and how a reply becomes an answer."""
 
+from dataclasses import replace
 from typing import Any
 
 from tutor.course import forms
 from tutor.notation.card_reader import Row, read_row
 from tutor.session.blocks import Page
-from tutor.session.controls import Button, Choose, Control, Write
+from tutor.session.controls import Button, Choose, Control, Pick, Write
 from tutor.session.picking import PickOne, PickPairs, PickPlayers, PickSome
 from tutor.session.replies import Chosen, Picked, Response, Typed
 from tutor.text.phrases import NAMES
@@ -28,16 +29,17 @@ def control_for(form: forms.Form[Any], page: Page, marked: Row = ()) -> Control:
     return Write()
 
 
-def answer_in(reply: Response, form: forms.Form[Any]) -> Any:
+def answer_in(reply: Response, form: forms.Form[Any], control: Control) -> Any:
     """The answer that a reply gives. Typed cards add to the marked ones."""
+    shown = control.items if isinstance(form, forms.CardForm) and isinstance(control, Pick) else ()
     match reply:
         case Chosen(value):
             return value
         case Picked(cards):
             return _of_cards(cards, form)
         case Typed(text, marked) if marked and not forms.says_none(text):
-            return _of_cards((*marked, *read_row(text)), form)
-    return form.read(reply.text)
+            return _of_cards((*marked, *read_row(text, shown)), form)
+    return (replace(form, shown=shown) if isinstance(form, forms.CardForm) else form).read(reply.text)
 
 
 def _of_cards(cards: Row, form: forms.Form[Any]) -> Any:

@@ -104,7 +104,7 @@ class Quiz:
         page = self._page()
         control = control_for(form, page, marked)
         prompt = Prompt(self.title, page, self.puzzle.question(), control, self.notes, (Command.HINT, Command.ANSWER))
-        while (got := self.dialog.ask(prompt, lambda reply: answer_in(reply, form))) is Command.HINT:
+        while (got := self.dialog.ask(prompt, lambda reply: answer_in(reply, form, control))) is Command.HINT:
             self.hints_taken = min(self.hints_taken + 1, HINT_STEPS)
             prompt = replace(
                 prompt, notes=(hint_note(self.hints_taken, self.hint(self.hints_taken)),), keeps_marks=True

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from tutor.notation.card_reader import Row
-from tutor.notation.move_reader import Placing, read_move, read_placing
+from tutor.notation.move_reader import Placing, read_placing, read_typed_move
 from tutor.rules.cards import Card, Cards, union
 from tutor.rules.clock import Phase
 from tutor.rules.errors import IllegalMove, Unreadable, because
@@ -50,7 +50,7 @@ class Intent:
             text = ("draw", "eat")[int(text) - 1]
         placing = read_placing(text, self.view.hand) if self.view.phase is Phase.LAY else None
         if placing is None:
-            return self._legal(read_move(text, self.view))
+            return self._legal(read_typed_move(text, self.view))
         return self._placed(placing._replace(cards=tuple(dict.fromkeys((*marked, *placing.cards)))))
 
     def _placed(self, placing: Placing) -> Moves:

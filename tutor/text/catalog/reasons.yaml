@@ -114,6 +114,12 @@ not_a_card:
 ambiguous:
   en: "“{text}” could be {readings:or}. Write the rank and the suit of the one you mean."
   vi: "“{text}” có thể là {readings:or}. Hãy ghi rõ cả số lẫn chất."
+which_suits:
+  en: "“{text}” does not say which suits. Name them, as in “7 hearts diamonds”."
+  vi: "“{text}” là những chất nào? Hãy ghi thêm chất, ví dụ “7 cơ rô”."
+which_suits_held:
+  en: "“{text}” does not match the cards here, which are {cards}. Name the suits."
+  vi: "“{text}” không khớp với bài, vì ở đây có {cards}. Hãy ghi thêm chất."
 no_card: {en: "Name a card, such as Ks or 10h.", vi: "Hãy ghi tên cây bài, ví dụ K bích hay 10 cơ."}
 one_card: {en: "Name one card only, not {cards}.", vi: "Chỉ chọn một cây thôi, bạn vừa ghi {cards}."}
 not_a_move:

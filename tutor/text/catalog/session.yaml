@@ -14,6 +14,7 @@ term_english: {en: "· {english} · say: {sounds}", vi: "· {english} · {sounds
 term_also: {en: "· also: {words}", vi: "· còn gọi là: {words}"}
 term_example: {en: "Example: {cards}. {caption}", vi: "Ví dụ: {cards}. {caption}"}
 no_term: {en: "The glossary has no term “{text}”.", vi: "Từ điển không có từ “{text}”."}
+term_within: {en: "There is no term “{text}”. This is the entry for a part of it.", vi: "Không có mục “{text}”. Đây là mục cho một từ trong đó."}
 did_you_mean: {en: "Did you mean {options:or}?", vi: "Có phải bạn tìm {options:or}?"}
 glossary_usage:
   en: "“phom glossary WORD” explains one, and “phom glossary --crib” is the whole game on one screen."

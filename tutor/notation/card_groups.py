@@ -1,0 +1,101 @@
+"""Several cards with the suit or the rank said once: "8-9-10 cơ", "7 cơ rô bích", "tứ quý 6".
+
+Each function gives every group that can be read from one place in a text.
+"""
+
+import re
+from collections.abc import Collection, Iterator
+
+from tutor.notation.card_words import SYMBOLS, Spelling
+from tutor.rules.cards import ACE, Card, Suit
+
+Piece = tuple[tuple[Card, ...], int]
+"""Cards, and the place where their words end."""
+
+# "12h" is likelier to be a queen than an ace and a two, so 1 is an ace only where a run plainly begins with it.
+_ONE_AS_ACE = re.compile(r"1(?=\W+2|23)")
+_SHORT_RANK = re.compile(r"\d|[ajqk](?![b-il-pr-z])")
+_DASH = re.compile(r"\s*[‐-―-]\s*")
+
+
+def shared_suit(spelling: Spelling, start: int) -> Iterator[Piece]:
+    """Ranks, and then their suit. Two ranks with a dash may also be the ends of a run."""
+    for ranks, places in _rank_lists(spelling, start):
+        in_words = any(end - begin > 2 for begin, end in places)
+        middle = spelling.within_card(places[-1][1])
+        for suit, end in spelling.suits_at(middle) if len(ranks) > 1 else ():
+            if in_words and end == middle + 1 and spelling.folded[middle] not in SYMBOLS:
+                continue  # "three 7s" is no 3♠ 7♠.
+            yield tuple(Card(rank, suit) for rank in ranks), end
+            if (
+                len(ranks) == 2
+                and ranks[1] - ranks[0] > 1
+                and _DASH.fullmatch(spelling.folded, places[0][1], places[1][0])
+            ):
+                yield tuple(Card(rank, suit) for rank in range(ranks[0], ranks[1] + 1)), end
+
+
+def suit_first(spelling: Spelling, start: int) -> Iterator[Piece]:
+    """A suit's symbol or whole name, and then its ranks."""
+    for suit, middle in spelling.suits_at(start):
+        if spelling.folded[start] in SYMBOLS or (middle - start > 1 and spelling.ends_word(middle)):
+            for ranks, places in _rank_lists(spelling, spelling.within_card(middle)):
+                yield tuple(Card(rank, suit) for rank in ranks), places[-1][1]
+
+
+def shared_rank(spelling: Spelling, start: int) -> Iterator[Piece]:
+    """A rank and then its suits, with their number in front or not. Four of a rank need no suits."""
+    for rank, middle in spelling.ranks_at(start):
+        for suits, end in _suit_lists(spelling, spelling.within_card(middle)):
+            if len(suits) > 1:
+                yield tuple(Card(rank, suit) for suit in suits), end
+    for count, rank, middle in spelling.counted_at(start):
+        if count == len(Suit) and spelling.ends_word(middle):
+            yield tuple(Card(rank, suit) for suit in Suit), middle
+            continue
+        for suits, end in _suit_lists(spelling, spelling.within_card(middle)):
+            if len(suits) == count:
+                yield tuple(Card(rank, suit) for suit in suits), end
+
+
+def by_rank_alone(spelling: Spelling, shown: Collection[Card], start: int) -> Iterator[Piece]:
+    """Cards with no suit, where ``shown`` has just as many of that rank as are named: "4", "7 7 7", "đôi K"."""
+    for count, rank, end in (*spelling.counted_at(start), *_repeats(spelling, start)):
+        there = tuple(sorted(card for card in shown if card.rank == rank))
+        if len(there) == count:
+            yield there, end
+
+
+def _repeats(spelling: Spelling, start: int) -> Iterator[tuple[int, int, int]]:
+    """A rank that is said once or several times running: how often, the rank, and where that ends."""
+    # The 3 of "3 con 7" is no card, and "đầm" alone asks the glossary.
+    if any(spelling.counted_at(start)) or not _SHORT_RANK.match(spelling.folded, start):
+        return
+    found = spelling.ranks_at(start)
+    for count in range(1, len(Suit) + 1):
+        if not found:
+            return
+        ((rank, end),) = found
+        yield count, rank, end
+        found = [each for each in spelling.ranks_at(spelling.within_list(end)) if each[0] == rank]
+
+
+def _rank_lists(spelling: Spelling, start: int) -> Iterator[tuple[list[int], list[tuple[int, int]]]]:
+    """Different ranks in a row, for each length that the row may have, with where each begins and ends."""
+    ranks, places = list[int](), list[tuple[int, int]]()
+    found = [(ACE, start + 1)] if _ONE_AS_ACE.match(spelling.folded, start) else spelling.ranks_at(start)
+    while found and found[0][0] not in ranks:
+        ((rank, end),) = found
+        ranks, places = [*ranks, rank], [*places, (start, end)]
+        yield ranks, places
+        found = spelling.ranks_at(start := spelling.within_list(end))
+
+
+def _suit_lists(
+    spelling: Spelling, start: int, before: tuple[Suit, ...] = ()
+) -> Iterator[tuple[tuple[Suit, ...], int]]:
+    """Different suits in a row, for each way to read them, with where they end."""
+    for suit, end in spelling.suits_at(start):
+        if suit not in before:
+            yield (*before, suit), end
+            yield from _suit_lists(spelling, spelling.within_list(end), (*before, suit))
