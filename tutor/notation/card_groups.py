@@ -7,19 +7,23 @@ import re
 from collections.abc import Collection, Iterator
 
 from tutor.notation.card_words import SYMBOLS, Spelling
-from tutor.rules.cards import ACE, Card, Suit
+from tutor.rules.cards import ACE, RANK_LETTERS, Card, Suit
 
 Piece = tuple[tuple[Card, ...], int]
 """Cards, and the place where their words end."""
 
 # "12h" is likelier to be a queen than an ace and a two, so 1 is an ace only where a run plainly begins with it.
 _ONE_AS_ACE = re.compile(r"1(?=\W+2|23)")
-_SHORT_RANK = re.compile(r"\d|[ajqk](?![b-il-pr-z])")
+_SHORT_RANKS = {letter.lower() for letter in RANK_LETTERS.values()}
+# No group begins inside a word, or with "ta": or else "trash" and "tách" would be cards.
+_ORDINARY_WORD = re.compile(r"(?<=[a-z])[a-z]|ta(?!m)")
 _DASH = re.compile(r"\s*[‐-―-]\s*")
 
 
 def shared_suit(spelling: Spelling, start: int) -> Iterator[Piece]:
     """Ranks, and then their suit. Two ranks with a dash may also be the ends of a run."""
+    if _ORDINARY_WORD.match(spelling.folded, start):
+        return
     for ranks, places in _rank_lists(spelling, start):
         in_words = any(end - begin > 2 for begin, end in places)
         middle = spelling.within_card(places[-1][1])
@@ -45,9 +49,12 @@ def suit_first(spelling: Spelling, start: int) -> Iterator[Piece]:
 
 def shared_rank(spelling: Spelling, start: int) -> Iterator[Piece]:
     """A rank and then its suits, with their number in front or not. Four of a rank need no suits."""
+    if _ORDINARY_WORD.match(spelling.folded, start):
+        return
     for rank, middle in spelling.ranks_at(start):
+        in_a_word = middle - start > 2 and not spelling.ends_word(middle)  # "fourth" is no 4♣ 4♥.
         for suits, end in _suit_lists(spelling, spelling.within_card(middle)):
-            if len(suits) > 1:
+            if len(suits) > 1 and not in_a_word:
                 yield tuple(Card(rank, suit) for suit in suits), end
     for count, rank, middle in spelling.counted_at(start):
         if count == len(Suit) and spelling.ends_word(middle):
@@ -68,10 +75,10 @@ def by_rank_alone(spelling: Spelling, shown: Collection[Card], start: int) -> It
 
 def _repeats(spelling: Spelling, start: int) -> Iterator[tuple[int, int, int]]:
     """A rank that is said once or several times running: how often, the rank, and where that ends."""
-    # The 3 of "3 con 7" is no card, and "đầm" alone asks the glossary.
-    if any(spelling.counted_at(start)) or not _SHORT_RANK.match(spelling.folded, start):
-        return
-    found = spelling.ranks_at(start)
+    if any(spelling.counted_at(start)):
+        return  # The 3 of "3 con 7" is no card.
+    # Only digits and A, J, Q, K: a word such as "đầm" asks the glossary.
+    found = [(rank, end) for rank, end in spelling.ranks_at(start) if spelling.folded[start:end] in _SHORT_RANKS]
     for count in range(1, len(Suit) + 1):
         if not found:
             return

@@ -104,12 +104,15 @@ class Dialog:
                 prompt = replace(prompt, notes=notes, keeps_marks=True)
 
     def _reply(self, prompt: Prompt) -> Reply:
-        """The front end's reply, with a typed command as that command."""
+        """The front end's reply, with a typed command as that command, unless a choice has its name."""
         reply = self.front.ask(prompt)
         if isinstance(reply, Typed):
             reply = replace(reply, text=tidy(reply.text).strip())
             word = fold(reply.text)
-            reply = next((command for command, words in _COMMAND_WORDS.items() if word in words), reply)
+            command = next((command for command, words in _COMMAND_WORDS.items() if word in words), None)
+            control = prompt.control
+            is_a_choice = command is not Command.QUIT and isinstance(control, Choose) and _named(word, control, False)
+            reply = command if command and not is_a_choice else reply
         # Where there is no answer to show, "!" is a plain Enter. To a script at a pause, so are "?" and "undo".
         skips = self.front.scripted and isinstance(prompt.control, Pause) and reply in (Command.HINT, Command.UNDO)
         return Typed("") if skips or (reply is Command.ANSWER and reply not in prompt.commands) else reply
@@ -157,9 +160,10 @@ class Dialog:
         value: T = chosen.value
         return value
 
-    def confirm(self, prompt: Prompt, yes: str, no: str) -> bool:
+    def confirm(self, prompt: Prompt, yes: str, no: str, undo_is_yes: bool = False) -> bool:
         """Asks a question whose two answers have these labels."""
-        return self.choose(prompt, Choose((Button(yes, True, YES_WORDS), Button(no, False, NO_WORDS))))
+        undo = _COMMAND_WORDS[Command.UNDO] if undo_is_yes and not self.front.scripted else ()
+        return self.choose(prompt, Choose((Button(yes, True, (*YES_WORDS, *undo)), Button(no, False, NO_WORDS))))
 
     def farewell(self, blocks: Sequence[Block]) -> None:
         """Shows something that stays when the session is over."""

@@ -27,8 +27,11 @@ def _doing(deed: Deed, cards: Row) -> Button[Picked]:
     return Button(t(f"ui.button.{deed}", cards=named), Picked(cards, deed))
 
 
-def _discarding(card: Card, chot: bool) -> Button[Picked]:
-    return Button(t("ui.button.discard_chot" if chot else "ui.button.discard", cards=card), Picked((card,), "discard"))
+def _discarding(card: Card, chot: bool, only_pointed: bool = False) -> Button[Picked]:
+    return Button(
+        t("ui.button.discard_chot" if chot else "ui.button.discard", cards=card),
+        Picked((card,), "discard", only_pointed=only_pointed),
+    )
 
 
 def _marking(marked: tuple[T, ...], pointed: T) -> Button[Mark[T]]:
@@ -155,13 +158,13 @@ class PickLaying(Pick[Card]):
     def buttons(self, marked: Row, pointed: Card) -> Buttons:
         """While a phỏm can be laid, Enter never discards. It sends only marked cards that can all go."""
         cards = marked or (pointed,)
-        discard = [_discarding(cards[0], self.chot)] if len(cards) == 1 else []
+        discard = [_discarding(cards[0], self.chot, only_pointed=not marked)] if len(cards) == 1 else []
         send = [_doing("send", cards)] if self.view.has_laid else []
         if marked and likely_deed(frozenset(marked), self.view) == "send":
             return *send, *discard, _u()
         if self._can_lay:
             return *_until_enough("lay", SMALLEST_MELD, marked, pointed), *discard, *send, _u()
-        return *discard, *send, _u()
+        return (*discard, *send, _u()) if discard else (_marking(marked, pointed), *send, _u())
 
     @cached_property
     def _can_lay(self) -> bool:

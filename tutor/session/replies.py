@@ -34,6 +34,8 @@ class Picked:
     cards: Row
     deed: Deed = "answer"
     onto: Card | None = None
+    only_pointed: bool = False
+    """The card was under the pointer and not marked, so the key may have been pressed in haste."""
 
 
 @dataclass(frozen=True)

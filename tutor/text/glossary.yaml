@@ -181,7 +181,7 @@ terms:
     name: "phỏm ngang"
     english: "set"
     also: ["sám"]
-    finds: ["ngang", "sám cô", "tứ quý", "three of a kind", "four of a kind", "group", "phỏm sáp", "sáp", "bộ ba", "bộ tứ", "phỏm cùng số", "phỏm 4", "triple", "triplet", "trips", "book", "quad", "quads"]
+    finds: ["ngang", "sám cô", "tứ quý", "three of a kind", "four of a kind", "group", "phỏm sáp", "sáp", "bộ ba", "bộ tứ", "phỏm cùng số", "triple", "triplet", "trips", "book", "quad", "quads"]
     sounds: "fom (dipping) ngahng (level; ng as in singer)"
     means:
       vi: "Phỏm gồm ba hoặc bốn cây cùng số. Bộ ba cây còn gọi là sám, đủ bốn cây là tứ quý."

@@ -68,6 +68,12 @@ def sentences(area: str) -> Mapping[str, str]:
     return dict(flatten(read_yaml(CATALOG / f"{area}.yaml"), ()))
 
 
+def read_whole_catalog() -> None:
+    """Reads every catalog file now, for a caller that has time to spare and will not later."""
+    for path in CATALOG.glob("*.yaml"):
+        sentences(path.stem)
+
+
 def template(key: str, tongue: Language | None = None) -> str:
     """The sentence ``area.name`` with its blanks unfilled."""
     area, _, name = key.replace("-", "_").partition(".")

@@ -143,3 +143,10 @@ def test_a_solved_finish_shows_the_finished_layout(tmp_path, lines):
 def test_a_declared_u_is_laid_out(tmp_path):
     felt = sit(["ù"], one_step(tmp_path, "ask: finish, hand: 2s 2d 2c 7c 8c 9c")).front.prompts[-1].page.table
     assert felt.hand is None and set(felt.piles[0].groups) == {read_row("2d 2s 2c"), read_row("7c 8c 9c")}
+
+
+def test_in_a_guided_hand_the_advised_move_is_lit_and_undo_takes_another_back(tmp_path):
+    prompts = sit(["draw", "undo"], own_lesson(tmp_path, GUIDED)[1]).front.prompts
+    first, doubted, again = (prompt for prompt in prompts if prompt.question)
+    assert first.control.buttons[first.control.start].label == "Eat J♥"
+    assert "Think again?" in doubted.question and again.question == first.question

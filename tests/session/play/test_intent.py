@@ -97,3 +97,19 @@ def test_at_a_prompt_cards_are_named_as_at_a_table(tmp_path):
         .front.notes[0]
         .startswith("Right.")
     )
+
+
+def test_a_card_that_is_only_pointed_at_is_asked_about_too_and_a_marked_one_is_not(tmp_path):
+    def press_discard(marked):
+        def reply(prompt):
+            return next(each.value for each in prompt.control.buttons(marked, card("4h")) if "Discard" in each.label)
+
+        lines = iter([lambda prompt: "2s 2d 2c", reply, lambda prompt: None])
+        return sit(lambda prompt: next(lines)(prompt), one_step(tmp_path, SENDS)).front.prompts[-1].question
+
+    assert "Send it, or discard it?" in press_discard(()) and "Send it" not in press_discard(read_row("4h"))
+
+
+def test_one_undo_takes_back_all_that_was_sent_in_one_go(tmp_path):
+    dialog = sit(["2s 2d 2c", "send 4h", "send qc kc", "undo"], one_step(tmp_path, SENDS))
+    assert sent(dialog) == cards("4h")

@@ -12,7 +12,7 @@ from tutor.files.hands.records import Record
 from tutor.rules.cards import NO_CARDS, Cards
 from tutor.rules.clock import Phase
 from tutor.rules.game import Game
-from tutor.rules.moves import Draw, Lay, Moves, Send
+from tutor.rules.moves import Draw, Lay, Move, Moves, Send
 from tutor.rules.view import View
 from tutor.session.blocks import Block, Para
 from tutor.session.dialog import Dialog
@@ -171,7 +171,7 @@ class HandPlay:
             notes=(Para(why, "bad"),),
             question=t("play.think_again", move=moves_text(moves[-1:])),
         )
-        return self.dialog.confirm(prompt, t("play.take_back"), t("play.play_anyway"))
+        return self.dialog.confirm(prompt, t("play.take_back"), t("play.play_anyway"), undo_is_yes=True)
 
 
 class _HandTurn(Turn):
@@ -191,6 +191,10 @@ class _HandTurn(Turn):
             return self.scripted.leads_to(reduce(Game.play, moves, self.play.game))
         helped = self.shown or self.hints_taken > 0
         return helped and self.advice.stand_in and as_listed(self.start, moves) == as_listed(self.start, self.best())
+
+    def advised(self, view: View) -> Move | None:
+        told = next(self.scripted.yet_to_play(view), None) if self.scripted else None
+        return told[0] if told and told[1].say else super().advised(view)
 
     def drafted(self) -> None:
         self.play.save(self.play.record(self.draft))

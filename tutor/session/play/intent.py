@@ -64,6 +64,8 @@ class Intent:
         return self._legal(Discard(cards[0])) if self.dialog.front.scripted else self._discard_or_send(cards[0])
 
     def _picked(self, picked: Picked) -> Moves:
+        if picked.only_pointed:
+            return self._discard_or_send(picked.cards[0])
         if picked.deed == "send":
             return self._sends(frozenset(picked.cards), picked.onto)
         return self._lays(frozenset(picked.cards)) if picked.deed == "lay" else self._legal(Discard(picked.cards[0]))
@@ -79,7 +81,7 @@ class Intent:
         return tuple(lays)
 
     def _discard_or_send(self, card: Card) -> Moves:
-        """A bare card is a discard. If it could be sent, that may be what was meant."""
+        """A card that is only named or pointed at is a discard. If it could be sent, that may be what was meant."""
         view, discard = self.view, Button(t("ui.button.discard", cards=[card]), False, ("discard", "đánh", *NO_WORDS))
         if ways_to_send(frozenset({card}), view):
             send = Button(t("ui.button.send", cards=[card]), True, ("send", "gửi", *YES_WORDS))

@@ -1,13 +1,13 @@
 """The script of a guided hand, looked up by position so that undo and resume need no bookkeeping."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 
 from tutor.coach.review import decisions
 from tutor.course.schema import Cue, Script
 from tutor.rules.game import Game
 from tutor.rules.house import HouseRules
-from tutor.rules.moves import Discard, Lay, Moves, Send
+from tutor.rules.moves import Discard, Lay, Move, Moves, Send
 from tutor.rules.view import View
 from tutor.text.phrases import joined
 
@@ -32,13 +32,16 @@ class ScriptedTurn:
         """All that the tutor says about this decision."""
         return joined(*(str(cue.say) for cue in self.cues if cue.say))
 
-    def words_now(self, view: View) -> str:
-        """What the tutor says about the first scripted move that the learner has yet to make."""
+    def yet_to_play(self, view: View) -> Iterator[tuple[Move, Cue]]:
+        """The scripted moves whose cards are still in the hand, each with its cue."""
         for move, cue in zip(self.moves, self.cues, strict=True):
             cards = move.cards if isinstance(move, Lay) else {move.card} if isinstance(move, Send | Discard) else set()
-            if cue.say and cards <= view.hand:
-                return str(cue.say)
-        return ""
+            if cards <= view.hand:
+                yield move, cue
+
+    def words_now(self, view: View) -> str:
+        """What the tutor says about the first scripted move that the learner has yet to make."""
+        return next((str(cue.say) for _, cue in self.yet_to_play(view) if cue.say), "")
 
     def leads_to(self, game: Game) -> bool:
         """Whether this is the position that the script has after the decision."""

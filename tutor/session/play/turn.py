@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tutor.rules.cards import points
 from tutor.rules.clock import Phase
-from tutor.rules.moves import Discard, Draw, Eat, Lay, Moves, Send
+from tutor.rules.moves import Discard, Draw, Eat, Lay, Move, Moves, Send
 from tutor.rules.view import View
 from tutor.session.blocks import Block, Para
 from tutor.session.controls import Button, Choose, Control
@@ -35,6 +35,8 @@ class Turn(ABC):
     def __init__(self, dialog: Dialog, start: View, draft: Moves = ()) -> None:
         self.dialog, self.start, self.draft = dialog, start, draft
         self.hints_taken = 0
+        self._together: dict[Moves, int] = {}
+        """For a draft that ends in several moves made in one go, how many. One undo takes them all back."""
         self.shown = False
         """The learner asked for the answer."""
 
@@ -57,11 +59,13 @@ class Turn(ABC):
             elif got is Command.UNDO:
                 if not self.draft:
                     return None
-                self._redraft(self.draft[:-1])
+                self._redraft(self.draft[: -self._together.pop(self.draft, 1)])
             elif isinstance(got, tuple):
                 if got and (not isinstance(got[-1], Lay | Send) or self.view.after_all(got).laid_out):
                     return *self.draft, *got
                 self._redraft((*self.draft, *got))
+                if got:
+                    self._together[self.draft] = len(got)
 
     def _read(self, reply: Response) -> Moves:
         view = self.view
@@ -89,14 +93,17 @@ class Turn(ABC):
         return replace(prompt, question=question, control=control, commands=tuple(filter(offered.get, offered)))
 
     def _control(self, view: View, table: Felt) -> tuple[str, Control]:
+        advised = self.advised(view)
         if offer := view.table.offer:
             # Both are always offered: knowing when one may eat is the skill.
             draw = Button(t("words.choice.draw"), Draw(), spot=Spot.STOCK)
             eat = Button(t("play.eat", card=offer), Eat(), spot=Spot.OFFER)
-            return t("play.take_chot" if table.offer_is_chot else "play.take_question", card=offer), Choose((draw, eat))
+            return t("play.take_chot" if table.offer_is_chot else "play.take_question", card=offer), Choose(
+                (draw, eat), int(advised == Eat())
+            )
         assert table.hand is not None
-        cards, hinted = table.hand.cards, self.best()[-1] if self.hints_taken == HINT_STEPS else None
-        start = hinted.card if isinstance(hinted, Discard) and hinted.card in cards else None
+        cards = table.hand.cards
+        start = advised.card if isinstance(advised, Discard | Send) and advised.card in cards else None
         chot, lays = self.hints_allowed and view.clock.chot and not view.clock.last_turn, can_lay(view)
         start = start or (None if lays else cards[-1])  # At the rác end, a hasty Enter does least harm.
         if view.phase is Phase.LAY and (view.has_laid or lays):
@@ -104,6 +111,10 @@ class Turn(ABC):
             return question, PickLaying(items=cards, start=start, view=view, chot=chot)
         question = t("play.nothing_to_lay" if view.phase is Phase.LAY else "play.discard_question")
         return question, PickDiscard(items=cards, start=start, chot=chot)
+
+    def advised(self, view: View) -> Move | None:
+        """The next move, if the learner has been told it. The pointer then starts there."""
+        return self.best()[-1] if self.hints_taken == HINT_STEPS else None
 
     def drafted(self) -> None:  # noqa: B027 (optional)
         """Is told that the draft has changed."""

@@ -36,6 +36,8 @@ def status(clock: Clock, seat: int, labels: bool = True) -> list[str]:
     mine = clock.seat == seat
     if mine and clock.phase is Phase.LAY:
         parts.append(t("play.tai" if clock.seat in clock.had_tai else "play.laying_turn"))
+    elif mine and seat in clock.laying_turns:
+        parts.append(t("play.tai"))
     elif clock.stock <= clock.players:
         parts.append(t("play.laying_next" if clock.stock == clock.players else "play.laying"))
     if mine and clock.phase is not Phase.TAKE and clock.chot:

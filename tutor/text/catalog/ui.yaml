@@ -70,6 +70,6 @@ spoken:
   sent: {en: "Sent: {cards}.", vi: "Cây đã gửi: {cards}."}
   lost: {en: "{card} (was eaten)", vi: "{card} (bị ăn)"}
   loose: {en: the rest, vi: cây lẻ}
-  other_options: {en: The other options, vi: Các nước khác}
+  other_options: {en: "The other options, in chips.", vi: "Các nước khác, tính theo chip."}
   any_other: {en: any other card at most, vi: các cây khác không quá}
   not_yet: {en: "Not yet.", vi: "Chưa đúng."}

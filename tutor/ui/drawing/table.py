@@ -93,11 +93,12 @@ def fit_table(
 ) -> Picture:
     """The table at its best in this many rows, or at its smallest if they are too few. ``fill`` stretches it.
 
-    Large cards on the table are worth having only with all the air round them. Air goes before the hand shrinks.
-    The hand's cards are no larger than ``largest``.
+    Beside a hand, large cards on the table are worth having only with all the air round them. Air goes before the
+    hand shrinks. The hand's cards are no larger than ``largest``.
     """
     scales = [scale for scale in _scales(felt, looks) if scale.held <= largest]
-    ways = [(scale, air) for scale in scales for air in ([max(Air)] if scale.lying != TINY else reversed(Air))]
+    airless = [TINY, *([] if felt.hand else [SMALL])]
+    ways = [(scale, air) for scale in scales for air in (reversed(Air) if scale.lying in airless else [max(Air)])]
     scale, air = next((way for way in ways if _parts(felt, looks, pointing, *way).rows <= rows), ways[-1])
     return _on_felt(_parts(felt, looks, pointing, scale, air), looks, rows if fill else 0)
 

@@ -9,7 +9,7 @@ from tutor.session.blocks import Block, Chart, Grid, Para
 from tutor.session.review.findings import ChipsLost, LikelyCards, PricedMove, PricedMoves
 from tutor.session.table.felt import Felt, Hand, Player
 from tutor.text.language import decimal, show, signed, t
-from tutor.text.phrases import joined
+from tutor.text.phrases import capital, joined
 from tutor.text.speech import spoken
 from tutor.text.words import EatenCard, Words
 
@@ -39,11 +39,11 @@ def _lines(block: Block) -> Iterable[str]:
             return _table(block)
         case PricedMoves(moves, shared):
             whole = [move for move in moves if len(moves) <= _TOLD_WHOLE or move.best or move.played]
-            others = [(move.label + ",", signed(move.chips, 1)) for move in moves if move not in whole]
+            others = [_facts(move.label, [("", signed(move.chips, 1))]) + "." for move in moves if move not in whole]
             return [
                 *([t("review.shared", moves=shared)] if shared else []),
                 *map(_priced, whole),
-                *([_facts(t("ui.spoken.other_options"), others)] if others else []),
+                *([joined(t("ui.spoken.other_options"), *map(capital, others))] if others else []),
             ]
         case ChipsLost(heading, causes):
             return [_facts(heading, ((name, signed(chips, 1)) for name, chips in causes))]

@@ -21,7 +21,7 @@ from tutor.ui.screen.state import PromptState
 
 _KEPT_FOR_NOTES = 4
 """Rows left free under the table, so that a hint or a refusal does not make it shrink."""
-_COMFORTABLE, _DECENT = 6, 4
+_COMFORTABLE, _DECENT, _FOR_A_SHOWDOWN = 6, 4, 9
 """Rows beyond the least that a table can do with. Gaps, and then minor lines, give way to keep these."""
 _FEWEST_LISTED = 3
 _FOOT = 2
@@ -85,7 +85,8 @@ def _fitted(state: PromptState, notes: Sequence[Block], looks: Looks, room: int,
     latest = [Para(joined(*news), minor=True)] if news else []
     under = (*done, *latest, *(note for note in notes if note not in done))
     least = least_rows(felt, looks, pointing) if felt else 0
-    for gaps, minor, wanted in ((True, True, _COMFORTABLE), (False, True, _DECENT), (False, False, 0)):
+    comfortable, decent = (_COMFORTABLE, _DECENT) if felt and felt.hand else (_FOR_A_SHOWDOWN,) * 2
+    for gaps, minor, wanted in ((True, True, comfortable), (False, True, decent), (False, False, 0)):
         above, below = (
             draw_all([block for block in blocks if minor or not (isinstance(block, Para) and block.minor)], looks, gaps)
             for blocks in (page.text, under)

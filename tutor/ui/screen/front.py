@@ -19,6 +19,7 @@ from tutor.session.blocks import Block
 from tutor.session.controls import Wait
 from tutor.session.prompts import Leave, Prompt
 from tutor.session.replies import Chosen, Reply
+from tutor.text.language import read_whole_catalog
 from tutor.text.words import Gauge, spelling
 from tutor.ui.drawing.looks import Depth, Looks
 from tutor.ui.screen.keys import bind_keys
@@ -144,6 +145,7 @@ class ScreenFront:
         self._idle = asyncio.get_running_loop().call_later(_IDLE_SECONDS, self._use_idle_time)
 
     def _use_idle_time(self) -> None:
+        read_whole_catalog()
         self.screen.draw_ahead(*self._size())
         gc.collect()  # Left to itself, Python would collect a frame's garbage in the middle of drawing another.
 

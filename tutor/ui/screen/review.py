@@ -117,7 +117,7 @@ def _headline(state: PromptState, moment: Moment, columns: Columns, looks: Looks
     if not _has_tabs(moment, columns):
         return words
     tabs = beside([_tab(tab, tab == state.tab, looks) for tab in TABS])
-    return flowed([padded(words, looks.width - width_of(tabs)), tabs], looks.width, 0)
+    return flowed([padded(words, looks.width - width_of(tabs) - 1), tabs], looks.width, 1)
 
 
 def _tab(tab: Tab, current: bool, looks: Looks) -> Picture:

@@ -10,7 +10,7 @@ _PANEL_FROM = 118
 """The columns from which a hand or a review has a panel beside the table."""
 _WIDEST_TEXT, _WIDEST_TABLE, _WIDEST_PANEL = 96, 118, 56
 PANEL_GAP = 2
-LEAST_HEIGHT = 24
+LEAST_HEIGHT = 30
 """A taller window keeps the buttons at least this far down, so that they stay under the mouse from page to page."""
 
 

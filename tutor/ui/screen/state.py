@@ -137,7 +137,8 @@ class PromptState:
             case frozenset() if self.pick:
                 return self.pick.sent_to(target, self.marked, self.pointed)
             case Group(cards, label) if label and self.pick and self.pick.marks_groups:
-                self.marked = () if self.marked == cards else cards
+                others = tuple(card for card in self.marked if card not in cards)
+                self.marked = others if set(cards) <= set(self.marked) else (*others, *cards)
             case _ if self.pick and target in self.pick.items:
                 if self.pick.single and target in self.marked:
                     return self.press(self.buttons[0])
