@@ -28,7 +28,7 @@ TO_END = f"""{TO_LAYING}, lay 10h Jh Qh, Ks, draw, lay 8c 9c 10c, lay 7h 7s 7c, 
 RIGHT = "\x1b[C"
 PICTURES = [
     # The name, the languages, the command, the moves, the window, the keys, the words to wait for, the theme.
-    ("practice", ("en", "vi"), ["practice", "--from"], TO_CHOT, (132, 36), "???", "3/3", "dark"),
+    ("practice", ("en", "vi"), ["practice", "--from"], TO_CHOT, (140, 40), "???", "3/3", "dark"),
     ("review", ("en", "vi"), ["review"], TO_END, (140, 40), "", "◂", "dark"),
     ("laying", ("en",), ["practice", "--from"], TO_LAYING, (80, 24), f"{RIGHT} {RIGHT} {RIGHT} ", "Q♥", "light"),
 ]

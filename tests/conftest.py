@@ -28,6 +28,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
     for name in ("PHOM_LANG", "NO_COLOR", "FORCE_COLOR", "PYTHONIOENCODING"):
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr("tutor.cli.app._engine", lambda: ENGINE)  # Or each command run in this process would load it.
     set_language("en")
     return tmp_path / "home"
 

@@ -4,6 +4,7 @@ import random
 import re
 from collections import Counter
 from functools import lru_cache
+from itertools import groupby
 
 import jsonschema
 import pytest
@@ -94,9 +95,12 @@ def oracle(monkeypatch):
 
 def assert_all_right_and_on_screen(dialog, questions):
     assert [row["correct"] for row in dialog.learner.store.read("answers")] == [1] * questions
-    for prompt in dialog.front.prompts:
-        assert_fits(PromptState(prompt))
-        assert_speakable(prompt)
+    for _, asked in groupby(dialog.front.prompts, key=lambda prompt: (prompt.title, prompt.page, prompt.question)):
+        prompts = list(asked)
+        # If the longest hint fits, so do the others.
+        assert_fits(PromptState(max(prompts, key=lambda prompt: sum(len(note.text) for note in prompt.notes))))
+        for prompt in prompts:
+            assert_speakable(prompt)
 
 
 @pytest.mark.parametrize("entry", SHIPPED.lessons, ids=lambda entry: entry.id)

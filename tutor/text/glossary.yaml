@@ -559,7 +559,7 @@ terms:
     name: "gửi"
     english: "send"
     also: ["ký gửi", "gửi bài"]
-    finds: ["lay off", "sending", "sent", "gởi", "kí gửi", "gửi phỏm", "gửi quân", "gửi cây", "gởi bài", "ghép bài", "nối phỏm", "layoff", "lay-off", "laying off", "attach"]
+    finds: ["lay off", "sending", "sent", "gởi", "kí gửi", "gửi phỏm", "gửi quân", "gửi cây", "gởi bài", "ghép bài", "nối phỏm", "layoff", "lay-off", "laying off"]
     sounds: "guh-ee (dipping)"
     means:
       vi: "Ở lượt hạ, ghép thêm cây trên tay vào một phỏm trên bàn, của ai cũng được, để bớt điểm. Phải hạ ít nhất một phỏm rồi mới được gửi, và không được gửi cây đã ăn. Cây vừa gửi có thể mở đường cho cây tiếp theo."

@@ -5,7 +5,7 @@ import unicodedata
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from support import ENGINE, RECORD, SHIPPED, cards, question
+from support import ENGINE, RECORD, ROOT, SHIPPED, cards, question, record_of
 
 from tutor.course.checker import Checker
 from tutor.course.reading import read_content
@@ -149,3 +149,11 @@ def test_only_the_projects_own_errors_come_out_of_any_file(tmp_path, content):
 @pytest.mark.parametrize("table", ["7, 8, 9 cơ; J Q K bích", "7-8-9 cơ, J-Q-K bích", "[789 cơ, JQK bích]"])
 def test_phom_on_the_table_may_have_their_suit_said_once(table):
     assert question(f"table: {table}").table == (cards("7h 8h 9h"), cards("Js Qs Ks"))
+
+
+@pytest.mark.parametrize("page", ["formats.md", "formats.vi.md"])
+def test_the_manuals_record_is_the_same_deal_in_both_languages(tmp_path, page):
+    example = re.search(r"```yaml\n(phom: 1.*?)```", (ROOT / "docs" / page).read_text(encoding="utf-8"), re.DOTALL)[1]
+    (tmp_path / "hand.yaml").write_text(example, encoding="utf-8")
+    games, expected = read_record(tmp_path / "hand.yaml")[1], record_of("").replay()[0]
+    assert (games[0].hands, games[0].stock, games[2].view().eaten) == (expected.hands, expected.stock, cards("Jh"))

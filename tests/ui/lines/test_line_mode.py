@@ -38,3 +38,4 @@ def test_a_review_tells_the_showdown_each_decision_and_on_request_all_hands(tmp_
         "in the hand 2 of hearts, 3 of hearts, 5 of hearts, 6 of clubs" in after
         and "6 of clubs, 7 of hearts, 7 of clubs" not in before
     )
+    assert "5. Nọc 4; Discard 7 of spades" in after

@@ -98,9 +98,8 @@ class Turn(ABC):
             # Both are always offered: knowing when one may eat is the skill.
             draw = Button(t("words.choice.draw"), Draw(), spot=Spot.STOCK)
             eat = Button(t("play.eat", card=offer), Eat(), spot=Spot.OFFER)
-            return t("play.take_chot" if table.offer_is_chot else "play.take_question", card=offer), Choose(
-                (draw, eat), int(advised == Eat())
-            )
+            question = t("play.take_chot" if table.offer_is_chot else "play.take_question", card=offer)
+            return question, Choose((draw, eat), start=int(advised == Eat()))
         assert table.hand is not None
         cards = table.hand.cards
         start = advised.card if isinstance(advised, Discard | Send) and advised.card in cards else None

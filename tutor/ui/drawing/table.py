@@ -75,10 +75,8 @@ def _scales(felt: Felt, looks: Looks) -> list[Scale]:
     cards, groups = HAND_SIZE + 1, _USUAL_GROUPS
     if felt.hand and not felt.players:
         laid = sum(len(meld) for pile in felt.piles if pile.melds for meld in pile.groups)
-        cards, groups = (
-            max(len(felt.hand.cards), min(cards, len(felt.hand.cards) + laid), _FEWEST),
-            len(felt.hand.groups),
-        )
+        cards = max(len(felt.hand.cards), min(cards, len(felt.hand.cards) + laid), _FEWEST)
+        groups = len(felt.hand.groups)
     fitting = []
     for lying, held in _SCALES:
         scale = Scale(drawable(lying, looks), drawable(held, looks))

@@ -50,7 +50,10 @@ class LineFront:
             same_turn = known and log.news and log.news == told.news
             self._title, self._heard = prompt.title, self._heard if same_turn else set()
         page, self._log = replace(prompt.page, log=Log((), log.turns[known:] if known else log.news)), log
-        lines = speak(page.blocks) + _listing(prompt.control)
+        listing = _listing(prompt.control)
+        if not self._heard.issuperset(listing):  # A list that has changed is told whole, as each line needs its number.
+            self._heard.difference_update(listing)
+        lines = speak(page.blocks) + listing
         self._say_once(lines)
         self._heard = set(lines)
         for line in speak(note for note in prompt.notes if note not in done):
@@ -100,11 +103,8 @@ def _listing(control: Control) -> list[str]:
 
 
 def _told(moment: Moment) -> list[str]:
-    return speak(
-        filter(
-            None, (*replace(moment.page, log=None).blocks, moment.reason, moment.lost, moment.options, moment.likely)
-        )
-    )
+    findings = [each for each in (moment.reason, moment.lost, moment.options, moment.likely) if each]
+    return speak((*replace(moment.page, log=None).blocks, *findings))
 
 
 def _how(control: Control) -> str | None:

@@ -99,11 +99,8 @@ def _fitted(state: PromptState, notes: Sequence[Block], looks: Looks, room: int,
             break
     if not felt:
         return [*above, *below]
-    kept = (
-        0
-        if beside_panel or not (felt.hand or state.prompt.commands)
-        else max(0, min(_KEPT_FOR_NOTES - len(below), free - least - _COMFORTABLE))
-    )
+    expects_notes = not beside_panel and bool(felt.hand or state.prompt.commands)
+    kept = max(0, min(_KEPT_FOR_NOTES - len(below), free - least - _COMFORTABLE)) if expects_notes else 0
     return [*above, *fit_table(felt, looks, free - kept, pointing, fill=True), *below]
 
 

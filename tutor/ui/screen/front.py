@@ -170,6 +170,7 @@ class ScreenFront:
 
         @keys.add(Keys.Any, eager=True, filter=not_for_this_prompt)
         def keep_or_skip(event: KeyPressEvent) -> None:
+            screen.needless_enter_until = 0
             if screen.waiting:
                 screen.reply(SKIPPED)
                 if not event.data[:1].isalnum():

@@ -101,10 +101,8 @@ class PromptState:
 
     def move(self, steps: int, wrap: bool = True) -> None:
         """Moves the cursor."""
-        if self.places:
-            self.cursor = (
-                (self.cursor + steps) % self.places if wrap else max(0, min(self.places - 1, self.cursor + steps))
-            )
+        place, last = self.cursor + steps, max(self.places - 1, 0)
+        self.cursor = place % (last + 1) if wrap else max(0, min(last, place))
         if self.pick and self.pick.single:
             self.marked = ()
 
