@@ -47,6 +47,7 @@ from tutor.text.speech import spoken
             for typed in ("7 cơ rô bích", "7♥♦♠", "7hds", "3 con 7 cơ, rô và bích", "sám 7 cơ rô bích")
         ],
         *[(typed, "Kh Kd Ks Kc") for typed in ("4 cây K", "tứ quý K", "bốn con già", "four kings", "all 4 kings")],
+        ("ba bốn năm tép", "3c 4c 5c"),
         ("789 rô", "7d 8d 9d"),
         ("sảnh 7-8-9 cơ", "7h 8h 9h"),
         ("7 8 ch", "7c 8c"),
@@ -139,6 +140,7 @@ def test_an_ambiguous_card_names_its_readings(typed, readings):
         ("7x", "“7x”"),
         ("12h", "“12h”"),
         ("three 7s", "“three”"),
+        ("hai K cơ K rô", "“hai”"),
         ("Ks" * LONGEST_TEXT, "limit"),
     ],
 )

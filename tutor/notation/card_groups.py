@@ -17,6 +17,7 @@ _ONE_AS_ACE = re.compile(r"1(?=\W+2|23)")
 _SHORT_RANKS = {letter.lower() for letter in RANK_LETTERS.values()}
 # No group begins inside a word, or with "ta": or else "trash" and "tách" would be cards.
 _ORDINARY_WORD = re.compile(r"(?<=[a-z])[a-z]|ta(?!m)")
+_ALSO_COUNTS = {"hai", "ba", "bon", "two", "three", "four"}
 _DASH = re.compile(r"\s*[‐-―-]\s*")
 
 
@@ -25,6 +26,8 @@ def shared_suit(spelling: Spelling, start: int) -> Iterator[Piece]:
     if _ORDINARY_WORD.match(spelling.folded, start):
         return
     for ranks, places in _rank_lists(spelling, start):
+        if len(ranks) > 1 and spelling.folded[slice(*places[0])] in _ALSO_COUNTS and ranks[1] != ranks[0] + 1:
+            return  # In "hai K cơ K rô", "hai" counts the kings.
         in_words = any(end - begin > 2 for begin, end in places)
         middle = spelling.within_card(places[-1][1])
         for suit, end in spelling.suits_at(middle) if len(ranks) > 1 else ():

@@ -208,7 +208,7 @@ terms:
   - id: ca
     name: "cạ"
     english: "near-meld"
-    finds: ["cạ ngang", "cạ dọc", "pair", "partial meld", "cạ liền", "đôi", "phỏm chờ", "cạ chờ", "chờ phỏm", "cạ đôi", "cạ dây", "cạ sáp", "cạ hai đầu", "cạ kép", "waiting pair", "incomplete meld", "near meld"]
+    finds: ["cạ ngang", "cạ dọc", "pair", "partial meld", "cạ liền", "đôi", "phỏm chờ", "chờ", "cạ chờ", "chờ phỏm", "cạ đôi", "cạ dây", "cạ sáp", "cạ hai đầu", "cạ kép", "waiting pair", "incomplete meld", "near meld"]
     sounds: "kah (low, cut short)"
     means:
       vi: "Hai cây chỉ thiếu một cây nữa là thành phỏm: cùng số (cạ ngang), hoặc cùng chất mà liền nhau hay cách nhau một số (cạ dọc). K-A và Q-A không phải cạ. Chưa thành phỏm thì cạ vẫn là rác."
@@ -680,7 +680,7 @@ terms:
     name: "đền"
     english: "paying for all"
     also: ["đền làng"]
-    finds: ["đền cả làng", "đền bài", "pay for all", "penalty", "ù đền", "bị đền", "phải đền", "đền ù", "đền ba cây", "đền 3 cây", "ăn ba cây", "ăn 3 cây", "compensation"]
+    finds: ["đền cả làng", "đền bài", "pay for all", "penalty", "ù đền", "bị đền", "phải đền", "đền ù", "đền ba cây", "đền 3 cây", "ăn ba cây", "ăn cây thứ ba", "ăn 3 cây", "compensation"]
     sounds: "den (falling)"
     means:
       vi: "Một nhà trả thay cả làng. Cho cửa dưới ăn ba cây mà họ ù thì bạn trả phần ù của tất cả các nhà. Ăn láo cũng phải đền. Có bàn thêm lệ: ai ăn chốt sau cùng phải đền nếu nhà khác ù."

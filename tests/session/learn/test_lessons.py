@@ -4,6 +4,7 @@ import random
 
 import pytest
 from support import (
+    SHIPPED,
     card,
     cards,
     one_step,
@@ -17,10 +18,12 @@ from tutor.course.library import Library
 from tutor.notation.card_reader import read_row
 from tutor.session.controls import Choose
 from tutor.session.learn import puzzles
-from tutor.session.learn.course_map import course_map
+from tutor.session.learn.course_map import course_map, take_lesson
+from tutor.session.picking import PickLaying
 from tutor.session.play.practice import review_hand
 from tutor.session.replies import Chosen, Picked, Typed
 from tutor.text.language import t
+from tutor.ui.screen.state import PromptState
 
 LESSON = """\
 lesson: mine
@@ -150,3 +153,13 @@ def test_in_a_guided_hand_the_advised_move_is_lit_and_undo_takes_another_back(tm
     first, doubted, again = (prompt for prompt in prompts if prompt.question)
     assert first.control.buttons[first.control.start].label == "Eat J♥"
     assert "Think again?" in doubted.question and again.question == first.question
+
+
+def test_where_a_guided_hand_advises_a_send_enter_sends():
+    def follow(prompt):
+        if not isinstance(prompt.control, PickLaying):
+            return "!"
+        return None if prompt.control.view.has_laid else "7h 8h 9h 3d 3s 3c"
+
+    dialog = sit(follow, lambda dialog: take_lesson(dialog, SHIPPED.lesson("tonight-table"), "guided-hand"))
+    assert PromptState(dialog.front.prompts[-1]).buttons[0].label == "Send 8♠"

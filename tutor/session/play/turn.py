@@ -107,7 +107,8 @@ class Turn(ABC):
         start = start or (None if lays else cards[-1])  # At the rác end, a hasty Enter does least harm.
         if view.phase is Phase.LAY and (view.has_laid or lays):
             question = t("play.lay_question" if lays else "play.send_question", points=points(view.hand))
-            return question, PickLaying(items=cards, start=start, view=view, chot=chot)
+            marked = (advised.card,) if isinstance(advised, Send) else ()  # So that Send is the lit button.
+            return question, PickLaying(items=cards, start=start, marked=marked, view=view, chot=chot)
         question = t("play.nothing_to_lay" if view.phase is Phase.LAY else "play.discard_question")
         return question, PickDiscard(items=cards, start=start, chot=chot)
 
