@@ -110,6 +110,17 @@ def crowded_deck(rng, width):
     return sorted(DECK, key=lambda card: rng.random() + 0.8 * (card.rank not in range(lowest, lowest + width)))
 
 
+NEWER_RULES = {
+    "fixed_turns": True,
+    "late_chot": True,
+    "den_feeder": True,
+    "send_to_own": False,
+    "lay_all": True,
+    "chips.chot_step": 3,
+    "chips.ga": 2,
+}
+
+
 def random_game(seed):
     """A deal for any number of players, under any house rules."""
     rng = random.Random(seed)
@@ -120,10 +131,13 @@ def random_game(seed):
         den_chot=rng.random() < 0.4,
         chips=rng.choice([Prices(), Prices(eat=(1, 1, 2), chot=3, places=(2, 3, 5), mom=7, u=6, u_tron=13)]),
     )
+    house = random.Random(f"house {seed}")
+    for key, value in NEWER_RULES.items():
+        rules = rules.with_rule(key, value) if house.random() < 0.3 else rules
     players = rng.randint(2, 4)
     deck = crowded_deck(rng, rng.choice((3 * players + 1, 13)))
     used = 13 * players
-    return Game.from_deck(rng.sample(deck[:used], used), players, rules)
+    return Game.from_deck(rng.sample(deck[:used], used), players, rules, pot=house.randrange(9))
 
 
 def random_playthrough(seed):

@@ -14,7 +14,7 @@ from tutor.files.yaml.reader import as_node
 from tutor.files.yaml.shapes import load
 from tutor.rules.cards import DECK, Suit, spell
 from tutor.rules.errors import Impossible, Unreadable
-from tutor.rules.house import HouseRules
+from tutor.rules.house import HouseRules, Prices
 from tutor.rules.legality import legal_moves
 from tutor.text.phrases import NAMES
 
@@ -77,14 +77,21 @@ def test_a_stored_position_comes_back_the_same_puzzle_in_other_suits(kind):
 
 
 @pytest.mark.parametrize(
-    "rules", [HouseRules(tai=False), HouseRules(u_khan=False, den_chot=True, false_eat="penalize")]
+    "rules",
+    [
+        HouseRules(tai=False, late_chot=True, den_feeder=True, chips=Prices(ga=1, chot_step=4)),
+        HouseRules(u_khan=False, den_chot=True, false_eat="penalize", send_to_own=False),
+        HouseRules(fixed_turns=True, lay_all=True),
+        HouseRules(fixed_turns=True, late_chot=True),
+    ],
 )
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_kind_and_level_is_generated_under_the_house_rules(kind, rules):
-    for seed in range(12):
+    for seed in () if generator.generated_kind(kind).pointless_under(rules) else range(6):
         puzzle = pose(load(Question, as_node(generate(kind, LEVELS[seed % 3], seed, rules).data())))
         assert puzzle.level() == seed % 3 and puzzle.at.house == rules
-        assert rules.tai or not any(seat.tai for seat in puzzle.at.seats)
+        assert all(puzzle.hints()) and puzzle.objection(puzzle.form.read(puzzle.answer_text())) is None
+        assert rules.plays_tai or not any(seat.tai for seat in puzzle.at.seats)
         assert not puzzle.at.record or puzzle.at.game.table.rules == rules
         assert rules.u_khan or puzzle.solution() != "u_khan"
 

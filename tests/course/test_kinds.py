@@ -64,7 +64,7 @@ CASES = [
         "before the turn comes back to Hoa",
     ),
     ("rank", "seats: [{hand: 9h 2c, tai: yes}, {hand: 5s 6d}]", "Hoa, Lan", "Lan Hoa", "Lan had tái"),
-    ("pay", "eats: [Hoa, Hoa chốt], ending: u, by: Hoa, who: Lan", "−10", "-6", "Lan pays Hoa 4 (an eaten chốt)"),
+    ("pay", "eats: [Hoa, Hoa chốt], ending: u, by: Hoa, who: Lan", "−10", "-6", "4 from Lan to Hoa (Hoa ate a chốt)"),
     ("threats", "hand: Kc Qc 4d, cards: Kc, seen: Kh", "Kd Ks", "Jc Qc", "you can see Q♣"),
     ("best-discard", f"record: {{{DEAL}, moves: [Jh, eat]}}", "Kc", "7d", "no longer wait for 5♦ or 8♦"),
     ("eat-or-draw", f"record: {{{DEAL}, moves: [Jh]}}", "ăn", "draw", "J♥ makes a phỏm with 9♥ 10♥"),

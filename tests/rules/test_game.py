@@ -10,7 +10,7 @@ from tutor.rules.clock import Clock, Phase
 from tutor.rules.errors import IllegalMove, Impossible
 from tutor.rules.house import DEFAULT_RULES, HouseRules
 from tutor.rules.moves import DeclareU, Discard, Draw, Eat, Lay, Send
-from tutor.rules.scoring import Meal, Standing, end_on_false_eat, end_on_points, end_on_u, rank
+from tutor.rules.scoring import Meal, Stakes, Standing, rank
 
 HANDS, STOCK = ["Ah 2h 3h Jh 5d 9d Kd 2s Js 4c", "9h 10h Qh 2d 6d 7d 4s 8c Kc"], "Jc 8d 3c 5s Qd 7h Ac"
 TO_LAYING = "Jh, eat, Kc, draw, Kd, draw, 8c, draw, 9d, draw, 4s, draw, Qd, draw"
@@ -30,7 +30,7 @@ def test_random_hands_lose_no_card_and_no_chip():
         games = random_playthrough(seed)
         for game in games:
             assert cards_in(game) == cards_in(games[0])
-            assert sum(game.chips) == 0
+            assert sum(game.chips) + game.pot == games[0].table.pot_at_deal
             assert game.outcome or game.legal_moves()
         endings[games[-1].outcome.end] += 1
     assert set(endings) >= {"points", "u", "false_eat"}
@@ -103,7 +103,7 @@ def test_a_bad_deal_is_impossible(hands, stock, code):
 
 
 def clock_after(players, takes, tai=True):
-    clock = Clock.start(players, tai)
+    clock = Clock.start(players, HouseRules(tai=tai))
     for take in takes:
         clock = clock.discarded().took(ate=take == "e")
     return clock
@@ -153,9 +153,9 @@ def test_ranking_goes_by_mom_points_tai_and_laying_order():
 
 def test_chips():
     standings = [Standing(5, False, False, 0), Standing(9, False, False, 1), Standing(70, True, False, 2)]
-    assert end_on_points(standings, [Meal(1, False), Meal(1, True)], DEFAULT_RULES).chips == (0, 4, -4)
-    three = [Meal(2, False), Meal(2, False), Meal(2, True)]
-    assert end_on_u("u", 2, 4, three, DEFAULT_RULES).chips == (0, -22, 22, 0)
-    assert end_on_u("u", 0, 4, [Meal(2, True)], HouseRules(den_chot=True)).chips == (15, -4, -11, 0)
-    assert end_on_u("u", 2, 4, [Meal(1, True), Meal(2, True)], HouseRules(den_chot=True)).den is None
-    assert end_on_false_eat(1, 3, [Meal(1, False), Meal(2, False)], DEFAULT_RULES).chips == (5, -11, 6)
+    assert Stakes(3, DEFAULT_RULES, (Meal(1, False), Meal(1, True))).end_on_points(standings).chips == (0, 4, -4)
+    three, den_chot = (Meal(2, False), Meal(2, False), Meal(2, True)), HouseRules(den_chot=True)
+    assert Stakes(4, DEFAULT_RULES, three).end_on_u("u", 2).chips == (0, -22, 22, 0)
+    assert Stakes(4, den_chot, (Meal(2, True),)).end_on_u("u", 0).chips == (15, -4, -11, 0)
+    assert Stakes(4, den_chot, (Meal(1, True), Meal(2, True))).end_on_u("u", 2).den is None
+    assert Stakes(3, DEFAULT_RULES, (Meal(1, False), Meal(2, False))).end_on_false_eat(1).chips == (5, -11, 6)

@@ -123,7 +123,7 @@ def test_a_term_is_found_inside_a_phrase(phrase, term):
 def test_every_term_has_an_example_and_is_found_by_its_english_name():
     for term in glossary.terms():
         assert glossary.look_up(term.english) == term
-        assert term.example and term.means.bilingual and term.caption.bilingual
+        assert term.example and all(clause.bilingual for clause in (*term.means, *term.caption))
 
 
 def test_a_near_miss_gets_suggestions():

@@ -4,27 +4,29 @@ from contextlib import suppress
 
 from tutor.files.faults import BadFile
 from tutor.notation.folding import fold
-from tutor.progress.settings import change_setting, setting_name, setting_named, settings_file, value_name, values_of
+from tutor.progress.settings import (
+    change_settings,
+    setting_meaning,
+    setting_name,
+    setting_named,
+    settings_file,
+    value_name,
+    values_of,
+)
 from tutor.rules.errors import Unreadable
 from tutor.session.blocks import Grid
+from tutor.text.house import value_text
 from tutor.text.language import language, set_language, t
 from tutor.ui.terminal import Terminal
 
 
 def _values(terminal: Terminal) -> dict[str, str]:
     values = terminal.settings.flat() | {"language": terminal.settings.language or language()}
-    return {
-        key: " ".join(map(str, value)) if isinstance(value, tuple) else str(value).lower()
-        for key, value in values.items()
-    }
+    return {key: value_text(value) for key, value in values.items()}
 
 
 def _worded(key: str, value: str) -> str:
     return value_name(value) if values_of(key) else value
-
-
-def _meaning(key: str) -> str:
-    return t(f"cli.setting.{key.replace('.', '_')}")
 
 
 def change(terminal: Terminal, key: str, value: str) -> None:
@@ -37,14 +39,19 @@ def change(terminal: Terminal, key: str, value: str) -> None:
         raise Unreadable(error.reason._replace(details=details)) from error
     if setting_named(key) == "language" and terminal.settings.language:
         set_language(terminal.settings.language)
-    change_setting(key, value)
+    change_settings(lambda settings: settings.changed(key, value))
 
 
 def run(terminal: Terminal, key: str | None, value: str | None) -> int:
     """Lists the settings, shows one, or changes it."""
     if key is None:
         rows = tuple(
-            (setting_name(name), _worded(name, shown), _meaning(name), name if setting_name(name) != name else "")
+            (
+                setting_name(name),
+                _worded(name, shown),
+                setting_meaning(name),
+                name if setting_name(name) != name else "",
+            )
             for name, shown in _values(terminal).items()
         )
         terminal.show([Grid(rows)])
@@ -76,7 +83,7 @@ def _parted(key: str, value: str | None) -> tuple[str, str | None]:
 def _entry(key: str, value: str) -> str:
     """A setting in the menu. Only a yes or a no needs its meaning beside it."""
     entry = f"{setting_name(key)}: {value_name(value)}"
-    return f"{entry} · {_meaning(key)}" if value in ("true", "false") else entry
+    return f"{entry} · {setting_meaning(key)}" if value in ("true", "false") else entry
 
 
 def edit(terminal: Terminal) -> None:
@@ -90,7 +97,7 @@ def edit(terminal: Terminal) -> None:
         if key is None or key == "back":
             return
         choices = values_of(key)
-        question = f"{setting_name(key)}: {_meaning(key)}"
+        question = f"{setting_name(key)}: {setting_meaning(key)}"
         if value := select(
             terminal, question, [named(each, value_name(each)) for each in choices], choices.index(values[key])
         ):

@@ -70,7 +70,7 @@ def _browse_glossary(dialog: Dialog) -> None:
     menu = Choose(tuple(Button(reference.term_label(term), place, (term.id,)) for place, term in terms), listed=True)
     while True:
         menu = replace(menu, start=dialog.choose(Prompt(t("cli.menu.glossary")), menu))
-        dialog.pause(Prompt(t("cli.menu.glossary"), reference.term_page(glossary.terms()[menu.start])))
+        dialog.pause(Prompt(t("cli.menu.glossary"), reference.term_page(glossary.terms()[menu.start], dialog.rules)))
 
 
 def _items(terminal: Terminal, engine: Engine, library: Library, learner: Learner) -> dict[str, _Item]:
@@ -101,7 +101,8 @@ def _items(terminal: Terminal, engine: Engine, library: Library, learner: Learne
     if learner.hands.last():
         items["review"] = _Item(t("cli.menu.review"), lambda: review.run(terminal, engine))
     items["crib"] = _Item(
-        t("cli.menu.crib"), session(lambda dialog: dialog.pause(Prompt(t("cli.menu.crib"), Page(reference.crib()))))
+        t("cli.menu.crib"),
+        session(lambda dialog: dialog.pause(Prompt(t("cli.menu.crib"), Page(reference.crib(dialog.rules))))),
     )
     items["glossary"] = _Item(t("cli.menu.glossary"), session(_browse_glossary))
     items["stats"] = _Item(

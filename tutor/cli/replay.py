@@ -12,6 +12,7 @@ from tutor.session.table.log import log_of
 from tutor.session.table.showdown import showdown
 from tutor.session.table.views import public_felt
 from tutor.text.language import t
+from tutor.text.phrases import NAMES
 from tutor.ui.terminal import Terminal
 
 
@@ -23,6 +24,9 @@ class Replayed:
     game: Game
 
     def data(self) -> dict[str, object]:
+        return self._result() | ({"pot": self.game.pot} if self.game.table.rules.chips.ga else {})
+
+    def _result(self) -> dict[str, object]:
         outcome = self.game.outcome
         if outcome is None:
             return {"end": None, "seat": self.game.seat, "chips": self.game.chips}
@@ -42,7 +46,7 @@ class Replayed:
 
     def page(self) -> list[Block]:
         game = self.game
-        names = [t("words.seat", seat=seat) for seat in range(game.players)]
+        names = NAMES[: game.players]
         story = [Para(str(self.path), "strong"), *(Para(turn, minor=True) for turn in log_of(game.table, names).turns)]
         if game.outcome:
             return [*story, *showdown(game, None, names=names).blocks]

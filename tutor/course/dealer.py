@@ -112,10 +112,11 @@ class Dealer:
         """The record of a legal hand that stops just after a card is taken. It uses a deck of its own.
 
         It has ``eats`` before the laying, and ``late_eats`` on laying turns. The last draw is
-        ``draws_past_chot`` after the one that starts the vòng chốt.
+        ``draws_past_chot`` after the one that usually starts the vòng chốt. With fixed turns, eats count as draws.
         """
         players = self.rng.choice([count for count in (2, 3, 4, 4, 4) if eats + late_eats <= 2 * count])
-        early = [True] * eats + [False] * (3 * players - 1 + min(draws_past_chot, 0))
+        turns = 3 * players - 1 + min(draws_past_chot, 0)
+        early = [True] * eats + [False] * (turns - eats if self.rules.fixed_turns else turns)
         late = [True] * late_eats + [False] * min(max(draws_past_chot, 0) + bool(late_eats), players)
         self.rng.shuffle(early)
         if late_eats:  # Only a draw starts the laying, so it must come before these eats.

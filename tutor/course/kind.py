@@ -85,9 +85,13 @@ class Kind(ABC, Generic[A]):
         """The third hint: the answer and its explanation."""
         return joined(t("kinds.answer", answer=self.answer_text()), self.explanation())
 
+    def think(self) -> str:
+        """The first hint: how to think about a question of this kind."""
+        return self.say("think")
+
     def hints(self) -> tuple[str, str, str]:
         """The three hints: how to think, what to look at, and the answer."""
-        return self.say("think"), self.facts(), self.last_hint()
+        return self.think(), self.facts(), self.last_hint()
 
     def say(self, key: str, /, **details: object) -> str:
         """One of this kind's own sentences from the catalog, filled in with the details."""

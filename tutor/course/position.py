@@ -86,14 +86,26 @@ class Position(Located):
     eats: tuple[MealField, ...] = ()
     ending: Literal["u", "u_tron", "u_khan", "false_eat"] | None = None
     by: SeatField | None = None
+    same_turn: bool = False
+    pot: int = 0
     who: SeatField | None = None
     record: Record | None = None
     rules: HouseRules | None = None
 
     @property
     def house(self) -> HouseRules:
-        """The house rules in force: the position's own, or else the defaults."""
-        return self.rules or DEFAULT_RULES
+        """The house rules in force: those of the position's record, or its own, or else the defaults."""
+        return (self.record and self.record.rules) or self.rules or DEFAULT_RULES
+
+    @property
+    def u_after_own_chot(self) -> bool:
+        """Whether the hand ends in an ù by the player whose eat was the last, and a chốt."""
+        return self.ending in ("u", "u_tron") and self.eats[-1:] == (Meal(self.by or 0, chot=True),)
+
+    @property
+    def turn_of_u_matters(self) -> bool:
+        """Whether the payments depend on ``same_turn``."""
+        return self.house.den_feeder and self.u_after_own_chot
 
     @property
     def given(self) -> set[str]:
@@ -104,6 +116,11 @@ class Position(Located):
     def melds_down(self) -> tuple[Cards, ...]:
         """Every phỏm on the table: the player's own, and then the others'."""
         return *self.laid, *self.table
+
+    @property
+    def send_targets(self) -> tuple[Cards, ...]:
+        """The phỏm on the table that the house lets the player send to."""
+        return self.melds_down if self.house.send_to_own else self.table
 
     @cached_property
     def game(self) -> Game:
@@ -133,10 +150,10 @@ class Position(Located):
 
     def laying_view(self) -> View:
         """A view that puts this hand in the last seat of four, on its laying turn, with the card taken."""
-        clock = Clock(4, self.house.tai, stock=0, seat=3, phase=Phase.LAY, laying_turns=(0, 1, 2, 3))
+        clock = Clock(4, self.house, stock=0, countdown=0, seat=3, phase=Phase.LAY, laying_turns=(0, 1, 2, 3))
         fed = tuple(Thrown(2, card, chot=False, eaten=True) for card in sorted(self.eaten))
         melds = (*(LaidMeld(3, meld) for meld in self.laid), *(LaidMeld(0, meld) for meld in self.table))
-        return View(Table(self.house, clock, fed, melds), 3, frozenset(self.hand))
+        return View(Table(clock, fed, melds), 3, frozenset(self.hand))
 
     @property
     def in_sight(self) -> Cards:

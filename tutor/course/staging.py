@@ -28,7 +28,7 @@ def staged_hand(rng: random.Random, players: int, eats: Sequence[bool], rules: H
     stock: list[Card] = []
     owed: list[list[Move]] = [[] for _ in range(players)]
     moves: list[Move] = []
-    clock, drew = Clock.start(players, rules.tai), False
+    clock, drew = Clock.start(players, rules), False
     for eating in eats:
         if clock.last_turn:
             raise Misdeal

@@ -8,10 +8,10 @@ from typing import Any
 from tutor.course.position import Question
 from tutor.course.registry import pose
 from tutor.course.themes import THEMES
-from tutor.files.hands.records import Record
+from tutor.files.hands.records import LARGEST_TOTAL, Record
 from tutor.files.yaml.shapes import load_json
 from tutor.progress.rows import StoredRow
-from tutor.progress.sitting import LARGEST_TOTAL, Sitting
+from tutor.progress.sitting import Sitting
 from tutor.rules.errors import PhomError
 
 Check = Callable[[Any], object]

@@ -1,6 +1,7 @@
 """The learner's settings, in a small YAML file of their own so that they outlive a reset."""
 
 import os
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -16,7 +17,8 @@ from tutor.files.yaml.values import FORMAT_VERSION, VersionField, check_version
 from tutor.notation.folding import excerpt, fold, nearest
 from tutor.rules.errors import Unreadable, because
 from tutor.rules.house import DEFAULT_RULES, HouseRules
-from tutor.text.language import LANGUAGES, Language, language_named, t, template
+from tutor.text.house import rule_words
+from tutor.text.language import LANGUAGES, Language, language, language_named, speaking, t, template
 
 
 @dataclass(frozen=True)
@@ -36,8 +38,7 @@ class Settings:
     def flat(self) -> dict[str, object]:
         """Every setting by the name that ``phom config`` uses."""
         own = {key: value for key, value in vars(self).items() if key not in ("phom", "rules")}
-        rules = {key: value for key, value in vars(self.rules).items() if key != "chips"}
-        return own | rules | {f"chips.{key}": value for key, value in vars(self.rules.chips).items()}
+        return own | self.rules.flat()
 
     def changed(self, key: str, value: str) -> "Settings":
         """These settings with one changed, as typed. Raises a ``PhomError`` for an unknown key or a wrong value."""
@@ -56,7 +57,7 @@ def setting_named(text: str) -> str:
     key = fold(text).replace(" ", "_").removeprefix("rules.").replace("colors", "colours")
     known = Settings().flat()
     if key not in known:
-        by_name = {_bare(_name_key(each), tongue): each for each in known for tongue in LANGUAGES}
+        by_name = {fold(_name_in(tongue, each)): each for each in known for tongue in LANGUAGES}
         key = "language" if key == "lang" else by_name.get(fold(text), key)
     if key not in known:
         names = list(map(setting_name, known))
@@ -66,8 +67,15 @@ def setting_named(text: str) -> str:
 
 
 def setting_name(key: str) -> str:
-    """What a setting is called in the language in use."""
-    return t(_name_key(key))
+    """What a setting is called in the language in use. In English that is its key."""
+    if language() == "en":
+        return key
+    return str(rule_words()[key].name) if key in rule_words() else t(f"cli.setting_name.{key}")
+
+
+def setting_meaning(key: str) -> str:
+    """What a setting does, in a few words."""
+    return str(rule_words()[key].meaning) if key in rule_words() else t(f"cli.setting.{key}")
 
 
 def value_name(value: str) -> str:
@@ -75,8 +83,9 @@ def value_name(value: str) -> str:
     return t(f"cli.setting_value.{value}")
 
 
-def _name_key(key: str) -> str:
-    return f"cli.setting_name.{key.replace('.', '_')}"
+def _name_in(tongue: Language, key: str) -> str:
+    with speaking(tongue):
+        return setting_name(key)
 
 
 def _bare(sentence: str, tongue: Language) -> str:
@@ -117,8 +126,8 @@ def read_settings() -> Settings:
         return load(Settings, node)
 
 
-def change_setting(key: str, value: str) -> None:
-    """Changes this one setting in the file as it is now, as other copies of phom may be changing theirs.
+def change_settings(change: Callable[[Settings], Settings]) -> None:
+    """Makes a change to the file as it is now, as other copies of phom may be changing other settings.
 
     A file that cannot be read is kept aside, and one from a newer version is not touched.
     """
@@ -131,4 +140,4 @@ def change_setting(key: str, value: str) -> None:
                 raise
             path.rename(unused_name(path, "unreadable"))
             settings = Settings()
-        disk.write_text(path, to_yaml({"phom": FORMAT_VERSION, **dump(settings.changed(key, value))}))
+        disk.write_text(path, to_yaml({"phom": FORMAT_VERSION, **dump(change(settings))}))

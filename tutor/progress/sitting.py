@@ -3,11 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from tutor.files.hands.records import Record
+from tutor.files.hands.records import LARGEST_TOTAL, Record
 from tutor.files.yaml.shapes import number
-
-LARGEST_TOTAL = 10**15
-"""For what adds up over time, and so may pass the limit on a number that is typed."""
+from tutor.rules.match import Match
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,3 +19,9 @@ class Sitting:
     totals: tuple[Annotated[int, number(-LARGEST_TOTAL, LARGEST_TOTAL)], ...] = ()
     """The chips of the earlier hands, the learner's first and then in turn order."""
     help: bool = True
+
+    @property
+    def match(self) -> Match:
+        """The score before the hand in progress. The learner has chair 0."""
+        record, players = self.record, len(self.record.hands)
+        return Match(self.totals or (0,) * players, -(record.learner or 0) % players, record.pot, self.hand_number - 1)

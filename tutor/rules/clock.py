@@ -5,6 +5,7 @@ from enum import Enum
 from typing import Self
 
 from tutor.rules.errors import Impossible, because
+from tutor.rules.house import DEFAULT_RULES, HouseRules
 
 PLAYER_COUNTS = range(2, 5)
 HAND_SIZE = 9
@@ -29,19 +30,21 @@ class Clock:
     """How far a hand has come: the seat to move, its phase, and the number of cards left in the nọc."""
 
     players: int
-    tai: bool
+    rules: HouseRules
     stock: int
+    countdown: int
+    """What decides when the chốt and the laying come. It is the nọc's size, but with fixed turns eats count too."""
     seat: int = 0
     phase: Phase = Phase.DISCARD
     laying_turns: tuple[int, ...] = ()
     """The seats that have begun a laying turn, in order. A seat that is there again has had tái."""
 
     @classmethod
-    def start(cls, players: int, tai: bool = True) -> Self:
+    def start(cls, players: int, rules: HouseRules = DEFAULT_RULES) -> Self:
         """The clock at the deal. Raises ``Impossible`` unless there are 2 to 4 players."""
         if players not in PLAYER_COUNTS:
             raise Impossible(because("players", 5, count=players))
-        return cls(players, tai, stock_size(players))
+        return cls(players, rules, stock_size(players), stock_size(players))
 
     def before(self, seat: int) -> int:
         """The cửa trên of this seat."""
@@ -54,12 +57,12 @@ class Clock:
     @property
     def chot(self) -> bool:
         """Whether a discard made now is a chốt."""
-        return self.stock <= self.players
+        return self.countdown < self.players if self.rules.late_chot else self.countdown <= self.players
 
     @property
     def last_turn(self) -> bool:
         """Whether the discard of this turn ends the hand."""
-        return self.stock == 0 if self.tai else len(self.laying_turns) == self.players
+        return self.stock == 0 if self.rules.plays_tai else len(self.laying_turns) == self.players
 
     @property
     def had_tai(self) -> frozenset[int]:
@@ -68,10 +71,11 @@ class Clock:
 
     def took(self, *, ate: bool) -> Self:
         """The clock after the seat to move has eaten or drawn."""
-        stock = self.stock if ate else self.stock - 1
-        if stock >= self.players:
-            return replace(self, stock=stock, phase=Phase.DISCARD)
-        return replace(self, stock=stock, phase=Phase.LAY, laying_turns=(*self.laying_turns, self.seat))
+        countdown = self.countdown if ate and not self.rules.fixed_turns else self.countdown - 1
+        clock = replace(self, stock=self.stock if ate else self.stock - 1, countdown=countdown)
+        if countdown >= self.players:
+            return replace(clock, phase=Phase.DISCARD)
+        return replace(clock, phase=Phase.LAY, laying_turns=(*self.laying_turns, self.seat))
 
     def discarded(self) -> Self:
         """The clock after the seat to move has discarded: the next seat's turn, or the end of the hand."""

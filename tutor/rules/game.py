@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from tutor.rules import legality, scoring
+from tutor.rules import legality
 from tutor.rules.cards import DECK, Card, Cards, points, repeated
-from tutor.rules.clock import HAND_SIZE, Clock, Phase, stock_size
+from tutor.rules.clock import HAND_SIZE, Phase, stock_size
 from tutor.rules.errors import Impossible, Reason, because
 from tutor.rules.house import DEFAULT_RULES, HouseRules
 from tutor.rules.melds import is_u_khan
 from tutor.rules.moves import DeclareU, Draw, Move, Moves
-from tutor.rules.scoring import Outcome, Standing
+from tutor.rules.scoring import Outcome
 from tutor.rules.table import Table
 from tutor.rules.view import View
 
@@ -27,31 +27,36 @@ class Game:
     outcome: Outcome | None = None
 
     @classmethod
-    def deal(cls, hands: Sequence[Iterable[Card]], stock: Iterable[Card], rules: HouseRules = DEFAULT_RULES) -> Self:
+    def deal(
+        cls, hands: Sequence[Iterable[Card]], stock: Iterable[Card], rules: HouseRules = DEFAULT_RULES, pot: int = 0
+    ) -> Self:
         """A new game from known cards: the hands in turn order, and the nọc from the top.
 
-        An ù khan ends it at once, if the house plays that. Raises ``Impossible`` if the cards are no real deal.
+        ``pot`` is what the gà holds. An ù khan ends the game at once, if the house plays that.
+        Raises ``Impossible`` if the cards are no real deal.
         """
         rows, pile = [tuple(hand) for hand in hands], tuple(stock)
-        table = Table(rules, Clock.start(len(rows), rules.tai))
+        table = Table.start(len(rows), rules, pot)
         _check_deal(rows, pile)
         game = cls(table, tuple(map(frozenset, rows)), pile)
         for seat, hand in enumerate(game.hands):
             if rules.u_khan and is_u_khan(hand):
-                return game._ended(scoring.end_on_u("u_khan", seat, len(rows), (), rules))
+                return game._ended(table.stakes.end_on_u("u_khan", seat))
         return game
 
     @classmethod
-    def shuffled(cls, players: int = 4, seed: int | str | None = None, rules: HouseRules = DEFAULT_RULES) -> Self:
+    def shuffled(
+        cls, players: int = 4, seed: int | str | None = None, rules: HouseRules = DEFAULT_RULES, pot: int = 0
+    ) -> Self:
         """A new game from a shuffled deck. The same seed gives the same deal."""
-        return cls.from_deck(random.Random(seed).sample(DECK, len(DECK)), players, rules)
+        return cls.from_deck(random.Random(seed).sample(DECK, len(DECK)), players, rules, pot)
 
     @classmethod
-    def from_deck(cls, deck: Sequence[Card], players: int, rules: HouseRules = DEFAULT_RULES) -> Self:
+    def from_deck(cls, deck: Sequence[Card], players: int, rules: HouseRules = DEFAULT_RULES, pot: int = 0) -> Self:
         """A new game dealt from the top of this deck: each whole hand in turn, and then the nọc."""
         ends = [0, *(1 + HAND_SIZE * (seat + 1) for seat in range(players))]
         hands = [deck[ends[seat] : ends[seat + 1]] for seat in range(players)]
-        return cls.deal(hands, deck[ends[-1] : ends[-1] + stock_size(players)], rules)
+        return cls.deal(hands, deck[ends[-1] : ends[-1] + stock_size(players)], rules, pot)
 
     @property
     def players(self) -> int:
@@ -67,6 +72,11 @@ class Game:
     def chips(self) -> tuple[int, ...]:
         """What each seat has won or lost in this hand so far."""
         return self.outcome.chips if self.outcome else self.table.chips
+
+    @property
+    def pot(self) -> int:
+        """What the gà holds now."""
+        return self.outcome.pot if self.outcome else self.table.stakes.pot
 
     def view(self, seat: int | None = None) -> View:
         """What one seat can see; by default, the seat to move."""
@@ -94,24 +104,14 @@ class Game:
     def _outcome_after(self, move: Move, mover: View) -> Outcome | None:
         table = self.table
         if isinstance(move, DeclareU) or mover.laid_out:
-            return scoring.end_on_u(mover.u_kind, mover.seat, self.players, table.meals, table.rules)
+            return table.stakes.end_on_u(mover.u_kind, mover.seat, table.just_eaten)
         if mover.caught_false_eating:
-            return scoring.end_on_false_eat(mover.seat, self.players, table.meals, table.rules)
+            return table.stakes.end_on_false_eat(mover.seat)
         if mover.phase is Phase.OVER:
-            return scoring.end_on_points(self._standings(), table.meals, table.rules)
-        return None
-
-    def _standings(self) -> list[Standing]:
-        clock = self.table.clock
-        return [
-            Standing(
-                points(hand),
-                not self.table.melds_of(seat),
-                seat in clock.had_tai,
-                clock.laying_turns.index(seat),
+            return table.stakes.end_on_points(
+                [table.standing(seat, points(hand)) for seat, hand in enumerate(self.hands)]
             )
-            for seat, hand in enumerate(self.hands)
-        ]
+        return None
 
     def _ended(self, outcome: Outcome) -> Self:
         return replace(self, table=replace(self.table, clock=self.table.clock.stopped()), outcome=outcome)

@@ -1,7 +1,11 @@
-"""What a table may change."""
+"""What a table may change.
 
-from dataclasses import dataclass, field
-from typing import Literal
+A field here is the whole declaration of a rule but for its words, which stand under its key in
+``text/house_rules.yaml``. Settings, files, the schema, the crib and the questionnaire follow from the two.
+"""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, Self
 
 
 @dataclass(frozen=True)
@@ -9,6 +13,7 @@ class Prices:
     """The chips paid for each event.
 
     ``eat`` is for a player's first, second and third eaten card; ``places`` is for second, third and fourth place.
+    Each eaten chốt costs ``chot_step`` more than the one before. ``ga`` goes into the pot for every card that is eaten.
     """
 
     eat: tuple[int, int, int] = (1, 2, 3)
@@ -18,6 +23,12 @@ class Prices:
     u: int = 5
     u_tron: int = 10
     u_khan: int = 5
+    chot_step: int = 0
+    ga: int = 0
+
+    def of_chot(self, earlier: int) -> int:
+        """The price of a chốt, when this many have been eaten before it in the hand."""
+        return self.chot + earlier * self.chot_step
 
 
 @dataclass(frozen=True)
@@ -29,6 +40,32 @@ class HouseRules:
     false_eat: Literal["refuse", "penalize"] = "refuse"
     den_chot: bool = False
     chips: Prices = field(default_factory=Prices)
+    fixed_turns: bool = False
+    late_chot: bool = False
+    den_feeder: bool = False
+    send_to_own: bool = True
+    lay_all: bool = False
+
+    @property
+    def plays_tai(self) -> bool:
+        """Whether anybody can get a tái. With fixed turns nobody does, whatever ``tai`` says."""
+        return self.tai and not self.fixed_turns
+
+    def flat(self) -> dict[str, Any]:
+        """Every rule by its key, with the prices as ``chips.u`` and so on."""
+        own = {key: value for key, value in vars(self).items() if key != "chips"}
+        return own | {f"chips.{key}": value for key, value in vars(self.chips).items()}
+
+    def unusual(self) -> dict[str, Any]:
+        """Those of ``flat`` that differ from the default."""
+        default = DEFAULT_RULES.flat()
+        return {key: value for key, value in self.flat().items() if value != default[key]}
+
+    def with_rule(self, key: str, value: Any) -> Self:
+        """A copy in which the rule with this key of ``flat`` has another value."""
+        if key.startswith("chips."):
+            return replace(self, chips=replace(self.chips, **{key.removeprefix("chips."): value}))
+        return replace(self, **{key: value})
 
 
 DEFAULT_RULES = HouseRules()

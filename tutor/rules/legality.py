@@ -2,11 +2,10 @@
 
 from tutor.rules.cards import Card, Cards
 from tutor.rules.clock import Phase
-from tutor.rules.eating import stranded, why_kept, why_no_discard, why_no_eat
+from tutor.rules.eating import MOST_EATEN, stranded, why_kept, why_no_discard, why_no_eat
 from tutor.rules.errors import IllegalMove, Reason, because
-from tutor.rules.melds import extensions, melds_in, why_no_meld
+from tutor.rules.melds import extensions, melds_in, openings, why_no_meld
 from tutor.rules.moves import DeclareU, Discard, Draw, Eat, Lay, Move, Moves, Send
-from tutor.rules.scoring import ate_three_cards
 from tutor.rules.view import View
 
 
@@ -20,8 +19,8 @@ def legal_moves(view: View) -> Moves:
 
 
 def sends_of(card: Card, view: View) -> tuple[Send, ...]:
-    """One send for each phỏm on the table that the card fits."""
-    return tuple(Send(card, min(meld)) for meld in view.table_melds if card in extensions(meld))
+    """One send for each phỏm on the table that the card fits, and that the house lets it go to."""
+    return tuple(Send(card, min(meld)) for meld in view.send_targets if card in extensions(meld))
 
 
 def verify(view: View, move: Move) -> None:
@@ -60,6 +59,8 @@ def _wrong_moment(view: View, move: Move) -> Reason | None:
     if taking:
         return because("taken_already" if view.table.discards else "opening_discard", 6)
     if isinstance(move, Lay | Send) and view.phase is not Phase.LAY:
+        if view.table.rules.fixed_turns:
+            return because("not_fourth_turn", 11)
         return because("not_laying", 11, stock=view.clock.stock, players=view.clock.players)
     return None
 
@@ -69,7 +70,7 @@ def _not_held(view: View, cards: Cards) -> Reason | None:
 
 
 def _why_no_eat(view: View) -> Reason | None:
-    if ate_three_cards(view.seat, view.table.meals):
+    if len(view.table.eaten_by(view.seat)) >= MOST_EATEN:
         return because("fourth_eat", 7)
     if view.table.rules.false_eat == "penalize":
         return None
@@ -80,6 +81,8 @@ def _why_no_discard(view: View, card: Card) -> Reason | None:
     if card not in view.eaten:
         if view.phase is Phase.LAY and view.eaten:
             return because("lay_eaten_first", 12, eaten=view.eaten)
+        if view.phase is Phase.LAY and view.table.rules.lay_all and (kept := melds_in(view.hand - {card})):
+            return because("lay_all", 12, meld=max(kept, key=len))
         if view.table.rules.false_eat == "penalize":
             return None
     return why_no_discard(card, view.hand, view.eaten)
@@ -99,6 +102,8 @@ def _why_no_send(view: View, card: Card, target: Card) -> Reason | None:
     meld = view.table.meld_with(target)
     if meld is None:
         return because("send_no_target", 13, target=target)
+    if meld.cards not in view.send_targets:
+        return because("send_to_own", 13, card=card)
     if card not in extensions(meld.cards):
         takes = extensions(meld.cards)
         return because("send_misfit" if takes else "send_full", 13, card=card, meld=meld.cards, takes=takes)
@@ -108,6 +113,8 @@ def _why_no_send(view: View, card: Card, target: Card) -> Reason | None:
 def why_nowhere_to_send(card: Card, view: View) -> Reason:
     """The refusal of a send that names no phỏm, when the card fits none."""
     early = _wrong_moment(view, Send(card, card)) or _not_held(view, frozenset({card}))
+    if not early and card in openings(view.table.melds_of(view.seat)):
+        return because("send_to_own", 13, card=card)
     return early or because("send_nowhere" if view.has_laid else "send_before_lay", 13, card=card)
 
 

@@ -9,7 +9,8 @@ from tutor.rules.house import HouseRules
 
 UKind = Literal["u", "u_tron", "u_khan"]
 End = Literal["points", "u", "u_tron", "u_khan", "false_eat"]
-Cause = Literal["eat", "chot", "place", "mom", "u", "u_tron", "u_khan", "den", "refund", "false_eat"]
+Cause = Literal["eat", "chot", "place", "mom", "u", "u_tron", "u_khan", "den", "refund", "false_eat", "ga", "pot"]
+DenRule = Literal["three_eats", "den_feeder", "den_chot", "false_eat"]
 
 
 class Meal(NamedTuple):
@@ -20,21 +21,26 @@ class Meal(NamedTuple):
 
 
 class Payment(NamedTuple):
-    """Chips that one seat pays another, and what for."""
+    """Chips that one seat pays another, and what for. None stands for the gà.
 
-    payer: int
-    payee: int
+    ``nth`` counts from 0: which of the eater's cards it was, which chốt of the hand, or which place.
+    """
+
+    payer: int | None
+    payee: int | None
     chips: int
     cause: Cause
+    nth: int = 0
 
 
 class Standing(NamedTuple):
     """What ranks one player at the end of a hand (rule 18).
 
-    ``lay_order`` is 0 for the player whose first laying turn came first.
+    ``lay_order`` is 0 for the player whose first laying turn came first. ``points`` may be None for cards that
+    were never shown, but only where the order does not depend on them.
     """
 
-    points: int
+    points: int | None
     mom: bool
     tai: bool
     lay_order: int
@@ -42,7 +48,7 @@ class Standing(NamedTuple):
     @property
     def merits(self) -> dict[str, int]:
         """The values that rank a player, by name, in the order in which they are compared. Less is better."""
-        points = 0 if self.mom else self.points
+        points = 0 if self.mom else self.points or 0
         return {"mom": self.mom, "points": points, "tai": self.tai, "lay_order": self.lay_order}
 
     def decided_by(self, other: "Standing") -> str:
@@ -61,6 +67,10 @@ class Outcome:
     den: int | None = None
     standings: tuple[Standing, ...] = ()
     """Per seat, when the hand ends on points."""
+    den_rule: DenRule | None = None
+    """Why ``den`` pays for everybody."""
+    pot: int = 0
+    """What the gà holds afterwards."""
 
     @property
     def chips(self) -> tuple[int, ...]:
@@ -77,8 +87,10 @@ def balance(payments: Iterable[Payment], players: int) -> tuple[int, ...]:
     """What each seat wins or loses by these payments."""
     chips = [0] * players
     for payment in payments:
-        chips[payment.payer] -= payment.chips
-        chips[payment.payee] += payment.chips
+        if payment.payer is not None:
+            chips[payment.payer] -= payment.chips
+        if payment.payee is not None:
+            chips[payment.payee] += payment.chips
     return tuple(chips)
 
 
@@ -87,59 +99,78 @@ def rank(standings: Sequence[Standing]) -> tuple[int, ...]:
     return tuple(sorted(range(len(standings)), key=lambda seat: tuple(standings[seat].merits.values())))
 
 
-def meal_payments(meals: Sequence[Meal], players: int, rules: HouseRules) -> tuple[Payment, ...]:
-    """The payment for each eat, from the eater's cửa trên."""
-    counts = [0] * players
-    payments = []
-    for eater, chot in meals:
-        price = rules.chips.chot if chot else rules.chips.eat[counts[eater]]
-        payments.append(Payment((eater - 1) % players, eater, price, "chot" if chot else "eat"))
-        counts[eater] += 1
-    return tuple(payments)
+@dataclass(frozen=True)
+class Stakes:
+    """What a hand's payments depend on besides its ending: the rules, the eats in order, and the gà at the deal."""
 
+    players: int
+    rules: HouseRules
+    meals: tuple[Meal, ...] = ()
+    pot_at_deal: int = 0
 
-def end_on_points(standings: Sequence[Standing], meals: Sequence[Meal], rules: HouseRules) -> Outcome:
-    """The outcome of a hand that is played to its end and ranked on points."""
-    players = len(standings)
-    winner, *losers = rank(standings)
-    owed = [
-        Payment(seat, winner, rules.chips.mom, "mom")
-        if standings[seat].mom
-        else Payment(seat, winner, rules.chips.places[place], "place")
-        for place, seat in enumerate(losers)
-    ]
-    payments = (*meal_payments(meals, players, rules), *owed)
-    return Outcome("points", players, payments, winner, standings=tuple(standings))
+    @property
+    def for_eats(self) -> tuple[Payment, ...]:
+        """What each eat cost the eater's cửa trên: its price, and then any chips for the gà."""
+        prices, payments = self.rules.chips, []
+        for place, (eater, chot) in enumerate(self.meals):
+            feeder, earlier = (eater - 1) % self.players, self.meals[:place]
+            nth = sum(meal.chot if chot else meal.eater == eater for meal in earlier)
+            price = prices.of_chot(nth) if chot else prices.eat[nth]
+            payments.append(Payment(feeder, eater, price, "chot" if chot else "eat", nth))
+            if prices.ga:
+                payments.append(Payment(feeder, None, prices.ga, "ga"))
+        return tuple(payments)
 
+    @property
+    def pot(self) -> int:
+        """What the gà holds after these eats. It is 0 where the house keeps none."""
+        return self.pot_at_deal + self.rules.chips.ga * len(self.meals) if self.rules.chips.ga else 0
 
-def end_on_u(kind: UKind, winner: int, players: int, meals: Sequence[Meal], rules: HouseRules) -> Outcome:
-    """The outcome of a hand that ends in an ù. Each other seat pays, unless one pays đền for all."""
-    price: int = getattr(rules.chips, kind)
-    den = _who_pays_for_all(winner, players, meals, rules)
-    if den is None:
-        owed = [Payment(seat, winner, price, kind) for seat in range(players) if seat != winner]
-    else:
-        owed = [Payment(den, winner, price * (players - 1), "den")]
-    return Outcome(kind, players, (*meal_payments(meals, players, rules), *owed), winner, den)
+    def eats_of(self, seat: int) -> int:
+        """How many cards the seat has eaten."""
+        return sum(meal.eater == seat for meal in self.meals)
 
+    def end_on_points(self, standings: Sequence[Standing]) -> Outcome:
+        """The outcome of a hand that is played to its end and ranked on points."""
+        prices, (winner, *losers) = self.rules.chips, rank(standings)
+        owed = [
+            Payment(seat, winner, prices.mom, "mom")
+            if standings[seat].mom
+            else Payment(seat, winner, prices.places[place - 1], "place", place)
+            for place, seat in enumerate(losers, 1)
+        ]
+        payments = (*self.for_eats, *owed)
+        return Outcome("points", self.players, payments, winner, standings=tuple(standings), pot=self.pot)
 
-def end_on_false_eat(offender: int, players: int, meals: Sequence[Meal], rules: HouseRules) -> Outcome:
-    """The outcome of ăn láo: the offender gives back what eating won, and pays each other seat the price of an ù."""
-    paid = meal_payments(meals, players, rules)
-    refunds = [Payment(offender, won.payer, won.chips, "refund") for won in paid if won.payee == offender]
-    fines = [Payment(offender, seat, rules.chips.u, "false_eat") for seat in range(players) if seat != offender]
-    return Outcome("false_eat", players, (*paid, *refunds, *fines), None, offender)
+    def end_on_u(self, kind: UKind, winner: int, same_turn: bool = False) -> Outcome:
+        """The outcome of an ù. Each other seat pays, unless one pays đền for all, and the winner takes the gà.
 
+        ``same_turn`` says that the winner went ù in the turn of the last eat.
+        """
+        price: int = getattr(self.rules.chips, kind)
+        den, rule = self._who_pays_for_all(winner, same_turn)
+        if den is None:
+            owed = [Payment(seat, winner, price, kind) for seat in range(self.players) if seat != winner]
+        else:
+            owed = [Payment(den, winner, price * (self.players - 1), "den")]
+        won = [Payment(None, winner, self.pot, "pot")] if self.pot else []
+        return Outcome(kind, self.players, (*self.for_eats, *owed, *won), winner, den, den_rule=rule)
 
-def ate_three_cards(seat: int, meals: Sequence[Meal]) -> bool:
-    """Whether the seat has eaten three cards, the most that the rules allow."""
-    return sum(meal.eater == seat for meal in meals) >= MOST_EATEN
+    def end_on_false_eat(self, offender: int) -> Outcome:
+        """The outcome of ăn láo: the offender gives back what eating won, and pays each other seat for an ù."""
+        others = [seat for seat in range(self.players) if seat != offender]
+        refunds = [Payment(offender, won.payer, won.chips, "refund") for won in self.for_eats if won.payee == offender]
+        fines = [Payment(offender, seat, self.rules.chips.u, "false_eat") for seat in others]
+        payments = (*self.for_eats, *refunds, *fines)
+        return Outcome("false_eat", self.players, payments, None, offender, den_rule="false_eat", pot=self.pot)
 
-
-def _who_pays_for_all(winner: int, players: int, meals: Sequence[Meal], rules: HouseRules) -> int | None:
-    if ate_three_cards(winner, meals):
-        return (winner - 1) % players
-    chot_eaters = [meal.eater for meal in meals if meal.chot]
-    if rules.den_chot and chot_eaters and chot_eaters[-1] != winner:
-        return chot_eaters[-1]
-    return None
+    def _who_pays_for_all(self, winner: int, same_turn: bool) -> tuple[int, DenRule] | tuple[None, None]:
+        feeder = (winner - 1) % self.players
+        if self.eats_of(winner) >= MOST_EATEN:
+            return feeder, "three_eats"
+        if self.rules.den_feeder and same_turn and self.meals[-1:] == (Meal(winner, chot=True),):
+            return feeder, "den_feeder"
+        chot_eaters = [meal.eater for meal in self.meals if meal.chot]
+        if self.rules.den_chot and chot_eaters and chot_eaters[-1] != winner:
+            return chot_eaters[-1], "den_chot"
+        return None, None

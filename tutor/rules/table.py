@@ -8,7 +8,7 @@ from tutor.rules.cards import Card, Cards, union
 from tutor.rules.clock import Clock, Phase
 from tutor.rules.house import HouseRules
 from tutor.rules.moves import DeclareU, Discard, Draw, Eat, Lay, Move, Send
-from tutor.rules.scoring import Meal, balance, meal_payments
+from tutor.rules.scoring import Meal, Stakes, Standing, balance
 
 
 class Thrown(NamedTuple):
@@ -36,15 +36,30 @@ class Played(NamedTuple):
 
 @dataclass(frozen=True)
 class Table:
-    """The public state of a hand: its rules, its clock, the discards, the laid phỏm and the moves so far."""
+    """The public state of a hand: its clock and rules, the discards, the laid phỏm and the moves so far."""
 
-    rules: HouseRules
     clock: Clock
     discards: tuple[Thrown, ...] = ()
     melds: tuple[LaidMeld, ...] = ()
     senders: frozenset[int] = frozenset()
     """The seats that have sent a card to somebody else's phỏm."""
     history: tuple[Played, ...] = ()
+    pot_at_deal: int = 0
+    """What the gà held at the deal."""
+
+    @classmethod
+    def start(cls, players: int, rules: HouseRules, pot: int = 0) -> Self:
+        """The table at the deal. Where the house keeps no gà, ``pot`` is ignored."""
+        return cls(Clock.start(players, rules), pot_at_deal=pot if rules.chips.ga else 0)
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.clock.rules
+
+    @property
+    def at_deal(self) -> Self:
+        """This table before any move."""
+        return self.start(self.clock.players, self.rules, self.pot_at_deal)
 
     @property
     def offer(self) -> Card | None:
@@ -57,9 +72,19 @@ class Table:
         return tuple(Meal(self.clock.after(thrown.seat), thrown.chot) for thrown in self.discards if thrown.eaten)
 
     @property
+    def stakes(self) -> Stakes:
+        """What the scoring needs of the hand so far."""
+        return Stakes(self.clock.players, self.rules, self.meals, self.pot_at_deal)
+
+    @property
     def chips(self) -> tuple[int, ...]:
         """What each seat has won or lost through eats so far."""
-        return balance(meal_payments(self.meals, self.clock.players, self.rules), self.clock.players)
+        return balance(self.stakes.for_eats, self.clock.players)
+
+    @property
+    def just_eaten(self) -> bool:
+        """Whether the seat to move has eaten in this turn."""
+        return bool(self.discards) and self.discards[-1].eaten
 
     @cached_property
     def laid(self) -> Cards:
@@ -87,6 +112,11 @@ class Table:
     def meld_with(self, card: Card) -> LaidMeld | None:
         """The laid phỏm that holds this card, if one does."""
         return next((meld for meld in self.melds if card in meld.cards), None)
+
+    def standing(self, seat: int, points: int | None) -> Standing:
+        """What ranks the seat, which has had its last turn and holds this many points."""
+        clock = self.clock
+        return Standing(points, not self.melds_of(seat), seat in clock.had_tai, clock.laying_turns.index(seat))
 
     def after(self, move: Move) -> Self:
         """The table after a move that is known to be legal."""

@@ -44,6 +44,13 @@ class View:
         """Every laid phỏm, this seat's own first."""
         return tuple(meld.cards for meld in sorted(self.table.melds, key=lambda meld: meld.owner != self.seat))
 
+    @property
+    def send_targets(self) -> tuple[Cards, ...]:
+        """The laid phỏm that the house lets this seat send to."""
+        if self.table.rules.send_to_own:
+            return self.table_melds
+        return tuple(meld.cards for meld in self.table.melds if meld.owner != self.seat)
+
     @cached_property
     def unseen(self) -> Cards:
         """The cards that are neither in this hand nor face up."""
@@ -52,21 +59,29 @@ class View:
     @cached_property
     def best_finish(self) -> solver.Finish | None:
         """The seat's best way to lay and send, with the table as it lies; None if an eaten card has no phỏm."""
-        return solver.best_finish(self.hand, self.eaten, self.table_melds, self.has_laid)
+        return solver.best_finish(self.hand, self.eaten, self.send_targets, self.has_laid)
 
     @property
     def can_u(self) -> bool:
         """Whether this seat's cards make ù, once the turn's card is taken or on the opening turn."""
-        taken = self.phase in (Phase.DISCARD, Phase.LAY)
+        taken = self.seat == self.clock.seat and self.phase in (Phase.DISCARD, Phase.LAY)
         return taken and self.best_finish is not None and self.best_finish.u
 
     @property
     def u_tron_finish(self) -> solver.Finish | None:
-        """The finish that is ù tròn, if any: it puts every card into the seat's own phỏm, as they lie (rule 15)."""
-        if self.seat in self.table.senders:
+        """The finish that is ù tròn, if any: it puts every card into the seat's own phỏm, as they lie (rule 15).
+
+        Where the house forbids sends to one's own phỏm, they still show that the ù is tròn, and cannot be played.
+        """
+        if self.seat in self.table.senders or not (self.best_finish and self.best_finish.u):
             return None
         own = solver.finishes(self.hand, self.eaten, self.table.melds_of(self.seat), self.has_laid)
         return min((f for f in own if not f.left), key=lambda f: (len(f.sends), len(f.melds)), default=None)
+
+    @property
+    def richest_finish(self) -> solver.Finish | None:
+        """The finish that is ù tròn if there is one, and otherwise ``best_finish``."""
+        return self.u_tron_finish or self.best_finish
 
     @property
     def u_kind(self) -> Literal["u", "u_tron"]:

@@ -1,7 +1,7 @@
 """What holds at every prompt: the commands, the glossary, and a reason for every refusal."""
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TypeVar
@@ -14,6 +14,7 @@ from tutor.notation.folding import excerpt, fold, tidy
 from tutor.progress.learner import Learner
 from tutor.progress.settings import Settings
 from tutor.rules.errors import PhomError, Reason, Unreadable, because
+from tutor.rules.house import HouseRules
 from tutor.session.blocks import Block, Para
 from tutor.session.controls import Browse, Button, Choose, Pause, Wait
 from tutor.session.picking import PickDiscard, PickLaying
@@ -48,6 +49,7 @@ class Dialog:
     settings: Settings
     library: Library
     engine: Engine
+    _rules: HouseRules | None = None
     _told: list[Reason] = field(default_factory=list)
     _to_tell: list[Reason] = field(default_factory=list)
 
@@ -57,6 +59,20 @@ class Dialog:
     def _waiting_for_store(self, why: Reason) -> None:
         with suppress(Leave):  # The last move must still be saved.
             self.front.busy(sentence(why))
+
+    @property
+    def rules(self) -> HouseRules:
+        """The house rules that the glossary follows: those of the hand or question at hand, or else the learner's."""
+        return self._rules or self.settings.rules
+
+    @contextmanager
+    def under(self, rules: HouseRules) -> Iterator[None]:
+        """Puts these rules in force for the length of a ``with`` block."""
+        before, self._rules = self._rules, rules
+        try:
+            yield
+        finally:
+            self._rules = before
 
     def tell_once(self, notice: Reason) -> None:
         """Shows this with the next prompt, unless it has been shown before."""
@@ -96,11 +112,11 @@ class Dialog:
                 word = _asked_about(reply.text) if isinstance(reply, Typed) else None
                 if word is None:
                     return read(reply)
-                prompt = replace(prompt, notes=lookup_notes(word), keeps_marks=True)
+                prompt = replace(prompt, notes=lookup_notes(word, self.rules), keeps_marks=True)
             except PhomError as error:
                 unread = reply.text if isinstance(error, Unreadable) and isinstance(reply, Typed) else ""
                 term = glossary.look_up(unread) if unread else None
-                notes = term_notes(term) if term else (Para(error_text(error), "bad"),)
+                notes = term_notes(term, self.rules) if term else (Para(error_text(error), "bad"),)
                 prompt = replace(prompt, notes=notes, keeps_marks=True)
 
     def _reply(self, prompt: Prompt) -> Reply:

@@ -1,13 +1,14 @@
-"""Glossary entries and the crib."""
+"""Glossary entries and the crib, under the house rules in force."""
 
 from tutor.notation.folding import excerpt
+from tutor.rules.house import HouseRules
 from tutor.session.blocks import Block, Grid, Page, Para
 from tutor.session.table.felt import Felt, Group, Hand
 from tutor.text import glossary
+from tutor.text.clauses import said_under
+from tutor.text.crib import crib_rows
 from tutor.text.language import language, t
 from tutor.text.phrases import joined
-
-_CRIB = ("goal", "phom", "deal", "turn", "eat", "chot", "lay", "u", "count", "chips")
 
 
 def _heading(term: glossary.Term) -> str:
@@ -15,17 +16,17 @@ def _heading(term: glossary.Term) -> str:
     return joined(term.name, english, t("session.term_also", words=term.also) if term.also else None)
 
 
-def term_page(term: glossary.Term) -> Page:
+def term_page(term: glossary.Term, rules: HouseRules) -> Page:
     """A term's whole entry, with its example on the table."""
     example = Felt(hand=Hand(tuple(map(Group, term.example)), t("session.example"), eaten=term.eaten))
-    text = Para(_heading(term), "strong"), Para(str(term.means))
-    return Page(text, example, after=(Para(str(term.caption), "quiet"),))
+    text = Para(_heading(term), "strong"), Para(said_under(term.means, rules))
+    return Page(text, example, after=(Para(said_under(term.caption, rules), "quiet"),))
 
 
-def term_notes(term: glossary.Term) -> tuple[Block, ...]:
+def term_notes(term: glossary.Term, rules: HouseRules) -> tuple[Block, ...]:
     """A term's entry, short enough to stand under a hand."""
-    example = t("session.term_example", cards=list(term.example), caption=term.caption)
-    return (Para(joined(f"{term.name}:", str(term.means), example), "hint"),)
+    example = t("session.term_example", cards=list(term.example), caption=said_under(term.caption, rules))
+    return (Para(joined(f"{term.name}:", said_under(term.means, rules), example), "hint"),)
 
 
 def no_such_term(word: str) -> str:
@@ -34,10 +35,10 @@ def no_such_term(word: str) -> str:
     return joined(t("session.no_term", text=excerpt(word)), t("session.did_you_mean", options=near) if near else None)
 
 
-def lookup_notes(word: str) -> tuple[Block, ...]:
+def lookup_notes(word: str, rules: HouseRules) -> tuple[Block, ...]:
     """The reply to a word that is looked up at a prompt."""
     term, lead = find_term(word)
-    return (*lead, *term_notes(term)) if term else (Para(no_such_term(word), "bad"),)
+    return (*lead, *term_notes(term, rules)) if term else (Para(no_such_term(word), "bad"),)
 
 
 def find_term(text: str) -> tuple[glossary.Term | None, tuple[Para, ...]]:
@@ -64,6 +65,6 @@ def term_label(term: glossary.Term) -> str:
     return f"{term.name} ({_gist(term)})" if _gist(term) else term.name
 
 
-def crib() -> tuple[Block, ...]:
+def crib(rules: HouseRules) -> tuple[Block, ...]:
     """The whole game on one screen."""
-    return (Grid(tuple((t(f"session.crib.{key}.name"), t(f"session.crib.{key}.text")) for key in _CRIB)),)
+    return (Grid(crib_rows(rules)),)

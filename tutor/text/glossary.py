@@ -11,7 +11,7 @@ from tutor.files.yaml.reader import read_yaml
 from tutor.files.yaml.shapes import load
 from tutor.files.yaml.values import CardsField, RowField
 from tutor.notation.folding import could_mean, fold, nearest, tidy
-from tutor.text.prose import ProseField
+from tutor.text.clauses import ClausesField
 
 GLOSSARY = Path(__file__).with_name("glossary.yaml")
 _LONGEST_PHRASE, _LONGEST_NAME = 30, 5
@@ -33,10 +33,10 @@ class Term:
     everyday: bool = False
     """Its words turn up in any sentence, so it is not what a phrase asks about."""
     sounds: str
-    means: ProseField
+    means: ClausesField
     example: tuple[RowField, ...]
     eaten: CardsField = frozenset()
-    caption: ProseField
+    caption: ClausesField
 
     @property
     def names(self) -> tuple[str, ...]:

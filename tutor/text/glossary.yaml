@@ -1,4 +1,5 @@
 # The game's words, in the order that a learner meets them. “sounds” follows the northern accent.
+# “means” and “caption” follow the house rules, as clauses.py describes.
 terms:
   - id: ta-la
     name: "tá lả"
@@ -295,8 +296,14 @@ terms:
     finds: ["draw pile", "stockpile", "pile", "chồng nọc", "bài úp", "draw deck", "talon", "stock pile"]
     sounds: "nowk (low, cut short)"
     means:
-      vi: "Chồng bài úp giữa bàn để bốc. Bàn 4 người nọc có 15 cây, 3 người 11 cây, 2 người 7 cây; bàn dưới 4 người thì bài thừa để úp riêng. Chỉ bốc mới làm nọc vơi, và nhìn nọc là biết sắp đến chốt, đến hạ hay chưa."
-      en: "The face-down pile that you draw from: 15 cards for four players, 11 for three, 7 for two. Any other cards are set aside unseen. Only a draw shrinks it, and its size tells you when the chốt and the laying come."
+      - vi: "Chồng bài úp giữa bàn để bốc. Bàn 4 người nọc có 15 cây, 3 người 11 cây, 2 người 7 cây; bàn dưới 4 người thì bài thừa để úp riêng."
+        en: "The face-down pile that you draw from: 15 cards for four players, 11 for three, 7 for two. Any other cards are set aside unseen."
+      - unless: fixed_turns
+        vi: "Chỉ bốc mới làm nọc vơi, và nhìn nọc là biết sắp đến chốt, đến hạ hay chưa."
+        en: "Only a draw shrinks it, and its size tells you when the chốt and the laying come."
+      - when: fixed_turns
+        vi: "Bàn này chơi đúng bốn lượt, nên mỗi lần có người ăn là cuối ván nọc thừa một cây."
+        en: "This table plays exactly four turns, so each eat leaves one card over at the end."
     example: [Qd 3s 8h 5c Ah 10s 6d]
     caption:
       vi: "Nọc bảy cây của bàn hai người, nếu lật lên xem."
@@ -477,13 +484,26 @@ terms:
     finds: ["ăn chốt", "quân chốt", "đánh chốt", "lá chốt", "con chốt", "bài chốt", "cây chốt hạ", "ăn chốt hạ", "ăn cây chốt", "bị ăn chốt", "last card"]
     sounds: "choht (sharply rising)"
     means:
-      vi: "Cây đánh ra khi số cây trong nọc bằng hoặc ít hơn số người chơi. Bị ăn chốt thì mất 4 chip, thay cho giá một cây ăn thường."
-      en: "A card discarded when the nọc holds no more cards than there are players. If it is eaten you pay 4 chips, in place of the usual price of an eat."
+      - unless: fixed_turns, late_chot
+        vi: "Cây đánh ra khi số cây trong nọc bằng hoặc ít hơn số người chơi."
+        en: "A card discarded when the nọc holds no more cards than there are players."
+      - when: fixed_turns
+        unless: late_chot
+        vi: "Ở bàn này là cây thứ ba của nhà đi cuối, và cây thứ tư của mọi nhà."
+        en: "At this table, the last player's third discard, and everybody's fourth."
+      - when: late_chot
+        vi: "Ở bàn này là cây đánh ra trong lượt hạ."
+        en: "At this table, a card discarded on a laying turn."
+      - vi: "Bị ăn chốt thì mất {chips.chot} chip, thay cho giá một cây ăn thường."
+        en: "If it is eaten you pay {chips.chot} chips, in place of the usual price of an eat."
+      - when: chips.chot_step
+        vi: "Mỗi cây chốt bị ăn sau đó trong ván lại đắt thêm {chips.chot_step}."
+        en: "Each further chốt that is eaten in the hand costs {chips.chot_step} more."
     example: [Qh Qd Qs]
     eaten: Qs
     caption:
-      vi: "Bàn bốn người, nọc còn 4: Q♠ bị ăn, người đánh mất 4 chip."
-      en: "Four players, nọc 4: Q♠ is eaten, and its discarder pays 4 chips."
+      vi: "Q♠ là chốt và bị ăn: người đánh mất {chips.chot} chip."
+      en: "Q♠ is a chốt and is eaten: its discarder pays {chips.chot} chips."
 
   - id: vong-chot
     name: "vòng chốt"
@@ -491,8 +511,16 @@ terms:
     finds: ["lượt chốt"]
     sounds: "vong (falling) choht (sharply rising)"
     means:
-      vi: "Vòng đánh chốt, bắt đầu từ người bốc xong thì nọc còn đúng bằng số người chơi; từ đó đến hết ván, cây nào đánh ra cũng là chốt."
-      en: "The round in which discards are chốt. It begins with the player whose draw leaves as many cards in the nọc as there are players, and every discard from then on is a chốt."
+      - unless: fixed_turns, late_chot
+        vi: "Vòng đánh chốt, bắt đầu từ người bốc xong thì nọc còn đúng bằng số người chơi; từ đó đến hết ván, cây nào đánh ra cũng là chốt."
+        en: "The round in which discards are chốt. It begins with the player whose draw leaves as many cards in the nọc as there are players, and every discard from then on is a chốt."
+      - when: fixed_turns
+        unless: late_chot
+        vi: "Vòng đánh chốt. Ở bàn này nó bắt đầu từ cây thứ ba của nhà đi cuối; từ đó cây nào đánh ra cũng là chốt."
+        en: "The round in which discards are chốt. At this table it begins with the last player's third discard, and every discard from then on is a chốt."
+      - when: late_chot
+        vi: "Vòng đánh chốt. Ở bàn này nó chính là vòng hạ: cây nào đánh ở lượt hạ cũng là chốt."
+        en: "The round in which discards are chốt. At this table that is the vòng hạ: every discard of a laying turn is a chốt."
     example: [Kh Kd Qs, Ks]
     caption:
       vi: "Đã thấy K♥ K♦ Q♠ ra rồi thì chốt K♠ không ai ăn được."
@@ -505,12 +533,22 @@ terms:
     finds: ["laying turn", "last round", "vòng cuối", "lượt cuối", "final round"]
     sounds: "vong (falling) hah (low, cut short)"
     means:
-      vi: "Vòng cuối, khi các nhà lần lượt hạ phỏm. Lấy bài xong mà nọc còn ít cây hơn số người chơi thì đó là lượt hạ. Nếu không ai ăn, đấy là lượt thứ tư của mỗi nhà."
-      en: "The last round, when phỏm are laid. Your turn is a laying turn if, once you have taken a card, the nọc holds fewer cards than there are players. If nobody eats, it is each player's fourth turn."
+      - vi: "Vòng cuối, khi các nhà lần lượt hạ phỏm."
+        en: "The last round, when phỏm are laid."
+      - unless: fixed_turns
+        vi: "Lấy bài xong mà nọc còn ít cây hơn số người chơi thì đó là lượt hạ. Nếu không ai ăn, đấy là lượt thứ tư của mỗi nhà."
+        en: "Your turn is a laying turn if, once you have taken a card, the nọc holds fewer cards than there are players. If nobody eats, it is each player's fourth turn."
+      - when: fixed_turns
+        vi: "Ở bàn này ai cũng hạ ở lượt thứ tư, dù có người ăn hay không, nên người đi đầu luôn hạ trước."
+        en: "At this table everybody lays on the fourth turn, whoever has eaten, so the opener always lays first."
     example: [5d 6d 7d, Jh Js Jc]
     caption:
-      vi: "Bàn bốn người, bốc xong nọc còn 3: đến lúc hạ hai phỏm này."
-      en: "Four players, and your draw leaves 3: time to lay these two."
+      - unless: fixed_turns
+        vi: "Bàn bốn người, bốc xong nọc còn 3: đến lúc hạ hai phỏm này."
+        en: "Four players, and your draw leaves 3: time to lay these two."
+      - when: fixed_turns
+        vi: "Bạn đã đánh ba cây: lượt này hạ hai phỏm."
+        en: "You have thrown three cards: this turn you lay these two."
 
   - id: chuyen-bai
     name: "chuyển bài"
@@ -519,8 +557,11 @@ terms:
     finds: ["chuyển", "move a discard", "dồn bài", "dồn rác", "chuyển quân", "chuyển cây"]
     sounds: "chwee-un (dipping) bye (falling)"
     means:
-      vi: "Ở bàn thật, sau mỗi lần ăn người ta chuyển một cây đã đánh sang chỗ khác, để nhìn số cây trước mặt là biết ai sắp hạ. Đó chỉ là cách đếm: đếm nọc cũng ra đúng như vậy."
-      en: "At a real table, a discard is moved from one pile to another after an eat, so that the piles still show whose turn to lay is coming. It is only bookkeeping: counting the nọc gives the same result."
+      - vi: "Ở bàn thật, sau mỗi lần ăn người ta chuyển một cây đã đánh sang chỗ khác, để nhìn số cây trước mặt là biết ai sắp hạ. Đó chỉ là cách đếm: đếm nọc cũng ra đúng như vậy."
+        en: "At a real table, a discard is moved from one pile to another after an eat, so that the piles still show whose turn to lay is coming. It is only bookkeeping: counting the nọc gives the same result."
+      - when: fixed_turns
+        vi: "Bàn này chơi đúng bốn lượt nên không chuyển bài."
+        en: "This table plays exactly four turns, and so moves no card."
     example: [Kc 9d 4s]
     caption:
       vi: "Trước mặt đã có ba cây đánh: lượt tới nhà này hạ."
@@ -533,8 +574,14 @@ terms:
     finds: ["lay down", "laying", "laid", "trình phỏm", "ngả phỏm", "ngửa phỏm", "hạ trước", "hạ sau", "melding", "show"]
     sounds: "hah (low, cut short)"
     means:
-      vi: "Đặt phỏm ngửa xuống bàn. Lượt hạ đi theo thứ tự: lấy bài, hạ, gửi, rồi đánh. Hạ phỏm nào là tùy bạn, nhưng cây nào đã ăn cũng phải được hạ trước khi đánh."
-      en: "To put a phỏm face up on the table. A laying turn goes: take a card, lay, send, discard. You choose which phỏm to lay, but every eaten card must be down before you discard."
+      - vi: "Đặt phỏm ngửa xuống bàn. Lượt hạ đi theo thứ tự: lấy bài, hạ, gửi, rồi đánh."
+        en: "To put a phỏm face up on the table. A laying turn goes: take a card, lay, send, discard."
+      - unless: lay_all
+        vi: "Hạ phỏm nào là tùy bạn, nhưng cây nào đã ăn cũng phải được hạ trước khi đánh."
+        en: "You choose which phỏm to lay, but every eaten card must be down before you discard."
+      - when: lay_all
+        vi: "Cây nào đã ăn cũng phải hạ, và ở bàn này đánh xong thì trên tay không được còn phỏm nào."
+        en: "Every eaten card must be down, and at this table no phỏm may stay in your hand after the discard."
     example: [8c 9c 10c, 4h 4d 4s]
     eaten: 9c
     caption:
@@ -548,8 +595,8 @@ terms:
     finds: ["meldless", "no meld", "burnt", "bị móm", "cháy bài", "không phỏm", "chạy móm", "thoát móm", "burned", "burn"]
     sounds: "mom (rising)"
     means:
-      vi: "Hết ván mà không hạ được phỏm nào. Nhà móm không được gửi, xếp sau mọi nhà có phỏm dù ít điểm đến đâu, và trả nhà nhất 4 chip."
-      en: "Ending the hand with no phỏm laid. A móm player cannot send, ranks below everybody who laid, whatever the points, and pays the winner 4 chips."
+      vi: "Hết ván mà không hạ được phỏm nào. Nhà móm không được gửi, xếp sau mọi nhà có phỏm dù ít điểm đến đâu, và trả nhà nhất {chips.mom} chip."
+      en: "Ending the hand with no phỏm laid. A móm player cannot send, ranks below everybody who laid, whatever the points, and pays the winner {chips.mom} chips."
     example: [Ah Ad, 2s 3s, 5c 5h, 7d 8d, 10c]
     caption:
       vi: "Nhiều cạ đến mấy mà không có phỏm thì vẫn móm."
@@ -562,8 +609,14 @@ terms:
     finds: ["lay off", "sending", "sent", "gởi", "kí gửi", "gửi phỏm", "gửi quân", "gửi cây", "gởi bài", "ghép bài", "nối phỏm", "layoff", "lay-off", "laying off"]
     sounds: "guh-ee (dipping)"
     means:
-      vi: "Ở lượt hạ, ghép thêm cây trên tay vào một phỏm trên bàn, của ai cũng được, để bớt điểm. Phải hạ ít nhất một phỏm rồi mới được gửi, và không được gửi cây đã ăn. Cây vừa gửi có thể mở đường cho cây tiếp theo."
-      en: "On a laying turn, to add a card from your hand to anybody's phỏm on the table, and so shed its points. You must have laid a phỏm first, and an eaten card cannot be sent. One sent card can make room for the next."
+      - when: send_to_own
+        vi: "Ở lượt hạ, ghép thêm cây trên tay vào một phỏm trên bàn, của ai cũng được, để bớt điểm."
+        en: "On a laying turn, to add a card from your hand to anybody's phỏm on the table, and so shed its points."
+      - unless: send_to_own
+        vi: "Ở lượt hạ, ghép thêm cây trên tay vào phỏm của nhà khác để bớt điểm; bàn này không cho gửi vào phỏm mình."
+        en: "On a laying turn, to add a card from your hand to another player's phỏm, and so shed its points. At this table you may not add to your own."
+      - vi: "Phải hạ ít nhất một phỏm rồi mới được gửi, và không được gửi cây đã ăn. Cây vừa gửi có thể mở đường cho cây tiếp theo."
+        en: "You must have laid a phỏm first, and an eaten card cannot be sent. One sent card can make room for the next."
     example: [5h 6h 7h, 8h 9h]
     caption:
       vi: "Gửi 8♥ vào 5♥ 6♥ 7♥, rồi gửi tiếp được 9♥."
@@ -576,8 +629,11 @@ terms:
     finds: ["extra laying turn", "second laying turn", "tái hạ", "hạ lại", "hạ tái", "vòng tái", "lượt tái", "tái lượt", "ăn tái"]
     sounds: "tie (rising)"
     means:
-      vi: "Lượt hạ thêm của một nhà đã qua lượt hạ. Mỗi lần có người ăn ở lượt hạ, nọc dư ra một cây nên ván kéo thêm một lượt. Khi tái vẫn được ăn hoặc bốc, hạ, gửi rồi đánh. Bằng điểm thì nhà đã tái xếp sau nhà không tái."
-      en: "One more laying turn for a player who has had one. Each eat on a laying turn leaves a card over in the nọc, and so adds a turn. On a tái you eat or draw, lay, send and discard as before. On equal points, a player who had tái ranks below one who did not."
+      - unless: tai
+        vi: "Bàn này không chơi tái: mỗi nhà hạ một lượt là hết ván. Ở bàn có tái thì thế này."
+        en: "This table plays without tái: the hand ends when everybody has had one laying turn. Elsewhere it is as follows."
+      - vi: "Lượt hạ thêm của một nhà đã qua lượt hạ. Mỗi lần có người ăn ở lượt hạ, nọc dư ra một cây nên ván kéo thêm một lượt. Khi tái vẫn được ăn hoặc bốc, hạ, gửi rồi đánh. Bằng điểm thì nhà đã tái xếp sau nhà không tái."
+        en: "One more laying turn for a player who has had one. Each eat on a laying turn leaves a card over in the nọc, and so adds a turn. On a tái you eat or draw, lay, send and discard as before. On equal points, a player who had tái ranks below one who did not."
     example: [9s 10s Js, Qs]
     caption:
       vi: "Nhà khác hạ phỏm này sau bạn; được tái, bạn gửi nốt Q♠."
@@ -590,8 +646,11 @@ terms:
     finds: ["go out", "out", "gin", "rummy", "ù bài", "ù phỏm", "ù chín", "ù 9", "chờ ù", "ù suông", "ù xuông"]
     sounds: "oo (falling)"
     means:
-      vi: "Lấy bài xong (hoặc ngay lượt mở ván) mà mọi cây đều vào phỏm, chỉ thừa nhiều nhất một cây để đánh; mỗi cây ăn vẫn phải có phỏm riêng. Hô ù là thắng ngay, mỗi nhà trả 5 chip. Ù xét theo số cây thừa, không xét điểm."
-      en: "Having taken a card (or on the opening turn), you have at most one card outside your phỏm, and each eaten card in a phỏm of its own. Call ù and you win at once: 5 chips from each player. It is the number of spare cards that counts, not their points."
+      - vi: "Lấy bài xong (hoặc ngay lượt mở ván) mà mọi cây đều vào phỏm, chỉ thừa nhiều nhất một cây để đánh; mỗi cây ăn vẫn phải có phỏm riêng. Hô ù là thắng ngay, mỗi nhà trả {chips.u} chip. Ù xét theo số cây thừa, không xét điểm."
+        en: "Having taken a card (or on the opening turn), you have at most one card outside your phỏm, and each eaten card in a phỏm of its own. Call ù and you win at once: {chips.u} chips from each player. It is the number of spare cards that counts, not their points."
+      - when: chips.ga
+        vi: "Người ù còn lấy cả gà."
+        en: "It takes the gà too."
     example: [Ah 2h 3h, 6s 6d 6c, 9c 10c Jc, Kd]
     caption:
       vi: "Chín cây vào phỏm, thừa K♦ để đánh: ù."
@@ -604,8 +663,8 @@ terms:
     finds: ["tròn", "round ù", "big gin", "ù 10", "ù mười cây", "ù mười lá", "ù 10 lá", "full ù"]
     sounds: "oo (falling) chon (falling)"
     means:
-      vi: "Ù mà cả mười cây đều vào phỏm của chính mình, không gửi cây nào sang nhà khác. Mỗi nhà trả 10 chip."
-      en: "An ù in which all ten cards fit your own phỏm, with nothing sent to anybody else. Each player pays 10 chips."
+      vi: "Ù mà cả mười cây đều vào phỏm của chính mình, không gửi cây nào sang nhà khác. Mỗi nhà trả {chips.u_tron} chip."
+      en: "An ù in which all ten cards fit your own phỏm, with nothing sent to anybody else. Each player pays {chips.u_tron} chips."
     example: [Ah 2h 3h, 6s 6d 6c, 9c 10c Jc Qc]
     caption:
       vi: "Mười cây, không thừa cây nào."
@@ -616,8 +675,8 @@ terms:
     english: "ù by sending"
     sounds: "oo (falling) guh-ee (dipping)"
     means:
-      vi: "Ù ở lượt hạ nhờ gửi vào phỏm nhà khác: hạ và gửi xong, trên tay còn nhiều nhất một cây. Tính như ù thường, mỗi nhà trả 5 chip."
-      en: "An ù on a laying turn that needs a send to another player's phỏm: after laying and sending, you hold at most one card. It pays as a plain ù, 5 chips from each player."
+      vi: "Ù ở lượt hạ nhờ gửi vào phỏm nhà khác: hạ và gửi xong, trên tay còn nhiều nhất một cây. Tính như ù thường, mỗi nhà trả {chips.u} chip."
+      en: "An ù on a laying turn that needs a send to another player's phỏm: after laying and sending, you hold at most one card. It pays as a plain ù, {chips.u} chips from each player."
     example: [2s 3s 4s 5s, Jh Jd Jc, 8h 9h, Kc]
     caption:
       vi: "Hạ hai phỏm, gửi 8♥ 9♥ vào 5♥ 6♥ 7♥ nhà khác, chỉ còn K♣."
@@ -629,8 +688,12 @@ terms:
     finds: ["khan", "no cạ", "ù không cạ", "dry win"]
     sounds: "oo (falling) khahn (level; kh as in loch)"
     means:
-      vi: "Bài vừa chia không có lấy một cạ thì thắng ngay, mỗi nhà trả 5 chip. Người đi đầu phải xét cả mười cây. Hai nhà cùng ù khan thì nhà đi trước thắng. Có bàn không chơi lệ này."
-      en: "A dealt hand without a single cạ wins at once: 5 chips from each player. The opener must show it with all ten cards, and of two such hands the earlier in turn wins. Some tables do not play it."
+      - when: u_khan
+        vi: "Bài vừa chia không có lấy một cạ thì thắng ngay, mỗi nhà trả {chips.u_khan} chip. Người đi đầu phải xét cả mười cây. Hai nhà cùng ù khan thì nhà đi trước thắng. Có bàn không chơi lệ này."
+        en: "A dealt hand without a single cạ wins at once: {chips.u_khan} chips from each player. The opener must show it with all ten cards, and of two such hands the earlier in turn wins. Some tables do not play it."
+      - unless: u_khan
+        vi: "Ở nhiều bàn, bài vừa chia không có lấy một cạ thì thắng ngay. Bàn này không chơi ù khan: bài như thế vẫn phải đánh."
+        en: "At many tables, a dealt hand without a single cạ wins at once. This table does not play it: such a hand is played like any other."
     example: [Ah 4h 7h, 2d 5d 10d, 3s Js, Kc]
     caption:
       vi: "Không hai cây nào cùng số; cùng chất thì đều cách xa nhau."
@@ -642,8 +705,16 @@ terms:
     finds: ["rank", "tie", "tie-break", "winner", "thứ hạng", "bằng điểm", "showdown", "so bài", "thắng", "thua"]
     sounds: "sep (sharply rising) hahng (low, cut short)"
     means:
-      vi: "Không ai ù thì nhà ít điểm hơn xếp trên. Bằng điểm thì nhà không tái hơn nhà tái, rồi đến nhà có lượt hạ trước. Các nhà móm xếp cuối; giữa họ với nhau chỉ xét tái và thứ tự hạ, không so điểm."
-      en: "If nobody goes ù, fewer points rank higher. On a tie, no tái beats tái, and then the earlier laying turn wins. Móm players come last, and are ordered among themselves by that tie-break alone, not by points."
+      - vi: "Không ai ù thì nhà ít điểm hơn xếp trên."
+        en: "If nobody goes ù, fewer points rank higher."
+      - when: tai
+        vi: "Bằng điểm thì nhà không tái hơn nhà tái, rồi đến nhà có lượt hạ trước."
+        en: "On a tie, no tái beats tái, and then the earlier laying turn wins."
+      - unless: tai
+        vi: "Bằng điểm thì nhà có lượt hạ trước xếp trên."
+        en: "On a tie, the earlier laying turn wins."
+      - vi: "Các nhà móm xếp cuối; giữa họ với nhau cũng phân như khi bằng điểm, không so điểm."
+        en: "Móm players come last, and are ordered among themselves by that tie-break alone, not by points."
     example: [Ah 2s 4d, 3c 9h]
     caption:
       vi: "Nhà còn 7 điểm xếp trên nhà còn 12, dù cầm nhiều cây hơn."
@@ -655,8 +726,8 @@ terms:
     finds: ["nhất", "nhì", "ba", "bét", "nhất nhì ba bét", "về nhất", "về nhì", "về ba", "về bét", "places", "first", "second", "third", "fourth", "last", "chót", "về chót", "hạng chót", "về tư", "đội sổ", "last place"]
     sounds: "nyut (rising), nyee (falling), bah (level), bet (rising)"
     means:
-      vi: "Bốn thứ hạng khi hết ván mà không ai ù. Nhì trả nhà nhất 1 chip, ba trả 2, bét trả 3. Nhà móm thì trả 4 thay cho các mức ấy."
-      en: "First, second, third and last, when a hand ends without an ù. The second pays the winner 1 chip, the third 2 and the fourth 3. A móm player pays 4 instead."
+      vi: "Các thứ hạng khi hết ván mà không ai ù. Nhà thứ hai trả nhà nhất {chips.places[0]} chip, thứ ba trả {chips.places[1]}, thứ tư trả {chips.places[2]}; bàn ba người thì bét là nhà thứ ba. Nhà móm trả {chips.mom} thay cho các mức ấy."
+      en: "First, second, third and last, when a hand ends without an ù. The second pays the winner {chips.places[0]}, the third {chips.places[1]} and the fourth {chips.places[2]}; of three players, the third is bét. A móm player pays {chips.mom} instead."
     example: [Ah 2d, 3s 5c, 4h 10d, Js Qd]
     caption:
       vi: "Còn 3, 8, 14 và 23 điểm: nhất, nhì, ba, bét."
@@ -668,13 +739,29 @@ terms:
     finds: ["score", "scoring", "phỉnh"]
     sounds: "chip, as in English"
     means:
-      vi: "Đơn vị tính thắng thua; mỗi ván cộng cả bàn luôn bằng 0. Cây ăn thứ nhất, hai, ba của một nhà được 1, 2, 3 chip từ người đánh; ăn chốt được 4. Nhì, ba, bét trả nhất 1, 2, 3; móm trả 4. Ù và ù khan được mỗi nhà 5, ù tròn 10."
-      en: "The score, which adds up to zero in each hand. Your first, second and third eats win 1, 2 and 3 from the discarder, and a chốt wins 4 instead. Second, third and fourth pay the winner 1, 2 and 3, and móm 4 instead. Ù and ù khan win 5 from each player, ù tròn 10."
+      - vi: "Đơn vị tính thắng thua. Cây ăn thứ nhất, hai, ba của một nhà được {chips.eat[0]}, {chips.eat[1]}, {chips.eat[2]} chip từ người đánh; ăn chốt được {chips.chot}."
+        en: "The score. Your first, second and third eats win {chips.eat[0]}, {chips.eat[1]} and {chips.eat[2]} from the discarder, and a chốt wins {chips.chot} instead."
+      - when: chips.chot_step
+        vi: "Mỗi chốt sau thêm {chips.chot_step}."
+        en: "Each further chốt wins {chips.chot_step} more."
+      - vi: "Nhì, ba, bét trả nhất {chips.places[0]}, {chips.places[1]}, {chips.places[2]}; móm trả {chips.mom}. Ù được mỗi nhà {chips.u},"
+        en: "Second, third and fourth pay the winner {chips.places[0]}, {chips.places[1]} and {chips.places[2]}, and móm {chips.mom} instead. Ù wins {chips.u} from each player,"
+      - when: u_khan
+        vi: "ù khan {chips.u_khan},"
+        en: "ù khan {chips.u_khan},"
+      - vi: "ù tròn {chips.u_tron}."
+        en: "ù tròn {chips.u_tron}."
+      - unless: chips.ga
+        vi: "Mỗi ván cộng cả bàn luôn bằng 0."
+        en: "Each hand adds up to zero."
+      - when: chips.ga
+        vi: "Mỗi lần bị ăn còn góp gà {chips.ga}."
+        en: "Each eaten card also costs its discarder {chips.ga} to the gà."
     example: [4s 5s 6s, Jh Jd Jc]
     eaten: 5s Jd
     caption:
-      vi: "Ăn 5♠ rồi ăn J♦, đều chưa phải chốt: được 1 + 2 = 3 chip."
-      en: "5♠ and then J♦ eaten, neither a chốt: 1 + 2 = 3 chips."
+      vi: "Ăn 5♠ rồi ăn J♦, đều chưa phải chốt: được {chips.eat[0]} + {chips.eat[1]} chip."
+      en: "5♠ and then J♦ eaten, neither a chốt: {chips.eat[0]} + {chips.eat[1]} chips."
 
   - id: den
     name: "đền"
@@ -683,13 +770,22 @@ terms:
     finds: ["đền cả làng", "đền bài", "pay for all", "penalty", "ù đền", "bị đền", "phải đền", "đền ù", "đền ba cây", "đền 3 cây", "ăn ba cây", "ăn cây thứ ba", "ăn 3 cây", "compensation"]
     sounds: "den (falling)"
     means:
-      vi: "Một nhà trả thay cả làng. Cho cửa dưới ăn ba cây mà họ ù thì bạn trả phần ù của tất cả các nhà. Ăn láo cũng phải đền. Có bàn thêm lệ: ai ăn chốt sau cùng phải đền nếu nhà khác ù."
-      en: "One player pays for the whole table. If your cửa dưới eats three of your cards and goes ù, you pay everybody's share of the ù. Ăn láo is punished with đền too. Some tables add that the last to eat a chốt pays when somebody else goes ù."
+      - vi: "Một nhà trả thay cả làng. Cho cửa dưới ăn ba cây mà họ ù thì bạn trả phần ù của tất cả các nhà. Ăn láo cũng phải đền."
+        en: "One player pays for the whole table. If your cửa dưới eats three of your cards and goes ù, you pay everybody's share of the ù. Ăn láo is punished with đền too."
+      - when: den_feeder
+        vi: "Ở bàn này, đánh chốt mà người ta ăn rồi ù luôn thì cũng đền."
+        en: "At this table you also pay if your chốt is eaten for an ù in that turn."
+      - when: den_chot
+        vi: "Ngoài ra, ở bàn này ai ăn chốt sau cùng phải đền nếu nhà khác ù."
+        en: "Failing that, at this table the last to eat a chốt pays when somebody else goes ù."
+      - unless: den_chot, den_feeder
+        vi: "Nhiều bàn còn chơi thêm đền chốt."
+        en: "Many tables add đền chốt."
     example: [2h 3h 4h, 8s 8d 8c, 10d Jd Qd, Ks]
     eaten: 3h 8c Qd
     caption:
-      vi: "Ăn ba cây rồi ù: ở bàn bốn người, cửa trên đền 15 chip."
-      en: "Three eats and ù: at a table of four, the cửa trên pays all 15."
+      vi: "Ăn ba cây rồi ù: ở bàn bốn người, cửa trên trả cả ba suất."
+      en: "Three eats and ù: at a table of four, the cửa trên pays all three shares."
 
   - id: an-lao
     name: "ăn láo"
@@ -697,8 +793,14 @@ terms:
     finds: ["illegal eat", "láo", "ăn sai", "hạ láo", "ăn gian", "ăn nhầm", "false meld", "false steal"]
     sounds: "un (level, short) lao (rising; rhymes with cow)"
     means:
-      vi: "Ăn mà đến lượt hạ không có đủ phỏm cho cây đã ăn. Ván dừng lại; người ăn láo trả lại số chip đã ăn trong ván và đền mỗi nhà 5 chip. Chơi trên máy thì nước ăn sai bị chặn ngay, trừ khi bạn đổi lệ bàn false_eat."
-      en: "Eating a card and having no phỏm to show for it on your laying turn. The hand stops; you return the chips won by eating in it, and pay each player 5. This tutor refuses such an eat, unless you change the house rule false_eat."
+      - vi: "Ăn mà đến lượt hạ không có đủ phỏm cho cây đã ăn. Ván dừng lại; người ăn láo trả lại số chip đã ăn trong ván và đền mỗi nhà {chips.u} chip."
+        en: "Eating a card and having no phỏm to show for it on your laying turn. The hand stops; you return the chips won by eating in it, and pay each player {chips.u}."
+      - when: chips.ga
+        vi: "Chip đã góp gà thì vẫn ở trong gà."
+        en: "The gà keeps all that was put in."
+      - unless: false_eat
+        vi: "Chơi trên máy thì nước ăn sai bị chặn ngay, trừ khi bạn đổi lệ bằng phom rules."
+        en: "This tutor refuses such an eat, unless you change that with phom rules."
     example: [7h 8h 9d]
     eaten: 9d
     caption:
@@ -712,8 +814,8 @@ terms:
     finds: ["house rule", "lệ", "lệ làng", "variants", "luật làng", "luật riêng", "biến thể", "variant"]
     sounds: "lay (low, cut short) bahn (falling)"
     means:
-      vi: "Những chỗ mỗi bàn chơi một khác, nên hỏi trước khi chia: có tái không, có ù khan không, ăn láo xử thế nào, ăn chốt có phải đền không, và mỗi khoản mấy chip. Đặt lệ của bàn bạn bằng lệnh phom config."
-      en: "What differs from table to table, and is worth asking before the deal: tái, ù khan, what happens after ăn láo, đền for eating a chốt, and the prices in chips. Set your table's with phom config."
+      vi: "Những chỗ mỗi bàn chơi một khác, nên hỏi trước khi chia: ăn chốt hay đánh chốt có phải đền không, có nuôi gà không, có chuyển bài và tái không, cây nào là chốt, hạ và gửi thế nào, có ù khan không, mỗi khoản mấy chip. Đặt lệ của bàn bạn bằng lệnh phom rules."
+      en: "What differs from table to table, and is worth asking before the deal: đền for a chốt, the gà, whether an eat shifts the laying, tái, which card is a chốt, what must be laid and may be sent, ù khan, and the prices. Set your table's with phom rules."
     example: [2h 5h 9h, Ad 6d Jd, 4s Qs, 8c]
     caption:
       vi: "Bài thế này có bàn tính ù khan, có bàn vẫn phải đánh tiếp."
@@ -726,13 +828,27 @@ terms:
     finds: ["chốt đền", "đền chốt hạ", "đền ăn chốt"]
     sounds: "den (falling) choht (sharply rising)"
     means:
-      vi: "Lệ của nhiều bàn: có người ù thì nhà ăn chốt sau cùng phải trả thay cả làng, trừ khi chính nhà ấy ù. Có bàn lại bắt nhà đánh cây chốt phải đền, nếu người ăn ù ngay lượt đó. Nhớ hỏi trước khi chia."
-      en: "A rule of many tables: when somebody goes ù, the last player to have eaten a chốt pays for everybody, unless that is the winner. Other tables charge whoever threw the chốt, if its eater goes ù in that turn. Ask before the deal."
+      - vi: "Lệ của nhiều bàn: có người ù thì nhà ăn chốt sau cùng phải trả thay cả làng, trừ khi chính nhà ấy ù. Có bàn lại bắt nhà đánh cây chốt phải đền, nếu người ăn ù ngay lượt đó."
+        en: "A rule of many tables: when somebody goes ù, the last player to have eaten a chốt pays for everybody, unless that is the winner. Other tables charge whoever threw the chốt, if its eater goes ù in that turn."
+      - unless: den_chot, den_feeder
+        vi: "Bàn này không chơi kiểu nào; sang bàn khác nhớ hỏi trước."
+        en: "This table plays neither; at another, ask before the deal."
+      - when: den_chot
+        unless: den_feeder
+        vi: "Bàn này chơi kiểu thứ nhất."
+        en: "This table plays the first."
+      - when: den_feeder
+        unless: den_chot
+        vi: "Bàn này chơi kiểu thứ hai."
+        en: "This table plays the second."
+      - when: den_chot, den_feeder
+        vi: "Bàn này chơi cả hai, và xét nhà đánh chốt trước."
+        en: "This table plays both, and the thrower's đền comes first."
     example: [Qh Qd Qs]
     eaten: Qs
     caption:
-      vi: "Bạn ăn chốt Q♠, rồi nhà khác ù mà không ai ăn chốt nữa: theo lệ này bạn đền."
-      en: "You eat the chốt Q♠, nobody eats another, and somebody else goes ù: by this rule you pay."
+      vi: "Bạn ăn chốt Q♠, rồi nhà khác ù mà không ai ăn chốt nữa: theo kiểu thứ nhất thì bạn đền."
+      en: "You eat the chốt Q♠, nobody eats another, and somebody else goes ù: by the first rule you pay."
 
   - id: chot-chong
     name: "chốt chồng"
@@ -740,13 +856,19 @@ terms:
     finds: ["chồng chốt", "chốt tăng", "stacked chốt"]
     sounds: "choht (sharply rising) chohng (falling)"
     means:
-      vi: "Lệ của một số bàn: trong một ván, cây chốt bị ăn sau đắt hơn cây chốt bị ăn trước, ví dụ 4, rồi 8, rồi 12 chip. Chương trình không chơi lệ này."
-      en: "A rule of some tables: within a hand, each eaten chốt costs more than the one before, such as 4, 8 and then 12 chips. The tutor does not play it."
+      - vi: "Lệ của một số bàn: trong một ván, cây chốt bị ăn sau đắt hơn cây chốt bị ăn trước, bất kể ai ăn."
+        en: "A rule of some tables: within a hand, each eaten chốt costs more than the one before, whoever eats it."
+      - unless: chips.chot_step
+        vi: "Ví dụ 4, rồi 8, rồi 12 chip. Bàn này không chơi lệ ấy."
+        en: "That may be 4, 8 and then 12 chips. This table does not play it."
+      - when: chips.chot_step
+        vi: "Ở bàn này cây đầu giá {chips.chot}, mỗi cây sau thêm {chips.chot_step}."
+        en: "At this table the first costs {chips.chot}, and each further one {chips.chot_step} more."
     example: [Qh Qd Qs, 4c 5c 6c]
     eaten: Qs 5c
     caption:
-      vi: "Hai cây chốt bị ăn trong một ván: Q♠ giá 4, 5♣ giá 8."
-      en: "Two chốt eaten in one hand: Q♠ costs 4, and 5♣ costs 8."
+      vi: "Hai cây chốt bị ăn trong một ván: theo lệ này, 5♣ đắt hơn Q♠."
+      en: "Two chốt eaten in one hand: by this rule 5♣ costs more than Q♠."
 
   - id: ga
     name: "gà"
@@ -755,8 +877,14 @@ terms:
     finds: ["pot", "kitty", "jackpot", "ăn gà", "vào gà", "góp gà", "tiền gà", "chơi gà", "hũ"]
     sounds: "gah (falling)"
     means:
-      vi: "Lệ của một số bàn: ai bị ăn thì góp thêm chip vào gà. Gà dồn từ ván này sang ván khác, ai ù thì lấy hết. Chương trình không chơi lệ này."
-      en: "A rule of some tables: whoever's discard is eaten also puts chips into a pot. It carries over from hand to hand, and the next ù takes it all. The tutor does not play it."
+      - vi: "Lệ của một số bàn: ai bị ăn thì góp thêm chip vào gà. Gà dồn từ ván này sang ván khác, ai ù thì lấy hết."
+        en: "A rule of some tables: whoever's discard is eaten also puts chips into a pot. It carries over from hand to hand, and the next ù takes it all."
+      - unless: chips.ga
+        vi: "Bàn này không nuôi gà."
+        en: "This table keeps none."
+      - when: chips.ga
+        vi: "Bàn này mỗi lần bị ăn góp {chips.ga}."
+        en: "At this table each eaten card puts in {chips.ga}."
     example: [9h 10h Jh]
     eaten: Jh
     caption:

@@ -68,7 +68,7 @@ def where_to_look(advice: Advice) -> str:
 
 
 def _fits(view: View) -> str | None:
-    fits = openings(view.table_melds) & (view.hand - view.eaten)
+    fits = openings(view.send_targets) & (view.hand - view.eaten)
     return t("kinds.finish.fits", cards=fits) if fits else None
 
 

@@ -81,21 +81,40 @@ def tie_breaks(standings: Sequence[Standing], names: Sequence[str]) -> list[str]
 
 
 def payment_text(payment: Payment, names: Sequence[str]) -> str:
-    """Who pays whom, how much, and for what."""
-    cause = t(f"words.cause.{payment.cause}")
+    """Who pays whom, and how much."""
+    payer, payee = (None if seat is None else names[seat] for seat in (payment.payer, payment.payee))
+    key = "from_pot" if payer is None else "to_pot" if payee is None else "plain"
+    return t(f"words.payment.{key}", payer=payer, payee=payee, chips=payment.chips)
+
+
+def payment_rule(payment: Payment, outcome: Outcome, names: Sequence[str]) -> str:
+    """The rule by which a payment is due, in a few words."""
+    payer, payee = (None if seat is None else names[seat] for seat in (payment.payer, payment.payee))
+    chots = {each.chips for each in outcome.payments if each.cause == "chot"}
+    key: str = payment.cause
+    if key == "den":
+        key = f"{outcome.den_rule}"
+    elif key == "chot" and payment.nth and len(chots) > 1:
+        key = "dearer_chot"
     return t(
-        "words.payment",
-        payer=names[payment.payer],
-        payee=names[payment.payee],
-        chips=payment.chips,
-        cause=cause,
+        f"words.due.{key}",
+        payer=payer,
+        payee=payee,
+        nth=t(f"words.nth.{min(payment.nth, 3)}"),
+        place=place_text(payment.nth, outcome.players) if key == "place" else None,
+        shares=outcome.players - 1,
     )
 
 
-def ending_text(outcome: Outcome, names: Sequence[str], ate_three: bool) -> str:
+def ruled_payment_text(payment: Payment, outcome: Outcome, names: Sequence[str]) -> str:
+    """A payment and its rule."""
+    return Words(payment_text(payment, names), " (", payment_rule(payment, outcome, names), ")")
+
+
+def ending_text(outcome: Outcome, names: Sequence[str]) -> str:
     """How the hand ended, with the reason for any đền or tie-break."""
     hero = outcome.den if outcome.winner is None else outcome.winner
     parts = [t(f"words.end.{outcome.end}", name=names[hero or 0]), *tie_breaks(outcome.standings, names)]
     if outcome.den is not None and outcome.winner is not None:
-        parts.append(t("words.den.fed" if ate_three else "words.den.chot", name=names[outcome.den]))
+        parts.append(t(f"words.den.{outcome.den_rule}", name=names[outcome.den]))
     return joined(*map(capital, parts))

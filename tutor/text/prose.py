@@ -19,7 +19,15 @@ class Prose:
     en: str = ""
 
     def __str__(self) -> str:
-        return written(tidy((self.vi or self.en) if language() == "vi" else (self.en or self.vi)))
+        return written(tidy(self._text))
+
+    @property
+    def _text(self) -> str:
+        return (self.vi or self.en) if language() == "vi" else (self.en or self.vi)
+
+    def filled(self, **details: object) -> str:
+        """The text with its blanks filled in. It is for the project's own words: a teacher's braces are only text."""
+        return written(self._text.format(**details))
 
     @property
     def bilingual(self) -> bool:

@@ -5,10 +5,11 @@ import re
 from itertools import product
 
 import pytest
-from support import ENGINE, card, json_lines, phom, played, posed, random_playthrough
+from support import ENGINE, FOUR, FOUR_TO_CHOT, card, json_lines, phom, played, posed, random_playthrough, record_of
 
 from tutor.coach.explain import reads
 from tutor.coach.explain.advice import Advice
+from tutor.coach.explain.shortfall import shortfall as shortfall_between
 from tutor.coach.explain.table_facts import eats_for_another_turn, where_to_send
 from tutor.coach.explain.ties import tied_cards
 from tutor.coach.players import bots
@@ -20,8 +21,9 @@ from tutor.files.hands.records import Record, write_record
 from tutor.rules.cards import DECK
 from tutor.rules.clock import Clock, Phase
 from tutor.rules.game import Game
+from tutor.rules.house import HouseRules
 from tutor.rules.melds import is_ca, is_meld
-from tutor.rules.moves import Discard
+from tutor.rules.moves import Discard, Draw, Eat
 from tutor.text import findings, hints
 from tutor.text.language import show, t
 
@@ -84,6 +86,14 @@ def test_a_safe_card_is_advised_as_safe_and_not_as_a_warning():
     assert "None of your rác is safer than Q♠" in hints.move_and_reason(Advice(view, (Discard(card("Qs")),)))
 
 
+def test_where_the_eater_of_a_chot_pays_den_that_is_the_reason_against_eating():
+    view = record_of(f"{FOUR_TO_CHOT}, 7s", f"rules: {{den_chot: true}}\n{FOUR}").replay()[-1].view()
+    pricing = price(ENGINE, view, samples=4000)
+    shortfall = shortfall_between(pricing.playouts, pricing.of((Draw(),)), pricing.of((Eat(),)))
+    (told,) = (findings.finding_text(each) for each in shortfall.losses if each.part == "others_u")
+    assert told.startswith("Đền chốt") and "last to eat a chốt" in told
+
+
 def views(count):
     """Decisions of sensible play, and of random play under any house rules."""
     for seed in range(count):
@@ -136,6 +146,15 @@ def hold_against_the_cards(fact, view):
             each.card == details["clue"] and each.seat == view.seat and not each.eaten for each in view.table.discards
         )
         assert all(is_meld(ca | {details["clue"]}) for ca in details["cas"])
+    rules = view.table.rules
+    if fact.code in ("eat_gives_tai", "only_by_tai"):
+        assert rules.tai and not rules.fixed_turns
+    if fact.code in ("eat_adds_a_turn", "shifts_turns", "more_chots", "extra_turn", "extra_turn_later", "lost_turn"):
+        assert not rules.fixed_turns
+    if fact.code in ("eat_bears_den", "passes_den_on", "eater_bears_den", "chot_feeds_den"):
+        assert view.clock.chot and (rules.den_feeder if fact.code == "chot_feeds_den" else rules.den_chot)
+    if fact.code == "fits_laid":
+        assert rules.send_to_own or details["meld"] not in view.table.melds_of(view.seat)
     if fact.code.startswith("threw_"):
         assert details["clue"] in view.table.thrown_by(view.clock.after(view.seat))
 
@@ -219,7 +238,9 @@ def test_hint_json_splits_each_ev_into_parts_and_says_why_the_rest_fall_short(tm
 )
 def test_how_many_eats_give_the_seat_that_just_discarded_another_turn(stock, tai, eats):
     laid = tuple(range(stock + 1, 5))[: max(0, 4 - stock)]
-    clock = Clock(4, tai, stock, seat=1, phase=Phase.TAKE, laying_turns=tuple(seat % 4 for seat in laid))
+    clock = Clock(
+        4, HouseRules(tai=tai), stock, stock, seat=1, phase=Phase.TAKE, laying_turns=tuple(seat % 4 for seat in laid)
+    )
     assert eats_for_another_turn(clock, 0) == eats
 
 

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
@@ -74,6 +75,19 @@ def act(s):
         play.discard(s, policy.choose_discard(s[at.STYLE + seat], sight_of(s, s[at.HAND + seat], loose), mind()))
 
 
+def mirror_take(game, s, pile):
+    """Lets the kernel take a card, and does the same in the core. With fixed turns its eat also drops a card."""
+    eating = play.wants_to_eat(s)
+    assert eating == bots.may_eat(game.view())
+    play.take(s, pile, eating)
+    game = game.play(Eat() if eating else Draw())
+    return replace(game, stock=game.stock[1:]) if eating and game.table.rules.fixed_turns else game
+
+
+def pile_of(game):
+    return [mask([card]) for card in reversed(game.stock[: game.table.clock.countdown])]
+
+
 def mirror_act(game, s):
     """Lets the kernel finish the turn, and makes the same moves in the core."""
     view, seat = game.view(), game.seat
@@ -87,7 +101,7 @@ def mirror_act(game, s):
     if view.phase is Phase.LAY:
         left, runs = cards_of(s[at.HAND + seat]) | {thrown}, cards_of(s[at.OWN_RUNS + seat] & ~own_before)
         assert points(sorted(left)[:-1]) == view.best_finish.points_after_discard
-        same = [f for f in solver.finishes(view.hand, view.eaten, view.table_melds, view.has_laid) if f.left == left]
+        same = [f for f in solver.finishes(view.hand, view.eaten, view.send_targets, view.has_laid) if f.left == left]
         placings = min(
             same, key=lambda f: len(runs ^ union(m for m in f.melds if len({c.suit for c in m}) == 1))
         ).placings
@@ -104,22 +118,19 @@ def test_kernel_and_core_play_the_same_random_hands_to_the_same_chips():
         if not games:
             continue
         game = rng.choice(games)
-        s, pile = full_state(game), [mask([card]) for card in reversed(game.stock)]
+        s, pile = full_state(game), pile_of(game)
         s[at.STYLE : at.STYLE + 4] = [rng.randrange(len(policy.POLICIES)) for _ in range(4)]
         while not game.outcome:
             if game.view().phase is Phase.TAKE:
-                eating = play.wants_to_eat(s)
-                assert eating == bots.may_eat(game.view())
-                play.take(s, pile, eating)
-                game = game.play(Eat() if eating else Draw())
+                game = mirror_take(game, s, pile)
             if game.outcome:
                 act(s)
             else:
                 game = mirror_act(game, s)
         assert s[at.OVER]
-        assert tuple(s[at.CHIPS : at.CHIPS + game.players]) == game.chips, seed
-        endings[game.outcome.end, game.outcome.den is not None] += 1
-    assert {("points", False), ("u", False), ("u", True), ("u_tron", False), ("false_eat", True)} <= set(endings)
+        assert tuple(s[at.CHIPS : at.CHIPS + game.players]) == game.chips and s[at.POT] == game.pot, seed
+        endings.update([game.outcome.end, game.outcome.den_rule])
+    assert {"points", "u", "u_tron", "false_eat", "three_eats", "den_chot", "den_feeder"} <= set(endings)
 
 
 def sensible_views(seed):
@@ -200,18 +211,19 @@ def test_the_accounts_agree_with_the_cores_payments():
         game = random.Random(seed).choice(random_playthrough(seed))
         if game.outcome or game.view().phase is Phase.TAKE:
             continue
-        me, s, pile = game.seat, full_state(game), [mask([card]) for card in reversed(game.stock)]
+        me, s, pile = game.seat, full_state(game), pile_of(game)
         account, now = [0] * accounts.ACCOUNT_SIZE, len(game.table.discards)
         rollouts.play_out(list(s), pile, mind(), account)
         while not game.outcome:
             if game.view().phase is Phase.TAKE:
-                play.take(s, pile, eating := play.wants_to_eat(s))
-                game = game.play(Eat() if eating else Draw())
+                game = mirror_take(game, s, pile)
             game = game if game.outcome else mirror_act(game, s)
         eaten = [place for place, thrown in enumerate(game.table.discards) if thrown.eaten]
         parts = [0] * accounts.PARTS
-        for place, paid in enumerate(game.outcome.payments):
-            if paid.cause in ("eat", "chot"):
+        place = -1
+        for paid in game.outcome.payments:
+            place += paid.cause in ("eat", "chot")
+            if paid.cause in ("eat", "chot", "ga"):
                 part = (
                     accounts.EATING
                     if paid.payee == me

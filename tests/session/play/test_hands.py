@@ -25,6 +25,7 @@ from tutor.files.yaml.shapes import load
 from tutor.progress.settings import Settings
 from tutor.progress.sitting import Sitting
 from tutor.rules.house import DEFAULT_RULES
+from tutor.rules.match import Match
 from tutor.session.play.hand import HandPlay
 from tutor.session.play.practice import new_deal
 from tutor.text.language import t
@@ -114,7 +115,7 @@ def test_each_seat_can_have_its_own_bot(monkeypatch):
 
     monkeypatch.setattr(Advisor, "bot_moves", spy)
     monkeypatch.setattr(Engine, "at_hand", False)
-    deal = new_deal(4, 5, "easy,hard,expert", DEFAULT_RULES, learner=2)
+    deal = new_deal(4, 5, "easy,hard,expert", DEFAULT_RULES, Match((0,) * 4, opener=2))
     sit(lambda prompt: "!", practising(Sitting(record=deal, hands=1)))
     assert asked == {3: "easy", 0: "hard", 1: "expert"}
 
@@ -122,7 +123,7 @@ def test_each_seat_can_have_its_own_bot(monkeypatch):
 def test_the_coach_as_an_opponent_plays_the_coachs_moves_and_not_its_stand_ins():
     differences = 0
     for seed in range(3):
-        deal = new_deal(2, seed, "coach", DEFAULT_RULES, learner=1)
+        deal = new_deal(2, seed, "coach", DEFAULT_RULES, Match((0, 0), opener=1))
         play = HandPlay(sit([], lambda dialog: None), deal, "", lambda record: None, helped=False)
         while not play.game.outcome:
             view = play.game.view()

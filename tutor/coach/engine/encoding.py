@@ -6,10 +6,10 @@ from tutor.coach.kernel import evidence as seen
 from tutor.coach.kernel import state as at
 from tutor.coach.kernel.bits import COLUMN
 from tutor.rules.cards import DECK, NO_CARDS, Card, Cards
-from tutor.rules.clock import HAND_SIZE, Clock, Phase
+from tutor.rules.clock import HAND_SIZE, Phase
+from tutor.rules.house import HouseRules
 from tutor.rules.melds import one_rank
 from tutor.rules.moves import Discard, Draw, Eat, Lay, Moves, Send
-from tutor.rules.scoring import meal_payments
 from tutor.rules.table import Table
 from tutor.rules.view import View
 
@@ -39,27 +39,33 @@ def _runs_and_fourths(melds: Iterable[Cards]) -> tuple[int, int]:
     return runs, fourths
 
 
+def _encode_rules(rules: HouseRules, s: list[int]) -> None:
+    prices = rules.chips
+    s[at.TAI], s[at.FIXED_TURNS], s[at.LATE_CHOT] = int(rules.plays_tai), int(rules.fixed_turns), int(rules.late_chot)
+    s[at.DEN_CHOT], s[at.DEN_FEEDER] = int(rules.den_chot), int(rules.den_feeder)
+    s[at.NO_SEND_TO_OWN], s[at.LAY_ALL] = int(not rules.send_to_own), int(rules.lay_all)
+    s[at.MOM_PRICE], s[at.U_PRICE], s[at.U_TRON_PRICE] = prices.mom, prices.u, prices.u_tron
+    s[at.CHOT_STEP], s[at.GA_PRICE] = prices.chot_step, prices.ga
+    s[at.EAT_PRICES : at.EAT_PRICES + 3], s[at.PLACE_PRICES : at.PLACE_PRICES + 3] = prices.eat, prices.places
+
+
 def encode(view: View) -> list[int]:
     """A view as the kernel's state. Other seats hold only their eaten cards."""
-    table, clock, rules = view.table, view.clock, view.table.rules
+    table, clock, stakes = view.table, view.clock, view.table.stakes
     s = [0] * at.STATE_SIZE
-    s[at.PLAYERS], s[at.SEAT], s[at.STOCK] = clock.players, clock.seat, clock.stock
+    s[at.PLAYERS], s[at.SEAT], s[at.STOCK] = clock.players, clock.seat, clock.countdown
     s[at.LAYING_TURNS], s[at.FIRST_TO_LAY] = len(clock.laying_turns), next(iter(clock.laying_turns), 0)
     s[at.OFFER], s[at.FACE_UP] = mask([table.offer] if table.offer else []), mask(table.face_up)
     s[at.TABLE_RUNS], s[at.TABLE_FOURTHS] = _runs_and_fourths(view.table_melds)
-    s[at.LAST_CHOT_EATER] = next((meal.eater for meal in reversed(table.meals) if meal.chot), at.NOBODY)
-    s[at.WINNER], s[at.TAI], s[at.DEN_CHOT] = at.NOBODY, int(rules.tai), int(rules.den_chot)
-    prices = rules.chips
-    s[at.CHOT_PRICE], s[at.MOM_PRICE], s[at.U_PRICE], s[at.U_TRON_PRICE] = (
-        prices.chot,
-        prices.mom,
-        prices.u,
-        prices.u_tron,
-    )
-    s[at.EAT_PRICES : at.EAT_PRICES + 3], s[at.PLACE_PRICES : at.PLACE_PRICES + 3] = prices.eat, prices.places
-    for payment in meal_payments(table.meals, clock.players, rules):
-        s[at.WON_BY_EATING + payment.payee] += payment.chips
-        s[at.EATS + payment.payee] += 1
+    chot_eaters = [meal.eater for meal in stakes.meals if meal.chot]
+    s[at.LAST_CHOT_EATER] = chot_eaters[-1] if chot_eaters else at.NOBODY
+    s[at.JUST_ATE_CHOT] = int(table.just_eaten and table.discards[-1].chot)
+    s[at.WINNER], s[at.POT], s[at.CHOT_PRICE] = at.NOBODY, stakes.pot, table.rules.chips.of_chot(len(chot_eaters))
+    _encode_rules(table.rules, s)
+    for payment in stakes.for_eats:
+        if payment.payee is not None:
+            s[at.WON_BY_EATING + payment.payee] += payment.chips
+            s[at.EATS + payment.payee] += 1
     for seat, chips in enumerate(table.chips):
         s[at.EATEN + seat] = mask(table.eaten_by(seat) - table.laid)
         s[at.HAND + seat] = mask(view.hand) if seat == view.seat else s[at.EATEN + seat]
@@ -86,7 +92,7 @@ def encode_evidence(view: View) -> list[int]:
     evidence = [0] * seen.EVIDENCE_SIZE
     now = view.table
     evidence[seen.UNSEEN], evidence[seen.U_KHAN_PLAYED] = mask(view.unseen), int(now.rules.u_khan)
-    table = Table(now.rules, Clock.start(now.clock.players, now.rules.tai))
+    table = now.at_deal
     began, placed = table, 0
     for seat, move in now.history:
         if isinstance(move, Lay | Send):
@@ -114,5 +120,5 @@ def _note_turn(evidence: list[int], began: Table, ending: Table, placed: int, di
     evidence[entry + seen.ATE] = int(began.offer in ending.eaten_by(seat))
     evidence[entry + seen.DISCARDED], evidence[entry + seen.PLACED] = mask([discarded]), placed
     evidence[entry + seen.STATE : entry + seen.TURN_SIZE] = encode(View(ending, seat, NO_CARDS))
-    table_melds = _runs_and_fourths(meld.cards for meld in began.melds)
+    table_melds = _runs_and_fourths(View(began, seat, NO_CARDS).send_targets)
     evidence[entry + seen.TABLE_RUNS], evidence[entry + seen.TABLE_FOURTHS] = table_melds

@@ -52,7 +52,7 @@ def cards_coming_in(both: Comparison, part: int) -> Story:
     """The story of a part that depends on the cards taken: eating, ù, escaping móm, or rank by a further phỏm."""
     story = _coming_in(both, part)
     if both.view.phase is Phase.LAY and any(each.code in _WAITS for each in story.facts):
-        return story._replace(facts=(*story.facts, fact("only_by_tai")))
+        return story._replace(facts=(*story.facts, fact("only_by_tai")) if both.view.table.rules.plays_tai else ())
     return story
 
 
@@ -82,7 +82,8 @@ def _coming_in(both: Comparison, part: int) -> Story:
             return story._replace(heading="bait", facts=(bait,))
         if broken := _broken_later(wanted[0], both):
             return story._replace(facts=(broken,))
-    if ahead.turns - behind.turns > 0.4 * sum(more.values()) / max(_arrival_rate(ahead, part), 0.01) > 0:
+    by_turns = ahead.turns - behind.turns > 0.4 * sum(more.values()) / max(_arrival_rate(ahead, part), 0.01) > 0
+    if by_turns and table_facts.eat_adds_a_turn(both.view.clock):
         return story._replace(facts=(_extra_turn(both),))
     prospects = _prospects({card: more[card] for card in more.keys() - kept - other}, both)
     if kept - other and not prospects:

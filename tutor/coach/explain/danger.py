@@ -3,7 +3,7 @@
 from tutor.coach.explain import reads
 from tutor.coach.explain.comparison import Comparison, foremost, less
 from tutor.coach.explain.findings import Fact, Story, fact, telling
-from tutor.coach.explain.table_facts import free_cas, third_eat_looms, ties, uneatable
+from tutor.coach.explain.table_facts import chot_costs, free_cas, third_eat_looms, ties, uneatable
 from tutor.coach.kernel import accounts as entry
 from tutor.coach.search.playouts import any_of, per_card
 from tutor.rules.cards import Card
@@ -73,7 +73,7 @@ def eaten_later(both: Comparison) -> Story:
     lost = [per_card(side.sets(entry.FED_LATER), -side.sets(entry.EATEN_LATER)) for side in (behind, ahead)]
     risky = foremost(less(*lost), 2)
     chots = [float(side.counts(entry.CHOTS_LATER).mean()) for side in (behind, ahead)]
-    if chots[0] > chots[1] + 0.25:
+    if chots[0] > chots[1] + 0.25 and not view.table.rules.fixed_turns:
         return Story("eaten_later", "chot-an-toan", (fact("more_chots"),))
     if not risky:
         return Story("eaten_later", "danh", ())
@@ -91,7 +91,7 @@ def eaten_later(both: Comparison) -> Story:
             telling("too_heavy" if heavy else "goes_later", card=risky[0], count=len(free_cas(risky[0], view)))
         )
         if as_chot and not view.clock.chot:
-            facts.append(telling("becomes_chot", chips=view.table.rules.chips.chot))
+            facts.append(telling("becomes_chot", chips=chot_costs(view)))
     elif tested := _tries_the_ground(risky[0], both):
         facts.append(tested)
     elif shown := [card for card in risky if card in view.hand]:

@@ -4,7 +4,15 @@ from tutor.coach.explain import danger
 from tutor.coach.explain.arrivals import cards_coming_in
 from tutor.coach.explain.comparison import Comparison, foremost, less
 from tutor.coach.explain.findings import Fact, Story, fact, telling
-from tutor.coach.explain.table_facts import IDLE, role, third_eat_looms, where_to_send
+from tutor.coach.explain.table_facts import (
+    IDLE,
+    bears_den,
+    chot_risks_den,
+    eat_adds_a_turn,
+    role,
+    third_eat_looms,
+    where_to_send,
+)
 from tutor.coach.kernel import accounts as entry
 from tutor.coach.search.playouts import any_of, per_card
 from tutor.rules.cards import points
@@ -31,19 +39,26 @@ def _real_causes(both: Comparison, part: int) -> dict[str, float]:
 
 def others_u(both: Comparison) -> Story:
     """The story of why the worse move pays more for other players' ù."""
+    eaten_more = both.ahead.option.eaten > both.behind.option.eaten + 0.02
+    if eaten_more and bears_den(both.view):
+        return Story("den_chot", "chot-an-toan", (fact("passes_den_on"),))
     causes = _real_causes(both, entry.OTHERS_U)
     cause = max(causes, key=causes.__getitem__)
     opened = _opened(both) if both.view.phase is Phase.LAY else None
     sending = (opened, fact("sends_make_u")) if opened else ()
     if cause in ("fed", "fed_later"):
-        story = _fed(both, cause, "feeds_den" if third_eat_looms(both.view) else "feeds_u")
+        for_the_chot = cause == "fed" and chot_risks_den(both.view)
+        link = "feeds_den" if third_eat_looms(both.view) else "chot_feeds_den" if for_the_chot else "feeds_u"
+        story = _fed(both, cause, link)
         return Story("others_u", story.theme, (*story.facts, *sending))
     if sending:
         return Story("others_u", "ha", sending)
     if both.ahead.option.u > both.behind.option.u + 0.01:
         story = cards_coming_in(both, entry.U)
         return story._replace(heading="others_u", facts=(*story.facts, fact("own_u_first")))
-    if both.ahead.option.eaten > both.behind.option.eaten + 0.02:
+    if eaten_more and both.view.clock.chot and both.view.table.rules.den_chot:
+        return Story("den_chot", "chot-an-toan", (fact("eater_bears_den"),))
+    if eaten_more and eat_adds_a_turn(both.view.clock):
         return Story("others_u", "danh", (fact("shifts_turns"),))
     return Story("others_u", "danh", ())
 

@@ -42,7 +42,7 @@ def _is_real(gain: Finding) -> bool:
         counted = any(each.code == "leaves_cards" for each in gain.story.facts)
         return counted or bool(gain.measure and gain.measure.name.startswith("points") and gain.story.facts)
     if gain.part == "others_u":
-        return bool(gain.measure and gain.story.facts)
+        return bool(gain.measure and gain.story.facts) or gain.story.heading == "den_chot"
     return gain.measure is not None or bool(gain.story.facts)
 
 
@@ -93,9 +93,11 @@ def _measure(both: Comparison, part: int, story: Story) -> Measure | None:
     if part == entry.PLACES and 0 < round(_points(ahead)) < round(_points(behind)) and own_points:
         name = "points" if max(ahead.option.mom, behind.option.mom) < _SELDOM else "points_unless_mom"
         return Measure(name, _points(ahead), _points(behind))
+    if story.heading == "den_chot":
+        return None  # It is the price of another's ù that differs, and not how often one comes.
     if story.heading == "false_eat":
         return None  # The accounts count a hand that ăn láo ends with those that another's ù does.
-    if any(each.code == "third_eat" for each in story.facts):
+    if any(each.code in ("third_eat", "chot_feeds_den") for each in story.facts):
         part = entry.EATEN_NOW  # The đền follows from the eat, however often others go ù anyway.
     name, more_is_better, values = {
         entry.EATING: ("eating", True, [side.chance(entry.ATE) for side in (ahead, behind)]),

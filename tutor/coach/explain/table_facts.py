@@ -51,6 +51,28 @@ def third_eat_looms(view: View) -> bool:
     return len(view.table.eaten_by(view.clock.after(view.seat))) == 2 and not view.clock.last_turn
 
 
+def chot_costs(view: View) -> int:
+    """What the next chốt to be eaten costs its discarder, with the chips for the gà."""
+    prices = view.table.rules.chips
+    return prices.of_chot(sum(meal.chot for meal in view.table.meals)) + prices.ga
+
+
+def bears_den(view: View) -> bool:
+    """Whether the seat ate the last chốt, at a house where that means paying for another's ù."""
+    chot_eaters = [meal.eater for meal in view.table.meals if meal.chot]
+    return view.table.rules.den_chot and chot_eaters[-1:] == [view.seat]
+
+
+def chot_risks_den(view: View) -> bool:
+    """Whether this turn's discard is a chốt for which the house would have the seat pay đền, if it made an ù."""
+    return view.table.rules.den_feeder and view.clock.chot and not view.clock.last_turn
+
+
+def eat_adds_a_turn(clock: Clock) -> bool:
+    """Whether an eat of the card on offer, or of this turn's discard, makes the hand one turn longer."""
+    return clock.rules.plays_tai or not (clock.rules.fixed_turns or clock.laying_turns)
+
+
 def eats_for_another_turn(clock: Clock, seat: int) -> int | None:
     """How many eats, from the next turn on, would give this seat one more turn. None if no number would."""
 
@@ -85,7 +107,7 @@ def held_meld_with(card: Card, view: View) -> Cards:
 
 def where_to_send(card: Card, view: View) -> Fact | None:
     """The fact of which phỏm may take this card: one on the table, one for an eaten card, or one of unseen cards."""
-    if laid := [meld for meld in view.table_melds if card in extensions(meld)]:
+    if laid := [meld for meld in view.send_targets if card in extensions(meld)]:
         return fact("fits_laid", card=card, meld=laid[0])
     waiting = possible_cas(view)
     for eaten in sorted(waiting, key=lambda other: (abs(other.rank - card.rank), other)):
@@ -172,7 +194,7 @@ def against_eating(view: View) -> list[Fact]:
 def u_now(view: View) -> Fact:
     """The fact of what declaring ù now would win."""
     price: int = getattr(view.table.rules.chips, view.u_kind)
-    return fact("u", chips=price * (view.clock.players - 1))
+    return fact("u", chips=price * (view.clock.players - 1) + view.table.stakes.pot)
 
 
 def u_can_wait(view: View) -> Fact:

@@ -16,10 +16,18 @@ _HEADINGS = {entry.EATING: "eating", entry.U: "u", entry.MOM: "mom", entry.PLACE
 def eat_or_draw(both: Comparison, part: int) -> Story:
     """The story of why eating beats drawing in this part of the accounts, or drawing beats eating."""
     view, eating = both.view, both.ahead.option.moves == (Eat(),)
+    if part == entry.OTHERS_U and (den := _den_for_the_chot(both, eating)):
+        return Story("den_chot", "an-hay-boc", (den,))
     facts = _for_eating(both, part) if eating else [*table_facts.against_eating(view), *_for_drawing(both, part)]
     one_card_away = both.ahead.view.can_u or any(each.code.startswith("then_waits") for each in facts)
     heading = "u_far" if part == entry.U and not one_card_away else _HEADINGS[part]
     return Story(heading, "an-hay-boc", tuple(facts))
+
+
+def _den_for_the_chot(both: Comparison, eating: bool) -> Fact | None:
+    """Where the house has đền for eating a chốt, that is what makes another's ù dear."""
+    takes_it_on = table_facts.bears_den(both.behind.view) and not table_facts.bears_den(both.view)
+    return fact("eat_bears_den") if takes_it_on and not eating else None
 
 
 def _for_eating(both: Comparison, part: int) -> list[Fact]:
@@ -29,7 +37,7 @@ def _for_eating(both: Comparison, part: int) -> list[Fact]:
         net = both.ahead.option.parts.eating - both.behind.option.parts.eating
         return [wins, makes, *([fact("eat_net")] if net < won - 0.25 else [])]
     if part == entry.OTHERS_U and both.ahead.option.u <= both.behind.option.u + 0.01:
-        return [fact("shifts_turns")]
+        return [fact("shifts_turns")] if table_facts.eat_adds_a_turn(both.view.clock) else []
     if part in (entry.U, entry.OTHERS_U) and not both.ahead.view.can_u:
         return [makes, *(each for each in does if each.code == "first_meld"), _nearer_u(both.ahead.view)]
     return [makes, *does[:1]] if part != entry.PLACES else [makes, *does[-1:]]
@@ -47,10 +55,10 @@ def _nearer_u(eaten: View) -> Fact:
 def _for_drawing(both: Comparison, part: int) -> list[Fact]:
     view, drawing, eating = both.view, both.ahead, both.behind
     after = eating.view.clock
-    if after.phase is Phase.LAY and after.tai and part in (entry.OTHERS_U, entry.PLACES):
+    if after.phase is Phase.LAY and after.rules.plays_tai and part in (entry.OTHERS_U, entry.PLACES):
         gives = [fact("eat_gives_tai")]
     else:
-        gives = [fact("eat_adds_a_turn")] if part == entry.OTHERS_U else []
+        gives = [fact("eat_adds_a_turn")] if part == entry.OTHERS_U and table_facts.eat_adds_a_turn(view.clock) else []
     if part == entry.OTHERS_U:
         return gives
     column = entry.ATE if part == entry.EATING else None

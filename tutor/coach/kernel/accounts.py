@@ -21,7 +21,8 @@ ACCOUNT_SIZE = 23
 def close_account(s: Ints, me: int, held: int, account: Ints) -> None:
     """Fills in the entries that show only when the hand is over. ``held`` is every card that the seat has had."""
     account[EATING] = s[at.WON_BY_EATING + me]
-    fed = s[at.WON_BY_EATING + at.seat_after(s, me)]
+    below = at.seat_after(s, me)
+    fed = s[at.WON_BY_EATING + below] + s[at.GA_PRICE] * s[at.EATS + below]
     account[EATEN_LATER] = -fed - account[EATEN_NOW]
     ending = s[at.CHIPS + me] - account[EATING] + fed
     if s[at.OVER] == at.AT_ONCE:
@@ -30,7 +31,8 @@ def close_account(s: Ints, me: int, held: int, account: Ints) -> None:
         account[WENT_U if won else CUT_SHORT] = 1
         if won:
             hand, laid = s[at.HAND + me], at.has_laid(s, me)
-            sets, runs, left = arrange(hand, s[at.EATEN + me], s[at.TABLE_RUNS], s[at.TABLE_FOURTHS], laid, True)
+            open_runs, fourths = at.runs_to_send_to(s, me), at.fourths_to_send(s, me)
+            sets, runs, left = arrange(hand, s[at.EATEN + me], open_runs, fourths, laid, True)
             account[SENT] = hand & ~sets & ~runs & ~left
         return
     mom = not at.has_laid(s, me)

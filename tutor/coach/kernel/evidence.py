@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tutor.coach.kernel import state as at
 from tutor.coach.kernel.arranging import IMPOSSIBLE, arrange, can_eat, loose_cards
-from tutor.coach.kernel.bits import Floats, Ints, count, in_cas, points
+from tutor.coach.kernel.bits import Floats, Ints, count, in_cas, in_runs, points, ranks_held_thrice
 from tutor.coach.kernel.policy import PLAIN, POLICIES, STEADY, WAVERING, Mind, discard_chance, rate_discards
 from tutor.coach.kernel.sight import sight_of
 
@@ -17,7 +17,7 @@ UNSEEN, U_KHAN_PLAYED = range(2)
 # has four entries, one per seat, from each of these,
 HIDDEN_COUNT, TURN_COUNT, SHOWN, WAITING = range(2, 18, 4)
 # and then these for every turn of every seat. SHOWN: the seat's own cards that it has since put down. WAITING: its
-# eaten cards that are not laid. The table's phỏm are as the turn began, and the state is as the discard was made.
+# eaten cards that are not laid. The phỏm to send to are as the turn began, and the state is as the discard was made.
 TURNS_START, MOST_TURNS = 18, 12
 OFFERED, ATE, DISCARDED, PLACED, TABLE_RUNS, TABLE_FOURTHS, STATE = range(7)
 TURN_SIZE = STATE + at.STATE_SIZE
@@ -119,6 +119,8 @@ def likelihood(seat: int, case: Case, mind: Mind, needed: float) -> float:
         if count(loose) <= 1 or (laying and points(loose) < points(hand & ~placed)):
             shared *= ODD
         hand &= ~placed
+        if laying and evidence[entry + STATE + at.LAY_ALL] and in_runs(hand & ~card) | ranks_held_thrice(hand & ~card):
+            shared *= NEXT_TO_NEVER
         of_discards = _weigh_discard(turn, entry, hand, hand if laying else loose, case, mind)
         hand, eaten, has_laid = hand & ~card, eaten & ~placed, has_laid or placed != 0
     return shared * of_discards

@@ -3,7 +3,15 @@
 from tutor.coach.kernel import state as at
 from tutor.coach.kernel.arranging import IMPOSSIBLE, arrange, can_eat, chain, loose_cards
 from tutor.coach.kernel.bits import COLUMN, Ints, count, points, ranks_held_thrice
-from tutor.coach.kernel.state import has_laid, last_turn, seat_after, seat_before
+from tutor.coach.kernel.state import (
+    fourths_to_send,
+    has_laid,
+    is_chot,
+    last_turn,
+    runs_to_send_to,
+    seat_after,
+    seat_before,
+)
 
 
 def pay(s: Ints, payer: int, payee: int, chips: int) -> None:
@@ -18,17 +26,21 @@ def wants_to_eat(s: Ints) -> bool:
 
 def take(s: Ints, pile: Ints, eating: bool) -> None:
     """Has the seat to move eat the offer and be paid for it, or draw, and counts a laying turn if one begins."""
-    seat = s[at.SEAT]
+    seat, chot = s[at.SEAT], eating and is_chot(s)
+    s[at.JUST_ATE_CHOT] = int(chot)
     if eating:
-        chot = s[at.STOCK] <= s[at.PLAYERS]
         price = s[at.CHOT_PRICE] if chot else s[at.EAT_PRICES + s[at.EATS + seat]]
         pay(s, seat_before(s, seat), seat, price)
+        s[at.CHIPS + seat_before(s, seat)] -= s[at.GA_PRICE]
+        s[at.POT] += s[at.GA_PRICE]
+        s[at.STOCK] -= s[at.FIXED_TURNS]
         s[at.WON_BY_EATING + seat] += price
         s[at.EATS + seat] += 1
         s[at.EATEN + seat] |= s[at.OFFER]
         s[at.HAND + seat] |= s[at.OFFER]
         if chot:
             s[at.LAST_CHOT_EATER] = seat
+            s[at.CHOT_PRICE] += s[at.CHOT_STEP]
     else:
         s[at.STOCK] -= 1
         s[at.HAND + seat] |= pile[s[at.STOCK]]
@@ -45,7 +57,9 @@ def play_to_discard(s: Ints) -> int:
     """
     seat = s[at.SEAT]
     hand, eaten, laying = s[at.HAND + seat], s[at.EATEN + seat], s[at.STOCK] < s[at.PLAYERS]
-    sets, runs, loose = arrange(hand, eaten, s[at.TABLE_RUNS], s[at.TABLE_FOURTHS], has_laid(s, seat), laying)
+    sets, runs, loose = arrange(
+        hand, eaten, runs_to_send_to(s, seat), fourths_to_send(s, seat), has_laid(s, seat), laying
+    )
     if loose == IMPOSSIBLE:
         if laying:
             end_on_false_eat(s)
@@ -68,7 +82,7 @@ def lay_and_send(s: Ints, sets: int, runs: int, sent: int) -> None:
     s[at.FACE_UP] |= sets | runs | sent
     owner = seat
     for _ in range(s[at.PLAYERS]):
-        joining = chain(sent, s[at.OWN_RUNS + owner])
+        joining = 0 if owner == seat and s[at.NO_SEND_TO_OWN] else chain(sent, s[at.OWN_RUNS + owner])
         s[at.OWN_RUNS + owner] |= joining
         s[at.TABLE_RUNS] |= joining
         if joining and owner != seat:
@@ -99,7 +113,7 @@ def discard(s: Ints, card: int) -> None:
 
 
 def end_on_u(s: Ints) -> None:
-    """Ends the hand with an ù by the seat to move, and makes the payments, đền included."""
+    """Ends the hand with an ù by the seat to move, and makes the payments, đền and the gà included."""
     seat = s[at.SEAT]
     own = arrange(
         s[at.HAND + seat],
@@ -111,14 +125,15 @@ def end_on_u(s: Ints) -> None:
     )
     price = s[at.U_TRON_PRICE] if own[2] == 0 and not s[at.SENT_AWAY + seat] else s[at.U_PRICE]
     den = at.NOBODY
-    if s[at.EATS + seat] == 3:
+    if s[at.EATS + seat] == 3 or (s[at.DEN_FEEDER] and s[at.JUST_ATE_CHOT]):
         den = seat_before(s, seat)
     elif s[at.DEN_CHOT] and s[at.LAST_CHOT_EATER] != seat:
         den = s[at.LAST_CHOT_EATER]
     for other in range(s[at.PLAYERS]):
         if other != seat:
             pay(s, other if den == at.NOBODY else den, seat, price)
-    s[at.OVER], s[at.WINNER] = at.AT_ONCE, seat
+    s[at.CHIPS + seat] += s[at.POT]
+    s[at.OVER], s[at.WINNER], s[at.POT] = at.AT_ONCE, seat, 0
 
 
 def end_on_false_eat(s: Ints) -> None:

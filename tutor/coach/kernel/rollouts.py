@@ -56,7 +56,7 @@ def _discard(s: Ints, card: int, me: int, account: Ints) -> None:
         account[accounts.THROWN_NOW] = card
     elif s[at.SEAT] == me:
         account[accounts.THROWN_LATER] |= card
-        account[accounts.CHOTS_LATER] |= card if s[at.STOCK] <= s[at.PLAYERS] and not at.last_turn(s) else 0
+        account[accounts.CHOTS_LATER] |= card if at.is_chot(s) and not at.last_turn(s) else 0
     play.discard(s, card)
 
 

@@ -46,7 +46,9 @@ def sight_of(s: Ints, hand: int, loose: int) -> Sight:
     seat = s[at.SEAT]
     above, below = at.seat_before(s, seat), at.seat_after(s, seat)
     all_eaten = s[at.EATEN] | s[at.EATEN + 1] | s[at.EATEN + 2] | s[at.EATEN + 3]
-    live, stage = EVERY_CARD & ~hand & ~s[at.FACE_UP], stage_of(s[at.STOCK], s[at.PLAYERS], at.last_turn(s))
+    # With the late chốt, the last discard before the laying is as plain as the one before it.
+    stock = s[at.STOCK] + s[at.LATE_CHOT] if s[at.STOCK] == s[at.PLAYERS] else s[at.STOCK]
+    live, stage = EVERY_CARD & ~hand & ~s[at.FACE_UP], stage_of(stock, s[at.PLAYERS], at.last_turn(s))
     # In the order of the fields: numba cannot take this many keywords.
     return Sight(
         hand,
@@ -54,7 +56,7 @@ def sight_of(s: Ints, hand: int, loose: int) -> Sight:
         live,
         s[at.FACE_UP],
         s[at.PLAYERS],
-        s[at.STOCK],
+        stock,
         stage,
         s[at.THROWN + seat],
         s[at.THROWN + above],

@@ -16,10 +16,15 @@ from tutor.coach.kernel.bits import Ints
 ) = range(10)
 OVER, WINNER, FORCED, TAI, DEN_CHOT, CHOT_PRICE, MOM_PRICE, U_PRICE, U_TRON_PRICE = range(10, 19)
 EAT_PRICES, PLACE_PRICES = 19, 22
+# CHOT_PRICE is that of the next chốt to be eaten.
 
 # Each of these starts four entries, one per seat. EATEN holds the eaten cards that are not laid yet.
 HAND, EATEN, EATS, WON_BY_EATING, CHIPS, OWN_RUNS, OWN_FOURTHS, SENT_AWAY, THROWN, LAST_THROWN, STYLE = range(25, 69, 4)
-STATE_SIZE = 69
+
+# These house rules are 0 by default. With fixed turns an eat takes a card off STOCK too, as a guessed nọc has no order.
+FIXED_TURNS, LATE_CHOT, DEN_FEEDER, NO_SEND_TO_OWN, LAY_ALL, CHOT_STEP, GA_PRICE = range(69, 76)
+POT, JUST_ATE_CHOT = 76, 77
+STATE_SIZE = 78
 
 NOBODY = -1
 
@@ -40,6 +45,19 @@ def seat_after(s: Ints, seat: int) -> int:
 
 def has_laid(s: Ints, seat: int) -> bool:
     return s[OWN_RUNS + seat] | s[OWN_FOURTHS + seat] != 0
+
+
+def is_chot(s: Ints) -> bool:
+    """Whether a discard made now is a chốt, or the one on offer was."""
+    return s[STOCK] + s[LATE_CHOT] <= s[PLAYERS]
+
+
+def runs_to_send_to(s: Ints, seat: int) -> int:
+    return s[TABLE_RUNS] & ~s[OWN_RUNS + seat] if s[NO_SEND_TO_OWN] else s[TABLE_RUNS]
+
+
+def fourths_to_send(s: Ints, seat: int) -> int:
+    return s[TABLE_FOURTHS] & ~s[OWN_FOURTHS + seat] if s[NO_SEND_TO_OWN] else s[TABLE_FOURTHS]
 
 
 def last_turn(s: Ints) -> bool:

@@ -5,6 +5,7 @@ from tutor.rules import solver
 from tutor.rules.cards import union
 from tutor.rules.clock import Phase
 from tutor.rules.legality import legal_moves
+from tutor.rules.melds import melds_in
 from tutor.rules.moves import DeclareU, Discard, Eat, Lay, Move, Moves, Send
 from tutor.rules.view import View
 
@@ -23,11 +24,11 @@ def choices(view: View) -> list[Moves]:
         return [(move,) for move in (*(move for move in moves if move not in discards), *reversed(discards))]
     turns: list[tuple[int, Moves]] = [(0, (DeclareU(),))] if view.can_u else []
     for card in sorted(view.hand - view.eaten):
-        finishes = solver.finishes(view.hand - {card}, view.eaten, view.table_melds, view.has_laid)
+        finishes = solver.finishes(view.hand - {card}, view.eaten, view.send_targets, view.has_laid)
         ways: dict[object, solver.Finish] = {}
         for finish in sorted(finishes, key=lambda f: (f.points, len(f.sends), len(f.melds))):
             # With nothing left beside the discard, the lays would already have been ù.
-            if finish.left:
+            if finish.left and not (view.table.rules.lay_all and melds_in(finish.left)):
                 ways.setdefault(union(finish.melds), finish)
         turns += [(way.points, (*way.placings, Discard(card))) for way in list(ways.values())[:WAYS_PER_DISCARD]]
     return [moves for _, moves in sorted(turns, key=lambda turn: turn[0])]

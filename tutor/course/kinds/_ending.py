@@ -11,6 +11,7 @@ from tutor.rules.analysis import known_finish
 from tutor.rules.cards import union
 from tutor.rules.melds import openings
 from tutor.rules.view import View
+from tutor.text.language import t
 
 
 class Ending(RulesKind[A]):
@@ -24,10 +25,19 @@ class Ending(RulesKind[A]):
     @property
     def best(self) -> solver.Finish:
         """The best finish: an ù tròn if there is one, else any ù, else the fewest points after the discard."""
-        return self.view.u_tron_finish or known_finish(self.view.best_finish)
+        return known_finish(self.view.richest_finish)
+
+    @property
+    def round_by_declaring(self) -> bool:
+        """Whether it is ù tròn by cards that fit the player's own laid phỏm, at a house that forbids sending them."""
+        return not self.at.house.send_to_own and bool(self.view.u_tron_finish and self.best.sends)
+
+    def declaring_text(self) -> str:
+        """Why that is ù tròn."""
+        return t("kinds.u.by_declaring", cards=frozenset(send.card for send in self.best.sends))
 
     def traps(self) -> int:
-        opens = openings(self.at.melds_down)
+        opens = openings(self.at.send_targets)
         chained = sum(send.card not in opens for send in self.best.sends)
         own = known_finish(solver.best_finish(self.hand, self.eaten))
         regrouped = bool(union(own.melds) - union(self.best.melds))

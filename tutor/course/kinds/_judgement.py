@@ -108,8 +108,8 @@ class BestMove(Judgement[A]):
         """The best move with its pricing, which the hints and the explanation draw on."""
         return Advice(self.view, self.best.moves, self.priced(self.precision))
 
-    def hints(self) -> tuple[str, str, str]:
-        return hints.think(self.advice), self.facts(), self.last_hint()
+    def think(self) -> str:
+        return hints.think(self.advice)
 
     def facts(self) -> str:
         return hints.where_to_look(self.advice)

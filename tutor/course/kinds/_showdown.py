@@ -42,7 +42,7 @@ class Showdown(RulesKind[A]):
             if len(each.hand) not in ((0, HAND_SIZE) if each.mom else range(1, HAND_SIZE - 2)):
                 raise Impossible(because("seat_cards", name=name, count=len(each.hand)))
         again = sorted(standing.lay_order for standing in self.standings if standing.tai)
-        if again != list(range(len(again) if self.at.house.tai else 0)):
+        if again != list(range(len(again) if self.at.house.plays_tai else 0)):
             raise Impossible(because("tai_order"))
 
     def ties(self) -> int:
@@ -56,10 +56,10 @@ def deal_showdown(dealer: Dealer, players: int, tai: int, eaters: Sequence[int] 
 
     ``eaters`` has the eater's seat for each eaten card. Each such card was laid in a phỏm, so no eater is móm.
     """
-    rng, first = dealer.rng, dealer.rng.randrange(players)
+    rng, first = dealer.rng, 0 if dealer.rules.fixed_turns else dealer.rng.randrange(players)
     seats: list[Seat] = []
     for seat in range(players):
-        again = dealer.rules.tai and (seat - first) % players < tai
+        again = dealer.rules.plays_tai and (seat - first) % players < tai
         if seat not in eaters and rng.random() < 0.12 * (1 + dealer.level):
             seats.append(Seat(dealer.meldless(HAND_SIZE), mom=True, tai=again))
             continue

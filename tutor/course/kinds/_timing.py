@@ -41,7 +41,7 @@ class Timing(RulesKind[A]):
         """The clock where the position stops. Raises ``Impossible`` if ``turns`` goes past the end of the hand."""
         if self.at.record:
             return self.at.game.table.clock
-        clock = Clock.start(self.players, self.at.house.tai)
+        clock = Clock.start(self.players, self.at.house)
         for count, turn in enumerate(self.turns):
             if clock.last_turn:
                 raise Impossible(because("too_many_turns", count=count))
@@ -58,6 +58,10 @@ class Timing(RulesKind[A]):
     def facts(self) -> str:
         draws, eats = self.turns.count("draw"), self.turns.count("eat")
         return t("kinds.timing.facts", players=self.players, start=stock_size(self.players), draws=draws, eats=eats)
+
+    def turn_text(self) -> str:
+        """The sentence that says which of the mover's turns this is, for a table that goes by turns and not the nọc."""
+        return t("kinds.timing.turn", name=NAMES[self.clock.seat], number=len(self.turns) // self.players + 1)
 
     def count_text(self) -> str:
         """The sentence that works out the size of the nọc from its size at the deal and the draws."""

@@ -20,10 +20,24 @@ class Chot(Timing[str]):
     def solution(self) -> str:
         return "yes" if self.clock.chot else "no"
 
+    def say_by_rules(self, key: str) -> str:
+        """One of the sentences that say what a chốt is, as this house has it."""
+        rules = self.at.house
+        way = ("fixed" if rules.fixed_turns else "stock") + ("_late" if rules.late_chot else "")
+        return self.say(f"{way}.{key}", players=self.players, last=NAMES[self.players - 1])
+
+    def think(self) -> str:
+        return self.say_by_rules("think")
+
+    def facts(self) -> str:
+        return self.turn_text() if self.at.house.fixed_turns else super().facts()
+
     def explanation(self) -> str:
-        return joined(self.count_text(), self.say(self.solution(), players=self.players))
+        count = self.turn_text() if self.at.house.fixed_turns else self.count_text()
+        return joined(count, self.say_by_rules(self.solution()))
 
     @classmethod
     def propose(cls, dealer: Dealer) -> Question:
         past = dealer.rng.randint(0, 1) if dealer.want == "yes" else -dealer.rng.randint(1, 2)
-        return Question(record=dealer.record(dealer.rng.randint(0, 1) + 2 * dealer.level, past))
+        eats = dealer.rng.randint(0, 1) + 2 * dealer.level
+        return Question(record=dealer.record(eats, past + dealer.rules.late_chot))

@@ -28,6 +28,8 @@ class BestFinish(Ending[Moves]):
         self.require_size(2, 10 - 3 * len(self.at.laid))
 
     def solution(self) -> Moves:
+        if self.round_by_declaring:
+            return (DeclareU(),)
         view, moves = self.view, []
         for move in self.best.placings if self.best.u else self.best.moves:
             if not view.laid_out:
@@ -60,13 +62,13 @@ class BestFinish(Ending[Moves]):
         return self.explanation()
 
     def explanation(self) -> str:
-        return finish_text(self.best, self.at.melds_down)
+        return self.declaring_text() if self.round_by_declaring else finish_text(self.best, self.at.melds_down)
 
     def confirmation(self, answer: Moves) -> str:
         return self.say("u") if self.best.u else self.say("fewest", points=self.best.points_after_discard)
 
     def facts(self) -> str:
-        opens = openings(self.at.melds_down) & (self.hand - self.eaten)
+        opens = openings(self.at.send_targets) & (self.hand - self.eaten)
         goal = self.say("goal_u") if self.best.u else self.say("goal", points=self.best.points_after_discard)
         return joined(goal, self.say("fits", cards=opens) if opens else None)
 

@@ -2,6 +2,8 @@
 
 from tutor.course.forms import Choice
 from tutor.course.kinds._timing import Timing
+from tutor.rules.errors import Reason, because
+from tutor.rules.house import HouseRules
 from tutor.text.phrases import NAMES, joined
 
 
@@ -21,9 +23,21 @@ class FirstLay(Timing[str]):
         if answer == self.solution():
             return None
         place = self.clock.played_out().laying_turns.index(NAMES.index(answer))
-        return joined(self.say("not", name=answer, count=place), self.say("think"))
+        return joined(self.say("not", name=answer, count=place), self.think())
+
+    def think(self) -> str:
+        return self.say("think_fixed" if self.at.house.fixed_turns else "think")
+
+    def facts(self) -> str:
+        return self.say("opened", name=NAMES[0]) if self.at.house.fixed_turns else super().facts()
+
+    @classmethod
+    def pointless_under(cls, rules: HouseRules) -> Reason | None:
+        return because("drill_needs_shifting") if rules.fixed_turns else None
 
     def explanation(self) -> str:
+        if self.at.house.fixed_turns:
+            return joined(self.think(), self.facts())
         early = self.turns[: len(self.turns) - len(self.clock.laying_turns)].count("eat")
         return self.say(
             "moved" if early else "opener",

@@ -6,19 +6,19 @@ from tutor.course.dealer import Dealer
 from tutor.course.forms import Number
 from tutor.course.kinds._showdown import Showdown, deal_showdown
 from tutor.course.position import Question
-from tutor.rules import scoring
+from tutor.course.staging import Misdeal
 from tutor.rules.eating import MOST_EATEN
 from tutor.rules.errors import Impossible, because
-from tutor.rules.scoring import Meal, Outcome, Payment
-from tutor.text.language import t
-from tutor.text.phrases import NAMES, capital, ending_text, joined, payment_text
+from tutor.rules.house import HouseRules
+from tutor.rules.scoring import Meal, Outcome, Payment, Stakes
+from tutor.text.phrases import NAMES, ending_text, joined, ruled_payment_text
 
 
 class Pay(Showdown[int]):
     """Asks how many chips one player wins or loses in a hand."""
 
     name, theme, base_rating = "pay", "chip", 950
-    needs, allows = ("who",), ("seats", "first_lay", "players", "eats", "ending", "by")
+    needs, allows = ("who",), ("seats", "first_lay", "players", "eats", "ending", "by", "same_turn", "pot")
     levels = (2, 5)
     form = Number(with_sign=True)
 
@@ -45,6 +45,8 @@ class Pay(Showdown[int]):
 
     def _could_end_so(self, eaten: list[int]) -> bool:
         at = self.at
+        if at.same_turn and not (at.ending in ("u", "u_tron") and at.eats and at.eats[-1].eater == at.by):
+            return False
         if at.ending == "u_khan":
             return at.house.u_khan and not at.eats
         if at.ending == "false_eat":
@@ -58,11 +60,12 @@ class Pay(Showdown[int]):
     @property
     def outcome(self) -> Outcome:
         at = self.at
+        stakes = Stakes(self.players, at.house, at.eats, at.pot)
         if at.ending is None:
-            return scoring.end_on_points(self.standings, at.eats, at.house)
+            return stakes.end_on_points(self.standings)
         if at.ending == "false_eat":
-            return scoring.end_on_false_eat(at.by or 0, self.players, at.eats, at.house)
-        return scoring.end_on_u(at.ending, at.by or 0, self.players, at.eats, at.house)
+            return stakes.end_on_false_eat(at.by or 0)
+        return stakes.end_on_u(at.ending, at.by or 0, at.same_turn)
 
     @property
     def own_payments(self) -> list[Payment]:
@@ -80,25 +83,26 @@ class Pay(Showdown[int]):
             return None
         if answer == -right:
             return self.say("sign")
-        for payment in self.own_payments:
-            if answer == right - (payment.chips if payment.payee == self.who else -payment.chips):
-                return self.say("forgot", payment=payment_text(payment, NAMES))
-        return joined(self.say("not", answer=answer), self.facts())
+        return joined(self.say("not", answer=answer), self._listed())
 
     def explanation(self) -> str:
-        payments = "; ".join(payment_text(payment, NAMES) for payment in self.own_payments)
-        return joined(
-            self._ending(),
-            payments and payments + ".",
-            self.say("total", name=NAMES[self.who], chips=self.solution()),
-        )
+        chips = self.solution()
+        total = self.say("won" if chips > 0 else "lost" if chips else "even", name=NAMES[self.who], chips=abs(chips))
+        return joined(ending_text(self.outcome, NAMES), self._listed(), total)
 
     def facts(self) -> str:
-        causes = [t(f"words.cause.{payment.cause}") for payment in self.own_payments]
-        return joined(self._ending(), capital(self.say("facts", name=NAMES[self.who], causes=causes)))
+        return joined(
+            ending_text(self.outcome, NAMES), self.say("facts", name=NAMES[self.who], count=len(self.own_payments))
+        )
 
-    def _ending(self) -> str:
-        return ending_text(self.outcome, NAMES, scoring.ate_three_cards(self.at.by or 0, self.at.eats))
+    def _listed(self) -> str:
+        """Each payment to or from the player, with its rule."""
+        payments = [ruled_payment_text(payment, self.outcome, NAMES) for payment in self.own_payments]
+        return (
+            self.say("listed", payments="; ".join(payments))
+            if payments
+            else self.say("no_payment", name=NAMES[self.who])
+        )
 
     def traps(self) -> int:
         eats = sum(payment.cause in ("eat", "chot", "refund") for payment in self.own_payments)
@@ -114,9 +118,21 @@ class Pay(Showdown[int]):
         ]
         chots = rng.randint(0, min(dealer.level, len(eaters)))
         eats = tuple(Meal(eater, place >= len(eaters) - chots) for place, eater in enumerate(eaters))
+        pot = dealer.rules.chips.ga * rng.randint(0, 4) if dealer.rules.chips.ga else 0
         # With no cards to show, there are few such positions; more of them would soon repeat.
-        if rng.random() < (0.01, 0.015, 0.03)[dealer.level]:
-            return Question(players=players, eats=eats, ending="u_tron" if rng.random() < 0.25 else "u", by=by, who=who)
-        return replace(
-            deal_showdown(dealer, players, rng.randint(max(chots - 1, 0), chots), eaters), eats=eats, who=who
-        )
+        # A house's own ways of paying for an ù are worth a few repeats.
+        own_ways = dealer.rules.den_chot or dealer.rules.den_feeder or dealer.rules.chips.ga
+        if rng.random() < (0.3 if own_ways else (0.01, 0.015, 0.03)[dealer.level]):
+            question = Question(players=players, ending="u_tron" if rng.random() < 0.25 else "u", by=by, eats=eats)
+            question = replace(question, same_turn=dealer.rules.den_feeder and question.u_after_own_chot)
+        else:
+            tai = chots if dealer.rules.late_chot else rng.randint(max(chots - 1, 0), chots)
+            question = deal_showdown(dealer, players, tai, eaters)
+        if dealer.rules.fixed_turns and not _in_one_round([meal.eater for meal in eats if meal.chot], dealer.rules):
+            raise Misdeal
+        return replace(question, eats=eats, who=who, pot=pot)
+
+
+def _in_one_round(chot_eaters: list[int], rules: HouseRules) -> bool:
+    """With fixed turns each player is offered one chốt, in the order of the seats. The opener's may be no chốt."""
+    return chot_eaters == sorted(set(chot_eaters)) and not (rules.late_chot and 0 in chot_eaters)

@@ -40,6 +40,9 @@ class Rank(Showdown[tuple[int, ...]]):
         ]
         return self.say("scores", scores=scores)
 
+    def think(self) -> str:
+        return self.say("think" if self.at.house.plays_tai else "think_no_tai")
+
     def explanation(self) -> str:
         return joined(self.scores(self.solution()), *tie_breaks(self.standings, NAMES))
 

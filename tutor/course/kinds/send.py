@@ -28,19 +28,24 @@ class Sendable(EveryCard):
     @property
     def sends(self) -> tuple[Send, ...]:
         """The sends that place every card that can be placed; none if the player has laid nothing."""
-        return all_sends(self.hand, self.at.melds_down) if self.at.laid else ()
+        return all_sends(self.hand, self.at.send_targets) if self.at.laid else ()
 
     @property
     def open_now(self) -> Cards:
         """The cards that the phỏm on the table can take before anything is sent."""
-        return openings(self.at.melds_down) - union(self.at.melds_down)
+        return openings(self.at.send_targets) - union(self.at.melds_down)
 
     def solution(self) -> Cards:
         return frozenset(send.card for send in self.sends)
 
+    def think(self) -> str:
+        return self.say("think" if self.at.house.send_to_own else "think_others")
+
     def why_not(self, card: Card) -> str:
         if not self.at.laid:
             return self.say("mom")
+        if card in self.hand & openings(self.at.laid):
+            return t("reasons.send_to_own", card=card)
         return self.not_held(frozenset({card})) or self.say("misfit", card=card, takes=self.open_now)
 
     def objection(self, answer: Cards) -> str | None:

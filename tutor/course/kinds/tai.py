@@ -34,8 +34,11 @@ class Tai(Timing[tuple[int, ...]]):
         extra = [NAMES[seat] for seat in answer if seat not in self.solution()]
         return joined(self.say("not", names=extra) if extra else self.say("more"), self.facts())
 
+    def think(self) -> str:
+        return self.say("think" if self.at.house.plays_tai else "think_house")
+
     def facts(self) -> str:
-        if not self.clock.tai:
+        if not self.at.house.plays_tai:
             return self.say("off")
         return self.say("facts", first=NAMES[self.clock.played_out().laying_turns[0]], eats=self.late_eats)
 
@@ -45,7 +48,7 @@ class Tai(Timing[tuple[int, ...]]):
 
     @classmethod
     def pointless_under(cls, rules: HouseRules) -> Reason | None:
-        return None if rules.tai else because("drill_needs_tai")
+        return None if rules.plays_tai else because("drill_needs_tai")
 
     @classmethod
     def propose(cls, dealer: Dealer) -> Question:

@@ -38,7 +38,8 @@ class WhichU(Ending[str]):
     @property
     def own(self) -> solver.Finish:
         """The best that the hand can do without anybody else's phỏm."""
-        return known_finish(solver.best_finish(self.hand, self.eaten, self.at.laid, bool(self.at.laid)))
+        targets = self.at.laid if self.at.house.send_to_own else ()
+        return known_finish(solver.best_finish(self.hand, self.eaten, targets, bool(self.at.laid)))
 
     @property
     def waiting(self) -> bool:
@@ -50,7 +51,7 @@ class WhichU(Ending[str]):
             return "u_khan"
         if self.waiting or not self.view.can_u:
             return "no"
-        return self.view.u_kind if self.own.u else "u_gui"
+        return self.view.u_kind if self.own.u or self.view.u_tron_finish else "u_gui"
 
     def objection(self, answer: str) -> str | None:
         if answer == self.solution():
@@ -61,10 +62,15 @@ class WhichU(Ending[str]):
             return self.say("has_ca", ca=cas_in(self.hand)[0])
         return self.explanation()
 
+    def think(self) -> str:
+        return joined(self.say("think"), self.say("think_khan") if self.at.house.u_khan else None)
+
     def explanation(self) -> str:
         verdict = self.solution()
         if verdict == "u_khan":
             return self.say("u_khan")
+        if self.round_by_declaring:
+            return self.declaring_text()
         if verdict != "no":
             finish = self.own if verdict == "u" else self.best
             return self.say(

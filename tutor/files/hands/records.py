@@ -18,6 +18,11 @@ from tutor.rules.house import DEFAULT_RULES, HouseRules
 from tutor.rules.moves import Move
 
 LARGEST_SEED = 2**63 - 1
+LARGEST_TOTAL = 10**15
+"""For what adds up over time, and so may pass the limit on a number that is typed."""
+
+PotField = Annotated[int, number(0, LARGEST_TOTAL)]
+"""What the gà held at the deal."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +55,7 @@ class Record(Located):
 
     phom: VersionField = FORMAT_VERSION
     rules: HouseRules | None = None
+    pot: PotField = 0
     learner: Annotated[int, number(0, 3)] | None = None
     bots: str | None = None
     seed: Annotated[int, number(-LARGEST_SEED, LARGEST_SEED)] | None = None
@@ -66,7 +72,9 @@ class Record(Located):
         """The record of a game that has just been dealt, with no moves."""
         rules = game.table.rules
         hands = tuple(tuple(sorted(hand)) for hand in game.hands)
-        return cls(rules=None if rules == DEFAULT_RULES else rules, hands=hands, stock=game.stock)
+        return cls(
+            rules=None if rules == DEFAULT_RULES else rules, pot=game.table.pot_at_deal, hands=hands, stock=game.stock
+        )
 
     def with_moves(self, moves: Iterable[Move]) -> Self:
         """A copy with these moves in place of its own."""
@@ -75,7 +83,7 @@ class Record(Located):
     def replay(self, rules: HouseRules = DEFAULT_RULES) -> Sequence[Game]:
         """The game as dealt and after each move. ``rules`` hold if the record has none of its own."""
         try:
-            games = [Game.deal(self.hands, self.stock, self.rules or rules)]
+            games = [Game.deal(self.hands, self.stock, self.rules or rules, self.pot)]
         except Impossible as error:
             key = "stock" if error.reason.code == "deal_stock" else "hands"
             raise BadFile([Fault(error.reason, self.line(key))]) from error

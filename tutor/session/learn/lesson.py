@@ -48,7 +48,8 @@ class LessonRun:
             self.progress.arrive(self.entry.id, place)
             self.title = t("session.lesson_title", title=heading, step=index + 1, steps=len(self.places))
             self.upcoming = self.places[index + 1][1] if index + 1 < len(self.places) else None
-            self._step(step, place)
+            with self.dialog.under(step.house):
+                self._step(step, place)
         self.progress.arrive(self.entry.id, None)
         stars = Words(Stars(self.progress.of_lesson(self.entry).stars))
         words = [term_label(term) for term in map(glossary.look_up, self.lesson.terms) if term]
@@ -99,7 +100,7 @@ class LessonRun:
     def _tell(self, step: Step) -> None:
         said = [Para(str(step.say), minor=step.crib)] if step.say else []
         shown = example_page(replace(step.show, rules=step.show.rules or step.rules)) if step.show else Page()
-        summary = (*house_rule_blocks(step.house), *crib()) if step.crib else ()
+        summary = (*house_rule_blocks(step.house), *crib(step.house)) if step.crib else ()
         then = [Para(str(step.then))] if step.then and not step.exercises else []
         self.dialog.pause(
             Prompt(self.title, replace(shown, text=(*said, *shown.text), after=(*shown.after, *summary, *then)))
@@ -144,6 +145,7 @@ class LessonRun:
             return Sitting(
                 record=Record(
                     rules=rules,
+                    pot=script.pot,
                     learner=script.learner or 0,
                     bots=script.bots,
                     hands=script.hands,

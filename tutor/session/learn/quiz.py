@@ -59,7 +59,8 @@ class Quiz:
             self.puzzle.solution()
         marked: Row = ()
         while True:
-            answer = self._answer(marked)
+            with self.dialog.under(self.question.house):
+                answer = self._answer(marked)
             if answer is Command.ANSWER:
                 self._record("!", correct=False, aided=True)
                 self.notes = (Para(self.puzzle.last_hint(), "hint"),)
@@ -84,7 +85,8 @@ class Quiz:
             page = finished_page(self.question, form.view, self.settled_by)
         else:
             page = self._page(minor=True)
-        self.dialog.pause(Prompt(self.title, replace(page, after=(*page.after, *self.notes, *after))))
+        with self.dialog.under(self.question.house):
+            self.dialog.pause(Prompt(self.title, replace(page, after=(*page.after, *self.notes, *after))))
 
     def hint(self, step: int) -> str:
         """The hint with this number, from 1. A teacher's own hint stands for the first."""

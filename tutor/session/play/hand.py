@@ -70,16 +70,17 @@ class HandPlay:
         """Plays to the end of the hand."""
         draft = self._reopen_draft()
         self.save(self.record(draft))
-        while not self.game.outcome:
-            if self.game.seat == self.seat:
-                self._learner_decides(draft)
-            else:
-                self._bot_moves()
-            draft = ()
+        with self.dialog.under(self.game.table.rules):
+            while not self.game.outcome:
+                if self.game.seat == self.seat:
+                    self._learner_decides(draft)
+                else:
+                    self._bot_moves()
+                draft = ()
 
     def prompt_for(self, view: View, said: str = "") -> Prompt:
         """The title and the page for this view, with what a lesson says about it."""
-        title = " · ".join([self.title, *status(view.clock, self.seat, self.helped)])
+        title = " · ".join([self.title, *status(view.table, self.seat, self.helped)])
         page = seat_page(view, self.helped, self._just_drawn())
         return Prompt(title, replace(page, after=(Para(said, "strong"),) if said else ()))
 

@@ -15,6 +15,7 @@ from tutor.progress.sitting import Sitting
 from tutor.progress.unfinished import Slot
 from tutor.rules.game import Game
 from tutor.rules.house import HouseRules
+from tutor.rules.match import Match
 from tutor.session.blocks import Block, Page, Para
 from tutor.session.controls import Button, Choose
 from tutor.session.dialog import Dialog
@@ -27,15 +28,12 @@ from tutor.session.table.showdown import showdown
 from tutor.text.language import error_text, t
 
 
-def new_deal(
-    players: int, seed: int | None, bots: str, rules: HouseRules, hand: int = 1, learner: int | None = None
-) -> Record:
-    """A shuffled deal as a record with no moves. With no seed or seat given, they are drawn at random."""
+def new_deal(players: int, seed: int | None, bots: str, rules: HouseRules, match: Match | None = None) -> Record:
+    """A shuffled deal as a record with no moves: the next of a match, or else a first one with a random opener."""
     seed = random.getrandbits(32) if seed is None else seed
-    learner = random.Random(seed).randrange(players) if learner is None else learner
-    return replace(
-        Record.of_deal(Game.shuffled(players, f"{seed} {hand}", rules)), learner=learner, bots=bots, seed=seed
-    )
+    match = match or Match((0,) * players, -random.Random(seed).randrange(players) % players)
+    game = Game.shuffled(players, f"{seed} {match.hands + 1}", rules, match.pot)
+    return replace(Record.of_deal(game), learner=match.seat_of(0), bots=bots, seed=seed)
 
 
 def _files_for_hands(path: Path | None) -> Iterator[Path | None]:
@@ -56,7 +54,7 @@ def practise(dialog: Dialog, sitting: Sitting, slot: Slot, save_to: Path | None 
         dialog.advisor.ready()  # Loading takes a moment, in which keys would lag.
         for path in _files_for_hands(save_to):
             play = play_hand(dialog, sitting, slot, t("play.hand", number=sitting.hand_number), deal_again, path)
-            page = showdown(play.game, play.seat, _totals(sitting, play) if sitting.totals else ())
+            page = showdown(play.game, play.seat, _match_after(sitting, play).totals if sitting.totals else ())
             last, dealt = replace(page, log=None).blocks, slot.kept()
             after_hand(dialog, play, page, t("play.next_hand" if dealt else "play.finish"))
             if not dealt:
@@ -68,32 +66,18 @@ def practise(dialog: Dialog, sitting: Sitting, slot: Slot, save_to: Path | None 
     dialog.farewell(last)
 
 
-def _totals(sitting: Sitting, play: HandPlay) -> tuple[int, ...]:
-    """The running score with this hand in it, the learner's first."""
-    players = play.game.players
-    earlier = sitting.totals or (0,) * players
-    return tuple(play.game.chips[(play.seat + step) % players] + earlier[step] for step in range(players))
+def _match_after(sitting: Sitting, play: HandPlay) -> Match:
+    assert play.game.outcome is not None
+    return sitting.match.after(play.game.outcome)
 
 
 def _following(sitting: Sitting, play: HandPlay) -> Sitting | None:
     """The sitting with its next hand dealt, if one is to be played."""
-    number = sitting.hand_number + 1
-    if sitting.hands is not None and number > sitting.hands:
+    match, game = _match_after(sitting, play), play.game
+    if sitting.hands is not None and match.hands >= sitting.hands:
         return None
-    return replace(sitting, record=_next_deal(play, number), hand_number=number, totals=_totals(sitting, play))
-
-
-def _next_deal(play: HandPlay, number: int) -> Record:
-    game, deal = play.game, play.deal
-    opener = game.outcome.winner or 0 if game.outcome else 0
-    return new_deal(
-        game.players,
-        deal.seed,
-        deal.bots or "normal",
-        game.table.rules,
-        number,
-        (play.seat - opener) % game.players,
-    )
+    record = new_deal(game.players, play.deal.seed, play.deal.bots or "normal", game.table.rules, match)
+    return replace(sitting, record=record, hand_number=match.hands + 1, totals=match.totals)
 
 
 def play_hand(

@@ -64,6 +64,7 @@ def _as_puzzle(record: Record, verdict: Verdict) -> Question:
         return Question(ask="u", hand=hand, eaten=view.eaten)
     so_far = Record(
         rules=record.rules,
+        pot=record.pot,
         hands=record.hands,
         stock=record.stock,
         moves=record.moves[: verdict.decision.start],

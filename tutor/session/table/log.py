@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby, takewhile
 
-from tutor.rules.clock import Clock, Phase
+from tutor.rules.clock import Phase
 from tutor.rules.moves import Eat, Send
 from tutor.rules.table import Table
 from tutor.session.blocks import Log
@@ -25,7 +25,7 @@ def log_of(table: Table, names: Sequence[str], seat: int | None = None) -> Log:
 
 def _deeds(table: Table) -> Iterator[tuple[int, bool, str]]:
     """For each move: who made it, whether in a tái, and the move in words."""
-    before = Table(table.rules, Clock.start(table.clock.players, table.rules.tai))
+    before = table.at_deal
     for mover, move in table.history:
         after = before.after(move)
         verb = "eat_chot" if isinstance(move, Eat) and before.discards[-1].chot else move.verb

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from tutor.course.position import Position
 from tutor.notation.card_reader import Row
-from tutor.progress.settings import Settings
 from tutor.rules.analysis import known_finish
 from tutor.rules.cards import Card, Cards
 from tutor.rules.house import HouseRules
@@ -15,6 +14,7 @@ from tutor.rules.view import View
 from tutor.session.blocks import Block, Grid, Page, Para
 from tutor.session.table.felt import Felt, Group, Hand, Pile, Player
 from tutor.session.table.views import public_felt, seat_page, status
+from tutor.text.house import unusual_text
 from tutor.text.language import t
 from tutor.text.phrases import NAMES, capital, joined
 
@@ -51,7 +51,7 @@ def _parted(row: Row) -> Iterator[Group]:
 
 def headed_page(view: View) -> Page:
     """One seat's view, under a line that says how far the hand has come."""
-    page, heading = seat_page(view), Para(capital(" · ".join(status(view.clock, view.seat))), "strong")
+    page, heading = seat_page(view), Para(capital(" · ".join(status(view.table, view.seat))), "strong")
     return replace(page, text=(heading,), log=page.log and replace(page.log, news=()))
 
 
@@ -71,9 +71,7 @@ def laying_page(at: Position, view: View) -> Page:
 def finished_page(at: Position, view: View, moves: Moves) -> Page:
     """The position after a whole laying turn. A declared ù is laid out."""
     for move in moves:
-        steps = (
-            (view.u_tron_finish or known_finish(view.best_finish)).placings if isinstance(move, DeclareU) else [move]
-        )
+        steps = known_finish(view.richest_finish).placings if isinstance(move, DeclareU) else [move]
         view = view.after_all(steps)
     page = laying_page(at, view)
     assert page.table is not None
@@ -84,12 +82,8 @@ def finished_page(at: Position, view: View, moves: Moves) -> Page:
 
 def house_rule_blocks(rules: HouseRules) -> Iterator[Block]:
     """The house rules that differ from the default, in words."""
-    default, own = Settings().flat(), Settings(rules=rules).flat()
-    changed = [
-        t(f"play.house.{key.replace('.', '_')}", value=value) for key, value in own.items() if value != default[key]
-    ]
-    if changed:
-        yield Para(t("play.house_rules", rules="; ".join(changed)), "quiet")
+    if changed := unusual_text(rules):
+        yield Para(t("play.house_rules", rules=changed), "quiet")
 
 
 def _pile(name: str, groups: Iterable[Cards | Row], melds: bool = False) -> list[Pile]:
@@ -157,6 +151,8 @@ def _story(at: Position) -> Iterator[Block]:
     story = joined(
         capital("; ".join(eats)) + "." if eats else t("play.no_eats") if at.who is not None else None,
         t(f"play.ending.{at.ending}", name=NAMES[at.by or 0]) if at.ending else None,
+        t("play.same_turn" if at.same_turn else "play.later_turn") if at.same_turn or at.turn_of_u_matters else None,
+        t("play.pot_held", pot=at.pot) if at.house.chips.ga and at.who is not None else None,
     )
     if story:
         yield Para(story)

@@ -7,12 +7,12 @@ from tutor.rules import solver
 from tutor.rules.cards import NO_CARDS, Cards, union
 from tutor.rules.game import Game
 from tutor.rules.moves import Send
-from tutor.rules.scoring import Outcome, ate_three_cards
+from tutor.rules.scoring import Outcome
 from tutor.session.blocks import Page, Para
 from tutor.session.table.log import log_of
 from tutor.session.table.views import names_round, public_felt, seats_from
 from tutor.text.language import t
-from tutor.text.phrases import ending_text, joined, place_text
+from tutor.text.phrases import ending_text, joined, payment_text, place_text
 
 
 def showdown(game: Game, seat: int | None, totals: Sequence[int] = (), names: Sequence[str] = ()) -> Page:
@@ -40,24 +40,24 @@ def showdown(game: Game, seat: int | None, totals: Sequence[int] = (), names: Se
     ]
     sent = felt.sent | {send.card for send in sends}
     felt = replace(felt, players=tuple(players), stock=None, sent=sent, just_moved=NO_CARDS)
-    ate_three = outcome.winner is not None and ate_three_cards(outcome.winner, game.table.meals)
     mom = seat is not None and outcome.standings and outcome.standings[seat].mom
-    ending = joined(ending_text(outcome, names, ate_three), t("play.you_are_mom") if mom else None)
+    ending = joined(ending_text(outcome, names), t("play.you_are_mom") if mom else None)
     return Page((Para(ending, "strong"),), felt, log_of(game.table, names, seat), _payments(outcome, names))
 
 
 def _payments(outcome: Outcome, names: Sequence[str]) -> tuple[Para]:
     """Every payment, so that each seat's chips can be checked."""
     eats, ending = list[str](), list[str]()
-    for payer, payee, chips, cause in outcome.payments:
-        text = t(
-            "play.paid_for_chot" if cause == "chot" else "play.paid",
-            payer=names[payer],
-            payee=names[payee],
-            chips=chips,
-        )
-        (eats if cause in ("eat", "chot") else ending).append(text)
-    return (Para(joined(t("play.eats", eats=eats) if eats else None, t("play.ending_paid", payments=ending)), "quiet"),)
+    for payment in outcome.payments:
+        text = payment_text(payment, names)
+        text = t("play.paid_for_chot", payment=text) if payment.cause == "chot" else text
+        (eats if payment.cause in ("eat", "chot", "ga") else ending).append(text)
+    said = joined(
+        t("play.eats", eats=eats) if eats else None,
+        t("play.ending_paid", payments=ending),
+        t("play.pot_left", pot=outcome.pot) if outcome.pot else None,
+    )
+    return (Para(said, "quiet"),)
 
 
 def _last_cards(game: Game, outcome: Outcome) -> tuple[list[list[Cards]], list[Cards], list[Send]]:
@@ -66,7 +66,7 @@ def _last_cards(game: Game, outcome: Outcome) -> tuple[list[list[Cards]], list[C
     for seat in range(game.players):
         view = game.view(seat)
         if outcome.winner == seat and outcome.end != "points":
-            finish = view.u_tron_finish or view.best_finish
+            finish = view.richest_finish
         else:
             finish = None if seat in view.clock.laying_turns else solver.fewest_points(view.hand, view.eaten)
         melds.append([*game.table.melds_of(seat), *(finish.melds if finish else ())])

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from tutor.rules.cards import NO_CARDS, Cards, union
-from tutor.rules.clock import Clock, Phase
+from tutor.rules.clock import Phase
 from tutor.rules.moves import Discard, Eat, Lay, Send
 from tutor.rules.table import Table
 from tutor.rules.view import View
@@ -28,9 +28,11 @@ def seats_from(near: int, players: int) -> list[int]:
     return [(near + step) % players for step in range(players)]
 
 
-def status(clock: Clock, seat: int, labels: bool = True) -> list[str]:
-    """How far the hand has come, in a few phrases. Without ``labels``, only the size of the nọc."""
+def status(table: Table, seat: int, labels: bool = True) -> list[str]:
+    """How far the hand has come, in a few phrases. Without ``labels``, only the sizes of the nọc and the gà."""
+    clock = table.clock
     parts: list[str] = [t("play.stock", stock=clock.stock)]
+    parts += [t("play.pot", pot=table.stakes.pot)] if table.rules.chips.ga else []
     if not labels or clock.phase is Phase.OVER:
         return parts
     mine = clock.seat == seat
@@ -38,8 +40,10 @@ def status(clock: Clock, seat: int, labels: bool = True) -> list[str]:
         parts.append(t("play.tai" if clock.seat in clock.had_tai else "play.laying_turn"))
     elif mine and seat in clock.laying_turns:
         parts.append(t("play.tai"))
-    elif clock.stock <= clock.players:
-        parts.append(t("play.laying_next" if clock.stock == clock.players else "play.laying"))
+    elif clock.countdown < clock.players:
+        parts.append(t("play.laying"))
+    elif clock.countdown == clock.players:
+        parts.append(t("play.laying_next_turn" if table.rules.fixed_turns else "play.laying_next"))
     if mine and clock.phase is not Phase.TAKE and clock.chot:
         parts.append(t("play.last_discard" if clock.last_turn else "play.chot"))
     return parts

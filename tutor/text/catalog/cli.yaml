@@ -45,17 +45,6 @@ setting:
   think_again: {en: "stop you before a blunder", vi: "nhắc nghĩ lại trước nước lỗi nặng"}
   players: {en: "2 to 4, in practice", vi: "số người khi đánh với máy, từ 2 đến 4"}
   bots: {en: "easy, normal, hard, expert or coach", vi: "dễ, vừa, khó, cao thủ hoặc huấn luyện viên"}
-  tai: {en: "an eat on a laying turn adds a turn", vi: "ăn ở lượt hạ thì có tái"}
-  u_khan: {en: "a dealt hand with no cạ wins", vi: "bài chia không có cạ thì ù khan"}
-  false_eat: {en: "refuse ăn láo, or penalize it", vi: "chặn không cho ăn, hoặc phạt"}
-  den_chot: {en: "the last to eat a chốt pays for an ù", vi: "có ù thì ai ăn chốt sau cùng phải đền"}
-  chips_eat: {en: "a first, second and third eaten card", vi: "cây ăn thứ nhất, thứ hai, thứ ba"}
-  chips_chot: {en: "an eaten chốt", vi: "ăn chốt"}
-  chips_places: {en: "second, third and fourth place", vi: "nhì, ba, bét"}
-  chips_mom: {en: "móm", vi: "móm"}
-  chips_u: {en: "ù, from each player", vi: "ù, mỗi nhà trả"}
-  chips_u_tron: {en: "ù tròn, from each player", vi: "ù tròn, mỗi nhà trả"}
-  chips_u_khan: {en: "ù khan, from each player", vi: "ù khan, mỗi nhà trả"}
 setting_name:
   language: {en: language, vi: ngôn ngữ}
   cards: {en: cards, vi: cỡ bài}
@@ -64,17 +53,6 @@ setting_name:
   think_again: {en: think_again, vi: nhắc nghĩ lại}
   players: {en: players, vi: số người}
   bots: {en: bots, vi: sức máy}
-  tai: {en: tai, vi: tái}
-  u_khan: {en: u_khan, vi: ù khan}
-  false_eat: {en: false_eat, vi: ăn láo}
-  den_chot: {en: den_chot, vi: đền chốt}
-  chips_eat: {en: chips.eat, vi: chip ăn}
-  chips_chot: {en: chips.chot, vi: chip chốt}
-  chips_places: {en: chips.places, vi: chip thứ hạng}
-  chips_mom: {en: chips.mom, vi: chip móm}
-  chips_u: {en: chips.u, vi: chip ù}
-  chips_u_tron: {en: chips.u_tron, vi: chip ù tròn}
-  chips_u_khan: {en: chips.u_khan, vi: chip ù khan}
 setting_value:
   vi: {en: vi, vi: Tiếng Việt}
   en: {en: en, vi: English}

@@ -27,6 +27,7 @@ heading:
   more_melds: {en: Making phỏm, vi: Vào phỏm}
   breaks_meld: {en: Your phỏm, vi: Giữ phỏm}
   sends: {en: Gửi, vi: Gửi}
+  den_chot: {en: Đền chốt, vi: Đền chốt}
   false_eat: {en: Ăn láo, vi: Ăn láo}
   price: {en: Against that, vi: Đổi lại}
 nudge:
@@ -49,6 +50,7 @@ nudge:
   more_melds: {en: "Which cards could still become a phỏm? Throw from the rest.", vi: "Những cây nào còn vào phỏm được? Hãy đánh trong số còn lại."}
   breaks_meld: {en: "Keep your phỏm whole.", vi: "Đừng phá phỏm."}
   sends: {en: "What can you send, and what could others send to you?", vi: "Bạn gửi được cây nào, và nhà khác gửi được gì vào phỏm của bạn?"}
+  den_chot: {en: "At this table the last to eat a chốt pays for an ù. Who would that be?", vi: "Bàn này có ù thì nhà ăn chốt sau cùng phải đền. Nhà ấy sẽ là ai?"}
   false_eat: {en: "Every eaten card needs a phỏm.", vi: "Cây ăn nào cũng phải có phỏm."}
 bare:
   eating: {en: "{Ahead} wins more by eating than {behind}.", vi: "{Ahead} thì ăn được nhiều chip hơn {behind}."}
@@ -131,6 +133,18 @@ fact:
   surely_tied: {en: "Whoever ate {eaten:and} must hold {cards:and}.", vi: "Người ăn {eaten:and} chắc chắn đang cầm {cards:and}."}
   feeds_u: {en: "An eat brings the cửa dưới a phỏm closer to ù.", vi: "Cho ăn là cửa dưới thêm một phỏm, gần ù hơn."}
   feeds_den: {en: "A third eat is ù for the cửa dưới, and you pay đền.", vi: "Cho ăn cây thứ ba là cửa dưới ù, bạn phải đền."}
+  chot_feeds_den:
+    en: "If the cửa dưới eats this chốt and goes ù with it, at this table you pay for everybody."
+    vi: "Cửa dưới ăn cây chốt này mà ù luôn thì ở bàn này bạn phải đền cả làng."
+  eat_bears_den:
+    en: "Eating makes you the last to eat a chốt. Until somebody eats another, you pay for everybody if anyone else goes ù."
+    vi: "Ăn là bạn thành nhà ăn chốt sau cùng. Chừng nào chưa ai ăn chốt nữa, hễ nhà khác ù là bạn đền cả làng."
+  passes_den_on:
+    en: "You ate the last chốt, so you would pay for another's ù. {Ahead} feeds the cửa dưới more often, which takes that off you."
+    vi: "Bạn đang là nhà ăn chốt sau cùng, có ai ù là phải đền. {Ahead} thì cửa dưới dễ ăn hơn, mà họ ăn là bạn thoát đền."
+  eater_bears_den:
+    en: "{Ahead} feeds the cửa dưới more often, and whoever ate the last chốt pays your share of another's ù."
+    vi: "{Ahead} thì cửa dưới dễ ăn hơn, mà nhà ăn chốt sau cùng phải trả thay bạn khi nhà khác ù."
   feeds_a_meld: {en: "An eat gives the cửa dưới a phỏm, so they more often beat you on points.", vi: "Bị ăn thì cửa dưới có thêm phỏm, dễ ít điểm hơn bạn."}
   # Later discards
   spends_chot: {en: "{Behind} uses up a safer card, which would serve as a later chốt.", vi: "{Behind} thì mất cây an toàn hơn, đáng để dành đánh chốt lượt sau."}

@@ -135,6 +135,9 @@ send:
   think:
     en: "Once you have laid a phỏm, you may add to any phỏm on the table. A sent card can open the way for the next."
     vi: "Đã hạ phỏm rồi thì được gửi vào bất cứ phỏm nào trên bàn. Cây vừa gửi có thể mở đường cho cây tiếp theo."
+  think_others:
+    en: "Once you have laid a phỏm, you may add to other players' phỏm, but here not to your own. A sent card can open the way for the next."
+    vi: "Đã hạ phỏm rồi thì được gửi sang nhà khác; bàn này không cho gửi vào phỏm mình. Cây vừa gửi có thể mở đường cho cây tiếp theo."
   mom: {en: "You have laid no phỏm, so you may send nothing, however well a card fits.", vi: "Bạn chưa hạ phỏm nào nên không được gửi, dù có cây khớp đến mấy."}
   misfit: {en: "{card} fits no phỏm on the table, even after other sends.", vi: "{card} không vào được phỏm nào trên bàn, kể cả sau khi gửi cây khác."}
   look: {en: "What can {meld} take?", vi: "{meld} nhận được cây nào?"}
@@ -162,8 +165,12 @@ u:
   ask_laying: {en: "It is your laying turn, and you have taken a card. Is this ù, and which sort?", vi: "Đến lượt hạ, bạn đã lấy bài. Bài này ù được không, và là ù gì?"}
   ask_dealt: {en: "This hand has just been dealt. Is it ù, and which sort?", vi: "Bài vừa chia xong. Đã ù chưa, và là ù gì?"}
   think:
-    en: "Count the cards outside phỏm, not their points. One is ù; none is ù tròn; if it takes a send to others, ù gửi. A dealt hand with no cạ is ù khan."
-    vi: "Đếm số cây ngoài phỏm, đừng đếm điểm. Thừa một cây là ù, không thừa là ù tròn, phải gửi nhờ là ù gửi. Bài chia không có cạ là ù khan."
+    en: "Count the cards outside phỏm, not their points. One is ù; none is ù tròn; if it takes a send to others, ù gửi."
+    vi: "Đếm số cây ngoài phỏm, đừng đếm điểm. Thừa một cây là ù, không thừa là ù tròn, phải gửi nhờ là ù gửi."
+  think_khan: {en: "A dealt hand with no cạ is ù khan.", vi: "Bài chia không có cạ là ù khan."}
+  by_declaring:
+    en: "This hand can go ù, so declare it at once. {cards:and} cannot be sent to your own phỏm here, but every card fits one: ù tròn."
+    vi: "Bài này ù được, cứ hô ù luôn. Bàn này không cho gửi {cards:and} vào phỏm mình, nhưng cây nào cũng khớp phỏm nhà nên vẫn là ù tròn."
   u: {en: "{moves}. Only {left} is spare, with nothing sent to others: a plain ù.", vi: "{moves}. Chỉ thừa {left}, không phải gửi nhờ ai: ù thường."}
   u_tron: {en: "{moves}. Every card is in your own phỏm: ù tròn.", vi: "{moves}. Cây nào cũng vào phỏm nhà: ù tròn."}
   u_gui: {en: "{moves}. Left over: {left}. It takes a send to another player's phỏm: ù gửi.", vi: "{moves}. Cây thừa: {left}. Phải gửi nhờ phỏm nhà khác mới ù: ù gửi."}
@@ -196,6 +203,7 @@ timing:
     en: "With {players} players the nọc starts at {start}. Draws so far: {draws}. Eats: {eats}, which take nothing from the nọc."
     vi: "Bàn {players} người thì nọc ban đầu có {start} cây. Đã bốc {draws} lần, ăn {eats} lần; ăn thì nọc không vơi."
   count: {en: "The nọc started at {start}, and only draws take from it: {start} − {draws} = {stock}.", vi: "Nọc ban đầu {start} cây, chỉ bốc mới làm vơi: {start} − {draws} = {stock}."}
+  turn: {en: "This is turn {number} for {name}.", vi: "Đây là lượt thứ {number} của {name}."}
 stock:
   ask: {en: "How many cards are in the nọc now?", vi: "Lúc này nọc còn bao nhiêu cây?"}
   ask_start: {en: "{players} players have just been dealt. How many cards are in the nọc?", vi: "Bàn {players} người vừa chia xong. Nọc có bao nhiêu cây?"}
@@ -206,12 +214,29 @@ stock:
   start_facts: {en: "Work out 4 × {players} − 1.", vi: "Hãy tính 4 × {players} − 1."}
 chot:
   ask: {en: "{name} is about to discard. Will that card be a chốt?", vi: "{name} sắp đánh. Cây ấy có phải cây chốt không?"}
-  think: {en: "A discard is a chốt when the nọc holds no more cards than there are players.", vi: "Cây đánh ra là chốt khi số cây trong nọc bằng hoặc ít hơn số người chơi."}
-  "yes": {en: "That is no more than the {players} players, so the discard is a chốt.", vi: "Nọc còn từ {players} cây trở xuống nên cây đánh ra là chốt."}
-  "no": {en: "That is still more than the {players} players, so the discard is no chốt.", vi: "Nọc vẫn còn hơn {players} cây nên chưa phải chốt."}
+  stock:
+    think: {en: "A discard is a chốt when the nọc holds no more cards than there are players.", vi: "Cây đánh ra là chốt khi số cây trong nọc bằng hoặc ít hơn số người chơi."}
+    "yes": {en: "That is no more than the {players} players, so the discard is a chốt.", vi: "Nọc còn từ {players} cây trở xuống nên cây đánh ra là chốt."}
+    "no": {en: "That is still more than the {players} players, so the discard is no chốt.", vi: "Nọc vẫn còn hơn {players} cây nên chưa phải chốt."}
+  stock_late:
+    think:
+      en: "Here only a laying turn's discard is a chốt: the nọc must hold fewer cards than there are players."
+      vi: "Bàn này chỉ cây đánh ở lượt hạ mới là chốt, tức là khi nọc còn ít cây hơn số người chơi."
+    "yes": {en: "That is fewer than the {players} players, so it is a laying turn, and the discard is a chốt.", vi: "Nọc còn dưới {players} cây, tức là lượt hạ, nên cây đánh ra là chốt."}
+    "no": {en: "With {players} or more in the nọc it is no laying turn, so here the discard is no chốt.", vi: "Nọc còn từ {players} cây trở lên thì chưa đến lượt hạ, nên ở bàn này chưa phải chốt."}
+  fixed:
+    think: {en: "Here the nọc does not count. The last player's third discard is a chốt, and so is everybody's fourth.", vi: "Bàn này không tính theo nọc. Cây thứ ba của nhà đi cuối là chốt, cây thứ tư của mọi nhà cũng vậy."}
+    "yes": {en: "Every discard is a chốt from the third of the last player, {last}, so this is one.", vi: "Từ cây thứ ba của nhà đi cuối là {last} trở đi đều là chốt, nên cây này là chốt."}
+    "no": {en: "The first chốt is the third discard of the last player, {last}, and that is still to come.", vi: "Cây chốt đầu tiên là cây thứ ba của nhà đi cuối là {last}, mà giờ thì chưa tới."}
+  fixed_late:
+    think: {en: "Here the nọc does not count. Only a player's fourth discard is a chốt.", vi: "Bàn này không tính theo nọc. Chỉ cây thứ tư của mỗi nhà mới là chốt."}
+    "yes": {en: "The fourth is the laying turn, so its discard is a chốt.", vi: "Lượt thứ tư là lượt hạ, nên cây đánh ra là chốt."}
+    "no": {en: "Here only the discard of the fourth turn is a chốt.", vi: "Bàn này phải đến lượt thứ tư, cây đánh ra mới là chốt."}
 first_lay:
   ask: {en: "If nobody eats from here on, who has the first laying turn of this hand?", vi: "Nếu từ giờ không ai ăn nữa thì ván này ai hạ đầu tiên?"}
   think: {en: "With no eats the opener lays first. Each eat before the laying passes that one seat on.", vi: "Không ai ăn thì người đi đầu hạ trước. Mỗi lần ăn trước vòng hạ lại đẩy lượt hạ đầu sang nhà kế tiếp."}
+  think_fixed: {en: "At this table everybody lays on the fourth turn, so an eat shifts nothing and the opener lays first.", vi: "Bàn này ai cũng hạ ở lượt thứ tư, ăn cũng không đổi gì, nên người đi đầu luôn hạ trước."}
+  opened: {en: "{name} opened.", vi: "{name} đi đầu."}
   not: {en: "{count} {count:player lays|players lay} before {name}.", vi: "Trước {name} còn {count} nhà hạ."}
   opener: {en: "Nobody ate before the laying, so the draw that leaves {left} in the nọc falls to the opener, {name}.", vi: "Không ai ăn trước vòng hạ nên người đi đầu là {name} hạ trước, khi bốc xong nọc còn {left} cây."}
   moved:
@@ -220,6 +245,7 @@ first_lay:
 tai:
   ask: {en: "If nobody eats from here on, who has tái in this hand? Pick them all, or say nobody.", vi: "Nếu từ giờ không ai ăn nữa thì ván này những ai được tái? Chọn cho đủ, hoặc trả lời không ai."}
   think: {en: "Each eat on a laying turn leaves one more card in the nọc, and play goes on round the table to use it.", vi: "Mỗi lần ăn ở lượt hạ làm nọc dư ra một cây, ván cứ thế đi tiếp vòng quanh cho đến hết nọc."}
+  think_house: {en: "Look at the house rules first.", vi: "Hãy xem lệ bàn trước đã."}
   not: {en: "The hand ends before the turn comes back to {names:and}.", vi: "Lượt chưa quay lại tới {names:and} thì ván đã hết."}
   more: {en: "The turn comes back to somebody whom you left out.", vi: "Còn có nhà được thêm lượt mà bạn chưa kể."}
   facts: {en: "{first} lays first. Eats on a laying turn: {eats}.", vi: "{first} hạ đầu. Số lần ăn ở lượt hạ: {eats}."}
@@ -231,15 +257,21 @@ rank:
   think:
     en: "Móm ranks last. Otherwise fewer points win. On a tie, no tái beats tái, and then the earlier laying turn wins."
     vi: "Móm xếp cuối. Còn lại ai ít điểm hơn thì xếp trên. Bằng điểm thì nhà không tái hơn nhà tái, rồi đến nhà hạ trước."
+  think_no_tai:
+    en: "Móm ranks last. Otherwise fewer points win. On a tie, the earlier laying turn wins."
+    vi: "Móm xếp cuối. Còn lại ai ít điểm hơn thì xếp trên. Bằng điểm thì nhà hạ trước xếp trên."
   scores: {en: "Points: {scores}.", vi: "Điểm: {scores}."}
 pay:
   ask: {en: "How many chips does {name} win in all? Write a loss with a minus sign.", vi: "Cả ván {name} được bao nhiêu chip? Nếu thua thì ghi số âm."}
   think: {en: "Settle the eaten cards first: they are paid however the hand ends. Then add the ending.", vi: "Tính các cây ăn trước, vì ván kết thúc kiểu gì cũng phải trả. Rồi cộng thêm phần cuối ván."}
   sign: {en: "The size is right, but the chips go the other way.", vi: "Số thì đúng, nhưng ngược dấu rồi: xem lại ai trả cho ai."}
-  forgot: {en: "That leaves one payment out: {payment}.", vi: "Thế là sót một khoản: {payment}."}
   not: {en: "Not {answer:signed}.", vi: "Không phải {answer:signed}."}
-  total: {en: "In all, {name} has {chips:signed}.", vi: "Cộng lại, {name} được {chips:signed}."}
-  facts: {en: "Payments to or from {name}: {causes}.", vi: "Các khoản {name} phải trả hoặc được nhận: {causes}."}
+  listed: {en: "The payments: {payments}.", vi: "Các khoản: {payments}."}
+  no_payment: {en: "{name} neither pays nor is paid.", vi: "{name} không phải trả, cũng không được nhận khoản nào."}
+  won: {en: "In all, {name} wins {chips}.", vi: "Cộng lại, {name} được {chips}."}
+  lost: {en: "In all, {name} loses {chips}.", vi: "Cộng lại, {name} thua {chips}."}
+  even: {en: "In all, {name} comes out even.", vi: "Cộng lại, {name} hòa."}
+  facts: {en: "Payments to or from {name}: {count}.", vi: "{name} có {count} khoản phải trả hoặc được nhận."}
 judgement:
   costs: {en: "That costs about {chips:.1f} chips.", vi: "Nước này thiệt khoảng {chips:.1f} chip."}
   equal: {en: "That is about as good as the coach's choice, {answer}.", vi: "Nước này cũng gần như ngang nước huấn luyện viên chọn là {answer}."}

@@ -3,6 +3,8 @@ guided: {en: Guided hand, vi: Ván mẫu}
 on_your_own: {en: Your hand, vi: Tự chơi}
 stock: {en: "nọc {stock}", vi: "nọc {stock}"}
 laying_next: {en: the next draw starts the laying, vi: ai bốc tiếp sẽ hạ đầu}
+laying_next_turn: {en: the next turn starts the laying, vi: lượt sau là vào vòng hạ}
+pot: {en: "gà {pot}", vi: "gà {pot}"}
 laying: {en: the laying has begun, vi: đang vòng hạ}
 laying_turn: {en: your laying turn, vi: đến lượt bạn hạ}
 tai: {en: your tái, vi: bạn được tái}
@@ -37,8 +39,8 @@ did:
   u: {en: went ù, vi: ù}
 eats: {en: "Paid for eaten cards: {eats}.", vi: "Chip ăn cây: {eats}."}
 ending_paid: {en: "At the end: {payments}.", vi: "Cuối ván: {payments}."}
-paid: {en: "{chips} from {payer} to {payee}", vi: "{payer} trả {chips} cho {payee}"}
-paid_for_chot: {en: "{chips} from {payer} to {payee} for a chốt", vi: "{payer} trả {chips} cho {payee} vì cây chốt"}
+paid_for_chot: {en: "{payment} for a chốt", vi: "{payment} vì cây chốt"}
+pot_left: {en: "The gà now holds {pot}.", vi: "Gà đang có {pot}."}
 take_question: {en: "{card} is discarded to you. Draw, or eat it?", vi: "Cửa trên đánh {card}. Bạn bốc hay ăn?"}
 take_chot: {en: "{card} is discarded to you, and it is a chốt. Draw, or eat it?", vi: "Cửa trên đánh chốt {card}. Bạn bốc hay ăn?"}
 eat: {en: "Eat {card}", vi: "Ăn {card}"}
@@ -74,18 +76,6 @@ review: {en: Review this hand, vi: Xem lại ván này}
 saved: {en: "The hand is saved. “phom practice --resume” goes on with it.", vi: "Đã lưu ván. Gõ “phom practice --resume” để chơi tiếp."}
 record_kept: {en: "The record that was there is kept as {path}", vi: "Biên bản cũ được giữ lại ở {path}"}
 house_rules: {en: "House rules here: {rules}.", vi: "Lệ bàn này: {rules}."}
-house:
-  tai: {en: no tái, vi: không chơi tái}
-  u_khan: {en: no ù khan, vi: không chơi ù khan}
-  false_eat: {en: ăn láo is punished, vi: ăn láo bị phạt}
-  den_chot: {en: the last to eat a chốt pays đền, vi: ăn chốt sau cùng phải đền}
-  chips_eat: {en: "eaten cards pay {value}", vi: "bị ăn trả {value}"}
-  chips_chot: {en: "a chốt pays {value}", vi: "chốt trả {value}"}
-  chips_places: {en: "the places pay {value}", vi: "nhì, ba, bét trả {value}"}
-  chips_mom: {en: "móm pays {value}", vi: "móm trả {value}"}
-  chips_u: {en: "ù pays {value}", vi: "ù trả {value}"}
-  chips_u_tron: {en: "ù tròn pays {value}", vi: "ù tròn trả {value}"}
-  chips_u_khan: {en: "ù khan pays {value}", vi: "ù khan trả {value}"}
 table: {en: On the table, vi: Phỏm trên bàn}
 you_laid: {en: You have laid, vi: Bạn đã hạ}
 you_threw: {en: You discarded, vi: Bạn đánh}
@@ -105,6 +95,9 @@ laid_first: {en: had the first laying turn, vi: hạ đầu}
 had_tai: {en: had tái, vi: đã tái}
 ate: {en: "{name} ate {feeder}'s card", vi: "{name} ăn của {feeder}"}
 ate_chot: {en: "{name} ate {feeder}'s chốt", vi: "{name} ăn chốt của {feeder}"}
+same_turn: {en: "That was in the turn of the last eat.", vi: "Ù ngay ở lượt vừa ăn."}
+later_turn: {en: "That was on a later turn than the last eat.", vi: "Ù ở một lượt sau, không phải lượt vừa ăn."}
+pot_held: {en: "At the deal the gà held {pot}.", vi: "Lúc chia bài gà có {pot}."}
 no_eats: {en: "Nobody ate.", vi: "Không ai ăn cây nào."}
 ending:
   u: {en: "{name} went ù.", vi: "{name} ù."}

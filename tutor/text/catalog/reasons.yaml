@@ -64,6 +64,15 @@ opening_discard:
 not_laying:
   en: "It is too early to lay or send: the nọc holds {stock}, and laying starts when it holds fewer than {players}."
   vi: "Chưa đến lúc hạ hay gửi: nọc còn {stock} cây, phải còn dưới {players} cây mới vào vòng hạ."
+not_fourth_turn:
+  en: "It is too early to lay or send: at this table everybody lays on the fourth turn."
+  vi: "Chưa đến lúc hạ hay gửi: bàn này ai cũng hạ ở lượt thứ tư."
+lay_all:
+  en: "That would leave the phỏm {meld} in the hand, and at this table every phỏm must be laid."
+  vi: "Đánh thế thì trên tay vẫn còn phỏm {meld}, mà bàn này có phỏm là phải hạ hết."
+send_to_own:
+  en: "At this table cards are sent only to other players' phỏm, so {card} cannot go to the sender's own."
+  vi: "Bàn này chỉ cho gửi sang phỏm nhà khác, nên không gửi {card} vào phỏm của chính mình được."
 not_held: {en: "{cards:and} {cards:is|are} not in the hand.", vi: "Trên tay không có {cards:and}."}
 not_on_offer:
   en: "{card} is not on offer: only the last discard, {offer}, can be eaten."
@@ -235,8 +244,11 @@ kind_needs: {en: "“ask: {kind}” needs “{key}”. Add it.", vi: "“ask: {k
 kind_ignores: {en: "“ask: {kind}” does not use “{key}”. It takes: {keys}.", vi: "“ask: {kind}” không dùng “{key}”. Dạng này nhận: {keys}."}
 kind_not_generated: {en: "The coach judges “{kind}”, so it cannot be generated. Write the position out.", vi: "Dạng “{kind}” do huấn luyện viên chấm nên không tự sinh được. Hãy ghi rõ thế bài."}
 drill_needs_tai:
-  en: "With “tai: false” nobody ever gets tái, so this drill has nothing to ask. Take it out, or give this step “rules: {{tai: true}}”."
-  vi: "Đã đặt “tai: false” thì không ai được tái, nên bài luyện này chẳng có gì để hỏi. Hãy bỏ nó đi, hoặc thêm “rules: {{tai: true}}” cho riêng bước này."
+  en: "With “tai: false” or “fixed_turns” nobody ever gets tái, so this drill has nothing to ask. Take it out, or give this step “rules: {{tai: true}}”."
+  vi: "Đã đặt “tai: false” hay “fixed_turns” thì không ai được tái, nên bài luyện này chẳng có gì để hỏi. Hãy bỏ nó đi, hoặc thêm “rules: {{tai: true}}” cho riêng bước này."
+drill_needs_shifting:
+  en: "With “fixed_turns” the opener always lays first, so this drill has nothing to ask. Take it out, or give this step “rules: {{fixed_turns: false}}”."
+  vi: "Với “fixed_turns” thì người đi đầu luôn hạ trước, nên bài luyện này không có gì để hỏi. Hãy bỏ bước này, hoặc thêm cho nó “rules: {{fixed_turns: false}}”."
 drill_impossible:
   en: "These house rules leave no “{kind}” question of the level “{level}”. Choose another level or kind."
   vi: "Theo lệ bàn này thì không ra được câu “{kind}” nào ở mức “{level}”. Hãy chọn mức khác hoặc dạng khác."

@@ -3,7 +3,6 @@ or: {en: or, vi: hoặc}
 nothing: {en: none, vi: không có}
 nobody: {en: nobody, vi: không ai}
 you: {en: you, vi: bạn}
-seat: {en: "Seat {seat}", vi: "Nhà {seat}"}
 card: {en: "{rank} of {suit}", vi: "{rank} {suit}"}
 eaten_card: {en: "{card} (eaten)", vi: "{card} (ăn)"}
 stars: {en: "({count} {count:star|stars})", vi: "({count} sao)"}
@@ -80,18 +79,36 @@ ahead:
   both_mom_lay_order:
     en: "{ahead} and {behind} are both móm, so points do not count; {ahead} had the earlier laying turn."
     vi: "{ahead} và {behind} cùng móm nên không so điểm; {ahead} đến lượt hạ trước nên xếp trên."
-payment: {en: "{payer} pays {payee} {chips} ({cause})", vi: "{payer} trả {payee} {chips} ({cause})"}
+payment:
+  plain: {en: "{chips} from {payer} to {payee}", vi: "{payer} trả {payee} {chips}"}
+  to_pot: {en: "{chips} from {payer} to the gà", vi: "{payer} góp gà {chips}"}
+  from_pot: {en: "{chips} from the gà to {payee}", vi: "{payee} lấy gà {chips}"}
+nth:
+  "0": {en: first, vi: thứ nhất}
+  "1": {en: second, vi: thứ hai}
+  "2": {en: third, vi: thứ ba}
+  "3": {en: further, vi: tiếp theo}
+due:
+  eat: {en: "{payee} ate a {nth} card", vi: "{payee} ăn cây {nth}"}
+  chot: {en: "{payee} ate a chốt", vi: "{payee} ăn chốt"}
+  dearer_chot: {en: "{payee} ate a {nth} chốt of the hand, and each costs more", vi: "{payee} ăn cây chốt {nth} của ván, tính chốt chồng"}
+  ga: {en: "each eaten card adds to the gà", vi: "bị ăn thì góp gà"}
+  pot: {en: "an ù takes the whole gà", vi: "ù thì lấy cả gà"}
+  place: {en: "{payer} came {place}", vi: "{payer} về {place}"}
+  mom: {en: "{payer} went móm", vi: "{payer} móm"}
+  u: {en: "{payee} went ù", vi: "{payee} ù"}
+  u_tron: {en: "{payee} went ù tròn", vi: "{payee} ù tròn"}
+  u_khan: {en: "{payee} had ù khan", vi: "{payee} ù khan"}
+  three_eats: {en: "đền of {shares} {shares:share|shares}, for feeding three cards", vi: "đền {shares} suất ù vì cho ăn ba cây"}
+  den_feeder: {en: "đền of {shares} {shares:share|shares}, for the chốt that made the ù", vi: "đền {shares} suất ù vì đánh chốt cho ù"}
+  den_chot: {en: "đền of {shares} {shares:share|shares}, for eating the last chốt", vi: "đền {shares} suất ù vì ăn chốt sau cùng"}
+  refund: {en: "ăn láo gives back what eating won", vi: "ăn láo thì trả lại chip đã ăn"}
+  false_eat: {en: "ăn láo pays each player for an ù", vi: "ăn láo đền mỗi nhà một suất ù"}
 cause:
-  eat: {en: an eaten card, vi: bị ăn}
-  chot: {en: an eaten chốt, vi: bị ăn chốt}
-  place: {en: for the place, vi: theo thứ hạng}
   mom: {en: móm, vi: móm}
   u: {en: ù, vi: ù}
   u_tron: {en: ù tròn, vi: ù tròn}
   u_khan: {en: ù khan, vi: ù khan}
-  den: {en: "đền, for everybody", vi: đền cả làng}
-  refund: {en: given back, vi: trả lại chip đã ăn}
-  false_eat: {en: ăn láo, vi: đền ăn láo}
 end:
   points: {en: "{name} won on points.", vi: "{name} về nhất."}
   u: {en: "{name} went ù!", vi: "{name} ù!"}
@@ -101,10 +118,13 @@ end:
     en: "{name} had no phỏm to show for an eaten card. That is ăn láo: the chips won by eating go back, and everybody is paid for an ù."
     vi: "{name} ăn mà không có phỏm để hạ. Thế là ăn láo: phải trả lại chip đã ăn và đền mỗi nhà một suất ù."
 den:
-  fed:
+  den_feeder:
+    en: "{name} threw the chốt that made the ù, and by the house rule must pay for everybody: đền."
+    vi: "{name} đánh chốt cho người ta ù nên theo lệ bàn phải đền cả làng."
+  three_eats:
     en: "{name} fed the winner three cards, and so must pay for everybody: đền."
     vi: "{name} cho ăn ba cây nên phải đền cả làng."
-  chot:
+  den_chot:
     en: "{name} ate the last chốt, and by the house rule must pay for everybody: đền."
     vi: "{name} ăn chốt sau cùng nên theo lệ bàn phải đền cả làng."
 level:

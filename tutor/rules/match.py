@@ -1,0 +1,32 @@
+"""Several hands in a row: the totals, the gà, and who opens (rule 5)."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from tutor.rules.scoring import Outcome
+
+
+@dataclass(frozen=True)
+class Match:
+    """The score between two hands.
+
+    A chair is a player's place for the whole match, counted in the order of play. A seat is counted from the opener of
+    one hand.
+    """
+
+    totals: tuple[int, ...]
+    """By chair."""
+    opener: int = 0
+    """The chair that opens the next hand."""
+    pot: int = 0
+    hands: int = 0
+    """How many have been played."""
+
+    def seat_of(self, chair: int) -> int:
+        """The chair's seat in the next hand."""
+        return (chair - self.opener) % len(self.totals)
+
+    def after(self, outcome: Outcome) -> Self:
+        """The match with the next hand in it. Its winner opens; after ăn láo the opener stays."""
+        totals = tuple(total + outcome.chips[self.seat_of(chair)] for chair, total in enumerate(self.totals))
+        return type(self)(totals, (self.opener + (outcome.winner or 0)) % len(totals), outcome.pot, self.hands + 1)

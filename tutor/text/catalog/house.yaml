@@ -1,0 +1,1 @@
+usual: {en: the usual rules, vi: luật thông thường}

@@ -1,0 +1,38 @@
+"""Text that follows the house rules: sentences that hold only under some of them, with the prices filled in."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from tutor.files.yaml.reader import Node
+from tutor.files.yaml.shapes import Leaf, load
+from tutor.rules.house import HouseRules
+from tutor.text.phrases import joined
+from tutor.text.prose import Prose
+
+
+@dataclass(frozen=True)
+class Clause(Prose):
+    """Sentences that are said when every rule under ``when`` is on, and none under ``unless`` is.
+
+    A price is on if it is not 0, and ``false_eat`` if it is punished. Blanks name prices, as in ``{chips.u}``.
+    """
+
+    when: tuple[str, ...] = ()
+    unless: tuple[str, ...] = ()
+
+    def holds_under(self, rules: HouseRules) -> bool:
+        on = rules.flat() | {"tai": rules.plays_tai, "false_eat": rules.false_eat == "penalize"}
+        return all(on[key] for key in self.when) and not any(on[key] for key in self.unless)
+
+
+def _read(node: Node, key: str) -> tuple[Clause, ...]:
+    return tuple(load(Clause, each) for each in (node.value if isinstance(node.value, list) else [node]))
+
+
+ClausesField = Annotated[tuple[Clause, ...], Leaf(_read, {})]
+"""One clause, or a list of them."""
+
+
+def said_under(clauses: tuple[Clause, ...], rules: HouseRules) -> str:
+    """The clauses that hold under these rules, as one text."""
+    return joined(*(clause.filled(chips=rules.chips) for clause in clauses if clause.holds_under(rules)))

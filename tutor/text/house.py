@@ -1,0 +1,92 @@
+"""The words of the house rules, from ``house_rules.yaml``."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from tutor.files.storage.disk import naming
+from tutor.files.yaml.reader import read_yaml
+from tutor.files.yaml.shapes import load
+from tutor.files.yaml.values import CardField, CardsField, GroupsField, RowField
+from tutor.rules.cards import NO_CARDS
+from tutor.rules.house import HouseRules
+from tutor.text.language import t
+from tutor.text.prose import ProseField
+
+
+@dataclass(frozen=True)
+class RuleAnswer:
+    """One answer to a rule's question, and what it means for the example. A price's ``value`` is only a usual one."""
+
+    value: str
+    label: ProseField
+    means: ProseField
+
+
+@dataclass(frozen=True)
+class ExampleSeat:
+    """The cards in front of one player of an example, and a word on what that player did."""
+
+    discards: RowField = ()
+    melds: GroupsField = ()
+    held: RowField = ()
+    did: ProseField | None = None
+
+
+@dataclass(frozen=True)
+class RuleExample:
+    """A moment at a table at which the answers to a rule's question come out differently."""
+
+    say: ProseField
+    seats: tuple[ExampleSeat, ...] = ()
+    hand: RowField = ()
+    eaten: CardsField = NO_CARDS
+    offer: CardField | None = None
+
+
+@dataclass(frozen=True)
+class RuleWords:
+    """All that is said of one house rule. Its question is not asked while a rule under ``unless`` is on."""
+
+    key: str
+    name: ProseField
+    meaning: ProseField
+    brief: ProseField
+    unless: tuple[str, ...] = ()
+    question: ProseField | None = None
+    answers: tuple[RuleAnswer, ...] = ()
+    example: RuleExample | None = None
+
+
+@dataclass(frozen=True)
+class _File:
+    rules: tuple[RuleWords, ...]
+
+
+@cache
+def rule_words() -> Mapping[str, RuleWords]:
+    """The words of every rule by its key, in the order of the questionnaire."""
+    path = Path(__file__).with_name("house_rules.yaml")
+    with naming(path):
+        return {words.key: words for words in load(_File, read_yaml(path)).rules}
+
+
+def value_text(value: object) -> str:
+    """A rule's value as a file or ``phom config`` takes it."""
+    return " ".join(map(str, value)) if isinstance(value, tuple) else str(value).lower()
+
+
+def unusual_text(rules: HouseRules) -> str:
+    """The rules that differ from the default, in a few words each. It is empty if none does."""
+    unusual = rules.unusual()
+    return "; ".join(
+        words.brief.filled(value=value_text(unusual[key]).replace(" ", ", "))
+        for key, words in (rule_words().items() if unusual else ())
+        if key in unusual and not any(rules.flat()[other] for other in words.unless)
+    )
+
+
+def rules_summary(rules: HouseRules) -> str:
+    """``unusual_text``, or the words for the default rules."""
+    return unusual_text(rules) or t("house.usual")
