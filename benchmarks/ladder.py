@@ -37,8 +37,8 @@ RISK_BANDS = (0.025, 0.075, 0.15, 0.25, 0.35, 0.5)
 POOL = ThreadPoolExecutor(3)
 
 
-def play(deal, hero, choose, others):
-    game, thinking = Game.shuffled(4, f"ladder {deal}", RULES), minds(f"table {deal}")
+def play(deal, hero, choose, others, rules=RULES):
+    game, thinking = Game.shuffled(4, f"ladder {deal}", rules, pot=deal % 7), minds(f"table {deal}")
     while not game.outcome:
         for move in choose(game) if game.seat == hero else moves_of(others, game.view(), thinking):
             game = game.play(move)
@@ -74,7 +74,7 @@ class Hand:
     """By the sort of move: its cost as said, and its true cost."""
 
 
-def coach_hand(deal, others):
+def coach_hand(deal, others, rules=RULES):
     hand, thinking = Hand(), minds(f"advice {deal}")
 
     def choose(game):
@@ -99,7 +99,7 @@ def coach_hand(deal, others):
             hand.risks += [(p, bool(cas_serving(card, below.hand, below.eaten))) for card, p in chances.items()]
         return best
 
-    hand.chips = play(deal, deal % 4, choose, others)
+    hand.chips = play(deal, deal % 4, choose, others, rules)
     return hand
 
 

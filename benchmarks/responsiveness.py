@@ -19,7 +19,8 @@ from timing import PHOM, measure
 import tutor
 from tutor.api import Draw, Game, hint
 from tutor.coach.engine.loader import Engine
-from tutor.files.hands.records import Record, write_record
+from tutor.files.hands.record_files import write_record
+from tutor.files.hands.records import Record
 
 RIGHT, LEFT, HOME = "\x1b[C", "\x1b[D", "\x1b[H"
 

@@ -14,7 +14,8 @@ from timing import PHOM, measure
 
 from tutor.course.generator import generate
 from tutor.course.themes import THEMES
-from tutor.files.hands.records import Record, write_record
+from tutor.files.hands.record_files import write_record
+from tutor.files.hands.records import Record
 from tutor.files.storage.places import shipped, yaml_files
 from tutor.files.yaml.reader import to_yaml
 from tutor.progress.rows import put

@@ -24,7 +24,8 @@ from tutor.coach.kernel.bits import points
 from tutor.coach.players import bots
 from tutor.coach.search.options import choices
 from tutor.coach.search.pricing import PRECISION, price
-from tutor.files.hands.records import Record, write_record
+from tutor.files.hands.record_files import write_record
+from tutor.files.hands.records import Record
 from tutor.rules.cards import DECK
 from tutor.rules.game import Game
 from tutor.rules.solver import fewest_points

@@ -11,12 +11,14 @@ from pathlib import Path
 
 from tutor.api import read_cards as cards
 from tutor.coach.engine.loader import Engine
+from tutor.coach.players import bots
 from tutor.course.index import entry_for
 from tutor.course.library import Library
 from tutor.course.position import Question
 from tutor.course.reading import read_content
 from tutor.course.registry import pose
 from tutor.files.hands.records import Record
+from tutor.files.hands.seat_records import SeatRecord
 from tutor.files.yaml.reader import parse_yaml
 from tutor.files.yaml.shapes import load
 from tutor.notation.card_reader import read_row
@@ -26,6 +28,7 @@ from tutor.progress.settings import Settings
 from tutor.progress.sitting import Sitting
 from tutor.progress.unfinished import PRACTICE
 from tutor.rules.cards import DECK, KING
+from tutor.rules.clock import Phase
 from tutor.rules.game import Game
 from tutor.rules.house import HouseRules, Prices
 from tutor.rules.moves import DeclareU, Discard, Eat
@@ -153,6 +156,23 @@ def random_playthrough(seed):
     return games
 
 
+def keen_playthrough(seed):
+    """Every state of a hand in which all lay and eat well, from a deck so crowded that ù is common."""
+    rng, dealt = random.Random(seed), random_game(seed)
+    deck = crowded_deck(rng, 7)[: 13 * dealt.players]
+    games = [Game.from_deck(rng.sample(deck, len(deck)), dealt.players, dealt.table.rules, dealt.table.pot_at_deal)]
+    while not games[-1].outcome:
+        view = games[-1].view()
+        by_laying = view.can_u and view.phase is Phase.LAY and rng.random() < 0.5
+        for move in view.best_finish.placings[:1] if by_laying else bots.normal(view):
+            games.append(games[-1].play(move))
+    return games
+
+
+def any_playthrough(seed):
+    return (keen_playthrough if seed % 5 < 2 else random_playthrough)(seed)
+
+
 def damaged(content, rng):
     """As disks and copies do it. Most of a small store is empty space, so flips aim at bytes that are in use."""
     data, sort = bytearray(content), rng.choice(["flip"] * 4 + ["flips", "zeros", "noise", "cut"])
@@ -273,6 +293,18 @@ def practising(sitting):
 
 def record_of(moves, deal=RECORD):
     return load(Record, parse_yaml(deal.split("moves:")[0] + f"moves: [{moves}]"))
+
+
+def from_one_seat(games, seat, **more):
+    """A played hand as the record that one of its seats could write."""
+    table, moves = games[-1].table, []
+    for before, (mover, move) in zip(games, table.history, strict=False):
+        moves.append(f"draw {before.stock[0]}" if (mover, str(move)) == (seat, "draw") else str(move))
+    hand = tuple(sorted(games[0].hands[seat]))
+    record = SeatRecord(
+        rules=table.rules, pot=table.pot_at_deal, players=games[0].players, learner=seat, hand=hand, **more
+    )
+    return record.with_moves(moves)
 
 
 def one_hand(moves, deal=RECORD, **options):

@@ -52,7 +52,7 @@ def test_replay_gives_a_line_for_each_file(record, tmp_path):
     assert going_on == {"end": None, "seat": 1, "chips": [-1, 1]}
     assert (illegal["error"]["move"], illegal["error"]["rule"]) == (3, 8)
     assert "move" not in absent["error"] and folder["error"]["code"] == "file_is_folder" and done.returncode == 1
-    assert "Seat 1 ate J♥" in phom("replay", record).stdout
+    assert "You ate J♥" in phom("replay", record).stdout
 
 
 def test_hint_gives_the_same_answer_whatever_else_is_in_the_call(record, tmp_path):
@@ -129,7 +129,7 @@ def test_settings_are_kept_checked_and_ignored_by_json(home, record):
         assert phom("config", *words).returncode == 0
     assert phom("config", "chips.eat").stdout == "chips.eat: 1 1 1\n"
     assert phom("config", "players", "9").returncode == phom("config", "plyers", "3").returncode == 2
-    assert "Nhà 1" in phom("replay", record).stdout
+    assert "Lan đánh" in phom("replay", record).stdout
     assert "appears twice" in phom("analyze", "9h 9h", "--json").stdout
     (home / "settings.yaml").write_text("speed: [")
     assert "settings.yaml:1" in phom("glossary", "ca").stderr

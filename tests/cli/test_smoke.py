@@ -7,11 +7,16 @@ import typer
 from support import PHOM, json_lines, phom
 
 from tutor.cli.app import app
+from tutor.cli.main import run
 
 FLAGS = {
     "learn": "--step --list --json",
     "puzzle": "--theme --due --count --seed",
-    "practice": "--players --bots --seed --hands --save --resume --from --no-help",
+    "practice": "--players --bots --seed --hands --save --resume --from --no-help --rules",
+    "enter": "--snapshot --resume --rules --save",
+    "pay": "--rules",
+    "hands": "--list --json --save",
+    "rules": "--ask --list --export",
     "review": "--seat",
     "glossary": "--crib",
     "stats": "--json",
@@ -24,10 +29,11 @@ FLAGS = {
 }
 
 
-def test_every_released_flag_has_its_name():
+def test_every_released_flag_has_its_name(capsys):
     assert FLAGS.keys() <= typer.main.get_command(app).commands.keys()
     for command, flags in FLAGS.items():
-        assert set(flags.split()) <= set(re.findall(r"--[\w-]+", phom(command, "--help").stdout)), command
+        assert run([command, "--help"]) == 0
+        assert set(flags.split()) <= set(re.findall(r"--[\w-]+", capsys.readouterr().out)), command
 
 
 def test_a_sitting_from_a_hint_to_an_export(record, tmp_path):
@@ -43,6 +49,18 @@ def test_a_sitting_from_a_hint_to_an_export(record, tmp_path):
         assert phom("config", *words).returncode == 0
     (stats,) = json_lines(phom("stats", "--json"))
     assert (stats["lessons_done"], stats["puzzles_tried"], stats["hands_played"]) == (1, 3, 1)
+
+
+def test_a_familys_rules_a_real_hand_and_its_payments(tmp_path):
+    assert "“Nhà ngoại”" in phom("rules", "--lang", "vi", typed="2\n\n2\nxong\nNhà ngoại\n").stdout
+    deal = "Hoa, Lan\nLan\n3\n9 10 Q cơ, 2 6 7 rô, 4 bích, 8 K tép\nJ cơ\n"
+    assert "phom enter" in phom("enter", "--lang", "vi", typed=deal).stdout
+    entered = phom("enter", "--resume", "--lang", "vi", typed="ăn\nK tép\nù\ntròn\n\nxong\n").stdout
+    assert "Hoa lấy gà 5" in entered and "Xem lại ván" in entered
+    assert [(hand["chips"], hand["end"]) for hand in json_lines(phom("hands", "--json"))] == [(-9, "u_tron")]
+    assert phom("hands", 1, "--save", tmp_path / "real.yaml").returncode == 0 and phom("hands", 2).returncode == 2
+    assert json_lines(phom("replay", tmp_path / "real.yaml", "--json"))[0]["chips"] == [-13, -9, 25]
+    assert "10 from Lan to Hoa" in phom("pay", "--rules", "usual", typed="2\n\nHoa\ntròn\n").stdout
 
 
 def test_wrong_calls_are_named():

@@ -16,10 +16,13 @@ from tutor.cli import config
 from tutor.course.generator import rating_of
 from tutor.course.registry import pose
 from tutor.files.faults import BadFile
+from tutor.files.hands.record_files import read_hand, read_record
 from tutor.progress import migrations, transfer
 from tutor.progress.choosing import PuzzleChooser, themes_of
 from tutor.progress.course import Place
+from tutor.progress.evening import read_evening
 from tutor.progress.learner import Learner, saved_learner, unsaved_learner
+from tutor.progress.rule_sets import RuleSets
 from tutor.progress.settings import read_settings
 from tutor.progress.skills import START, Answer, chance_of_solving
 from tutor.progress.store import Store
@@ -250,6 +253,20 @@ def test_what_the_second_version_stores_opens_whole(home):
     for learner in (saved_learner(), imported):
         assert {key: value for key, value in stats_data(learner).items() if key in expected} == expected
         assert len(list(learner.unfinished.all("practice"))) == 2 and learner.store.notices == []
+
+
+def test_what_is_kept_for_a_real_table_opens_whole(home):
+    shutil.copytree(FIXTURES / "own-table-v1", home)
+    imported = Learner(Store())
+    imported.store.run(transfer.read_export(home / "export.json").backup)
+    for learner in (saved_learner(), imported):
+        assert learner.hands.last().replay()[-1].chips == (3, -11, -2, 2) and learner.store.notices == []
+        assert [len(kept.sitting.entered.moves) for kept in learner.drafts.all("entering")] == [2]
+        assert learner.mistakes.due(now=datetime(2999, 1, 1, tzinfo=UTC)).question.game.view().seat == 1
+    assert [(each.name, each.rules) for each in RuleSets().all] == [("Nhà ngoại", read_settings().rules)]
+    assert (read_settings().rules.chips.ga, read_evening().totals) == (2, (-2, -5, -27, 37))
+    assert read_record(home / "one-seat.yaml")[0] == saved_learner().hands.last()
+    assert read_hand(home / "snapshot.yaml").view().seat == 1
 
 
 def test_a_later_migration_keeps_what_was_there(first_release, monkeypatch):

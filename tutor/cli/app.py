@@ -10,7 +10,7 @@ import typer
 from typer import Argument, Context, Option
 
 from tutor.cli.arguments import matching_files, one_file, with_home
-from tutor.cli.usage import choice, several, whole
+from tutor.cli.usage import choice, several, whole, whole_argument
 from tutor.coach import BOT_NAMES
 
 if TYPE_CHECKING:
@@ -20,6 +20,8 @@ app = typer.Typer(add_completion=False, invoke_without_command=True)
 
 Json = Annotated[bool, Option("--json")]
 Seed = Annotated[int | None, whole("--seed", -(2**63) + 1, 2**63 - 1)]
+Rules = Annotated[str | None, Option("--rules", metavar="NAME")]
+Save = Annotated[Path | None, Option("--save", metavar="FILE", callback=with_home)]
 Records = Annotated[list[Path], Argument(metavar="RECORD...", callback=matching_files)]
 
 
@@ -77,14 +79,16 @@ def practice(
     bots: Annotated[str | None, several("--bots", BOT_NAMES)] = None,
     seed: Seed = None,
     hands: Annotated[int | None, whole("--hands", 1)] = None,
-    save: Annotated[Path | None, Option("--save", metavar="FILE", callback=with_home)] = None,
+    save: Save = None,
     resume: Annotated[bool, Option("--resume")] = False,
     start: Annotated[Path | None, Option("--from", metavar="RECORD", callback=one_file)] = None,
     no_help: Annotated[bool, Option("--no-help")] = False,
+    rules: Rules = None,
 ) -> None:
     from tutor.cli import practice
 
-    practice.run(context.obj, _engine(), practice.Request(players, bots, seed, hands, save, resume, start, no_help))
+    request = practice.Request(players, bots, seed, hands, save, resume, start, no_help, rules)
+    practice.run(context.obj, _engine(), request)
 
 
 @app.command()
@@ -96,6 +100,52 @@ def review(
     from tutor.cli import review
 
     review.run(context.obj, _engine(), record, seat)
+
+
+@app.command()
+def enter(
+    context: Context,
+    snapshot: Annotated[bool, Option("--snapshot")] = False,
+    resume: Annotated[bool, Option("--resume")] = False,
+    rules: Rules = None,
+    save: Save = None,
+) -> None:
+    from tutor.cli import enter
+
+    enter.run(context.obj, _engine(), snapshot, resume, rules, save)
+
+
+@app.command()
+def pay(context: Context, rules: Rules = None) -> None:
+    from tutor.cli import pay
+
+    pay.run(context.obj, rules)
+
+
+@app.command()
+def hands(
+    context: Context,
+    number: Annotated[int | None, whole_argument("[N]", 1)] = None,
+    listing: Annotated[bool, Option("--list")] = False,
+    json: Json = False,
+    save: Save = None,
+) -> None:
+    from tutor.cli import hands
+
+    hands.run(context.obj, _engine(), number, listing, json, save)
+
+
+@app.command()
+def rules(
+    context: Context,
+    name: Annotated[list[str] | None, Argument(metavar="[NAME]")] = None,
+    ask: Annotated[bool, Option("--ask")] = False,
+    listing: Annotated[bool, Option("--list")] = False,
+    export_to: Annotated[Path | None, Option("--export", metavar="FILE", callback=with_home)] = None,
+) -> None:
+    from tutor.cli import rules
+
+    rules.run(context.obj, " ".join(name or ()), ask, listing, export_to)
 
 
 @app.command()

@@ -15,7 +15,7 @@ from tutor.progress.settings import (
 )
 from tutor.rules.errors import Unreadable
 from tutor.session.blocks import Grid
-from tutor.text.house import value_text
+from tutor.text.house import rule_words, value_text
 from tutor.text.language import language, set_language, t
 from tutor.ui.terminal import Terminal
 
@@ -87,11 +87,11 @@ def _entry(key: str, value: str) -> str:
 
 
 def edit(terminal: Terminal) -> None:
-    """Offers the settings that are a choice of words, as a menu."""
+    """Offers the settings that are a choice of words, as a menu. The house rules have a menu of their own."""
     from tutor.cli.sessions import named, select
 
     while not terminal.closed:
-        values = {key: value for key, value in _values(terminal).items() if values_of(key)}
+        values = {key: value for key, value in _values(terminal).items() if values_of(key) and key not in rule_words()}
         buttons = [named(key, _entry(key, value)) for key, value in values.items()]
         key = select(terminal, t("cli.menu.settings"), [named("back", t("ui.menu.back")), *buttons])
         if key is None or key == "back":

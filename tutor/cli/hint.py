@@ -9,19 +9,19 @@ from tutor.coach.engine.loader import Engine
 from tutor.coach.explain.advice import Advice
 from tutor.coach.players.bots import QUICK_BOTS
 from tutor.coach.search.pricing import DEFAULT_SAMPLES, Option, Pricing, price
-from tutor.files.faults import BadFile, Fault
-from tutor.files.hands.records import read_record
+from tutor.files.faults import bad_file
+from tutor.files.hands.record_files import read_hand
+from tutor.files.hands.snapshots import Snapshot
+from tutor.files.storage.disk import naming
 from tutor.rules.clock import Phase
-from tutor.rules.errors import because
-from tutor.session.blocks import Block, Para
-from tutor.session.review.numbers import priced_moves
+from tutor.rules.view import View
+from tutor.session.blocks import Block
+from tutor.session.review.advice import advice_blocks
 from tutor.session.table.positions import headed_page
-from tutor.text import hints
 from tutor.text.findings import finding_text
 from tutor.text.language import t
 from tutor.ui.terminal import Terminal
 
-_OPTIONS_SHOWN = 5
 _DIGITS = 4
 
 
@@ -30,6 +30,7 @@ class Hinted:
     """The advice for the seat to move in one record."""
 
     advice: Advice
+    names: tuple[str, ...] = ()
 
     def data(self) -> dict[str, object]:
         advice = self.advice
@@ -39,9 +40,7 @@ class Hinted:
         return data
 
     def page(self) -> list[Block]:
-        pricing = self.advice.pricing
-        numbers = [priced_moves(pricing, pricing.options[:_OPTIONS_SHOWN])] if pricing else []
-        return [*headed_page(self.advice.view).blocks, Para(hints.move_and_reason(self.advice), "hint"), *numbers]
+        return [*headed_page(self.advice.view, self.names).blocks, *advice_blocks(self.advice)]
 
 
 def _option_data(option: Option, pricing: Pricing) -> dict[str, object]:
@@ -67,17 +66,27 @@ def _rounded_parts(option: Option) -> dict[str, float]:
     return parts
 
 
+def _to_move(path: Path) -> tuple[View, tuple[str, ...]]:
+    """The view of the seat that a file leaves to move, and the players' names if it has them."""
+    with naming(path):
+        hand = read_hand(path)
+        view = hand.view() if isinstance(hand, Snapshot) else hand.replay()[-1].view()
+        if view.phase is Phase.OVER:
+            raise bad_file("hand_over")
+        if view.seat != view.clock.seat:
+            raise bad_file("not_learners_turn", seat=view.clock.seat)
+    return view, hand.names
+
+
 def run(
     terminal: Terminal, engine: Engine, paths: Sequence[Path], bot: str, seed: int, samples: int | None, as_json: bool
 ) -> int:
     """Prints the advice for each record."""
 
     def answer(path: Path) -> Hinted:
-        view = read_record(path)[1][-1].view()
-        if view.phase is Phase.OVER:
-            raise BadFile([Fault(because("hand_over"))], str(path))
+        view, names = _to_move(path)
         if bot in QUICK_BOTS:
-            return Hinted(Advice(view, QUICK_BOTS[bot](view, seed)))
+            return Hinted(Advice(view, QUICK_BOTS[bot](view, seed)), names)
         with terminal.spinner() as spin:
             pricing = price(
                 engine,
@@ -86,6 +95,6 @@ def run(
                 samples or DEFAULT_SAMPLES,
                 tick=lambda: spin(t("session.thinking" if engine.at_hand else "session.compiling")),
             )
-        return Hinted(Advice(view, pricing.best.moves, pricing))
+        return Hinted(Advice(view, pricing.best.moves, pricing), names)
 
     return report(terminal, paths, answer, as_json)

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from tutor.cli import config, practice, puzzle, review
+from tutor.cli import config, enter, hands, pay, practice, puzzle, review, rules
 from tutor.cli.sessions import named, run_session, select
 from tutor.coach.engine.loader import Engine
 from tutor.course.library import Library
 from tutor.files.storage.places import lessons_folder
 from tutor.progress.learner import Learner, saved_learner
 from tutor.progress.mistakes import MOST_COUNTED
-from tutor.progress.unfinished import PRACTICE
+from tutor.progress.unfinished import ENTERING, PRACTICE
 from tutor.rules.errors import PhomError
 from tutor.session import reference
 from tutor.session.blocks import Page
@@ -98,8 +98,16 @@ def _items(terminal: Terminal, engine: Engine, library: Library, learner: Learne
     items["learn"] = _Item(t("cli.menu.learn"), session(course_map.course_map))
     items["puzzle"] = _Item(t("cli.menu.puzzle"), lambda: puzzle.run(terminal, engine))
     items["practice"] = _Item(t("cli.menu.practice"), lambda: practice.run(terminal, engine, practice.Request()))
+    half_entered = learner.drafts.latest_free(ENTERING)
+    items["enter"] = _Item(
+        t("cli.menu.enter_on" if half_entered else "cli.menu.enter"), lambda: enter.run(terminal, engine)
+    )
+    items["snapshot"] = _Item(t("cli.menu.snapshot"), lambda: enter.run(terminal, engine, snapshot=True))
+    items["pay"] = _Item(t("cli.menu.pay"), lambda: pay.run(terminal))
+    items["rules"] = _Item(t("cli.menu.rules"), lambda: rules.run(terminal))
     if learner.hands.last():
         items["review"] = _Item(t("cli.menu.review"), lambda: review.run(terminal, engine))
+        items["hands"] = _Item(t("cli.menu.hands"), lambda: hands.run(terminal, engine))
     items["crib"] = _Item(
         t("cli.menu.crib"),
         session(lambda dialog: dialog.pause(Prompt(t("cli.menu.crib"), Page(reference.crib(dialog.rules))))),

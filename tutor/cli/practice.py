@@ -4,10 +4,13 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from tutor.cli.rules import rules_for
 from tutor.cli.sessions import run_session
 from tutor.cli.usage import wrong_call
 from tutor.coach.engine.loader import Engine
-from tutor.files.hands.records import Record, begin_record, read_record
+from tutor.files.faults import BadFile, Fault
+from tutor.files.hands.record_files import begin_record, read_record
+from tutor.files.hands.records import Record
 from tutor.progress.learner import Learner, saved_learner
 from tutor.progress.sitting import Sitting
 from tutor.progress.unfinished import PRACTICE, Slot
@@ -29,6 +32,7 @@ class Request:
     resume: bool = False
     start: Path | None = None
     no_help: bool = False
+    rules: str | None = None
 
 
 def run(terminal: Terminal, engine: Engine, request: Request) -> None:
@@ -40,7 +44,7 @@ def run(terminal: Terminal, engine: Engine, request: Request) -> None:
         terminal.tell(learner.store.notices)
         raise
     with closing(slot):
-        named, seats = len((request.bots or "").split(",")), len(sitting.record.hands) - 1
+        named, seats = len((request.bots or "").split(",")), sitting.record.players - 1
         if named not in (1, seats):
             raise wrong_call(because("bots_for_seats", named=named, seats=seats), "phom practice")
         # A file that cannot be written is better known before the deal.
@@ -50,10 +54,12 @@ def run(terminal: Terminal, engine: Engine, request: Request) -> None:
         run_session(terminal, engine, lambda dialog: practise(dialog, sitting, slot, request.save), learner)
 
 
-def _sitting(terminal: Terminal, request: Request, learner: Learner) -> tuple[Slot, Sitting]:
+def _sitting(terminal: Terminal, request: Request, learner: Learner) -> tuple[Slot[Sitting], Sitting]:
     settings = terminal.settings
     sources = {"--resume": request.resume, "--from": request.start, "--players": request.players}
-    if len(given := [flag for flag, value in sources.items() if value]) > 1:
+    given = [flag for flag, value in sources.items() if value]
+    given += ["--rules"] if request.rules and (request.resume or request.start) else []
+    if len(given) > 1:
         raise wrong_call(because("options_clash", options=given), "phom practice")
     if request.resume:
         taken = learner.unfinished.take_latest(PRACTICE)
@@ -64,7 +70,10 @@ def _sitting(terminal: Terminal, request: Request, learner: Learner) -> tuple[Sl
         record = replace(kept.record, bots=request.bots or kept.record.bots)
         return slot, replace(kept, record=record, hands=hands, help=kept.help and not request.no_help)
     if request.start:
-        record, games = read_record(request.start)
+        read, games = read_record(request.start)
+        if not isinstance(read, Record):
+            raise BadFile([Fault(because("needs_every_card"))], str(request.start))
+        record = read
         seat = games[-1].seat if record.learner is None else record.learner
         if games[-1].outcome:
             record = replace(record, moves=(), aided=(), prescribed=())
@@ -73,7 +82,7 @@ def _sitting(terminal: Terminal, request: Request, learner: Learner) -> tuple[Sl
     else:
         named = len((request.bots or "").split(","))
         players = request.players or (named + 1 if named in (2, 3) else settings.players)
-        record = new_deal(players, request.seed, request.bots or settings.bots, settings.rules)
+        record = new_deal(players, request.seed, request.bots or settings.bots, rules_for(terminal, request.rules))
     sitting = Sitting(record=record, hands=request.hands, help=not request.no_help)
     # The file may be what `--save` wrote of an unfinished hand. That is one hand, to be finished and counted once.
     if request.start and (taken := learner.unfinished.take_latest(PRACTICE, lambda kept: _same(kept.record, record))):

@@ -29,6 +29,11 @@ def whole(flag: str, lowest: int, highest: int = LARGEST_NUMBER) -> Any:
     return _checked(flag, number(lowest, highest), "N")
 
 
+def whole_argument(metavar: str, lowest: int) -> Any:
+    """An argument that is a whole number."""
+    return typer.Argument(metavar=metavar, parser=lambda text: number(lowest).read(Node(str(text)), t("cli.metavar.n")))
+
+
 def choice(flag: str, options: Sequence[str]) -> Any:
     """An option that takes one of these words."""
     return _checked(flag, one_of(options), "NAME")

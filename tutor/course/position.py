@@ -5,20 +5,18 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
-from tutor.files.hands.records import Record
+from tutor.files.hands.record_files import AnyRecord, RecordField
 from tutor.files.yaml.reader import Node
 from tutor.files.yaml.shapes import Leaf, Located, dump, number, read_words
 from tutor.files.yaml.values import TEXT_OR_LIST, CardField, CardsField, GroupsField, RowField, flat_text
 from tutor.notation.folding import excerpt, fold
-from tutor.notation.move_reader import read_move
 from tutor.rules.analysis import check_position
 from tutor.rules.cards import NO_CARDS, Card, Cards, Suit, repeated, union
 from tutor.rules.clock import Clock, Phase
 from tutor.rules.errors import Impossible, Unreadable, because
-from tutor.rules.game import Game
 from tutor.rules.house import DEFAULT_RULES, HouseRules
-from tutor.rules.moves import Move
 from tutor.rules.scoring import Meal
+from tutor.rules.seen_game import AnyGame, Ending
 from tutor.rules.table import LaidMeld, Table, Thrown
 from tutor.rules.view import View
 from tutor.text.phrases import NAMES
@@ -84,12 +82,12 @@ class Position(Located):
     seats: tuple[Seat, ...] = ()
     first_lay: SeatField | None = None
     eats: tuple[MealField, ...] = ()
-    ending: Literal["u", "u_tron", "u_khan", "false_eat"] | None = None
+    ending: Ending | None = None
     by: SeatField | None = None
     same_turn: bool = False
     pot: int = 0
     who: SeatField | None = None
-    record: Record | None = None
+    record: RecordField | None = None
     rules: HouseRules | None = None
 
     @property
@@ -123,7 +121,7 @@ class Position(Located):
         return self.melds_down if self.house.send_to_own else self.table
 
     @cached_property
-    def game(self) -> Game:
+    def game(self) -> AnyGame:
         """The game at the point where the position's record stops. There must be a record."""
         assert self.record is not None
         return self.record.replay(self.house)[-1]
@@ -166,13 +164,9 @@ class Position(Located):
         def swap(value: Any) -> Any:
             if isinstance(value, Card):
                 return Card(value.rank, suits[value.suit])
-            if isinstance(value, Record):
-                moves = [
-                    swap(read_move(move.text, game.view()))
-                    for move, game in zip(value.moves, value.replay(self.house), strict=False)
-                ]
-                return replace(value, hands=swap(value.hands), stock=swap(value.stock)).with_moves(moves)
-            if isinstance(value, Seat | Move):
+            if isinstance(value, AnyRecord):
+                return value.with_cards(swap, self.house)
+            if isinstance(value, Seat):
                 return replace(value, **{name: swap(item) for name, item in vars(value).items()})
             return type(value)(map(swap, value)) if type(value) in (tuple, frozenset) else value
 

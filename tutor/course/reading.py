@@ -21,7 +21,7 @@ def content_type(node: Node) -> type[Lesson] | type[PuzzleFile]:
     """Whether a file is a ``Lesson`` or a ``PuzzleFile``, by its keys. Raises ``BadFile`` if it is neither."""
     check_version(node)
     keys = list(node.value) if isinstance(node.value, dict) else []
-    if {"hands", "stock"} <= set(keys):
+    if {"hands", "stock"} <= set(keys) or {"hand", "moves"} <= set(keys):
         raise bad_file("is_a_record")
     if "puzzles" in keys or (nearest("puzzles", keys) and "steps" not in keys):
         return PuzzleFile

@@ -12,17 +12,19 @@ from tutor.rules.moves import DeclareU, Discard, Draw, Eat, Lay, Move, Send
 from tutor.rules.view import View
 
 _NAMES = {
-    "draw": "draw boc rut",
-    "eat": "eat an",
-    "discard": "discard throw danh",
-    "lay": "lay meld ha",
-    "send": "send gui goi",
+    "draw": "draw drew boc rut",
+    "eat": "eat ate an",
+    "discard": "discard discarded throw threw danh",
+    "lay": "lay laid meld ha",
+    "send": "send sent gui goi",
     "u": "u",
 }
 _VERBS = {name: verb for verb, names in _NAMES.items() for name in names.split()}
 _SPELT_VERBS = ("draw", "eat", "discard", "lay", "send", "bốc", "đánh", "gửi")
 _FIRST_WORD = re.compile(r"\W*([^\W\d_]+)(.*)", re.DOTALL)
 _TO = re.compile(r"\b(?:to|onto|on|v[aà]o|sang)\b|->|→|>", re.IGNORECASE)
+_DREW = re.compile(r"^\s*(?:[dđ][uư][oợ]c|l[eê]n)\b", re.IGNORECASE)
+_THEN = re.compile(r"\b(?:r[oồ]i|xong|v[aà]|then|and)\W*$", re.IGNORECASE)
 _AFTER_VERB = {"", "bai", "noc", "tron", "gui", "card", "a card"}
 
 
@@ -34,14 +36,37 @@ def read_move(text: str, view: View | None = None) -> Move:
     return _move(text, view, NO_CARDS)
 
 
+def read_seen_move(text: str, view: View) -> tuple[Move, Card | None]:
+    """Reads a move of a hand that one seat saw, and the card if it is a draw that names one, as in ``draw 7c``."""
+    verb, rest = _verb_and_rest(text)
+    if verb == "draw" and not _is_bare(rest):
+        return Draw(), read_card(_DREW.sub("", rest))
+    return read_move(text, view), None
+
+
+def split_moves(text: str) -> list[str]:
+    """A line as the moves in it: a new one starts at each verb, as in "ăn, hạ 5 6 7 cơ, đánh K bích"."""
+    moves: list[list[str]] = [[]]
+    for word in tidy(text).split():
+        after_u = [_VERBS.get(fold(each)) for each in moves[-1]] == ["u"]
+        if is_verb(word.strip(",;.")) and moves[-1] and not after_u:
+            moves.append([])
+        moves[-1].append(word)
+    return [_THEN.sub("", " ".join(words)).strip(",;. ") for words in moves]
+
+
 def read_typed_move(text: str, view: View) -> Move:
     """Reads a move at a prompt, where a card of the hand needs no suit if it is the only one of its rank."""
     return _move(text, view, view.hand)
 
 
+def _is_bare(rest: str) -> bool:
+    return fold(rest).strip(" .!") in _AFTER_VERB
+
+
 def _move(text: str, view: View | None, shown: Cards) -> Move:
     verb, rest = _verb_and_rest(text)
-    bare = fold(rest).strip(" .!") in _AFTER_VERB
+    bare = _is_bare(rest)
     if verb == "draw" and bare:
         return Draw()
     if verb == "draw":
@@ -68,16 +93,17 @@ class Placing(NamedTuple):
     onto: Card | None = None
 
 
-def read_placing(text: str, hand: Cards) -> Placing | None:
+def read_placing(text: str, hand: Cards, sendable: Cards = NO_CARDS) -> Placing | None:
     """Reads a lay, a send of any number of cards, or bare cards. None for any other move.
 
-    In ``send 8h 5h``, a later card is sent too if it is in the hand. Otherwise it names the phỏm.
+    In ``send 8h 5h``, a later card is sent too if it is in the hand, or among ``sendable`` where the hand is
+    hidden. Otherwise it names the phỏm.
     """
     verb, rest = _verb_and_rest(text)
     if verb == "send":
         sent, *where = _TO.split(rest, maxsplit=1)
         named, targets = read_distinct(sent, hand), read_distinct(where[0]) if where else ()
-        cards = named if where else (*named[:1], *(card for card in named[1:] if card in hand))
+        cards = named if where else (*named[:1], *(card for card in named[1:] if card in (sendable or hand)))
         return Placing(verb, cards, next((card for card in (*targets, *named) if card not in cards), None))
     if verb == "lay":
         return Placing(verb, read_distinct(rest, hand))
@@ -92,6 +118,11 @@ def _verb_and_rest(text: str) -> tuple[str | None, str]:
     if not match or not (verb := _VERBS.get(fold(match[1]))):
         return None, text
     return verb, match[2]
+
+
+def starts_with_verb(text: str) -> str | None:
+    """The verb of the move that the text starts with, as a record spells it; None if it starts with none."""
+    return _verb_and_rest(text)[0]
 
 
 def is_verb(word: str) -> bool:

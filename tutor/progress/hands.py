@@ -1,4 +1,4 @@
-"""Hands played, and what their reviews found."""
+"""Hands played or entered, and what their reviews found."""
 
 import json
 import sqlite3
@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from tutor.files.hands.record_files import AnyRecord, record_from_json
 from tutor.files.hands.records import Record
-from tutor.files.yaml.shapes import load_json
 from tutor.progress import rows
 from tutor.progress.mistakes import fingerprint
 from tutor.progress.store import Store
@@ -27,10 +27,18 @@ class Habit(NamedTuple):
     """The later half of the hands less the earlier half, once there are enough to compare."""
 
 
-def hand_tallies(record: Record) -> dict[str, int]:
-    """What a finished hand adds to each of the learner's totals."""
+class PastHand(NamedTuple):
+    """A hand that was played or entered. ``number`` counts from 1, and ``at`` is when it was kept."""
+
+    number: int
+    at: float
+    record: AnyRecord
+
+
+def hand_tallies(record: AnyRecord) -> dict[str, int]:
+    """What a finished hand adds to each of the learner's totals, which are of the hands against bots."""
     seat, outcome = record.learner or 0, record.replay()[-1].outcome
-    if outcome is None:
+    if outcome is None or not isinstance(record, Record):
         return {}
     return {
         "hands_played": 1,
@@ -51,24 +59,33 @@ class Hands:
         """The learner's running totals by name, such as ``hands_played``, ``chips`` and ``puzzles_tried``."""
         return Counter({row["name"]: row["value"] for row in self.store.read("tallies")})
 
-    def add(self, record: Record) -> None:
+    def add(self, record: AnyRecord) -> None:
         """Keeps a finished hand, and adds it to the totals."""
         tallies = hand_tallies(record)
 
         def work(db: sqlite3.Connection) -> None:
-            rows.put(db, "hands", None, time.time(), json.dumps(record.data()), tallies["chips"])
+            rows.put(db, "hands", None, time.time(), json.dumps(record.data()), tallies.get("chips", 0))
             for name, amount in tallies.items():
                 rows.add_to_tally(db, name, amount)
 
         self.store.change(work)
 
-    def last(self) -> Record | None:
-        """The record of the latest finished hand, if there is one."""
-        return next(
-            (load_json(Record, row["record"]) for row in self.store.read("hands", "ORDER BY id DESC LIMIT 1")), None
-        )
+    def latest(self, count: int = 1, before: int | None = None) -> list[PastHand]:
+        """The latest hands, newest first. With ``before``, only those of a lower number."""
+        clause = "WHERE id < coalesce(?1, 9e18) ORDER BY id DESC LIMIT ?2"
+        found = self.store.read("hands", clause, before, count)
+        return [PastHand(row["id"], row["at"], record_from_json(row["record"])) for row in found]
 
-    def note_review(self, record: Record, costs: Mapping[str, float]) -> bool:
+    def last(self) -> AnyRecord | None:
+        """The record of the latest hand, if there is one."""
+        return next((hand.record for hand in self.latest()), None)
+
+    def cost_of(self, record: AnyRecord) -> float | None:
+        """What the learner's own decisions cost, by the hand's first review; None if it has had none."""
+        found = self.store.read("reviews", "WHERE key = ?", fingerprint(record.data()))
+        return next((sum(json.loads(row["costs"]).values()) for row in found), None)
+
+    def note_review(self, record: AnyRecord, costs: Mapping[str, float]) -> bool:
         """Keeps a review's costs by theme, unless the hand was reviewed before. Tells whether it kept them."""
         key = fingerprint(record.data())
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from tutor.progress.course import CourseProgress
 from tutor.progress.hands import Hands
 from tutor.progress.mistakes import Mistakes
+from tutor.progress.sitting import Draft, Sitting
 from tutor.progress.skills import Skills
 from tutor.progress.store import Store, saved_store
 from tutor.progress.unfinished import Unfinished
@@ -20,7 +21,8 @@ class Learner:
         self.skills = Skills(store)
         self.mistakes = Mistakes(store)
         self.hands = Hands(store)
-        self.unfinished = Unfinished(store)
+        self.unfinished = Unfinished(store, Sitting)
+        self.drafts = Unfinished(store, Draft)
 
 
 def saved_learner(waiting: Callable[[Reason], None] = lambda why: None) -> Learner:

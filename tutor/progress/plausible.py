@@ -8,10 +8,11 @@ from typing import Any
 from tutor.course.position import Question
 from tutor.course.registry import pose
 from tutor.course.themes import THEMES
-from tutor.files.hands.records import LARGEST_TOTAL, Record
+from tutor.files.hands.record_files import record_from_json
+from tutor.files.hands.records import LARGEST_TOTAL
 from tutor.files.yaml.shapes import load_json
 from tutor.progress.rows import StoredRow
-from tutor.progress.sitting import Sitting
+from tutor.progress.sitting import Draft, Sitting
 from tutor.rules.errors import PhomError
 
 Check = Callable[[Any], object]
@@ -64,6 +65,8 @@ def _costs(text: str) -> bool:
 
 
 def _sitting(text: str) -> bool:
+    if "entered" in json.loads(text):
+        return bool(load_json(Draft, text).entered.replay())
     sitting = load_json(Sitting, text)
     return len(sitting.totals) in (0, sitting.record.replay()[-1].players)
 
@@ -81,7 +84,7 @@ _CHECKS: Mapping[str, Check] = {
     "costs": _costs,
     "data": _sitting,
     "question": lambda text: pose(load_json(Question, text)),
-    "record": lambda text: load_json(Record, text).replay(),
+    "record": lambda text: record_from_json(text).replay(),
 }
 
 

@@ -8,8 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from tutor.files.hands.records import Record
-from tutor.files.yaml.shapes import load_json
+from tutor.files.hands.record_files import record_from_json
 from tutor.progress import rows
 from tutor.progress.hands import hand_tallies
 from tutor.progress.migrations import apply_migrations, empty_store
@@ -108,7 +107,7 @@ def _recount(db: sqlite3.Connection) -> None:
     known = {row["name"] for row in rows.read(db, "tallies")}
     if not known >= {"hands_played", "chips", "won", "u", "mom"}:
         for hand in rows.read(db, "hands"):
-            for name, amount in hand_tallies(load_json(Record, hand["record"])).items():
+            for name, amount in hand_tallies(record_from_json(hand["record"])).items():
                 if name not in known:
                     rows.add_to_tally(db, name, amount)
     if "puzzles_tried" not in known and (answers := list(rows.read(db, "answers", "WHERE source != 'lesson'"))):

@@ -1,9 +1,10 @@
-"""A run of hands, as it is stored while one of them is unfinished."""
+"""What is stored while a hand is unfinished: a run of practice hands, or a real hand that is being entered."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
 from tutor.files.hands.records import LARGEST_TOTAL, Record
+from tutor.files.hands.seat_records import SeatRecord
 from tutor.files.yaml.shapes import number
 from tutor.rules.match import Match
 
@@ -23,5 +24,12 @@ class Sitting:
     @property
     def match(self) -> Match:
         """The score before the hand in progress. The learner has chair 0."""
-        record, players = self.record, len(self.record.hands)
+        record, players = self.record, self.record.players
         return Match(self.totals or (0,) * players, -(record.learner or 0) % players, record.pot, self.hand_number - 1)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Draft:
+    """A real hand, as far as it has been entered."""
+
+    entered: SeatRecord

@@ -7,36 +7,42 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from tutor.files.storage.locks import take_lock
 from tutor.files.yaml.shapes import dump, load_json
 from tutor.progress import rows
 from tutor.progress.mistakes import fingerprint
-from tutor.progress.sitting import Sitting
+from tutor.progress.sitting import Draft, Sitting
 from tutor.progress.store import Store
 
 PRACTICE = "practice"
 """The purpose of the hands of ``phom practice``. A lesson's hand has its lesson and step as its purpose."""
+
+ENTERING = "entering"
+"""The purpose of the real hands that are being entered."""
+
+S = TypeVar("S", Sitting, Draft)
 
 _MOST_LOOKED_AT = 100
 _GLANCE = 0.1
 """Seconds. Another copy may have taken a lock only to see whether it was free."""
 
 
-class Kept(NamedTuple):
+class Kept(NamedTuple, Generic[S]):
     """An unfinished hand, and when it was last saved."""
 
     slot: str
-    sitting: Sitting
+    sitting: S
     at: float
 
 
-class Slot:
+class Slot(Generic[S]):
     """Where one run keeps its unfinished hand. No other run gets it until it is closed, or this run has ended."""
 
-    def __init__(self, store: Store, name: str) -> None:
+    def __init__(self, store: Store, name: str, holds: type[S]) -> None:
         self.store, self.name = store, name
+        self.holds: type[S] = holds
         self._lock_file: Path | None = store.path and store.path.with_name("playing") / fingerprint(name)
         self._release: Callable[[], None] | None = None
 
@@ -60,11 +66,13 @@ class Slot:
                     self._lock_file.unlink()
         self._release = None
 
-    def kept(self) -> Kept | None:
+    def kept(self) -> Kept[S] | None:
         """The hand that is saved in this slot, if any."""
-        return next(map(_kept, self.store.read("unfinished", "WHERE slot = ?", self.name)), None)
+        return next(
+            (_kept(row, self.holds) for row in self.store.read("unfinished", "WHERE slot = ?", self.name)), None
+        )
 
-    def keep(self, sitting: Sitting) -> None:
+    def keep(self, sitting: S) -> None:
         """Saves the sitting in this slot, in place of what was there."""
         self.store.change(lambda db: rows.put(db, "unfinished", self.name, time.time(), json.dumps(dump(sitting))))
 
@@ -73,42 +81,43 @@ class Slot:
         db.execute("DELETE FROM unfinished WHERE slot = ?", (self.name,))
 
 
-def _kept(row: rows.StoredRow) -> Kept:
-    return Kept(row["slot"], load_json(Sitting, row["data"]), row["at"])
+def _kept(row: rows.StoredRow, holds: type[S]) -> Kept[S]:
+    return Kept(row["slot"], load_json(holds, row["data"]), row["at"])
 
 
-class Unfinished:
+class Unfinished(Generic[S]):
     """The learner's unfinished hands, each in a slot that is named for its purpose."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, holds: type[S]) -> None:
         self.store = store
+        self.holds: type[S] = holds
 
-    def all(self, purpose: str) -> Iterator[Kept]:
+    def all(self, purpose: str) -> Iterator[Kept[S]]:
         """The latest unfinished hands of this purpose, newest first, whether a running copy holds them or not.
 
         They go by the order of saving, which no wrong clock upsets.
         """
         clause = "WHERE slot = ?1 OR substr(slot, 1, length(?1) + 2) = ?1 || ' #' ORDER BY rowid DESC LIMIT ?2"
-        return map(_kept, self.store.read("unfinished", clause, purpose, _MOST_LOOKED_AT))
+        return (_kept(row, self.holds) for row in self.store.read("unfinished", clause, purpose, _MOST_LOOKED_AT))
 
-    def new_slot(self, purpose: str) -> Slot:
+    def new_slot(self, purpose: str) -> Slot[S]:
         """A new, empty slot for this purpose, already locked for this run."""
-        slot = Slot(self.store, f"{purpose} #{secrets.token_hex(8)}")
+        slot = Slot(self.store, f"{purpose} #{secrets.token_hex(8)}", self.holds)
         slot.take()
         return slot
 
     def take_latest(
-        self, purpose: str, fits: Callable[[Sitting], bool] = lambda sitting: True
-    ) -> tuple[Slot, Kept] | None:
+        self, purpose: str, fits: Callable[[S], bool] = lambda sitting: True
+    ) -> tuple[Slot[S], Kept[S]] | None:
         """Locks the latest hand that fits and that no running copy holds, and gives its slot and it; or None."""
         for listed in self.all(purpose):
-            if fits(listed.sitting) and (slot := Slot(self.store, listed.slot)).take():
+            if fits(listed.sitting) and (slot := Slot(self.store, listed.slot, self.holds)).take():
                 if kept := slot.kept():  # Its last holder may have played on since the list was read.
                     return slot, kept
                 slot.close()
         return None
 
-    def latest_free(self, purpose: str) -> Kept | None:
+    def latest_free(self, purpose: str) -> Kept[S] | None:
         """The hand that ``take_latest`` would give, without holding its slot."""
         if taken := self.take_latest(purpose):
             taken[0].close()

@@ -11,7 +11,8 @@ def can_cover(hand: Cards, eaten: Cards) -> bool:
     """Whether every eaten card can have a phỏm of its own, all at once."""
     if not eaten:
         return True
-    return bool(cas_serving(min(eaten), hand, eaten))
+    card = min(eaten)
+    return any(can_cover(hand - ca - {card}, eaten - {card}) for ca in cas_among(card, hand - eaten))
 
 
 def cas_serving(card: Card, hand: Cards, eaten: Cards) -> tuple[Cards, ...]:

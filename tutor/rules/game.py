@@ -83,6 +83,10 @@ class Game:
         seat = self.seat if seat is None else seat
         return View(self.table, seat, self.hands[seat])
 
+    def hand_of(self, seat: int) -> Cards:
+        """The cards that the seat holds."""
+        return self.hands[seat]
+
     def legal_moves(self) -> Moves:
         return legality.legal_moves(self.view())
 

@@ -31,7 +31,7 @@ def verify(view: View, move: Move) -> None:
 
 def refusal(view: View, move: Move) -> Reason | None:
     """Why this seat may not make the move now; None if it may."""
-    if reason := _wrong_moment(view, move):
+    if reason := wrong_moment(view, move):
         return reason
     match move:
         case Draw():
@@ -48,7 +48,8 @@ def refusal(view: View, move: Move) -> Reason | None:
             return _why_no_u(view)
 
 
-def _wrong_moment(view: View, move: Move) -> Reason | None:
+def wrong_moment(view: View, move: Move) -> Reason | None:
+    """Why this is not the time for such a move, whatever the cards; None if it is."""
     if view.phase is Phase.OVER:
         return because("hand_over")
     if view.seat != view.clock.seat:
@@ -112,7 +113,7 @@ def _why_no_send(view: View, card: Card, target: Card) -> Reason | None:
 
 def why_nowhere_to_send(card: Card, view: View) -> Reason:
     """The refusal of a send that names no phỏm, when the card fits none."""
-    early = _wrong_moment(view, Send(card, card)) or _not_held(view, frozenset({card}))
+    early = wrong_moment(view, Send(card, card)) or _not_held(view, frozenset({card}))
     if not early and card in openings(view.table.melds_of(view.seat)):
         return because("send_to_own", 13, card=card)
     return early or because("send_nowhere" if view.has_laid else "send_before_lay", 13, card=card)

@@ -1,5 +1,6 @@
 """The six moves. ``str`` gives the spelling of a record."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -72,3 +73,15 @@ class DeclareU:
 
 Move = Draw | Eat | Discard | Lay | Send | DeclareU
 Moves = tuple[Move, ...]
+
+
+def swapped(move: Move, swap: Callable[[Card], Card]) -> Move:
+    """The same move with each of its cards replaced."""
+    match move:
+        case Discard(card):
+            return Discard(swap(card))
+        case Lay(cards):
+            return Lay(frozenset(map(swap, cards)))
+        case Send(card, target):
+            return Send(swap(card), swap(target))
+    return move

@@ -9,8 +9,8 @@ from tutor.rules.house import HouseRules
 
 UKind = Literal["u", "u_tron", "u_khan"]
 End = Literal["points", "u", "u_tron", "u_khan", "false_eat"]
-Cause = Literal["eat", "chot", "place", "mom", "u", "u_tron", "u_khan", "den", "refund", "false_eat", "ga", "pot"]
 DenRule = Literal["three_eats", "den_feeder", "den_chot", "false_eat"]
+Cause = Literal["eat", "chot", "ga", "place", "mom", "pot", "refund"] | UKind | DenRule
 
 
 class Meal(NamedTuple):
@@ -149,10 +149,10 @@ class Stakes:
         """
         price: int = getattr(self.rules.chips, kind)
         den, rule = self._who_pays_for_all(winner, same_turn)
-        if den is None:
+        if rule is None:
             owed = [Payment(seat, winner, price, kind) for seat in range(self.players) if seat != winner]
         else:
-            owed = [Payment(den, winner, price * (self.players - 1), "den")]
+            owed = [Payment(den, winner, price * (self.players - 1), rule)]
         won = [Payment(None, winner, self.pot, "pot")] if self.pot else []
         return Outcome(kind, self.players, (*self.for_eats, *owed, *won), winner, den, den_rule=rule)
 

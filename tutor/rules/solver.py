@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from tutor.rules.cards import NO_CARDS, Card, Cards, points, union
+from tutor.rules.clock import HAND_SIZE
 from tutor.rules.melds import extensions, melds_in, one_rank
 from tutor.rules.moves import DeclareU, Discard, Lay, Moves, Send
 
@@ -59,6 +61,13 @@ def layouts(hand: Cards, eaten: Cards = NO_CARDS) -> Iterator[Layout]:
             yield from grow((*chosen, meld), apart, homeless - meld)
 
     return grow((), melds_in(hand, eaten), eaten)
+
+
+def parted(cards: Cards, eaten: Cards) -> Layout:
+    """Cards that are laid in one go, as their phỏm: several if they part in just one way, and otherwise all as one."""
+    partings = (layout for layout in layouts(cards, cards & eaten) if union(layout) == cards)
+    first_two = list(islice(partings, 2)) if len(cards) <= HAND_SIZE + 1 else []
+    return first_two[0] if len(first_two) == 1 and cards else (cards,)
 
 
 def all_sends(cards: Cards, table: Sequence[Cards]) -> tuple[Send, ...]:

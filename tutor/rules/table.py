@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from tutor.rules.cards import Card, Cards, union
-from tutor.rules.clock import Clock, Phase
+from tutor.rules.clock import HAND_SIZE, Clock, Phase
 from tutor.rules.house import HouseRules
 from tutor.rules.moves import DeclareU, Discard, Draw, Eat, Lay, Move, Send
 from tutor.rules.scoring import Meal, Stakes, Standing, balance
@@ -95,6 +95,19 @@ class Table:
     def face_up(self) -> Cards:
         """Every card that has been laid, sent or discarded, eaten ones included."""
         return self.laid | {thrown.card for thrown in self.discards}
+
+    @property
+    def waiting(self) -> Cards:
+        """Every eaten card that is not laid yet."""
+        return frozenset(thrown.card for thrown in self.discards if thrown.eaten) - self.laid
+
+    def held_by(self, seat: int) -> int:
+        """How many cards the seat holds, eaten ones that are not laid included."""
+        count = HAND_SIZE + (seat == 0)
+        for move in (played.move for played in self.history if played.seat == seat):
+            count += isinstance(move, Draw | Eat) - isinstance(move, Discard | Send)
+            count -= len(move.cards) if isinstance(move, Lay) else 0
+        return count
 
     def thrown_by(self, seat: int) -> tuple[Card, ...]:
         """The seat's discards in order, eaten ones included."""

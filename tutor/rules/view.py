@@ -103,6 +103,10 @@ class View:
         """Whether it is a laying turn and the eaten cards cannot all have their phỏm, which is ăn láo."""
         return self.phase is Phase.LAY and not self.honest
 
+    def drawn_since(self, before: "View") -> Cards:
+        """The card that this seat drew in the one move since ``before``; no card if that was any other move."""
+        return self.hand - before.hand - self.eaten
+
     def after_all(self, moves: Iterable[Move]) -> Self:
         """The view after these legal moves of this seat, none of them a draw."""
         return reduce(lambda view, move: view.after(move), moves, self)

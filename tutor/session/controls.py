@@ -51,6 +51,8 @@ class Choose(Generic[T]):
     buttons: tuple[Button[T], ...]
     start: int = 0
     listed: bool = False
+    how_to_type: str = ""
+    """Where an answer of one's own may be typed, what the line mode says in place of the buttons' numbers."""
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from tutor.rules.errors import PhomError, Reason, Unreadable, because
 from tutor.rules.house import HouseRules
 from tutor.session.blocks import Block, Para
 from tutor.session.controls import Browse, Button, Choose, Pause, Wait
-from tutor.session.picking import PickDiscard, PickLaying
+from tutor.session.picking import PickDiscard, PickLaying, PickUnseen
 from tutor.session.prompts import Front, Leave, Prompt
 from tutor.session.reference import lookup_notes, term_notes
 from tutor.session.replies import Chosen, Command, Reply, Response, Typed
@@ -156,25 +156,25 @@ class Dialog:
         With ``onward``, this is a pause that has choices: a line that would turn the page takes that button.
         """
         choose = control.choices if isinstance(control, Browse) else control
-
-        def read(reply: Response) -> Chosen:
-            if isinstance(reply, Chosen):
-                return reply
-            text = reply.text if isinstance(reply, Typed) else ""
-            named = _named(text, choose, by_start=not self.front.scripted)
-            button = (
-                named or (onward if self._goes_on(text) else None) or (None if text else choose.buttons[choose.start])
-            )
-            if button:
-                return Chosen(button.value)
-            if choose.listed:
-                raise Unreadable(because("not_listed", text=excerpt(text), count=len(choose.buttons)))
-            raise Unreadable(because("not_a_choice", text=excerpt(text), options=_labels(choose)))
-
-        chosen = self.ask(replace(prompt, control=control, commands=()), read)
+        chosen = self.ask(
+            replace(prompt, control=control, commands=()), lambda reply: self.choice_in(reply, choose, onward)
+        )
         assert isinstance(chosen, Chosen)
         value: T = chosen.value
         return value
+
+    def choice_in(self, reply: Response, choose: Choose[T], onward: Button[T] | None = None) -> Chosen:
+        """The button that a reply stands for. Raises ``Unreadable`` if it is none. ``onward`` is as for ``choose``."""
+        if isinstance(reply, Chosen):
+            return reply
+        text = reply.text if isinstance(reply, Typed) else ""
+        named = _named(text, choose, by_start=not self.front.scripted)
+        button = named or (onward if self._goes_on(text) else None) or (None if text else choose.buttons[choose.start])
+        if button:
+            return Chosen(button.value)
+        if choose.listed:
+            raise Unreadable(because("not_listed", text=excerpt(text), count=len(choose.buttons)))
+        raise Unreadable(because("not_a_choice", text=excerpt(text), options=_labels(choose)))
 
     def confirm(self, prompt: Prompt, yes: str, no: str, undo_is_yes: bool = False) -> bool:
         """Asks a question whose two answers have these labels."""
@@ -199,7 +199,12 @@ def _named(text: str, choose: Choose[T], by_start: bool) -> Button[T] | None:
     """The button with this number, label or word. With ``by_start``, the first words of only one label will do."""
     said = fold(text)
     for place, button in enumerate(choose.buttons, 1):
-        if text == str(place) or (said and said in map(fold, (button.label, *button.words))):
+        spelt = text.casefold() in (word.casefold() for word in (button.label, *button.words))
+        if (text == str(place) and not choose.how_to_type) or (said and spelt):
+            return button
+    # Only now without marks, as two players may be Hoa and Hòa.
+    for button in choose.buttons:
+        if said and said in map(fold, (button.label, *button.words)):
             return button
     begun = [button for button in choose.buttons if by_start and fold(button.label).startswith(f"{said} ")]
     return begun[0] if len(begun) == 1 else None
@@ -217,9 +222,13 @@ def _asked_about(text: str) -> str | None:
 def _help(prompt: Prompt) -> tuple[Block, ...]:
     """What can be typed at this prompt."""
     control = prompt.control
-    answers = t("session.help_moves" if isinstance(control, PickDiscard | PickLaying) else "session.help_cards")
+    answers: str = t("session.help_moves" if isinstance(control, PickDiscard | PickLaying) else "session.help_cards")
     if isinstance(control, Choose) and not control.listed:
         answers = t("session.help_choices", choices=_labels(control))
+    if isinstance(control, PickUnseen):
+        answers = joined(t("session.help_cards"), control.how_to_type())
+    elif isinstance(control, Choose) and control.how_to_type:
+        answers = control.how_to_type
     commands = [t(f"session.command.{command.value}") for command in (*prompt.commands, Command.QUIT)]
     signs = t("session.help_signs") if prompt.page.table and prompt.page.table.players else None
     return (Para(joined(answers, t("session.help_commands", commands=commands), signs), "hint"),)

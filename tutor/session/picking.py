@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, ClassVar, TypeVar
 
 from tutor.notation.card_reader import Row
-from tutor.rules.cards import Card, Cards
+from tutor.rules.cards import RANK_LETTERS, Card, Cards
 from tutor.rules.legality import legal_moves
 from tutor.rules.melds import SMALLEST_MELD, is_meld
 from tutor.rules.moves import DeclareU, Lay
@@ -175,6 +175,29 @@ class PickLaying(Pick[Card]):
 
     def how_to_type(self) -> str:
         return t("ui.lines.lay")
+
+
+@dataclass(frozen=True, kw_only=True)
+class PickUnseen(Pick[str]):
+    """A card that is not on the table yet: the items are ranks, and the buttons the pointed rank's cards."""
+
+    cards: Cards
+    others: Buttons = ()
+    typing: str = ""
+    single: ClassVar[bool] = True
+
+    @classmethod
+    def among(cls, cards: Cards, others: Buttons = (), typing: str = "") -> "PickUnseen":
+        """The pick of one of these cards, with more buttons after them. ``typing`` says what may be typed."""
+        ranks = tuple(dict.fromkeys(RANK_LETTERS[card.rank] for card in sorted(cards)))
+        return cls(items=ranks, cards=cards, others=others, typing=typing)
+
+    def buttons(self, marked: tuple[str, ...], pointed: str) -> Buttons:
+        of_rank = [card for card in sorted(self.cards) if RANK_LETTERS[card.rank] == pointed]
+        return *(Button(show(card), Picked((card,))) for card in of_rank), *self.others
+
+    def how_to_type(self) -> str:
+        return self.typing
 
 
 def can_lay(view: View) -> bool:

@@ -22,6 +22,8 @@ class RuleAnswer:
     value: str
     label: ProseField
     means: ProseField
+    is_yes: bool | None = None
+    """Whether it says yes or no to the question, where that can be answered so."""
 
 
 @dataclass(frozen=True)

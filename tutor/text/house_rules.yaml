@@ -32,9 +32,11 @@ rules:
       en: "A player eats a chốt and goes ù in that turn. Does whoever threw it pay for all?"
     answers:
       - value: false
+        is_yes: false
         label: {vi: Không đền, en: "No"}
         means: {vi: "Lan trả cây chốt, còn phần ù thì ai trả của người nấy.", en: "Lan pays for the chốt, and each pays their own share of the ù."}
       - value: true
+        is_yes: true
         label: {vi: Phải đền, en: "Yes"}
         means: {vi: "Lan trả cây chốt, và trả luôn phần ù của cả làng.", en: "Lan pays for the chốt, and everybody's share of the ù too."}
     example:
@@ -48,13 +50,15 @@ rules:
   - key: chips.ga
     name: {vi: gà, en: gà}
     meaning: {vi: "mỗi lần bị ăn góp vào gà; ai ù thì lấy hết", en: "put into the pot for each eaten card; an ù takes it all"}
-    brief: {vi: "bị ăn góp gà {value}", en: "{value} to the gà for each eaten card"}
+    brief: {vi: "mỗi lần bị ăn góp gà {value} chip", en: "{value} to the gà for each eaten card"}
     question: {vi: "Có nuôi gà không? Mỗi lần bị ăn thì góp mấy chip?", en: "Do you keep a gà, a pot? What goes in for each eaten card?"}
     answers:
       - value: 0
+        is_yes: false
         label: {vi: Không nuôi gà, en: No gà}
         means: {vi: "Lan chỉ trả cho Hoa.", en: "Lan pays only Hoa."}
       - value: 1
+        is_yes: true
         label: {vi: "Góp {value}", en: "{value} each time"}
         means:
           vi: "Lan trả Hoa và bỏ thêm {value} vào gà. Gà dồn qua các ván, ai ù thì lấy hết."
@@ -74,9 +78,11 @@ rules:
     question: {vi: "Có người ăn thì có chuyển bài, đổi người hạ đầu không?", en: "Does an eat change who lays first?"}
     answers:
       - value: false
+        is_yes: true
         label: {vi: Có chuyển bài, en: It moves on}
         means: {vi: "Mỗi lần ăn đẩy lượt hạ đầu sang nhà kế: Hoa hạ trước.", en: "Each eat passes the first lay one seat on, so Hoa lays first."}
       - value: true
+        is_yes: false
         label: {vi: Cứ bốn lượt là hạ, en: Four turns each}
         means: {vi: "Ai cũng hạ ở lượt thứ tư, không có tái: Lan vẫn hạ trước.", en: "Everybody lays on the fourth turn, with no tái. Lan still lays first."}
     example:
@@ -95,9 +101,11 @@ rules:
     question: {vi: "Ăn ở lượt hạ thì nhà đã hạ có được tái không?", en: "After an eat on a laying turn, does a player who has laid get a tái?"}
     answers:
       - value: true
+        is_yes: true
         label: {vi: Có tái, en: Tái}
         means: {vi: "Lan được thêm một lượt, và gửi được 9♣.", en: "Lan gets one more turn, and can send 9♣."}
       - value: false
+        is_yes: false
         label: {vi: Không tái, en: No tái}
         means: {vi: "Minh hạ xong là hết ván, Lan chịu 9 điểm ấy.", en: "The hand ends when Minh has laid, and Lan keeps those 9 points."}
     example:
@@ -115,9 +123,11 @@ rules:
     question: {vi: "Cây đánh cho nhà sắp hạ đầu đã tính là chốt chưa?", en: "Is the discard just before the first laying turn a chốt already?"}
     answers:
       - value: false
+        is_yes: true
         label: {vi: Là chốt rồi, en: It is a chốt}
         means: {vi: "Lan mà ăn 7♣ thì Minh trả giá chốt.", en: "If Lan eats 7♣, Minh pays the price of a chốt."}
       - value: true
+        is_yes: false
         label: {vi: Chưa phải chốt, en: Not yet}
         means: {vi: "7♣ là cây thường. Chỉ cây đánh ở lượt hạ mới là chốt.", en: "7♣ is a plain card. Only a laying turn's discard is a chốt."}
     example:
@@ -131,13 +141,15 @@ rules:
   - key: chips.chot_step
     name: {vi: chốt chồng, en: rising chốt}
     meaning: {vi: cây chốt sau đắt hơn cây chốt trước ngần này, en: each eaten chốt costs this much more than the last}
-    brief: {vi: "mỗi chốt sau đắt thêm {value}", en: "each further chốt costs {value} more"}
+    brief: {vi: "mỗi chốt sau đắt thêm {value} chip", en: "each further chốt costs {value} more"}
     question: {vi: "Cây chốt bị ăn sau có đắt hơn cây trước không? Thêm mấy chip?", en: "Does each eaten chốt cost more than the one before? By how much?"}
     answers:
       - value: 0
+        is_yes: false
         label: {vi: Bằng giá nhau, en: All the same}
         means: {vi: "Lan và Hoa trả như nhau.", en: "Lan and Hoa pay the same."}
       - value: 4
+        is_yes: true
         label: {vi: "Thêm {value}", en: "{value} more"}
         means: {vi: "Hoa trả nhiều hơn Lan {value} chip; có cây thứ ba thì lại thêm {value}.", en: "Hoa pays {value} more than Lan, and a third would cost {value} more again."}
     example:
@@ -155,9 +167,11 @@ rules:
     question: {vi: "Phỏm mình đã hạ có được gửi thêm vào không?", en: "May you send a card to a phỏm that you laid yourself?"}
     answers:
       - value: true
+        is_yes: true
         label: {vi: Được gửi, en: "Yes"}
         means: {vi: "Lan gửi 8♥ vào phỏm của mình.", en: "Lan adds 8♥ to her own phỏm."}
       - value: false
+        is_yes: false
         label: {vi: Chỉ gửi nhà khác, en: Only to others}
         means: {vi: "8♥ vẫn là rác.", en: "8♥ stays rác."}
     example:
@@ -174,9 +188,11 @@ rules:
     question: {vi: "Đến lượt hạ, có được giữ lại một phỏm trên tay không?", en: "On your laying turn, may you keep a phỏm back in your hand?"}
     answers:
       - value: false
+        is_yes: true
         label: {vi: Được giữ, en: You may}
         means: {vi: "Lan giữ lại cho khỏi bị gửi, nhưng ba cây ấy tính điểm.", en: "Lan keeps it from being sent to, and its cards count as points."}
       - value: true
+        is_yes: false
         label: {vi: Phải hạ hết, en: All must be laid}
         means: {vi: "Lan phải hạ nốt, hoặc xé phỏm ấy ra mà đánh.", en: "Lan must lay it too, or else discard out of it."}
     example:
@@ -193,9 +209,11 @@ rules:
     question: {vi: "Bài chia ra không có cạ nào thì có được ù khan không?", en: "Does a dealt hand with no cạ at all win, as ù khan?"}
     answers:
       - value: true
+        is_yes: true
         label: {vi: Có ù khan, en: It wins}
         means: {vi: "Bài này thắng ngay.", en: "This hand wins at once."}
       - value: false
+        is_yes: false
         label: {vi: Không tính, en: It is played}
         means: {vi: "Vẫn phải đánh như mọi bài khác.", en: "It is played like any other."}
     example:
@@ -222,28 +240,28 @@ rules:
   - key: chips.eat
     name: {vi: chip ăn, en: eaten cards}
     meaning: {vi: "cây ăn thứ nhất, thứ hai, thứ ba", en: "a first, second and third eaten card"}
-    brief: {vi: "bị ăn trả {value}", en: "eaten cards pay {value}"}
+    brief: {vi: "ba cây ăn giá {value} chip", en: "a player's three eats pay {value}"}
   - key: chips.chot
     name: {vi: chip chốt, en: a chốt}
     meaning: {vi: ăn chốt, en: an eaten chốt}
-    brief: {vi: "chốt trả {value}", en: "a chốt pays {value}"}
+    brief: {vi: "chốt trả {value} chip", en: "a chốt pays {value}"}
   - key: chips.places
     name: {vi: chip thứ hạng, en: the places}
     meaning: {vi: "nhì, ba, bét", en: "second, third and fourth place"}
-    brief: {vi: "nhì, ba, bét trả {value}", en: "the places pay {value}"}
+    brief: {vi: "nhì, ba, bét trả {value} chip", en: "the places pay {value}"}
   - key: chips.mom
     name: {vi: chip móm, en: móm}
     meaning: {vi: móm, en: móm}
-    brief: {vi: "móm trả {value}", en: "móm pays {value}"}
+    brief: {vi: "móm trả {value} chip", en: "móm pays {value}"}
   - key: chips.u
     name: {vi: chip ù, en: ù}
     meaning: {vi: "ù, mỗi nhà trả", en: "ù, from each player"}
-    brief: {vi: "ù trả {value}", en: "ù pays {value}"}
+    brief: {vi: "ù trả {value} chip", en: "ù pays {value}"}
   - key: chips.u_tron
     name: {vi: chip ù tròn, en: ù tròn}
     meaning: {vi: "ù tròn, mỗi nhà trả", en: "ù tròn, from each player"}
-    brief: {vi: "ù tròn trả {value}", en: "ù tròn pays {value}"}
+    brief: {vi: "ù tròn trả {value} chip", en: "ù tròn pays {value}"}
   - key: chips.u_khan
     name: {vi: chip ù khan, en: ù khan}
     meaning: {vi: "ù khan, mỗi nhà trả", en: "ù khan, from each player"}
-    brief: {vi: "ù khan trả {value}", en: "ù khan pays {value}"}
+    brief: {vi: "ù khan trả {value} chip", en: "ù khan pays {value}"}

@@ -1,11 +1,11 @@
 """Sentences built from the rules core's results, shared by lessons, hints and the referee."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from tutor.rules.cards import Cards, points
 from tutor.rules.moves import Lay, Move, Send
-from tutor.rules.scoring import Outcome, Payment, Standing, rank
+from tutor.rules.scoring import Meal, Outcome, Payment, Standing, rank
 from tutor.rules.solver import Finish
 from tutor.text.language import move_text, t
 from tutor.text.words import Words, parts_of
@@ -80,6 +80,16 @@ def tie_breaks(standings: Sequence[Standing], names: Sequence[str]) -> list[str]
     ]
 
 
+def eats_text(meals: Sequence[Meal], names: Sequence[str]) -> str:
+    """The eats of a hand in order, as a sentence. One player's eats in a row are counted, and not repeated."""
+    told = []
+    for (eater, chot), run in groupby(meals):
+        count = len(list(run))
+        key = ("play.ate_chot" if chot else "play.ate") + ("_many" if count > 1 else "")
+        told.append(t(key, name=names[eater], feeder=names[eater - 1], count=count))
+    return capital(f", {t('words.then')} ".join(told)) + "."
+
+
 def payment_text(payment: Payment, names: Sequence[str]) -> str:
     """Who pays whom, and how much."""
     payer, payee = (None if seat is None else names[seat] for seat in (payment.payer, payment.payee))
@@ -87,28 +97,24 @@ def payment_text(payment: Payment, names: Sequence[str]) -> str:
     return t(f"words.payment.{key}", payer=payer, payee=payee, chips=payment.chips)
 
 
-def payment_rule(payment: Payment, outcome: Outcome, names: Sequence[str]) -> str:
-    """The rule by which a payment is due, in a few words."""
+def payment_rule(payment: Payment, payments: Sequence[Payment], names: Sequence[str]) -> str:
+    """The rule by which one of a hand's payments is due, in a few words."""
     payer, payee = (None if seat is None else names[seat] for seat in (payment.payer, payment.payee))
-    chots = {each.chips for each in outcome.payments if each.cause == "chot"}
-    key: str = payment.cause
-    if key == "den":
-        key = f"{outcome.den_rule}"
-    elif key == "chot" and payment.nth and len(chots) > 1:
-        key = "dearer_chot"
+    chots = {each.chips for each in payments if each.cause == "chot"}
+    key = "dearer_chot" if payment.cause == "chot" and payment.nth and len(chots) > 1 else payment.cause
     return t(
         f"words.due.{key}",
         payer=payer,
         payee=payee,
         nth=t(f"words.nth.{min(payment.nth, 3)}"),
-        place=place_text(payment.nth, outcome.players) if key == "place" else None,
-        shares=outcome.players - 1,
+        place=place_text(payment.nth, len(names)) if key == "place" else None,
+        shares=len(names) - 1,
     )
 
 
-def ruled_payment_text(payment: Payment, outcome: Outcome, names: Sequence[str]) -> str:
+def ruled_payment_text(payment: Payment, payments: Sequence[Payment], names: Sequence[str]) -> str:
     """A payment and its rule."""
-    return Words(payment_text(payment, names), " (", payment_rule(payment, outcome, names), ")")
+    return Words(payment_text(payment, names), " (", payment_rule(payment, payments, names), ")")
 
 
 def ending_text(outcome: Outcome, names: Sequence[str]) -> str:

@@ -17,7 +17,8 @@ from tutor.coach.review import decisions
 from tutor.coach.search.options import as_listed, choices
 from tutor.coach.search.pricing import price
 from tutor.course.themes import THEMES
-from tutor.files.hands.records import Record, write_record
+from tutor.files.hands.record_files import write_record
+from tutor.files.hands.records import Record
 from tutor.rules.cards import DECK
 from tutor.rules.clock import Clock, Phase
 from tutor.rules.game import Game

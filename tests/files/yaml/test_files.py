@@ -10,7 +10,7 @@ from support import ENGINE, RECORD, ROOT, SHIPPED, cards, question, record_of
 from tutor.course.checker import Checker
 from tutor.course.reading import read_content
 from tutor.files.faults import BadFile
-from tutor.files.hands.records import read_record, write_record
+from tutor.files.hands.record_files import read_record, write_record
 from tutor.files.storage.disk import LARGEST_FILE_MB
 from tutor.rules.errors import PhomError
 from tutor.text.language import error_text, fault_text

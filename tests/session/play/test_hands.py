@@ -135,3 +135,12 @@ def test_the_coach_as_an_opponent_plays_the_coachs_moves_and_not_its_stand_ins()
             assert moves == quick_best(ENGINE, view, seed)
             differences += moves != bots.expert(view)
     assert differences
+
+
+def test_the_ga_carries_from_hand_to_hand_of_a_practice_run(monkeypatch):
+    monkeypatch.setattr(Engine, "at_hand", False)
+    deal = new_deal(4, 3, "normal", DEFAULT_RULES.with_rule("chips.ga", 1))
+    dialog = sit(lambda prompt: "!", practising(Sitting(record=deal, hands=4)))
+    games = [hand.record.replay() for hand in reversed(dialog.learner.hands.latest(4))]
+    pots = [each[0].pot for each in games]
+    assert pots == [0, *(each[-1].pot for each in games[:-1])] and any(pots) and "gà" in dialog.front.screens

@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from tutor.rules.cards import Card, Cards
+from tutor.rules.hidden import could_house
 from tutor.rules.melds import cas_among
 from tutor.rules.view import View
 
 
 def possible_cas(view: View) -> Mapping[Card, Sequence[Cards]]:
     """For each card that another seat has eaten and not laid, the cạ that its phỏm can have."""
-    waiting = frozenset(each.card for each in view.table.discards if each.eaten) - view.table.laid - view.hand
+    waiting = view.table.waiting - view.hand
     if view.table.rules.false_eat == "refuse":
         return _fitting_together(waiting, view.unseen)
     return {card: cas_among(card, view.unseen) for card in sorted(waiting)}  # Any of them may be ăn láo.
@@ -34,10 +35,6 @@ def may_still_come(view: View) -> Cards:
 def _fitting_together(waiting: Cards, unseen: Cards) -> Mapping[Card, Sequence[Cards]]:
     """A cạ is possible if it leaves one for every other eaten card."""
     return {
-        card: [ca for ca in cas_among(card, unseen) if _each_has_a_ca(sorted(waiting - {card}), unseen - ca)]
+        card: [ca for ca in cas_among(card, unseen) if could_house(waiting - {card}, unseen - ca)]
         for card in sorted(waiting)
     }
-
-
-def _each_has_a_ca(eaten: Sequence[Card], free: Cards) -> bool:
-    return not eaten or any(_each_has_a_ca(eaten[1:], free - ca) for ca in cas_among(eaten[0], free))

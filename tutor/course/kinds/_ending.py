@@ -14,7 +14,7 @@ from tutor.rules.view import View
 from tutor.text.language import t
 
 
-class Ending(RulesKind[A]):
+class Finishing(RulesKind[A]):
     """The base of the kinds that ask how a hand can finish on its laying turn."""
 
     @cached_property

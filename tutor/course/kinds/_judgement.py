@@ -57,7 +57,7 @@ class Judgement(Kind[A]):
         """Whether the record stops at a moment that this kind can ask about."""
 
     def validate(self) -> None:
-        if not (self.view.honest and self.fits_moment()):
+        if not (self.view.seat == self.view.clock.seat and self.view.honest and self.fits_moment()):
             raise Impossible(because("wrong_moment", moment=t(f"kinds.moment.{self.moment}")))
 
 

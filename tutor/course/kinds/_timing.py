@@ -26,7 +26,7 @@ class Timing(RulesKind[A]):
     @property
     def players(self) -> int:
         """The number of players: the record's, or else ``players``, or else four."""
-        return len(self.at.record.hands) if self.at.record else self.at.players or 4
+        return self.at.record.players if self.at.record else self.at.players or 4
 
     @cached_property
     def turns(self) -> tuple[Take, ...]:

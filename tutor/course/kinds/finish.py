@@ -2,7 +2,7 @@
 
 from tutor.course.dealer import Dealer
 from tutor.course.forms import LayingTurn, Number
-from tutor.course.kinds._ending import Ending, deal_ending
+from tutor.course.kinds._ending import Finishing, deal_ending
 from tutor.course.position import Question
 from tutor.notation.folding import fold
 from tutor.rules.cards import points
@@ -12,7 +12,7 @@ from tutor.rules.view import View
 from tutor.text.phrases import finish_text, joined
 
 
-class BestFinish(Ending[Moves]):
+class BestFinish(Finishing[Moves]):
     """Asks for a laying turn that goes ù if it can, and otherwise leaves the fewest points."""
 
     name, theme, base_rating = "finish", "ha", 1000

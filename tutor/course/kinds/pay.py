@@ -11,6 +11,7 @@ from tutor.rules.eating import MOST_EATEN
 from tutor.rules.errors import Impossible, because
 from tutor.rules.house import HouseRules
 from tutor.rules.scoring import Meal, Outcome, Payment, Stakes
+from tutor.text.language import t
 from tutor.text.phrases import NAMES, ending_text, joined, ruled_payment_text
 
 
@@ -83,21 +84,28 @@ class Pay(Showdown[int]):
             return None
         if answer == -right:
             return self.say("sign")
-        return joined(self.say("not", answer=answer), self._listed())
+        return self._listed()
 
     def explanation(self) -> str:
         chips = self.solution()
         total = self.say("won" if chips > 0 else "lost" if chips else "even", name=NAMES[self.who], chips=abs(chips))
-        return joined(ending_text(self.outcome, NAMES), self._listed(), total)
+        return joined(self._ending(), self._listed(), total)
 
     def facts(self) -> str:
+        return joined(self._ending(), self.say("facts", name=NAMES[self.who], count=len(self.own_payments)))
+
+    def _ending(self) -> str:
+        at = self.at
+        spared = at.house.den_chot and at.u_after_own_chot and self.outcome.den is None
         return joined(
-            ending_text(self.outcome, NAMES), self.say("facts", name=NAMES[self.who], count=len(self.own_payments))
+            ending_text(self.outcome, NAMES), t("words.den.own_chot", name=NAMES[at.by or 0]) if spared else None
         )
 
     def _listed(self) -> str:
         """Each payment to or from the player, with its rule."""
-        payments = [ruled_payment_text(payment, self.outcome, NAMES) for payment in self.own_payments]
+        payments = [
+            ruled_payment_text(payment, self.outcome.payments, NAMES[: self.players]) for payment in self.own_payments
+        ]
         return (
             self.say("listed", payments="; ".join(payments))
             if payments

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tutor.course.dealer import Dealer
 from tutor.course.forms import Choice
-from tutor.course.kinds._ending import Ending, deal_ending
+from tutor.course.kinds._ending import Finishing, deal_ending
 from tutor.course.position import Question
 from tutor.rules import solver
 from tutor.rules.analysis import known_finish
@@ -14,7 +14,7 @@ from tutor.text.language import t
 from tutor.text.phrases import capital, joined, moves_text
 
 
-class WhichU(Ending[str]):
+class WhichU(Finishing[str]):
     """Asks whether a hand is ù, ù tròn, ù gửi, ù khan or none of them."""
 
     name, theme, base_rating = "u", "u", 850

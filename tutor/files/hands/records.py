@@ -1,21 +1,20 @@
-"""The record of a hand."""
+"""The record of a hand: what both its forms share, and the form that has every card."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import Annotated, Self
 
-from tutor.files.faults import BadFile, Fault, bad_file
-from tutor.files.storage import disk
-from tutor.files.storage.places import unused_name
-from tutor.files.yaml.reader import Node, read_yaml, to_yaml
-from tutor.files.yaml.shapes import Leaf, Located, dump, load, number
-from tutor.files.yaml.values import FORMAT_VERSION, RowField, VersionField, check_version, flat_text
+from tutor.files.faults import BadFile, Fault
+from tutor.files.yaml.reader import Node
+from tutor.files.yaml.shapes import Leaf, Located, dump, number
+from tutor.files.yaml.values import FORMAT_VERSION, TEXT_OR_LIST, RowField, VersionField, flat_text
 from tutor.notation.move_reader import is_verb, read_move
+from tutor.notation.name_reader import check_names, read_names
+from tutor.rules.cards import Card
 from tutor.rules.errors import Impossible, PhomError, Reason, because
 from tutor.rules.game import Game
 from tutor.rules.house import DEFAULT_RULES, HouseRules
-from tutor.rules.moves import Move
+from tutor.rules.moves import swapped
 
 LARGEST_SEED = 2**63 - 1
 LARGEST_TOTAL = 10**15
@@ -49,23 +48,63 @@ class BadMove(BadFile):
         self.number, self.why = number, why
 
 
+def _read_names(node: Node, key: str) -> tuple[str, ...]:
+    listed = isinstance(node.value, list)
+    names = read_names(flat_text(node, key, ",") + "," * listed)
+    check_names(names)
+    return names
+
+
+NamesField = Annotated[tuple[str, ...], Leaf(_read_names, TEXT_OR_LIST, list)]
+"""The players' names in turn order."""
+
+
+def check_seating(names: Sequence[str], learner: int | None, players: int, file: Located) -> None:
+    """Raises ``BadFile`` unless a file's names and its learner suit this many players."""
+    if learner is not None and learner >= players:
+        raise BadFile([Fault(because("no_such_seat", seat=learner, last=players - 1), file.line("learner"))])
+    if len(names) not in (0, players):
+        raise BadFile([Fault(because("names_count", count=len(names), players=players), file.line("names"))])
+
+
 @dataclass(frozen=True, kw_only=True)
-class Record(Located):
-    """One hand as a file holds it: the deal, the moves, and who played under which rules."""
+class Proceedings(Located):
+    """All of a record but the cards that were dealt: who played under which rules, and the moves."""
 
     phom: VersionField = FORMAT_VERSION
     rules: HouseRules | None = None
     pot: PotField = 0
+    names: NamesField = ()
     learner: Annotated[int, number(0, 3)] | None = None
     bots: str | None = None
     seed: Annotated[int, number(-LARGEST_SEED, LARGEST_SEED)] | None = None
-    hands: tuple[RowField, ...]
-    stock: RowField
     moves: tuple[Annotated[Written, Leaf(read_written, {"type": "string"}, lambda move: move.text)], ...] = ()
     aided: tuple[int, ...] = ()
     """The numbers of the moves made after a hint or an undo."""
     prescribed: tuple[int, ...] = ()
     """Those of them that a lesson's script or a stand-in for the coach asked for, so that no cost is the learner's."""
+
+    def with_moves(self, moves: Iterable[object]) -> Self:
+        """A copy with these moves in place of its own."""
+        return replace(self, moves=tuple(Written(str(move)) for move in moves))
+
+    def _data(self, cls: type) -> dict[str, object]:
+        data = {"phom": FORMAT_VERSION, **dump(self, cls), "moves": [move.text for move in self.moves]}
+        last = ("moves", "aided", "prescribed", "left", "ending", "by")
+        return dict(sorted(data.items(), key=lambda item: last.index(item[0]) if item[0] in last else -1))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record(Proceedings):
+    """One hand as a file holds it, with every hand and the nọc."""
+
+    hands: tuple[RowField, ...]
+    stock: RowField
+
+    @property
+    def players(self) -> int:
+        """The number of players."""
+        return len(self.hands)
 
     @classmethod
     def of_deal(cls, game: Game) -> Self:
@@ -76,9 +115,15 @@ class Record(Located):
             rules=None if rules == DEFAULT_RULES else rules, pot=game.table.pot_at_deal, hands=hands, stock=game.stock
         )
 
-    def with_moves(self, moves: Iterable[Move]) -> Self:
-        """A copy with these moves in place of its own."""
-        return replace(self, moves=tuple(Written(str(move)) for move in moves))
+    def up_to(self, count: int) -> "Record":
+        """The bare position after this many moves, without what says how they came to be played."""
+        return Record(rules=self.rules, pot=self.pot, hands=self.hands, stock=self.stock, moves=self.moves[:count])
+
+    def with_cards(self, swap: Callable[[Card], Card], rules: HouseRules) -> Self:
+        """The same hand with each card replaced. ``rules`` are as for ``replay``."""
+        moves = [swapped(played.move, swap) for played in self.replay(rules)[-1].table.history]
+        hands = tuple(tuple(map(swap, hand)) for hand in self.hands)
+        return replace(self, hands=hands, stock=tuple(map(swap, self.stock))).with_moves(moves)
 
     def replay(self, rules: HouseRules = DEFAULT_RULES) -> Sequence[Game]:
         """The game as dealt and after each move. ``rules`` hold if the record has none of its own."""
@@ -87,9 +132,7 @@ class Record(Located):
         except Impossible as error:
             key = "stock" if error.reason.code == "deal_stock" else "hands"
             raise BadFile([Fault(error.reason, self.line(key))]) from error
-        if self.learner is not None and self.learner >= len(self.hands):
-            reason = because("no_such_seat", seat=self.learner, last=len(self.hands) - 1)
-            raise BadFile([Fault(reason, self.line("learner"))])
+        check_seating(self.names, self.learner, self.players, self)
         for count, move in enumerate(self.moves, 1):
             try:
                 games.append(games[-1].play(read_move(move.text, games[-1].view())))
@@ -99,38 +142,4 @@ class Record(Located):
 
     def data(self) -> dict[str, object]:
         """The record as plain data, for YAML or JSON."""
-        return {"phom": FORMAT_VERSION, **dump(self, Record), "moves": [move.text for move in self.moves]}
-
-
-def read_record(path: Path) -> tuple[Record, Sequence[Game]]:
-    """A file's record, and its game as dealt and after each move. Raises ``BadFile`` if either cannot be had."""
-    with disk.naming(path):
-        node = read_yaml(path)
-        check_version(node)
-        if isinstance(node.value, dict) and (other := {"steps", "puzzles"} & node.value.keys()):
-            raise bad_file("is_a_lesson" if "steps" in other else "is_a_puzzle_file")
-        record = load(Record, node)
-        return record, record.replay()
-
-
-def begin_record(path: Path, record: Record) -> Path | None:
-    """Writes a hand's record for the first time, without losing a file that is already there.
-
-    An earlier state of the same hand is overwritten. Another record is renamed, and its new name returned. Any other
-    file is refused with ``BadFile``.
-    """
-    kept = None
-    with disk.naming(path):
-        if path.is_file() and path.stat().st_size:
-            try:
-                old = load(Record, read_yaml(path))
-            except BadFile as error:
-                raise bad_file("file_exists") from error
-            if (old.hands, old.stock, old.moves) != (record.hands, record.stock, record.moves[: len(old.moves)]):
-                kept = path.rename(unused_name(path, "replaced"))
-        write_record(path, record)
-    return kept
-
-
-def write_record(path: Path, record: Record) -> None:
-    disk.write_text(path, to_yaml(record.data()))
+        return self._data(Record)

@@ -66,8 +66,15 @@ def as_node(data: object) -> Node:
     return Node(None if data is None else str(data))
 
 
+class _Dumper(yaml.SafeDumper):
+    """Also takes the subclasses of ``str`` in which sentences come."""
+
+
+_Dumper.add_multi_representer(str, lambda dumper, text: dumper.represent_str(str(text)))
+
+
 def to_yaml(data: object) -> str:
-    return yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=200)
+    return yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=200)
 
 
 def _key(text: str) -> str:

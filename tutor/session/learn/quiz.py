@@ -62,12 +62,12 @@ class Quiz:
             with self.dialog.under(self.question.house):
                 answer = self._answer(marked)
             if answer is Command.ANSWER:
-                self._record("!", correct=False, aided=True)
+                self.keep("!", correct=False, aided=True)
                 self.notes = (Para(self.puzzle.last_hint(), "hint"),)
                 self.settled_by = self.puzzle.solution()
                 return
             typed, objection = self.puzzle.form.show(answer), self.puzzle.objection(answer)
-            self._record(typed, correct=objection is None, aided=bool(self.hints_taken or self.tries))
+            self.keep(typed, correct=objection is None, aided=bool(self.hints_taken or self.tries))
             if objection is None:
                 self.notes = (Para(joined(t("session.right"), self.puzzle.confirmation(answer)), "right"),)
                 self.settled_by = answer
@@ -113,7 +113,8 @@ class Quiz:
             )
         return got
 
-    def _record(self, text: str, correct: bool, aided: bool) -> None:
+    def keep(self, text: str, correct: bool, aided: bool) -> None:
+        """Saves one try."""
         learner, first = self.dialog.learner, self.tries == 0
         level = self.question.level if isinstance(self.question, Puzzle) else None
         answer = Answer(self.source, self.name, self.puzzle.name, self.theme, text, correct, aided)

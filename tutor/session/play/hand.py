@@ -9,10 +9,10 @@ from tutor.coach.explain.advice import Advice
 from tutor.coach.review import Decision, decisions
 from tutor.coach.search.options import as_listed
 from tutor.files.hands.records import Record
-from tutor.rules.cards import NO_CARDS, Cards
+from tutor.rules.cards import Cards
 from tutor.rules.clock import Phase
 from tutor.rules.game import Game
-from tutor.rules.moves import Draw, Lay, Move, Moves, Send
+from tutor.rules.moves import Lay, Move, Moves, Send
 from tutor.rules.view import View
 from tutor.session.blocks import Block, Para
 from tutor.session.dialog import Dialog
@@ -81,7 +81,7 @@ class HandPlay:
     def prompt_for(self, view: View, said: str = "") -> Prompt:
         """The title and the page for this view, with what a lesson says about it."""
         title = " · ".join([self.title, *status(view.table, self.seat, self.helped)])
-        page = seat_page(view, self.helped, self._just_drawn())
+        page = seat_page(view, self.helped, self._just_drawn(), self.deal.names)
         return Prompt(title, replace(page, after=(Para(said, "strong"),) if said else ()))
 
     def scripted(self) -> ScriptedTurn | None:
@@ -100,8 +100,7 @@ class HandPlay:
         return draft
 
     def _just_drawn(self) -> Cards:
-        history = self.game.table.history
-        return frozenset(self.games[-2].stock[:1]) if history and history[-1] == (self.seat, Draw()) else NO_CARDS
+        return self.game.view(self.seat).drawn_since(self.games[-2:][0].view(self.seat))
 
     def _play(self, moves: Moves) -> None:
         for move in moves:

@@ -5,13 +5,13 @@ from typing import TypeVar
 
 from tutor.notation.card_reader import Row
 from tutor.notation.move_reader import Placing, read_placing, read_typed_move
-from tutor.rules.cards import Card, Cards, union
+from tutor.rules.cards import Card, Cards
 from tutor.rules.clock import Phase
 from tutor.rules.errors import IllegalMove, Unreadable, because
 from tutor.rules.legality import refusal, sends_of, verify
 from tutor.rules.moves import Discard, Lay, Move, Moves, Send
 from tutor.rules.sending import Sends, ways_to_send, why_not_all
-from tutor.rules.solver import layouts
+from tutor.rules.solver import parted
 from tutor.rules.view import View
 from tutor.session.controls import Button, Choose
 from tutor.session.dialog import NO_WORDS, YES_WORDS, Dialog
@@ -73,8 +73,7 @@ class Intent:
     def _lays(self, cards: Cards) -> Moves:
         """One phỏm, or several where the cards part into them in just one way."""
         view, lays = self.view, []
-        partings = [each for each in layouts(cards & view.hand, cards & view.eaten) if union(each) == cards]
-        for meld in partings[0] if len(partings) == 1 else [cards]:
+        for meld in parted(cards, view.eaten) if cards <= view.hand else [cards]:
             verify(view, lay := Lay(meld))
             view = view.after(lay)
             lays.append(lay)

@@ -3,14 +3,14 @@
 import random
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
 from tutor.coach.engine.loader import CoachMissing
 from tutor.files.faults import BadFile
-from tutor.files.hands.records import Record, begin_record, write_record
+from tutor.files.hands.record_files import begin_record, write_record
+from tutor.files.hands.records import Record
 from tutor.progress.sitting import Sitting
 from tutor.progress.unfinished import Slot
 from tutor.rules.game import Game
@@ -22,9 +22,10 @@ from tutor.session.dialog import Dialog
 from tutor.session.play.hand import HandPlay
 from tutor.session.play.script import Guide
 from tutor.session.prompts import Leave, Prompt
-from tutor.session.review.pages import show_review
+from tutor.session.review.again import review_hand
 from tutor.session.review.verdicts import cost_text, learn_from, own_verdicts, price_hand
 from tutor.session.table.showdown import showdown
+from tutor.session.table.views import names_round
 from tutor.text.language import error_text, t
 
 
@@ -42,7 +43,7 @@ def _files_for_hands(path: Path | None) -> Iterator[Path | None]:
         yield path and path.with_name(f"{path.stem}-{number}{path.suffix}")
 
 
-def practise(dialog: Dialog, sitting: Sitting, slot: Slot, save_to: Path | None = None) -> None:
+def practise(dialog: Dialog, sitting: Sitting, slot: Slot[Sitting], save_to: Path | None = None) -> None:
     """Plays until the hands are used up or the learner leaves."""
     last: tuple[Block, ...] = ()
 
@@ -54,7 +55,8 @@ def practise(dialog: Dialog, sitting: Sitting, slot: Slot, save_to: Path | None 
         dialog.advisor.ready()  # Loading takes a moment, in which keys would lag.
         for path in _files_for_hands(save_to):
             play = play_hand(dialog, sitting, slot, t("play.hand", number=sitting.hand_number), deal_again, path)
-            page = showdown(play.game, play.seat, _match_after(sitting, play).totals if sitting.totals else ())
+            totals = _match_after(sitting, play).totals if sitting.totals else ()
+            page = showdown(play.game, play.seat, totals, names_round(play.seat, play.game.players, play.deal.names))
             last, dealt = replace(page, log=None).blocks, slot.kept()
             after_hand(dialog, play, page, t("play.next_hand" if dealt else "play.finish"))
             if not dealt:
@@ -83,7 +85,7 @@ def _following(sitting: Sitting, play: HandPlay) -> Sitting | None:
 def play_hand(
     dialog: Dialog,
     sitting: Sitting,
-    slot: Slot,
+    slot: Slot[Sitting],
     title: str,
     then: Callable[[HandPlay], None],
     path: Path | None = None,
@@ -140,20 +142,3 @@ def after_hand(dialog: Dialog, play: HandPlay, page: Page, onward: str, closing:
             review_hand(dialog, record, play.seat, counts=True)
         except CoachMissing as error:
             prompt = replace(prompt, notes=(Para(error_text(error), "bad"),))
-
-
-def review_hand(dialog: Dialog, record: Record, seat: int, counts: bool) -> None:
-    """Prices a hand and shows its review. With ``counts`` it is the learner's own, and its mistakes theirs to drill."""
-    verdicts = price_hand(dialog, record, seat)
-    if counts:
-        learn_from(dialog, record, verdicts)
-    while again := show_review(dialog, record, seat, verdicts):
-        with suppress(Leave):
-            _try_again(dialog, again)
-
-
-def _try_again(dialog: Dialog, record: Record) -> None:
-    """The learner has seen how the hand went, so nothing of this try is kept."""
-    play = HandPlay(dialog, record, t("review.again"), save=lambda record: None)
-    play.play()
-    dialog.pause(Prompt(play.title, showdown(play.game, play.seat)))

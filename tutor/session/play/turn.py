@@ -26,6 +26,27 @@ def hint_note(step: int, text: str) -> Para:
     return Para(joined(t("session.hint", step=step, steps=HINT_STEPS), text), "hint")
 
 
+def turn_control(view: View, table: Felt, labels: bool, advised: Move | None = None) -> tuple[str, Control]:
+    """The question for a decision, and the way to answer it. ``labels`` has a chốt named as one."""
+    if offer := view.table.offer:
+        # Both are always offered: knowing when one may eat is the skill.
+        draw = Button(t("words.choice.draw"), Draw(), spot=Spot.STOCK)
+        eat = Button(t("play.eat", card=offer), Eat(), spot=Spot.OFFER)
+        question = t("play.take_chot" if table.offer_is_chot else "play.take_question", card=offer)
+        return question, Choose((draw, eat), start=int(advised == Eat()))
+    assert table.hand is not None
+    cards = table.hand.cards
+    start = advised.card if isinstance(advised, Discard | Send) and advised.card in cards else None
+    chot, lays = labels and view.clock.chot and not view.clock.last_turn, can_lay(view)
+    start = start or (None if lays else cards[-1])  # At the rác end, a hasty Enter does least harm.
+    if view.phase is Phase.LAY and (view.has_laid or lays):
+        question = t("play.lay_question" if lays else "play.send_question", points=points(view.hand))
+        marked = (advised.card,) if isinstance(advised, Send) else ()  # So that Send is the lit button.
+        return question, PickLaying(items=cards, start=start, marked=marked, view=view, chot=chot)
+    question = t("play.nothing_to_lay" if view.phase is Phase.LAY else "play.discard_question")
+    return question, PickDiscard(items=cards, start=start, chot=chot)
+
+
 class Turn(ABC):
     """One decision of the learner's, asked until it is whole. A hand and a puzzle differ only in the last methods."""
 
@@ -89,28 +110,8 @@ class Turn(ABC):
         offered = {Command.HINT: self.hints_allowed, Command.ANSWER: True, Command.UNDO: self.draft or self.can_undo}
         prompt = self.prompt_for(view)
         assert prompt.page.table is not None
-        question, control = self._control(view, prompt.page.table)
+        question, control = turn_control(view, prompt.page.table, self.hints_allowed, self.advised(view))
         return replace(prompt, question=question, control=control, commands=tuple(filter(offered.get, offered)))
-
-    def _control(self, view: View, table: Felt) -> tuple[str, Control]:
-        advised = self.advised(view)
-        if offer := view.table.offer:
-            # Both are always offered: knowing when one may eat is the skill.
-            draw = Button(t("words.choice.draw"), Draw(), spot=Spot.STOCK)
-            eat = Button(t("play.eat", card=offer), Eat(), spot=Spot.OFFER)
-            question = t("play.take_chot" if table.offer_is_chot else "play.take_question", card=offer)
-            return question, Choose((draw, eat), start=int(advised == Eat()))
-        assert table.hand is not None
-        cards = table.hand.cards
-        start = advised.card if isinstance(advised, Discard | Send) and advised.card in cards else None
-        chot, lays = self.hints_allowed and view.clock.chot and not view.clock.last_turn, can_lay(view)
-        start = start or (None if lays else cards[-1])  # At the rác end, a hasty Enter does least harm.
-        if view.phase is Phase.LAY and (view.has_laid or lays):
-            question = t("play.lay_question" if lays else "play.send_question", points=points(view.hand))
-            marked = (advised.card,) if isinstance(advised, Send) else ()  # So that Send is the lit button.
-            return question, PickLaying(items=cards, start=start, marked=marked, view=view, chot=chot)
-        question = t("play.nothing_to_lay" if view.phase is Phase.LAY else "play.discard_question")
-        return question, PickDiscard(items=cards, start=start, chot=chot)
 
     def advised(self, view: View) -> Move | None:
         """The next move, if the learner has been told it. The pointer then starts there."""

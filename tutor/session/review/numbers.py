@@ -51,8 +51,8 @@ def chips_lost(verdict: Verdict) -> ChipsLost | None:
     return ChipsLost(t("review.where", chips=verdict.cost), tuple(causes)) if causes else None
 
 
-def likely_cards(verdict: Verdict) -> LikelyCards:
+def likely_cards(verdict: Verdict, names: Sequence[str] = ()) -> LikelyCards:
     """What the cửa dưới may have held at this decision, from what the learner could know."""
     view = verdict.decision.view
-    name = names_round(view.seat, view.clock.players)[view.clock.after(view.seat)]
+    name = names_round(view.seat, view.clock.players, names)[view.clock.after(view.seat)]
     return LikelyCards(t("review.may_hold", name=name), tuple(verdict.pricing.holds.items()))

@@ -6,10 +6,12 @@ from typing import Literal, NamedTuple
 
 from tutor.coach.explain.advice import Advice
 from tutor.coach.review import Verdict
-from tutor.files.hands.records import Record
+from tutor.files.hands.record_files import AnyRecord
+from tutor.rules.cards import NO_CARDS
 from tutor.rules.clock import Phase
 from tutor.rules.game import Game
-from tutor.rules.moves import Draw, Eat
+from tutor.rules.moves import Eat
+from tutor.rules.seen_game import AnyGame
 from tutor.session.blocks import Page, Para
 from tutor.session.controls import Browse, Button, Choose, Moment
 from tutor.session.dialog import Dialog
@@ -17,7 +19,7 @@ from tutor.session.prompts import Prompt
 from tutor.session.review.numbers import chips_lost, likely_cards, priced_moves
 from tutor.session.review.verdicts import cost_text
 from tutor.session.table.showdown import showdown
-from tutor.session.table.views import seat_page, seats_from
+from tutor.session.table.views import names_round, seat_page, seats_from
 from tutor.text import hints
 from tutor.text.findings import shortfall_text
 from tutor.text.language import signed, t
@@ -31,10 +33,10 @@ class _Wish(NamedTuple):
     at: int = 0
 
 
-def show_review(dialog: Dialog, record: Record, seat: int, verdicts: Sequence[Verdict]) -> Record | None:
-    """Shows the review. Returns the record up to the decision that the learner wants to try again, if there is one."""
+def show_review(dialog: Dialog, record: AnyRecord, seat: int, verdicts: Sequence[Verdict]) -> Verdict | None:
+    """Shows the review. Returns the verdict on the decision that the learner wants to try again, if there is one."""
     review = _Review(record, seat, record.replay(), verdicts)
-    summary = Para(joined(_result_text(review.games[-1], seat), cost_text(verdicts)), "strong")
+    summary = Para(joined(result_text(review.games[-1], seat), cost_text(verdicts)), "strong")
     prompt = Prompt(t("review.title"), Page((summary,)), t("review.question") if verdicts else "")
     reasons = list(map(_reason, verdicts))
     at, open_hands = max(range(len(verdicts)), key=lambda index: verdicts[index].cost, default=0), False
@@ -43,8 +45,7 @@ def show_review(dialog: Dialog, record: Record, seat: int, verdicts: Sequence[Ve
         if wish.what == "done":
             return None
         if wish.what == "again":
-            moves = record.moves[: verdicts[wish.at].decision.start]
-            return replace(record, learner=seat, moves=moves, aided=(), prescribed=())
+            return verdicts[wish.at]
         at, open_hands = wish.at, not open_hands
 
 
@@ -52,26 +53,28 @@ def _done() -> Button[_Wish]:
     return Button(t("review.done"), _Wish("done"), ("done",))
 
 
-def _hands(at: int, open_hands: bool) -> Button[_Wish]:
-    return Button(t("review.hide_hands" if open_hands else "review.all_hands"), _Wish("hands", at), ("hands",))
-
-
 @dataclass(frozen=True)
 class _Review:
-    record: Record
+    record: AnyRecord
     seat: int
-    games: Sequence[Game]
+    games: Sequence[AnyGame]
     verdicts: Sequence[Verdict]
 
     def browse(self, reasons: Sequence[Para | None], at: int, open_hands: bool) -> Browse:
         moments = [self._moment(index, reason, open_hands) for index, reason in enumerate(reasons)]
         choices = [*(Button(moment.headline, _Wish("again", index)) for index, moment in enumerate(moments)), _done()]
-        choices += [_hands(at, open_hands)] if moments else []
+        choices += self._hands(at, open_hands) if moments else []
         last = self.games[-1]
-        if last.outcome or not moments:
-            page = showdown(last, self.seat) if last.outcome else seat_page(last.view(self.seat))
+        if (over := last.table.clock.phase is Phase.OVER) or not moments:
+            names = names_round(self.seat, last.players, self.record.names)
+            page = showdown(last, self.seat, names=names) if over else seat_page(last.view(self.seat), names=names)
             moments.append(Moment(t("review.end"), page, (_done(),)))
-        return Browse(tuple(moments), Choose(tuple(choices), at, listed=True), _result_text(last, self.seat) or "")
+        return Browse(tuple(moments), Choose(tuple(choices), at, listed=True), result_text(last, self.seat) or "")
+
+    def _hands(self, at: int, open_hands: bool) -> list[Button[_Wish]]:
+        """The button that turns the hands over, if the record has them."""
+        label = t("review.hide_hands" if open_hands else "review.all_hands")
+        return [Button(label, _Wish("hands", at), ("hands",))] if isinstance(self.games[0], Game) else []
 
     def _moment(self, index: int, reason: Para | None, open_hands: bool) -> Moment:
         verdict = self.verdicts[index]
@@ -79,21 +82,22 @@ class _Review:
         return Moment(
             headline=_headline(verdict, aided),
             page=self._page(verdict.decision.start, open_hands),
-            buttons=(Button(t("review.try_again"), _Wish("again", index)), _hands(index, open_hands), _done()),
+            buttons=(Button(t("review.try_again"), _Wish("again", index)), *self._hands(index, open_hands), _done()),
             cost=verdict.cost,
             reason=reason,
             options=priced_moves(verdict.pricing, verdict.pricing.options, verdict.played),
             lost=chips_lost(verdict),
-            likely=likely_cards(verdict),
+            likely=likely_cards(verdict, self.record.names),
         )
 
     def _page(self, start: int, open_hands: bool) -> Page:
         game = self.games[start]
-        drew = start and game.table.history[-1].move == Draw()
-        page = seat_page(game.view(self.seat), drawn=frozenset(self.games[start - 1].stock[:1] if drew else ()))
+        view = game.view(self.seat)
+        drawn = view.drawn_since(self.games[max(start - 1, 0)].view(self.seat))
+        page = seat_page(view, drawn=drawn, names=self.record.names)
         assert page.table and page.log
         players = [
-            replace(player, held=tuple(sorted(game.hands[seat] - set(player.eaten))))
+            replace(player, held=tuple(sorted((game.hand_of(seat) or NO_CARDS) - set(player.eaten))))
             if open_hands and seat != self.seat
             else player
             for seat, player in zip(seats_from(self.seat, game.players), page.table.players, strict=True)
@@ -101,7 +105,8 @@ class _Review:
         return replace(page, table=replace(page.table, players=tuple(players)), log=replace(page.log, news=()))
 
 
-def _result_text(game: Game, seat: int) -> str | None:
+def result_text(game: AnyGame, seat: int) -> str | None:
+    """How the hand ended for this seat; None if that is not known."""
     outcome = game.outcome
     if outcome is None:
         return None

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from tutor.coach.review import MISTAKE, Verdict, decisions
 from tutor.course.position import Question
-from tutor.files.hands.records import Record
+from tutor.files.hands.record_files import AnyRecord
 from tutor.rules.clock import Phase
 from tutor.rules.moves import Discard
 from tutor.session.dialog import Dialog
@@ -15,7 +15,7 @@ from tutor.text.language import t
 _KIND_BY_PHASE = {Phase.TAKE: "eat-or-draw", Phase.DISCARD: "best-discard", Phase.LAY: "best-lay"}
 
 
-def price_hand(dialog: Dialog, record: Record, seat: int) -> list[Verdict]:
+def price_hand(dialog: Dialog, record: AnyRecord, seat: int) -> list[Verdict]:
     """The coach's verdict on each decision in which the seat had a choice."""
     views = [game.view(seat) for game in record.replay()]
     open_ones = [each for each in decisions(views) if not each.forced]
@@ -28,7 +28,7 @@ def price_hand(dialog: Dialog, record: Record, seat: int) -> list[Verdict]:
     return verdicts
 
 
-def own_verdicts(record: Record, verdicts: Sequence[Verdict]) -> list[Verdict]:
+def own_verdicts(record: AnyRecord, verdicts: Sequence[Verdict]) -> list[Verdict]:
     """The decisions that were the learner's own: those made unaided, and those that cost chips in spite of help.
 
     A record says that a hint was taken, and not whether it was followed. But the coach advises no mistake.
@@ -37,14 +37,14 @@ def own_verdicts(record: Record, verdicts: Sequence[Verdict]) -> list[Verdict]:
     return [each for each in verdicts if each.decision.start + 1 not in (told if each.cost >= MISTAKE else helped)]
 
 
-def learn_from(dialog: Dialog, record: Record, verdicts: Sequence[Verdict]) -> None:
+def learn_from(dialog: Dialog, record: AnyRecord, verdicts: Sequence[Verdict]) -> None:
     """Counts the learner's own decisions towards their habits, and brings the mistakes back as puzzles."""
     own = [each for each in own_verdicts(record, verdicts) if each.decision.view.honest]
     costs: dict[str, float] = defaultdict(float)
     for verdict in own:
         if verdict.cost:
             costs[verdict.shortfall.theme] += verdict.cost
-    puzzles = [(_as_puzzle(record, verdict), verdict.shortfall.theme) for verdict in own if verdict.cost >= MISTAKE]
+    puzzles = [(as_puzzle(record, verdict), verdict.shortfall.theme) for verdict in own if verdict.cost >= MISTAKE]
 
     def work(db: sqlite3.Connection) -> None:
         if dialog.learner.hands.note_review(record, costs):
@@ -55,21 +55,17 @@ def learn_from(dialog: Dialog, record: Record, verdicts: Sequence[Verdict]) -> N
         dialog.learner.store.change(work)
 
 
-def _as_puzzle(record: Record, verdict: Verdict) -> Question:
+def as_puzzle(record: AnyRecord, verdict: Verdict) -> Question:
+    """A decision as a question that the trainer can ask."""
     view = verdict.decision.view
     hand = tuple(sorted(view.hand))
-    if verdict.shortfall.theme == "an":  # A false eat, or a bound card thrown: what it needs is the rule.
+    if not view.honest or (
+        verdict.cost and verdict.shortfall.theme == "an"
+    ):  # A false eat, or a bound card thrown: what it needs is the rule.
         return Question(ask="eat" if view.table.offer else "bound", hand=hand, eaten=view.eaten, offer=view.table.offer)
     if view.phase is Phase.DISCARD and not isinstance(verdict.pricing.best.moves[-1], Discard):
         return Question(ask="u", hand=hand, eaten=view.eaten)
-    so_far = Record(
-        rules=record.rules,
-        pot=record.pot,
-        hands=record.hands,
-        stock=record.stock,
-        moves=record.moves[: verdict.decision.start],
-    )
-    return Question(ask=_KIND_BY_PHASE[view.phase], record=so_far)
+    return Question(ask=_KIND_BY_PHASE[view.phase], record=record.up_to(verdict.decision.start))
 
 
 def cost_text(verdicts: Sequence[Verdict], unaided: bool = False) -> str:

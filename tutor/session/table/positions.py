@@ -1,6 +1,6 @@
 """A lesson's or a puzzle's position on the table, from whichever keys it has."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from tutor.course.position import Position
@@ -16,7 +16,7 @@ from tutor.session.table.felt import Felt, Group, Hand, Pile, Player
 from tutor.session.table.views import public_felt, seat_page, status
 from tutor.text.house import unusual_text
 from tutor.text.language import t
-from tutor.text.phrases import NAMES, capital, joined
+from tutor.text.phrases import NAMES, capital, eats_text, joined
 
 
 def position_page(at: Position, seated: bool = True) -> Page:
@@ -26,7 +26,7 @@ def position_page(at: Position, seated: bool = True) -> Page:
         return Page(text, _loose_felt(at), after=tuple(_story(at)))
     if not seated:
         return _discards_only(at)
-    page = headed_page(at.game.view())
+    page = headed_page(at.game.view(), at.record.names)
     return replace(page, text=(*house_rule_blocks(at.game.table.rules), *page.text))
 
 
@@ -49,16 +49,16 @@ def _parted(row: Row) -> Iterator[Group]:
         yield Group(row)
 
 
-def headed_page(view: View) -> Page:
+def headed_page(view: View, names: Sequence[str] = ()) -> Page:
     """One seat's view, under a line that says how far the hand has come."""
-    page, heading = seat_page(view), Para(capital(" · ".join(status(view.table, view.seat))), "strong")
+    page, heading = seat_page(view, names=names), Para(capital(" · ".join(status(view.table, view.seat))), "strong")
     return replace(page, text=(heading,), log=page.log and replace(page.log, news=()))
 
 
 def laying_page(at: Position, view: View) -> Page:
     """The position as it lies part of the way through its laying turn, or at the end of it."""
     if at.record:
-        return headed_page(view)
+        return headed_page(view, at.record.names)
     table = view.table
     others = tuple(meld.cards for meld in table.melds if meld.owner != view.seat)
     hand = tuple(card for card in at.hand if card in view.hand)
@@ -140,18 +140,11 @@ def _discards_only(at: Position) -> Page:
 def _story(at: Position) -> Iterator[Block]:
     """The eats and the ending of a position that asks who pays."""
     players = len(at.seats) or at.players or 4
-    eats = [
-        t(
-            "play.ate_chot" if meal.chot else "play.ate",
-            name=NAMES[meal.eater],
-            feeder=NAMES[(meal.eater - 1) % players],
-        )
-        for meal in at.eats
-    ]
+    told = at.same_turn or at.turn_of_u_matters
+    when = " " + t("play.same_turn" if at.same_turn else "play.later_turn") if told else ""
     story = joined(
-        capital("; ".join(eats)) + "." if eats else t("play.no_eats") if at.who is not None else None,
-        t(f"play.ending.{at.ending}", name=NAMES[at.by or 0]) if at.ending else None,
-        t("play.same_turn" if at.same_turn else "play.later_turn") if at.same_turn or at.turn_of_u_matters else None,
+        eats_text(at.eats, NAMES[:players]) if at.eats else t("play.no_eats") if at.who is not None else None,
+        t(f"play.ending.{at.ending}", name=NAMES[at.by or 0], when=when) if at.ending else None,
         t("play.pot_held", pot=at.pot) if at.house.chips.ga and at.who is not None else None,
     )
     if story:

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from tutor.rules import solver
 from tutor.rules.cards import NO_CARDS, Cards, union
-from tutor.rules.game import Game
 from tutor.rules.moves import Send
 from tutor.rules.scoring import Outcome
+from tutor.rules.seen_game import AnyGame, SeenGame
+from tutor.rules.view import View
 from tutor.session.blocks import Page, Para
 from tutor.session.table.log import log_of
 from tutor.session.table.views import names_round, public_felt, seats_from
@@ -15,14 +16,17 @@ from tutor.text.language import t
 from tutor.text.phrases import ending_text, joined, payment_text, place_text
 
 
-def showdown(game: Game, seat: int | None, totals: Sequence[int] = (), names: Sequence[str] = ()) -> Page:
-    """Every hand, with places and chips, as the learner in ``seat`` sees it, or as an onlooker does.
+def showdown(game: AnyGame, seat: int | None, totals: Sequence[int] = (), names: Sequence[str] = ()) -> Page:
+    """Every hand that is known, with places and chips, as the learner in ``seat`` sees it, or as an onlooker does.
 
     ``totals`` are the running scores, from the near seat round.
     """
     outcome, near = game.outcome, seat or 0
-    assert outcome is not None
     names = names or names_round(near, game.players)
+    if outcome is None:
+        assert isinstance(game, SeenGame)
+        felt = replace(public_felt(game.table, near, names), stock=None, just_moved=NO_CARDS)
+        return Page((Para(unknown_end_text(game, names), "strong"),), felt, log_of(game.table, names, seat))
     felt, (melds, left, sends) = public_felt(game.table, near, names), _last_cards(game, outcome)
     players = [
         replace(
@@ -32,7 +36,7 @@ def showdown(game: Game, seat: int | None, totals: Sequence[int] = (), names: Se
             badges=(*_badges(outcome, each), *([t("play.badge.total", chips=totals[place])] if totals else [])),
             rank=outcome.ranking.index(each) if outcome.standings else int(each != outcome.winner),
             discards=(),
-            eaten=(),
+            eaten=player.eaten if game.hand_of(each) is None else (),
             melds=tuple(tuple(sorted(meld)) for meld in melds[each]),
             held=tuple(sorted(left[each])),
         )
@@ -43,6 +47,13 @@ def showdown(game: Game, seat: int | None, totals: Sequence[int] = (), names: Se
     mom = seat is not None and outcome.standings and outcome.standings[seat].mom
     ending = joined(ending_text(outcome, names), t("play.you_are_mom") if mom else None)
     return Page((Para(ending, "strong"),), felt, log_of(game.table, names, seat), _payments(outcome, names))
+
+
+def unknown_end_text(game: SeenGame, names: Sequence[str]) -> str:
+    """Says which cards, never shown, the result of a hand depends on."""
+    if game.went_u is not None:
+        return t("play.unknown_u", name=names[game.went_u])
+    return t("play.unknown_points", names=[names[seat] for seat in game.unshown])
 
 
 def _payments(outcome: Outcome, names: Sequence[str]) -> tuple[Para]:
@@ -60,12 +71,15 @@ def _payments(outcome: Outcome, names: Sequence[str]) -> tuple[Para]:
     return (Para(said, "quiet"),)
 
 
-def _last_cards(game: Game, outcome: Outcome) -> tuple[list[list[Cards]], list[Cards], list[Send]]:
+def _last_cards(game: AnyGame, outcome: Outcome) -> tuple[list[list[Cards]], list[Cards], list[Send]]:
     """Each seat's phỏm and rác at the end, and the sends of a declared ù. A hand that never laid is shown arranged."""
     melds, left, sends = [], [], list[Send]()
     for seat in range(game.players):
-        view = game.view(seat)
-        if outcome.winner == seat and outcome.end != "points":
+        hand = game.hand_of(seat)
+        view = View(game.table, seat, hand or NO_CARDS)
+        if hand is None:
+            finish = None
+        elif outcome.winner == seat and outcome.end != "points":
             finish = view.richest_finish
         else:
             finish = None if seat in view.clock.laying_turns else solver.fewest_points(view.hand, view.eaten)
@@ -89,5 +103,5 @@ def _badges(outcome: Outcome, seat: int) -> list[str]:
     if not outcome.standings:
         return [t("play.badge.den")] if seat == outcome.den else []
     standing = outcome.standings[seat]
-    score = t("words.cause.mom") if standing.mom else t("play.badge.points", points=standing.points)
-    return [score, t("play.badge.tai")] if standing.tai else [score]
+    known = [] if standing.points is None else [t("play.badge.points", points=standing.points)]
+    return [*([t("words.cause.mom")] if standing.mom else known), *[t("play.badge.tai")] * standing.tai]

@@ -17,8 +17,10 @@ from tutor.text.language import t
 from tutor.text.phrases import capital
 
 
-def names_round(seat: int, players: int) -> list[str]:
-    """The names by seat. The cửa trên is always Lan and the cửa dưới Hoa, whoever opens."""
+def names_round(seat: int, players: int, given: Sequence[str] = ()) -> list[str]:
+    """The names by seat, with this one as "you". With none given, the cửa trên is Lan and the cửa dưới Hoa."""
+    if given:
+        return [t("words.you") if other == seat else name for other, name in enumerate(given)]
     in_turn = [t("words.you"), *{2: ["Lan"], 3: ["Hoa", "Lan"], 4: ["Hoa", "Minh", "Lan"]}[players]]
     return [in_turn[(other - seat) % players] for other in range(players)]
 
@@ -49,9 +51,9 @@ def status(table: Table, seat: int, labels: bool = True) -> list[str]:
     return parts
 
 
-def seat_page(view: View, labels: bool = True, drawn: Cards = NO_CARDS) -> Page:
+def seat_page(view: View, labels: bool = True, drawn: Cards = NO_CARDS, names: Sequence[str] = ()) -> Page:
     """All that one seat sees: the table, its own hand, and the moves so far. ``labels`` names cạ, phỏm and chốt."""
-    names, table = names_round(view.seat, view.clock.players), view.table
+    names, table = names_round(view.seat, view.clock.players, names), view.table
     felt = public_felt(table, view.seat, names)
     roles = ["", *[t("play.below"), ""][: view.clock.players - 2], t("play.above")]
     felt = replace(

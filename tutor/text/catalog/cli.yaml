@@ -1,5 +1,5 @@
 settings_ignored: {en: "The default settings are in use, because the saved ones cannot be read.\n{fault}", vi: "Không đọc được cài đặt đã lưu nên đang dùng cài đặt mặc định.\n{fault}"}
-goes_on: {en: "The hand goes on: {name} is to move, with {stock} in the nọc.", vi: "Ván chưa xong: đến lượt {name}, nọc còn {stock} cây."}
+goes_on: {en: "The hand goes on, with {stock} in the nọc. To move: {name}.", vi: "Ván chưa xong: đến lượt {name}, nọc còn {stock} cây."}
 menu:
   title: {en: "Phỏm: what now?", vi: "Phỏm: bạn muốn làm gì?"}
   start: {en: "Start here: {title}", vi: "Bắt đầu học: {title}"}
@@ -10,6 +10,12 @@ menu:
   puzzle: {en: Puzzles, vi: Câu đố}
   practice: {en: Play against bots, vi: Đánh với máy}
   review: {en: Review your last hand, vi: Xem lại ván vừa rồi}
+  hands: {en: Past hands, vi: Các ván đã chơi}
+  enter: {en: "Enter a real hand, and review it", vi: "Nhập một ván đã chơi ở bàn thật để chấm"}
+  enter_on: {en: "Go on entering a real hand", vi: "Nhập tiếp ván đang dở"}
+  snapshot: {en: "What should I throw?", vi: "Nên đánh cây nào?"}
+  pay: {en: "Who pays?", vi: "Ai trả ai? Tính chip một ván"}
+  rules: {en: "Your table's house rules", vi: "Lệ bàn nhà bạn"}
   crib: {en: The whole game on one screen, vi: Tóm tắt luật chơi}
   glossary: {en: Glossary, vi: Từ điển}
   stats: {en: Your progress, vi: Thành tích}
@@ -178,6 +184,28 @@ help:
     resume: {en: "Go on with the hand that you left.", vi: "Chơi tiếp ván đang dở."}
     start: {en: "Play on from a record; a finished one starts from its deal.", vi: "Chơi tiếp từ một biên bản; ván đã xong thì đánh lại từ đầu."}
     no_help: {en: "No labels, hints or undo, as at a real table.", vi: "Không chú thích, không gợi ý, không đi lại, như ở bàn thật."}
+    rules: {en: "Play by this set or file of house rules, and not those in force.", vi: "Chơi theo bộ lệ hoặc tệp lệ này, thay cho lệ đang dùng."}
+  enter:
+    about: {en: "Enter a real hand from memory, for its payments and its review.", vi: "Nhập lại một ván ở bàn thật, để tính chip và chấm từng nước."}
+    snapshot: {en: "Only your cards now and the discards: what should you throw?", vi: "Chỉ nhập bài đang cầm và các cây đã đánh, để hỏi nên đánh cây nào."}
+    resume: {en: "Go on with the hand that is half entered.", vi: "Nhập tiếp ván đang dở."}
+    rules: {en: "Go by this set or file of house rules, and not those in force.", vi: "Tính theo bộ lệ hoặc tệp lệ này, thay cho lệ đang dùng."}
+    save: {en: "Also write it to this file.", vi: "Ghi thêm ra tệp này."}
+  pay:
+    about: {en: "Who pays whom after a real hand, with the totals and the gà.", vi: "Ai trả ai sau một ván ở bàn thật, có cộng dồn và tính gà."}
+    rules: {en: "Go by this set or file of house rules, and not those in force.", vi: "Tính theo bộ lệ hoặc tệp lệ này, thay cho lệ đang dùng."}
+  hands:
+    about: {en: "Your past hands, played or entered, to review again.", vi: "Các ván đã đánh với máy hoặc đã nhập, để xem lại."}
+    number: {en: "Review the hand of this number. A list goes back from it.", vi: "Xem lại ván mang số này. Khi liệt kê thì tính từ ván ấy trở về trước."}
+    listing: {en: "List the latest hundred, with their numbers.", vi: "Liệt kê một trăm ván gần nhất, kèm số."}
+    json: {en: "List them as JSON, one to a line.", vi: "Liệt kê dạng JSON, mỗi ván một dòng."}
+    save: {en: "Write that hand's record to this file.", vi: "Ghi biên bản ván ấy ra tệp này."}
+  rules:
+    about: {en: "Set your table's house rules by a few questions, and keep them by name.", vi: "Đặt lệ bàn qua vài câu hỏi, và lưu mỗi bộ lệ một tên."}
+    name: {en: "Put this set in force: a name, “usual”, or a file that you were sent.", vi: "Chuyển sang bộ lệ này: một tên, “mặc định”, hoặc tệp người khác gửi."}
+    ask: {en: "Go straight to the questions, for a new set or the named one.", vi: "Vào thẳng các câu hỏi, để đặt bộ lệ mới hoặc sửa bộ lệ đã nêu tên."}
+    listing: {en: "List the sets.", vi: "Liệt kê các bộ lệ."}
+    export_to: {en: "Write the named set, or the one in force, to this file.", vi: "Ghi bộ lệ đã nêu tên, hoặc bộ đang dùng, ra tệp này."}
   review:
     about: {en: "What each decision of a hand cost, and why.", vi: "Xem mỗi nước đi thiệt bao nhiêu, và vì sao."}
     record: {en: "A record; by default, your last hand.", vi: "Một biên bản; mặc định là ván vừa chơi."}

@@ -2,8 +2,8 @@
 answer: {en: "The answer: {answer}.", vi: "Đáp án: {answer}."}
 missing:
   all: {en: "There is at least one.", vi: "Có đấy, ít nhất là một."}
-  card: {en: "Right so far, but {count} more {count:card is|cards are} missing.", vi: "Đúng rồi, nhưng còn thiếu {count} cây."}
-  ca: {en: "Right so far, but {count} more cạ {count:is|are} missing.", vi: "Đúng rồi, nhưng còn thiếu {count} cạ."}
+  card: {en: "Right so far, but {count} more {count:card is|cards are} missing.", vi: "Chọn thế không sai, nhưng còn thiếu {count} cây."}
+  ca: {en: "Right so far, but {count} more cạ {count:is|are} missing.", vi: "Chọn thế không sai, nhưng còn thiếu {count} cạ."}
   ca_with: {en: "Look for a cạ with {card}.", vi: "Thử tìm cạ có {card} xem."}
 moment:
   taken: {en: "just after a card is taken", vi: "ngay sau khi một nhà bốc hoặc ăn"}
@@ -265,8 +265,7 @@ pay:
   ask: {en: "How many chips does {name} win in all? Write a loss with a minus sign.", vi: "Cả ván {name} được bao nhiêu chip? Nếu thua thì ghi số âm."}
   think: {en: "Settle the eaten cards first: they are paid however the hand ends. Then add the ending.", vi: "Tính các cây ăn trước, vì ván kết thúc kiểu gì cũng phải trả. Rồi cộng thêm phần cuối ván."}
   sign: {en: "The size is right, but the chips go the other way.", vi: "Số thì đúng, nhưng ngược dấu rồi: xem lại ai trả cho ai."}
-  not: {en: "Not {answer:signed}.", vi: "Không phải {answer:signed}."}
-  listed: {en: "The payments: {payments}.", vi: "Các khoản: {payments}."}
+  listed: {en: "Add these up: {payments}.", vi: "Cộng các khoản này lại: {payments}."}
   no_payment: {en: "{name} neither pays nor is paid.", vi: "{name} không phải trả, cũng không được nhận khoản nào."}
   won: {en: "In all, {name} wins {chips}.", vi: "Cộng lại, {name} được {chips}."}
   lost: {en: "In all, {name} loses {chips}.", vi: "Cộng lại, {name} thua {chips}."}

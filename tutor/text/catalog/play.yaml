@@ -40,7 +40,15 @@ did:
 eats: {en: "Paid for eaten cards: {eats}.", vi: "Chip ăn cây: {eats}."}
 ending_paid: {en: "At the end: {payments}.", vi: "Cuối ván: {payments}."}
 paid_for_chot: {en: "{payment} for a chốt", vi: "{payment} vì cây chốt"}
-pot_left: {en: "The gà now holds {pot}.", vi: "Gà đang có {pot}."}
+pot_left: {en: "The gà now holds {pot}.", vi: "Gà đang có {pot} chip."}
+this_hand: {en: "This hand: {scores}.", vi: "Ván này: {scores}."}
+so_far: {en: "For the eaten cards alone: {scores}.", vi: "Tính riêng các cây ăn: {scores}."}
+unknown_u:
+  en: "{name} went ù. Whether it was ù tròn depends on cards that were not shown, so its price is unknown."
+  vi: "{name} ù. Không biết bài thì không rõ có phải ù tròn không, nên chưa tính được chip ù."
+unknown_points:
+  en: "Nobody went ù. The places are unknown, as they depend on the cards left with {names:and}."
+  vi: "Không ai ù. Chưa xếp hạng được, vì không biết {names:and} còn những cây gì."
 take_question: {en: "{card} is discarded to you. Draw, or eat it?", vi: "Cửa trên đánh {card}. Bạn bốc hay ăn?"}
 take_chot: {en: "{card} is discarded to you, and it is a chốt. Draw, or eat it?", vi: "Cửa trên đánh chốt {card}. Bạn bốc hay ăn?"}
 eat: {en: "Eat {card}", vi: "Ăn {card}"}
@@ -95,12 +103,14 @@ laid_first: {en: had the first laying turn, vi: hạ đầu}
 had_tai: {en: had tái, vi: đã tái}
 ate: {en: "{name} ate {feeder}'s card", vi: "{name} ăn của {feeder}"}
 ate_chot: {en: "{name} ate {feeder}'s chốt", vi: "{name} ăn chốt của {feeder}"}
-same_turn: {en: "That was in the turn of the last eat.", vi: "Ù ngay ở lượt vừa ăn."}
-later_turn: {en: "That was on a later turn than the last eat.", vi: "Ù ở một lượt sau, không phải lượt vừa ăn."}
-pot_held: {en: "At the deal the gà held {pot}.", vi: "Lúc chia bài gà có {pot}."}
+ate_many: {en: "{name} ate {count} of {feeder}'s cards", vi: "{name} ăn {count} cây của {feeder}"}
+ate_chot_many: {en: "{name} ate {count} of {feeder}'s chốt", vi: "{name} ăn {count} cây chốt của {feeder}"}
+same_turn: {en: "in the turn of that last eat", vi: "ngay ở lượt vừa ăn"}
+later_turn: {en: "on a later turn", vi: "ở một lượt sau đó"}
+pot_held: {en: "At the deal the gà held {pot} {pot:chip|chips}.", vi: "Lúc chia bài, trong gà đã có {pot} chip."}
 no_eats: {en: "Nobody ate.", vi: "Không ai ăn cây nào."}
 ending:
-  u: {en: "{name} went ù.", vi: "{name} ù."}
-  u_tron: {en: "{name} went ù tròn.", vi: "{name} ù tròn."}
+  u: {en: "{name} went ù{when}.", vi: "{name} ù{when}."}
+  u_tron: {en: "{name} went ù tròn{when}.", vi: "{name} ù tròn{when}."}
   u_khan: {en: "{name} had ù khan.", vi: "{name} ù khan."}
   false_eat: {en: "{name} was caught in ăn láo.", vi: "{name} bị bắt ăn láo."}

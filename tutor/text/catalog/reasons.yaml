@@ -97,6 +97,57 @@ send_nowhere: {en: "{card} fits no phỏm on the table.", vi: "Trên bàn không
 no_u:
   en: "That is not ù yet: at best {left} stay outside phỏm, and ù allows one such card."
   vi: "Chưa ù được: xếp khéo nhất vẫn thừa {left}, mà ù thì chỉ được thừa một cây."
+own_deal: {en: "That is {count} {count:card|cards}. Everybody but the opener is dealt nine.", vi: "Thế là {count} cây. Nhà không đi đầu được chia chín cây."}
+own_deal_opener: {en: "That is {count} {count:card|cards}. The opener is dealt ten.", vi: "Thế là {count} cây. Người đi đầu được chia mười cây."}
+in_own_hand:
+  en: "{cards:and} {cards:is|are} in your own hand already, and the deck has one of each card."
+  vi: "{cards:and} đang ở trên tay bạn rồi, mà bộ bài mỗi cây chỉ có một."
+face_up_already:
+  en: "{cards:and} {cards:lies|lie} face up on the table already, and the deck has one of each card."
+  vi: "{cards:and} đã ra trên bàn rồi, mà bộ bài mỗi cây chỉ có một."
+draw_which: {en: "This draw is your own, so name the card, as in “draw 7c”.", vi: "Lượt này là bạn bốc, nên phải ghi cả cây bốc được, như “bốc 7 tép”."}
+draw_unseen:
+  en: "This draw is another player's, and you did not see its card. Write “draw” alone, or check whose turn it is."
+  vi: "Lượt này nhà khác bốc nên bạn không biết là cây gì. Chỉ ghi “bốc”, hoặc xem lại đang đến lượt ai."
+no_unseen_ca:
+  en: "{card} cannot have been eaten: every cạ for it needs a card that you have seen, or that another eaten card needs."
+  vi: "{card} không thể bị ăn được: cạ nào ăn nó cũng cần một cây bạn đã thấy, hoặc một cây phải dành cho cây ăn khác."
+last_unseen_ca:
+  en: "That would leave no cạ for the eaten {eaten:and}, so this card or an earlier one must be wrong."
+  vi: "Thế thì {eaten:and} đã ăn không còn cạ nào. Vậy cây này hoặc một cây trước đó bị nhớ nhầm."
+too_few_held:
+  en: "This player does not hold that many cards, counting a phỏm for each eaten card."
+  vi: "Nhà này không còn đủ chừng ấy cây, nếu tính cả phỏm cho mỗi cây đã ăn."
+no_hidden_u:
+  en: "This player cannot be ù: no choice of the cards that you have not seen would make it."
+  vi: "Nhà này không thể ù được: các cây bạn chưa thấy ghép kiểu gì cũng không đủ."
+left_too_early: {en: "The cards left are shown at the end, and this hand is not over.", vi: "Hết ván mới lật bài còn lại, mà ván này chưa hết."}
+left_own: {en: "By the moves, you were left with {cards}: {points} points.", vi: "Theo các nước đã ghi thì bạn còn {cards}, tức {points} điểm."}
+left_count: {en: "This player was left with {held} {held:card|cards}, not {count}.", vi: "Nhà này còn {held} cây, không phải {count}."}
+left_points:
+  en: "This player was left with {count} {count:card|cards}, which can only have been {least} to {most} points."
+  vi: "Nhà này còn {count} cây, nên chỉ có thể từ {least} đến {most} điểm."
+cannot_end_in_u:
+  en: "The moves do not end in a plain ù by that player. An ù is the move “u”, or laying down to one card."
+  vi: "Các nước đã ghi không kết thúc bằng ù thường của nhà ấy. Ù thì phải có nước “ù”, hoặc hạ đến khi còn một cây."
+cannot_end_in_u_tron:
+  en: "The moves do not end in an ù by that player that could be tròn. An ù is the move “u”, or laying down to one card."
+  vi: "Các nước đã ghi không thể kết thúc bằng ù tròn của nhà ấy. Ù thì phải có nước “ù”, hoặc hạ đến khi còn một cây."
+cannot_end_in_u_khan:
+  en: "Another player's ù khan needs “by”, no moves, and a house that plays it."
+  vi: "Muốn ghi nhà khác ù khan thì phải có “by”, không có nước đi nào, và bàn có chơi ù khan."
+cannot_end_in_false_eat:
+  en: "Ăn láo needs “false_eat: penalize”, and moves that stop as the eater takes a card on a laying turn."
+  vi: "Muốn ghi ăn láo thì phải có “false_eat: penalize”, và nước cuối là nhà ấy lấy bài ở lượt hạ."
+discard_counts:
+  en: "Counted from the opener, the players have thrown {counts} cards. Turns go round, so one is missing or is one too many."
+  vi: "Tính từ người đi đầu, số cây các nhà đã đánh là {counts}. Đánh theo vòng thì không thể thế: có nhà bị thiếu hoặc thừa cây."
+snapshot_hand:
+  en: "That is {count} {count:card|cards}. With this turn's card taken you hold ten, eaten ones included; before that, nine."
+  vi: "Thế là {count} cây. Lấy bài xong thì bạn có mười cây, tính cả cây ăn; chưa lấy thì chín."
+snapshot_too_late:
+  en: "By these discards somebody has had a laying turn. A snapshot is for before that; enter the whole hand instead."
+  vi: "Theo số cây đã đánh thì đã có nhà qua lượt hạ. Cách hỏi nhanh này chỉ dùng trước đó; hãy nhập cả ván."
 players: {en: "Phỏm is for 2 to 4 players, not {count}.", vi: "Phỏm chơi từ 2 đến 4 người, ở đây lại là {count}."}
 repeated_card:
   en: "{cards:and} {cards:appears|appear} twice, and the deck has one of each card. Change or remove one."
@@ -215,6 +266,20 @@ group_split:
   en: "“{key}” lists whole phỏm, and these are single cards. For one phỏm write {key}: [{group}]."
   vi: "“{key}” là danh sách các phỏm, mà đây lại là từng cây lẻ. Nếu là một phỏm, hãy ghi {key}: [{group}]."
 bad_move: {en: "Move {number}: {why}", vi: "Nước thứ {number}: {why}"}
+names_count: {en: "There are {count} names for {players} players.", vi: "Có {count} tên mà bàn có {players} người."}
+bad_name: {en: "“{text}” will not do as a name. Use letters, {limit} at most, and put commas between names.", vi: "“{text}” không dùng làm tên được. Tên phải có chữ, dài không quá {limit} ký tự, các tên cách nhau bằng dấu phẩy."}
+same_name: {en: "Two players are called “{text}”. Give one of them another name.", vi: "Có hai người cùng tên “{text}”. Hãy gọi một người khác đi."}
+no_such_name: {en: "“{text}” is none of the players. Use {options:or}.", vi: "Không có ai là “{text}”. Hãy dùng {options:or}."}
+want_left: {en: "“left” needs each player's seat or name and then the cards or points, as in {{0: 3d 5s, 2: 17}}.", vi: "Dưới “left” hãy ghi chỗ ngồi hoặc tên, rồi các cây hay số điểm, như {{0: 3 rô 5 bích, 2: 17}}."}
+mark_after_card: {en: "Mark an eaten card with brackets round it, or a star after it.", vi: "Cây bị ăn thì để trong ngoặc, hoặc thêm dấu * phía sau."}
+not_learners_turn:
+  en: "It is another seat's turn (seat {seat}), and only the learner's cards are known. Add the moves up to your own turn."
+  vi: "Đang đến lượt nhà khác (chỗ số {seat}), mà ở đây chỉ biết bài của bạn. Hãy ghi tiếp cho đến lượt bạn."
+only_own_seat: {en: "This record has only the cards of seat {seat}, so no other can be reviewed.", vi: "Biên bản này chỉ có bài của chỗ số {seat}, nên không chấm được nhà khác."}
+needs_every_card:
+  en: "This record has only one player's cards, and playing on needs them all. “phom review” and “phom hint” take it."
+  vi: "Biên bản này chỉ có bài của một nhà, mà đánh tiếp thì cần bài cả làng. Hãy dùng “phom review” hoặc “phom hint”."
+is_a_snapshot: {en: "This is a snapshot, with no moves. Open it with “phom hint”.", vi: "Tệp này chỉ ghi một thế bài, không có các nước đi. Hãy mở bằng “phom hint”."}
 no_such_seat: {en: "There is no seat {seat}: the seats are 0 to {last}.", vi: "Không có nhà {seat}: các nhà đánh số từ 0 đến {last}."}
 
 unknown_kind:
@@ -324,7 +389,33 @@ bots_for_seats:
   en: "--bots has {named} names for {seats} other {seats:seat|seats}. Give one name for all, or one for each."
   vi: "--bots có {named} tên mà bàn có {seats} nhà máy chơi. Hãy ghi một tên chung, hoặc mỗi nhà một tên."
 hand_in_use: {en: "Your unfinished hand is open in another copy of phom. Leave it there first, or deal a new one with “phom practice”.", vi: "Ván đang dở hiện mở ở một cửa sổ phom khác. Hãy thoát bên đó trước, hoặc gõ “phom practice” để chia ván mới."}
-nothing_to_review: {en: "There is no hand to review yet. Play one with “phom practice”, or name a record.", vi: "Chưa có ván nào để xem lại. Hãy gõ “phom practice” để chơi, hoặc đưa một biên bản."}
+nothing_to_review: {en: "There is no hand to review yet. Play one with “phom practice”, enter a real one with “phom enter”, or name a record.", vi: "Chưa có ván nào để xem lại. Hãy gõ “phom practice” để chơi, hoặc đưa một biên bản."}
+number_between: {en: "Type a number from {lowest} to {highest}.", vi: "Hãy gõ một số từ {lowest} đến {highest}."}
+too_many_cards: {en: "That would make {count} cards, and there are {most}.", vi: "Thế thì thành {count} cây, mà chỉ có {most}."}
+one_turn_a_line: {en: "That goes on into the next player's turn. Give one turn at a time.", vi: "Thế là sang lượt nhà sau rồi. Mỗi lần chỉ nhập một lượt."}
+discards_due:
+  en: "It is your turn, so {name} must have thrown {counts:or} cards, not {count}. If an earlier row is wrong, undo."
+  vi: "Đang đến lượt bạn thì {name} phải đánh {counts:or} cây rồi, chứ không phải {count}. Nếu nhà trước ghi nhầm thì gõ lùi."
+undo_to_mend: {en: "{why} To mend an earlier answer, undo.", vi: "{why} Muốn sửa câu trước thì gõ lùi."}
+not_points: {en: "“{text}” is neither points, cards nor móm. Type a number, as in 17.", vi: "“{text}” không phải số điểm, tên cây hay móm. Hãy gõ số, như 17."}
+points_between:
+  en: "With those phỏm laid, a player is left with 1 to {most} points. No cards left is an ù: undo, and say so."
+  vi: "Đã hạ phỏm thì nhà này chỉ còn từ 1 đến {most} điểm. Hết sạch bài là ù: hãy gõ lùi rồi chọn lại."
+eater_not_mom:
+  en: "{name} ate a card, and so laid a phỏm. With none to show, it is ăn láo: undo, and say so."
+  vi: "{name} đã ăn thì phải có phỏm. Không có là ăn láo: hãy gõ lùi rồi chọn lại."
+score_unsaved: {en: "The score cannot be saved. {why}", vi: "Không lưu được bảng điểm. {why}"}
+bad_set_name:
+  en: "“{text}” will not do as a name. Use 1 to {limit} characters, and not the name of the usual rules."
+  vi: "“{text}” không dùng làm tên được. Tên dài từ 1 đến {limit} ký tự, và không trùng tên luật thông thường."
+set_name_taken: {en: "Other rules are called “{name}” already. Choose another name.", vi: "Đã có bộ lệ khác tên “{name}”. Hãy chọn tên khác."}
+not_a_rule_set: {en: "This is a lesson or a hand, not a set of house rules.", vi: "Tệp này là bài học hoặc ván bài, không phải bộ lệ bàn."}
+unknown_rule_set:
+  en: "There is no file or set of rules “{text}”. There are: {options}. “phom rules --ask” makes a new one."
+  vi: "Không có tệp hay bộ lệ nào tên “{text}”. Hiện có: {options}. Muốn đặt lệ mới thì gõ “phom rules --ask”."
+no_such_hand: {en: "There is no hand {number}. “phom hands --list” shows their numbers.", vi: "Không có ván số {number}. Gõ “phom hands --list” để xem số của các ván."}
+save_needs_number: {en: "--save needs the number of a hand.", vi: "--save cần số của một ván."}
+nothing_to_enter: {en: "No hand is half entered. “phom enter” starts one.", vi: "Không có ván nào đang nhập dở. Gõ “phom enter” để nhập ván mới."}
 wrong_call: {en: "{why} See “{command} --help”.", vi: "{why} Xem “{command} --help”."}
 unknown_command: {en: "There is no command “{text}”. Try {options:or}.", vi: "Không có lệnh “{text}”. Hãy thử {options:or}."}
 unknown_option: {en: "There is no option {option}.", vi: "Không có tùy chọn {option}."}

@@ -1,5 +1,6 @@
 and: {en: and, vi: và}
 or: {en: or, vi: hoặc}
+then: {en: then, vi: rồi}
 nothing: {en: none, vi: không có}
 nobody: {en: nobody, vi: không ai}
 you: {en: you, vi: bạn}
@@ -87,13 +88,13 @@ nth:
   "0": {en: first, vi: thứ nhất}
   "1": {en: second, vi: thứ hai}
   "2": {en: third, vi: thứ ba}
-  "3": {en: further, vi: tiếp theo}
+  "3": {en: next, vi: tiếp theo}
 due:
   eat: {en: "{payee} ate a {nth} card", vi: "{payee} ăn cây {nth}"}
   chot: {en: "{payee} ate a chốt", vi: "{payee} ăn chốt"}
-  dearer_chot: {en: "{payee} ate a {nth} chốt of the hand, and each costs more", vi: "{payee} ăn cây chốt {nth} của ván, tính chốt chồng"}
+  dearer_chot: {en: "{payee} ate the hand's {nth} chốt, and each costs more", vi: "{payee} ăn cây chốt {nth} của ván, tính chốt chồng"}
   ga: {en: "each eaten card adds to the gà", vi: "bị ăn thì góp gà"}
-  pot: {en: "an ù takes the whole gà", vi: "ù thì lấy cả gà"}
+  pot: {en: "an ù takes the whole gà, with what this hand put in", vi: "ù thì lấy cả gà, kể cả phần góp ván này"}
   place: {en: "{payer} came {place}", vi: "{payer} về {place}"}
   mom: {en: "{payer} went móm", vi: "{payer} móm"}
   u: {en: "{payee} went ù", vi: "{payee} ù"}
@@ -118,6 +119,9 @@ end:
     en: "{name} had no phỏm to show for an eaten card. That is ăn láo: the chips won by eating go back, and everybody is paid for an ù."
     vi: "{name} ăn mà không có phỏm để hạ. Thế là ăn láo: phải trả lại chip đã ăn và đền mỗi nhà một suất ù."
 den:
+  own_chot:
+    en: "{name} ate the last chốt and is the winner, so nobody pays đền."
+    vi: "Chính {name} ăn chốt sau cùng rồi ù nên không ai phải đền."
   den_feeder:
     en: "{name} threw the chốt that made the ù, and by the house rule must pay for everybody: đền."
     vi: "{name} đánh chốt cho người ta ù nên theo lệ bàn phải đền cả làng."

@@ -113,6 +113,8 @@ def _how(control: Control) -> str | None:
             return t("ui.lines.pause")
         case Choose(listed=True) | Browse():
             return t("ui.lines.number")
+        case Choose(how_to_type=how) if how:
+            return how
         case Choose(buttons):
             return t("ui.lines.numbered", choices=_numbered(button.label for button in buttons))
         case Pick():

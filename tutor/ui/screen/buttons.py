@@ -37,7 +37,7 @@ def draw_names(state: PromptState, looks: Looks) -> Picture:
     assert state.pick is not None
     pictures: list[Picture] = []
     for name in state.pick.items:
-        order = f"{state.marked.index(name) + 1}. " if name in state.marked else ""
+        order = f"{state.marked.index(name) + 1}. " if name in state.marked and not state.pick.single else ""
         style = f"{looks.ink('face pointed' if name == state.pointed else 'face eaten')} {looks.ink('black')}"
         pictures.append([(Span(f"{'▸' if name == state.pointed else ' '} {order}{name} ", style, name),)])
     return flowed(pictures, looks.width, 2)

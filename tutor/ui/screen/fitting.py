@@ -40,7 +40,8 @@ def fit_prompt(state: PromptState, looks: Looks, columns: Columns, height: int) 
     room = max(height - len(title) - len(question), 1)
     notes = (*page.after, *prompt.notes)
     if state.listing:
-        above = [*draw_all((*page.text, *notes), main)[: max(room - _FEWEST_LISTED - 1, 0)], ()]
+        above = [*draw_all((*page.text, *notes), main)[: max(room - _FEWEST_LISTED - 1, 0)], (), *question]
+        room, question = room + len(question), []  # It belongs over its list.
         listed = draw_list(state.listing, state.cursor, main)
         rows = max(min(room - len(above), max(len(listed), LEAST_HEIGHT - _FOOT - len(title) - len(above))), 1)
         return Sheet(columns, title, Pane(above, len(above)), question, listed=Pane(listed, rows))

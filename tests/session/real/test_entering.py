@@ -1,0 +1,183 @@
+"""Entering real hands, as a person would type or click them."""
+
+from contextlib import closing
+from itertools import islice
+
+import pytest
+from support import (
+    ENGINE,
+    FOUR,
+    FOUR_TO_END,
+    any_playthrough,
+    assert_fits,
+    assert_speakable,
+    card,
+    from_one_seat,
+    record_of,
+    sit,
+)
+
+from tutor.coach import advisor
+from tutor.coach.search.pricing import price
+from tutor.course.registry import pose
+from tutor.progress.learner import unsaved_learner
+from tutor.progress.unfinished import ENTERING
+from tutor.rules.cards import Suit, points, spell
+from tutor.rules.house import DEFAULT_RULES
+from tutor.session.controls import Browse
+from tutor.session.real import entering
+from tutor.session.real.past import browse_past
+from tutor.session.real.snapshot import ask_snapshot
+from tutor.ui.screen.state import PromptState
+
+GAMES = record_of(FOUR_TO_END, FOUR).replay()
+DEAL = ["Minh, cô Tú, Lan", "lan", "9 10 cơ, 2 8 tép", "2 5 7 Q bích K rô"]
+TALK = [
+    "K tép",
+    "A rô",
+    "K",
+    "K cơ",
+    "đầm rô",
+    "J cơ",
+    "ăn rồi đánh 8 tép",
+    "ăn",
+    "A bích",
+    "J tép",
+    "3 rô",
+    "bốc được Q cơ",
+    "Q bích",
+    "10 rô",
+    "5 tép",
+    "9 bích",
+    "2 rô",
+    "7",
+    "ăn, đánh 6 tép",
+    "ăn",
+    "J bích",
+    "bốc",
+    "5 6 7 8 9 rô",
+    "hạ 4 tép rô bích",
+    "J rô",
+    "K bích",
+    "hạ 10 J Q cơ, đánh K bích",
+    "8 9 10 tép 7 cơ bích tép",
+    "10 bích",
+    "bốc, hạ 6 cơ bích tép, gửi 4 cơ",
+    "Q tép",
+]
+SHOWN = ["1", "2 3 5 cơ", "17 điểm"]
+
+
+@pytest.fixture(autouse=True)
+def quick_coach(monkeypatch):
+    monkeypatch.setattr(advisor, "price", lambda engine, view, also, tick: price(engine, view, samples=1500, also=also))
+
+
+@pytest.fixture
+def unreviewed(monkeypatch):
+    monkeypatch.setattr(entering, "review_hand", lambda *arguments, counts: None)
+
+
+def enter(lines, learner=None, rules=DEFAULT_RULES):
+    def work(dialog):
+        taken = dialog.learner.drafts.take_latest(ENTERING)
+        with closing(taken[0] if taken else dialog.learner.drafts.new_slot(ENTERING)) as slot:
+            entering.enter_hand(dialog, slot, rules)
+
+    return sit(lines, work, learner)
+
+
+def moves_in(record):
+    return [move.text for move in record.moves]
+
+
+def test_a_hand_in_table_talk_is_settled_reviewed_and_its_mistakes_come_back(tongue):
+    dialog = enter([*DEAL, *TALK, *SHOWN, "", "1", "!", "", "done"])
+    record, learner = dialog.learner.hands.last(), dialog.learner
+    assert record.replay()[-1].outcome.payments == GAMES[-1].outcome.payments
+    assert (
+        any(isinstance(prompt.control, Browse) for prompt in dialog.front.prompts) and "Cô Tú" in dialog.front.screens
+    )
+    assert learner.hands.habits()[0] and not learner.hands.tallies() and not list(learner.drafts.all(ENTERING))
+    due = learner.mistakes.due().question.with_suits([Suit.DIAMONDS, Suit.HEARTS, Suit.CLUBS, Suit.SPADES])
+    assert due.record.hand != record.hand and pose(due, ENGINE).view.seat == 1
+    for prompt in dialog.front.prompts:
+        assert_fits(PromptState(prompt))
+        assert_speakable(prompt)
+    again = sit(["1", "done"], browse_past, learner)
+    assert [isinstance(prompt.control, Browse) for prompt in again.front.prompts] == [False, True, False]
+    assert learner.hands.habits()[1] == 1
+
+
+def test_every_fact_can_be_undone_and_the_entry_left_and_resumed_after_any(unreviewed):
+    learner = unsaved_learner()
+    enter([*DEAL, "undo", "K rô"], learner)
+    for line in (*TALK, *SHOWN):
+        before = learner.drafts.latest_free(ENTERING).sitting
+        enter([line], learner)
+        after = learner.drafts.latest_free(ENTERING).sitting
+        if len(after.entered.moves) <= len(before.entered.moves) + 1 or line == "K cơ":
+            enter(["undo"], learner)
+            assert learner.drafts.latest_free(ENTERING).sitting == before, line
+            enter([line], learner)
+    enter([""], learner)
+    assert learner.hands.last().replay()[-1].chips == GAMES[-1].chips
+
+
+def test_a_wrong_fact_is_refused_with_its_cause_and_nothing_is_lost(unreviewed):
+    dialog = enter([*DEAL, "9 cơ", "K tép, bốc A rô", "K tép", "bốc", "K tép K cơ", "A rô", "K", "dừng", ""])
+    said = " ".join(dialog.front.notes)
+    assert all(part in said for part in ("in your own hand", "next player's turn", "name the card", "one card only"))
+    assert moves_in(dialog.learner.hands.last()) == ["discard Kc", "draw Ad", "discard Kd"]
+
+
+def test_any_hand_under_any_rules_can_be_entered_to_its_true_payments(unreviewed):
+    ends = set()
+    caught = (seed for seed in range(20, 200) if any_playthrough(seed)[-1].outcome.end == "false_eat")
+    for seed in (*range(20), *islice(caught, 4)):
+        games = any_playthrough(seed)
+        last, seat = games[-1], seed % games[0].players
+        record, outcome = from_one_seat(games, seat), last.outcome
+        if outcome.end == "u_khan":
+            continue
+        lines = [str(last.players), str(-seat % last.players + 1), *[str(record.pot)] * bool(record.rules.chips.ga)]
+        lines += [spell(record.hand), *moves_in(record)]
+        known = record.replay()[-1]
+        if not known.outcome:
+            lines += [str(points(last.hands[at])) for at in known.unshown] or [
+                outcome.end.replace("false_eat", "ăn láo")
+            ]
+        entered = enter([*lines, ""], rules=record.rules).learner.hands.last()
+        assert entered.replay()[-1].outcome.payments == outcome.payments, seed
+        ends.add(outcome.end)
+    assert {"points", "u", "false_eat"} <= ends
+
+
+def test_a_laying_turn_of_anothers_needs_no_typing(unreviewed):
+    def click(*labels):
+        def reply(prompt):
+            state = PromptState(prompt)
+            for label in labels[:-1]:
+                state.click(label)
+            buttons = state.listing.buttons if state.listing else state.buttons
+            return state.press(next(button for button in buttons if button.label == labels[-1]))
+
+        return reply
+
+    clicks = [click("Draw"), click("Lay…"), *(click("6", f"6{suit}") for suit in "♥♠♣"), click("Lay 6♥ 6♠ 6♣")]
+    clicks += [click("Send…"), click("send 4♥ to 4♦ 4♠ 4♣"), click("Q", "Q♣"), click("Forgotten"), ""]
+    script = iter([*DEAL, *TALK[:-2], *clicks])
+    dialog = enter(lambda prompt: step(prompt) if callable(step := next(script, None)) else step)
+    assert dialog.learner.hands.last().replay()[-1].table == GAMES[-1].table
+    assert "depend on the cards left with Lan, Minh and cô Tú" in dialog.front.last_words[0].text
+
+
+def test_a_snapshot_finds_the_opener_and_the_learners_eats_and_answers(tongue):
+    hand, rows = spell(GAMES[18].hands[1]), ["Kd (8c)", "Kh", "Kh As", "Qd Jc", "Kc Jh 3d"]
+    dialog = sit(["4", hand, *rows, ""], lambda dialog: ask_snapshot(dialog, DEFAULT_RULES))
+    assert len(dialog.front.prompts) == 8 and dialog.front.prompts[-1].page.table.hand.eaten == {card("Jh")}
+    best = price(ENGINE, GAMES[18].view(), samples=1500).best
+    assert dialog.front.last_words[-1].moves[0].chips == best.ev
+    for prompt in dialog.front.prompts:
+        assert_fits(PromptState(prompt))
+        assert_speakable(prompt)

@@ -1,0 +1,96 @@
+"""“Who pays?”, held against the referee."""
+
+from support import any_playthrough, assert_fits, sit
+
+from tutor.progress.evening import read_evening
+from tutor.rules.house import DEFAULT_RULES, HouseRules, Prices
+from tutor.session.real.settling import settle_hands
+from tutor.text.phrases import NAMES
+from tutor.ui.screen.state import PromptState
+
+FAMILY = HouseRules(den_chot=True, chips=Prices(ga=2))
+FEEDER = HouseRules(den_feeder=True)
+DEN = ["Lan Hoa chú Minh", "3", "hoa chốt", "xong", "chú minh", "thường"]
+
+
+def settle(lines, rules=FAMILY):
+    return sit(lines, lambda dialog: settle_hands(dialog, rules))
+
+
+def witness(game):
+    """Answers each question from the finished game, as somebody who sat at that table would."""
+    outcome, table, names = game.outcome, game.table, NAMES[: game.players]
+    hero = names[outcome.den if outcome.winner is None else outcome.winner]
+    eats = iter([names[meal.eater] + " chốt" * meal.chot for meal in table.meals])
+    left = iter(["móm" if each.mom else str(each.points) for each in outcome.standings])
+    tai = [names[seat] for seat in table.clock.laying_turns[game.players :][: game.players]]
+    answers = {
+        "same table": lambda: "new",
+        "Who is playing": lambda: ", ".join(names),
+        "gà": lambda: str(table.pot_at_deal),
+        "Who ate": lambda: next(eats, "none"),
+        "hand end": lambda: {"points": "points", "false_eat": f"{hero} was caught"}.get(outcome.end, hero),
+        "sort of ù": lambda: outcome.end,
+        "very turn": lambda: "yes" if table.just_eaten else "no",
+        "points": lambda: next(left),
+        "first laying": lambda: names[table.clock.laying_turns[0]],
+        "had tái": lambda: ", ".join(tai) or "nobody",
+    }
+    asked = set()
+
+    def reply(prompt):
+        key = next((key for key in answers if key in prompt.question), None)
+        asked.add(key)
+        return answers[key]() if key else None
+
+    return reply, asked
+
+
+def test_the_answers_of_a_witness_come_to_the_referees_chips():
+    asked = set()
+    for seed in range(150):
+        game = any_playthrough(seed)[-1]
+        reply, questions = witness(game)
+        settle(reply, game.table.rules)
+        assert (read_evening().totals, read_evening().pot) == (game.chips, game.pot), seed
+        asked |= questions
+    assert {"first laying", "had tái", "gà"} <= asked
+
+
+def test_each_payment_is_listed_by_name_with_its_rule():
+    ending, listed, total = settle(DEN).front.last_words
+    assert listed.rows == (
+        ("4 from Lan to Hoa", "Hoa ate a chốt"),
+        ("2 from Lan to the gà", "each eaten card adds to the gà"),
+        ("10 from Hoa to chú Minh", "đền of 2 shares, for eating the last chốt"),
+        ("5 from the gà to chú Minh", "an ù takes the whole gà, with what this hand put in"),
+    )
+    assert "đền" in ending.text and total.text == "This hand: Lan −6 · Hoa −6 · Chú Minh +15."
+
+
+def test_the_turn_of_the_u_is_asked_only_where_the_feeder_may_pay():
+    for rules, said, totals in (
+        (FEEDER, "yes", (-14, 14, 0)),
+        (FEEDER, "no", (-9, 14, -5)),
+        (DEFAULT_RULES, None, (-9, 14, -5)),
+    ):
+        dialog = settle([*["new"] * bool(read_evening()), "3", "hoa chốt", "none", "hoa", "u", said], rules)
+        assert read_evening().totals == totals and ("very turn" in dialog.front.screens) == bool(said)
+
+
+def test_the_score_and_the_ga_carry_over_and_an_undo_takes_a_hand_out_again(tongue):
+    dialogs = [settle([*DEN, "next", "lan", "none", "points", "móm", "0", "7", "9", "móm"])]
+    assert (read_evening().totals, read_evening().pot, read_evening().hands) == ((0, -7, 8), 2, 2)
+    dialogs.append(settle(["on", "none", "hoa", "khan", "undo"]))
+    assert read_evening().hands == 2
+    settle(["on", "none", "hoa", "khan"])
+    assert (read_evening().totals, read_evening().pot) == ((-5, 5, 3), 0)
+    for prompt in (prompt for dialog in dialogs for prompt in dialog.front.prompts):
+        assert_fits(PromptState(prompt))
+
+
+def test_a_score_that_cannot_be_read_is_named_and_kept(home):
+    home.mkdir()
+    (home / "score.yaml").write_text("names: [Lan]\ntotals: [3, 4]")
+    assert "score.yaml" in settle(["2", "none", "hoa", "u"], DEFAULT_RULES).front.notes[0]
+    assert (home / "score.unreadable-1.yaml").exists() and read_evening().totals == (-5, 5)

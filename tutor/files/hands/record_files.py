@@ -1,0 +1,83 @@
+"""Reading and writing the file of a hand, whichever form it has."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+from tutor.files.faults import BadFile, bad_file
+from tutor.files.hands.records import Record
+from tutor.files.hands.seat_records import SeatRecord
+from tutor.files.hands.snapshots import Snapshot
+from tutor.files.storage import disk
+from tutor.files.storage.places import unused_name
+from tutor.files.yaml.reader import Node, as_node, read_yaml, to_yaml
+from tutor.files.yaml.shapes import Leaf, dump, fields_of, load
+from tutor.files.yaml.values import check_version
+from tutor.rules.seen_game import AnyGame
+
+AnyRecord = Record | SeatRecord
+
+
+def load_record(node: Node) -> AnyRecord:
+    """A node as a record of the form that its keys show. Raises ``BadFile`` with every fault in it."""
+    keys = set(node.value) if isinstance(node.value, dict) else set()
+    from_one_seat = keys & {"hand", "players"} and "stock" not in keys and not ("hands" in keys and "hand" not in keys)
+    return load(SeatRecord, node) if from_one_seat else load(Record, node)
+
+
+def record_from_json(text: str) -> AnyRecord:
+    """A record that the store holds."""
+    return load_record(as_node(json.loads(text)))
+
+
+_SCHEMA = {"anyOf": [fields_of(Record).schema(), fields_of(SeatRecord).schema()]}
+RecordField = Annotated[AnyRecord, Leaf(lambda node, key: load_record(node), _SCHEMA, dump)]
+
+
+def read_hand(path: Path) -> AnyRecord | Snapshot:
+    """A file's record or snapshot, which is not played through yet. Raises ``BadFile``."""
+    with disk.naming(path):
+        node = read_yaml(path)
+        check_version(node)
+        keys = set(node.value) if isinstance(node.value, dict) else set()
+        if keys & {"steps", "puzzles"}:
+            raise bad_file("is_a_lesson" if "steps" in keys else "is_a_puzzle_file")
+        return load(Snapshot, node) if "discards" in keys else load_record(node)
+
+
+def read_record(path: Path) -> tuple[AnyRecord, Sequence[AnyGame]]:
+    """A file's record, and its game as dealt and after each move. Raises ``BadFile`` if either cannot be had."""
+    with disk.naming(path):
+        if isinstance(record := read_hand(path), Snapshot):
+            raise bad_file("is_a_snapshot")
+        return record, record.replay()
+
+
+def begin_record(path: Path, record: AnyRecord | Snapshot) -> Path | None:
+    """Writes a hand's file for the first time, without losing a file that is already there.
+
+    An earlier state of the same hand is overwritten. Another hand's file is renamed, and its new name returned. Any
+    other file is refused with ``BadFile``.
+    """
+    kept = None
+    with disk.naming(path):
+        if path.is_file() and path.stat().st_size:
+            try:
+                old = read_hand(path)
+            except BadFile as error:
+                raise bad_file("file_exists") from error
+            if not _leads_to(old, record):
+                kept = path.rename(unused_name(path, "replaced"))
+        write_record(path, record)
+    return kept
+
+
+def _leads_to(old: AnyRecord | Snapshot, new: AnyRecord | Snapshot) -> bool:
+    if isinstance(old, Record) and isinstance(new, Record):
+        return (old.hands, old.stock, old.moves) == (new.hands, new.stock, new.moves[: len(old.moves)])
+    return old == new
+
+
+def write_record(path: Path, record: AnyRecord | Snapshot) -> None:
+    disk.write_text(path, to_yaml(record.data()))

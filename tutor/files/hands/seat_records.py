@@ -1,0 +1,117 @@
+"""The record of a hand as one player saw it."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+from typing import Annotated, NamedTuple, Self
+
+from tutor.files.faults import BadFile, Fault
+from tutor.files.hands.records import BadMove, Proceedings, check_seating
+from tutor.files.yaml.reader import Node
+from tutor.files.yaml.shapes import Leaf, number
+from tutor.files.yaml.values import TEXT_OR_LIST, RowField, flat_text
+from tutor.notation.card_reader import read_distinct
+from tutor.notation.folding import excerpt, fold
+from tutor.notation.move_reader import read_seen_move
+from tutor.notation.name_reader import seat_called
+from tutor.rules.cards import Card, Cards, spell
+from tutor.rules.errors import PhomError, Unreadable, because
+from tutor.rules.house import DEFAULT_RULES, HouseRules
+from tutor.rules.moves import swapped
+from tutor.rules.seen_game import Ending, SeenGame, why_not_ended
+
+
+class Left(NamedTuple):
+    """What one player showed at the end: the cards, or only their points. ``who`` is a seat's number or a name."""
+
+    who: str
+    shown: Cards | int
+
+
+def read_shown(text: str) -> Cards | int:
+    """Points, as in ``17`` or ``17 điểm``; or else cards."""
+    digits = re.fullmatch(r"(\d{1,4}) ?(diem|points?)?", fold(text))
+    return int(digits[1]) if digits else frozenset(read_distinct(text))
+
+
+def _read_left(node: Node, key: str) -> tuple[Left, ...]:
+    if not isinstance(node.value, dict):
+        raise Unreadable(because("want_left"))
+    return tuple(Left(who, read_shown(flat_text(shown, key))) for who, shown in node.value.items() if shown.value)
+
+
+def _write_left(left: tuple[Left, ...]) -> dict[str, object]:
+    return {who: shown if isinstance(shown, int) else spell(shown) for who, shown in left}
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeatRecord(Proceedings):
+    """One hand as a file holds it, with only the learner's cards. The learner's draws name their card."""
+
+    players: Annotated[int, number(2, 4)]
+    learner: Annotated[int, number(0, 3)] = field()
+    hand: RowField
+    left: Annotated[
+        tuple[Left, ...], Leaf(_read_left, {"type": "object", "additionalProperties": TEXT_OR_LIST}, _write_left)
+    ] = ()
+    ending: Ending | None = None
+    by: str | None = None
+    """Whose ending it was, where the moves do not say."""
+
+    def replay(self, rules: HouseRules = DEFAULT_RULES) -> Sequence[SeenGame]:
+        """The hand as dealt and after each move. ``rules`` hold if the record has none of its own."""
+        check_seating(self.names, self.learner, self.players, self)
+        with self._blaming("hand"):
+            games = [SeenGame.deal(self.players, self.learner, self.hand, self.rules or rules, self.pot)]
+        for count, move in enumerate(self.moves, 1):
+            try:
+                games.append(games[-1].play(*read_seen_move(move.text, games[-1].as_if_held())))
+            except PhomError as error:
+                raise BadMove(count, move, error.reason) from error
+        if self.ending:
+            with self._blaming("ending"):
+                games[-1] = games[-1].ending_in(self.ending, None if self.by is None else self._seat(self.by))
+        with self._blaming("left"):
+            for who, shown in self.left:
+                games[-1] = games[-1].showing(self._seat(who), shown)
+        if self.ending and (outcome := games[-1].outcome) and outcome.end != self.ending:
+            raise BadFile([Fault(why_not_ended(self.ending), self.line("ending"))])
+        return games
+
+    def up_to(self, count: int) -> "SeatRecord":
+        """The bare position after this many moves, without what says how they came to be played or what followed."""
+        deal = SeatRecord(rules=self.rules, pot=self.pot, players=self.players, learner=self.learner, hand=self.hand)
+        return replace(deal, names=self.names, moves=self.moves[:count])
+
+    def with_games(self, games: Sequence[SeenGame], swap: Callable[[Card], Card] = lambda card: card) -> Self:
+        """A copy whose moves are those that led through these states, from the deal."""
+        moves = []
+        for before, after in pairwise(games):
+            move, drawn = swapped(after.table.history[-1].move, swap), map(swap, after.own.drawn_since(before.own))
+            moves.append(" ".join(map(str, (move, *drawn))))
+        return self.with_moves(moves)
+
+    def with_cards(self, swap: Callable[[Card], Card], rules: HouseRules) -> Self:
+        """The same hand with each card replaced. ``rules`` are as for ``replay``."""
+        left = (Left(who, shown if isinstance(shown, int) else frozenset(map(swap, shown))) for who, shown in self.left)
+        return replace(self.with_games(self.replay(rules), swap), hand=tuple(map(swap, self.hand)), left=tuple(left))
+
+    def data(self) -> dict[str, object]:
+        """The record as plain data, for YAML or JSON."""
+        return self._data(SeatRecord)
+
+    def _seat(self, who: str) -> int:
+        seats = [str(seat) for seat in range(self.players)]
+        seat = seats.index(who) if who in seats else seat_called(who, self.names)
+        if seat is None:
+            raise Unreadable(because("no_such_name", text=excerpt(who), options=[*self.names, *seats]))
+        return seat
+
+    @contextmanager
+    def _blaming(self, key: str) -> Iterator[None]:
+        try:
+            yield
+        except PhomError as error:
+            raise BadFile([Fault(error.reason, self.line(key))]) from error

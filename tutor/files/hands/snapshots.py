@@ -1,0 +1,68 @@
+"""A hand at one moment before the laying, with no moves: the learner's cards and everybody's discards."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from tutor.files.faults import BadFile, Fault
+from tutor.files.hands.records import NamesField, PotField, check_seating
+from tutor.files.yaml.reader import Node
+from tutor.files.yaml.shapes import Leaf, Located, dump, number
+from tutor.files.yaml.values import FORMAT_VERSION, NONE_WORDS, CardsField, VersionField, flat_text
+from tutor.notation.discard_reader import Discards, read_discards
+from tutor.notation.folding import fold
+from tutor.rules.cards import union
+from tutor.rules.errors import Impossible, Unreadable, because
+from tutor.rules.house import DEFAULT_RULES, HouseRules
+from tutor.rules.snapshot import view_from_discards
+from tutor.rules.view import View
+
+
+def _row_text(node: Node, key: str) -> str:
+    """YAML takes the brackets of ``[Kd, [Jh]]`` for a list, so they are put back."""
+    if not isinstance(node.value, list):
+        return flat_text(node, key)
+    return " ".join(f"({flat_text(each)})" if isinstance(each.value, list) else flat_text(each) for each in node.value)
+
+
+def _read_rows(node: Node, key: str) -> tuple[Discards, ...]:
+    if not isinstance(node.value, list):
+        raise Unreadable(because("want_list", key=key))
+    rows = []
+    for row in node.value:
+        try:
+            text = _row_text(row, key)
+            rows.append(Discards() if fold(text) in NONE_WORDS else read_discards(text))
+        except Unreadable as error:
+            raise BadFile([Fault(error.reason, row.line)]) from error
+    return tuple(rows)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Snapshot(Located):
+    """A snapshot as a file holds it. The learner is the seat whose turn the discards make it."""
+
+    phom: VersionField = FORMAT_VERSION
+    rules: HouseRules | None = None
+    pot: PotField = 0
+    names: NamesField = ()
+    learner: Annotated[int, number(0, 3)] | None = None
+    hand: CardsField
+    discards: Annotated[
+        tuple[Discards, ...], Leaf(_read_rows, {"type": "array"}, lambda rows: [str(row) or "none" for row in rows])
+    ]
+
+    def view(self) -> View:
+        """The learner's view. Raises ``BadFile`` if no hand could stand so."""
+        rows, eaten = [each.row for each in self.discards], union(each.eaten for each in self.discards)
+        check_seating(self.names, self.learner, len(rows), self)
+        if rows and self.learner not in (None, seat := sum(map(len, rows)) % len(rows)):
+            raise BadFile([Fault(because("not_learners_turn", seat=seat), self.line("discards"))])
+        try:
+            return view_from_discards(rows, eaten, self.hand, self.rules or DEFAULT_RULES, self.pot)
+        except Impossible as error:
+            of_hand = error.reason.code in ("snapshot_hand", "eaten_not_held", "uncovered")
+            raise BadFile([Fault(error.reason, self.line("hand" if of_hand else "discards"))]) from error
+
+    def data(self) -> dict[str, object]:
+        """The snapshot as plain data, for YAML."""
+        return {"phom": FORMAT_VERSION, **dump(self)}

@@ -1,0 +1,40 @@
+"""Players' names as people type them."""
+
+import re
+from collections.abc import Sequence
+
+from tutor.notation.folding import excerpt, fold, tidy
+from tutor.rules.errors import Unreadable, because
+
+LONGEST_NAME = 14
+OWN_WORDS = ("you", "me", "i", "bạn", "tôi", "mình")
+"""What people write in place of their own name."""
+
+_SEPARATOR = re.compile(r"[,;/\n]|\s(?:và|va|and|&)\s")
+_KIN = re.compile(r"\b(anh|chị|cô|chú|bác|ông|bà|em|cậu|mợ|dì|thím|uncle|aunt|mr|mrs|ms) +(?=\S)", re.IGNORECASE)
+
+
+def read_names(text: str) -> tuple[str, ...]:
+    """Names parted by commas. With no comma, each word is one, but “cô Lan” and the like stay whole."""
+    text = tidy(text)
+    if _SEPARATOR.search(text):
+        names = _SEPARATOR.split(text)
+    else:
+        names = _KIN.sub(lambda kin: kin[1] + "\0", " ".join(text.split())).split(" ")
+    return tuple(" ".join(name.replace("\0", " ").split()) for name in names if name.strip())
+
+
+def check_names(names: Sequence[str]) -> None:
+    """Raises ``Unreadable`` unless each name fits beside a seat, and can be told from the others when typed."""
+    for place, name in enumerate(names):
+        if len(name) > LONGEST_NAME or not any(letter.isalpha() for letter in name):
+            raise Unreadable(because("bad_name", text=excerpt(name), limit=LONGEST_NAME))
+        if name.casefold() in (other.casefold() for other in names[:place]):
+            raise Unreadable(because("same_name", text=name))
+
+
+def seat_called(text: str, names: Sequence[str]) -> int | None:
+    """The place of the name that the text gives. Marks may be left off where that leaves only one."""
+    exact = [seat for seat, name in enumerate(names) if name.casefold() == tidy(text).strip().casefold()]
+    found = exact or [seat for seat, name in enumerate(names) if fold(name) == fold(text)]
+    return found[0] if len(found) == 1 else None

@@ -1,0 +1,284 @@
+"""A hand as one player saw it: the other hands and the nọc stay hidden."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal, Self
+
+from tutor.rules import legality
+from tutor.rules.cards import Card, Cards, points, repeated, union
+from tutor.rules.clock import HAND_SIZE, Phase
+from tutor.rules.eating import stranded
+from tutor.rules.errors import IllegalMove, Impossible, Reason, because
+from tutor.rules.game import Game
+from tutor.rules.hidden import could_go_u, could_house
+from tutor.rules.house import HouseRules
+from tutor.rules.melds import SMALLEST_MELD, is_u_khan, melds_in
+from tutor.rules.moves import DeclareU, Discard, Draw, Eat, Lay, Move, Send
+from tutor.rules.scoring import Outcome, UKind
+from tutor.rules.table import Table
+from tutor.rules.view import View
+
+Ending = Literal["u", "u_tron", "u_khan", "false_eat"]
+
+
+def why_not_ended(ending: Ending) -> Reason:
+    """The refusal of an ending that the moves do not lead to."""
+    codes = {"u": "cannot_end_in_u", "u_tron": "cannot_end_in_u_tron", "u_khan": "cannot_end_in_u_khan"}
+    return because(codes.get(ending, "cannot_end_in_false_eat"))
+
+
+@dataclass(frozen=True)
+class SeenGame:
+    """An immutable state of one hand, with only what ``own`` shows. ``play`` returns the next one.
+
+    It refuses whatever that seat can know to be impossible. A hand that is over has no ``outcome`` while that depends
+    on cards which were never shown.
+    """
+
+    own: View
+    outcome: Outcome | None = None
+    went_u: int | None = None
+    """Another seat, if its ù ended the hand."""
+    left: Mapping[int, Cards | int] = field(default_factory=dict)
+    """For other seats, the cards or only the points that they showed at the end."""
+
+    @classmethod
+    def deal(cls, players: int, seat: int, hand: Iterable[Card], rules: HouseRules, pot: int = 0) -> Self:
+        """The hand at the deal. Raises ``Impossible`` if that seat could not be dealt these cards."""
+        table, cards, due = Table.start(players, rules, pot), tuple(hand), HAND_SIZE + (seat == 0)
+        if seat >= players:
+            raise Impossible(because("no_such_seat", seat=seat, last=players - 1))
+        if twice := repeated(cards):
+            raise Impossible(because("repeated_card", 1, cards=twice))
+        if len(cards) != due:
+            raise Impossible(because("own_deal_opener" if seat == 0 else "own_deal", 5, count=len(cards)))
+        game = cls(View(table, seat, frozenset(cards)))
+        u_khan = rules.u_khan and is_u_khan(game.own.hand)
+        return game._ended(table.stakes.end_on_u("u_khan", seat)) if u_khan else game
+
+    @property
+    def table(self) -> Table:
+        return self.own.table
+
+    @property
+    def players(self) -> int:
+        """The number of players."""
+        return self.own.clock.players
+
+    @property
+    def seat(self) -> int:
+        """The seat to move."""
+        return self.own.clock.seat
+
+    @property
+    def chips(self) -> tuple[int, ...]:
+        """What each seat is known to have won or lost in this hand."""
+        return self.outcome.chips if self.outcome else self.table.chips
+
+    @property
+    def pot(self) -> int:
+        """What the gà holds, before any payment that is unknown."""
+        return self.outcome.pot if self.outcome else self.table.stakes.pot
+
+    def view(self, seat: int | None = None) -> View:
+        """The only view that there is. ``seat`` must be that one, if it is given."""
+        assert seat in (None, self.own.seat)
+        return self.own
+
+    def hand_of(self, seat: int) -> Cards | None:
+        """The cards that the seat holds; None unless they are known."""
+        if seat == self.own.seat:
+            return self.own.hand
+        shown = self.left.get(seat)
+        return shown if isinstance(shown, frozenset) else None
+
+    def as_if_held(self) -> View:
+        """The mover's view. Another seat is taken to hold every unseen card, at a house that lets most pass."""
+        if self.seat == self.own.seat:
+            return self.own
+        lenient = replace(self.table.rules, false_eat="penalize", lay_all=False)
+        table = replace(self.table, clock=replace(self.table.clock, rules=lenient))
+        return View(table, self.seat, self.own.unseen | self._waiting_with(self.seat))
+
+    def play(self, move: Move, drawn: Card | None = None) -> Self:
+        """The hand after the move, which needs ``drawn`` if it is the own seat's draw. Raises ``IllegalMove``."""
+        mine = self.seat == self.own.seat
+        if why := self._refusal(move) or self._why_not_drawn(move, drawn):
+            raise IllegalMove(why)
+        after = replace(
+            self, own=self.own.after(move, drawn) if mine else replace(self.own, table=self.table.after(move))
+        )
+        if why := after._why_impossible(self.seat, move):
+            raise IllegalMove(why)
+        return after._settled_own(move) if mine else after._settled_other(self.seat, move)
+
+    @property
+    def unshown(self) -> list[int]:
+        """The seats whose points are still needed to rank a hand that was played to its end."""
+        if self.own.phase is not Phase.OVER or self.outcome or self.went_u is not None:
+            return []
+        laid = [seat for seat in range(self.players) if self.table.melds_of(seat)]
+        return [seat for seat in laid if self._points_of(seat) is None and len(laid) > 1]
+
+    @property
+    def may_be_caught(self) -> bool:
+        """Whether the hand could end here in another seat's ăn láo."""
+        history, theirs = self.table.history, self.seat != self.own.seat
+        just_taken = self.own.phase is Phase.LAY and isinstance(history[-1].move, Draw | Eat)
+        return (
+            just_taken and theirs and self.table.rules.false_eat == "penalize" and bool(self._waiting_with(self.seat))
+        )
+
+    def showing(self, seat: int, left: Cards | int) -> Self:
+        """The hand with another seat's last cards, or their points, shown. Raises ``Impossible`` if they cannot be."""
+        if self.own.phase is not Phase.OVER:
+            raise Impossible(because("left_too_early"))
+        if isinstance(left, frozenset):
+            left |= self._waiting_with(seat)
+        if seat == self.own.seat:
+            if left not in (self.own.hand, points(self.own.hand)):
+                raise Impossible(because("left_own", cards=self.own.hand, points=points(self.own.hand)))
+            return self
+        game = replace(self, left={**self.left, seat: left})
+        if why := game._why_not_left(seat, left):
+            raise Impossible(why)
+        if seat == self.went_u and isinstance(left, frozenset):
+            return game._with_u(View(self.table, seat, left).u_kind)
+        return game._ranked() if self.went_u is None and (not self.outcome or self.outcome.standings) else game
+
+    def ending_in(self, ending: Ending, by: int | None = None) -> Self:
+        """The hand with its ending told. Raises ``Impossible`` if it cannot have ended so."""
+        outcome, stakes = self.outcome, self.table.stakes
+        if ending == "u_khan" and by is not None and self._may_have_u_khan(by):
+            return self._ended(stakes.end_on_u("u_khan", by))
+        if ending == "false_eat" and self.may_be_caught and by in (None, self.seat):
+            return self._ended(stakes.end_on_false_eat(self.seat))
+        if (
+            (ending == "u" or ending == "u_tron")
+            and not outcome
+            and self.went_u is not None
+            and by in (None, self.went_u)
+        ):
+            return self._with_u(ending)
+        if outcome and outcome.end == ending and by in (None, outcome.den if ending == "false_eat" else outcome.winner):
+            return self
+        raise Impossible(why_not_ended(ending))
+
+    def _may_have_u_khan(self, seat: int) -> bool:
+        first = not self.outcome or seat < self.own.seat
+        return self.table.rules.u_khan and not self.table.history and seat != self.own.seat and first
+
+    def _waiting_with(self, seat: int) -> Cards:
+        return self.table.eaten_by(seat) - self.table.laid
+
+    def _must_be_housed(self, but: int | None = None) -> Cards:
+        """Other seats' eaten cards that are known to have a hidden cạ. Where ăn láo is let pass, none is."""
+        seats = [seat for seat in range(self.players) if seat not in (self.own.seat, but, *self._shown_hands)]
+        return union(map(self._waiting_with, seats if self.table.rules.false_eat == "refuse" else ()))
+
+    @property
+    def _shown_hands(self) -> dict[int, Cards]:
+        return {seat: cards for seat, cards in self.left.items() if isinstance(cards, frozenset)}
+
+    def _refusal(self, move: Move) -> Reason | None:
+        view = self.as_if_held()
+        if view is self.own:
+            return legality.refusal(view, move)
+        if why := legality.wrong_moment(view, move):
+            return why
+        if isinstance(move, DeclareU):
+            possible = could_go_u(self.table, self.seat, self.own.unseen, self._must_be_housed(but=self.seat))
+            return None if possible else because("no_hidden_u", 15)
+        named = move.cards if isinstance(move, Lay) else {move.card} if isinstance(move, Discard | Send) else set()
+        return self._why_in_sight(frozenset(named) - view.hand) or legality.refusal(view, move)
+
+    def _why_in_sight(self, cards: Cards) -> Reason | None:
+        if own := cards & self.own.hand:
+            return because("in_own_hand", 1, cards=own)
+        return because("face_up_already", 1, cards=cards & self.table.face_up) if cards & self.table.face_up else None
+
+    def _why_not_drawn(self, move: Move, drawn: Card | None) -> Reason | None:
+        if not isinstance(move, Draw):
+            return None
+        if self.seat != self.own.seat:
+            return because("draw_unseen") if drawn else None
+        return self._why_in_sight(frozenset({drawn})) if drawn else because("draw_which")
+
+    def _why_impossible(self, mover: int, move: Move) -> Reason | None:
+        """What the move, which has just been made, leaves impossible."""
+        waiting, unseen = self._must_be_housed(), self.own.unseen
+        if not could_house(waiting, unseen):
+            if isinstance(move, Eat):
+                return because("no_unseen_ca", 7, card=self.table.discards[-1].card)
+            return because("last_unseen_ca", 7, eaten=stranded(unseen | waiting, waiting))
+        if self.table.held_by(mover) < SMALLEST_MELD * len(self._waiting_with(mover)):
+            return because("too_few_held", 5)
+        return None
+
+    def _settled_own(self, move: Move) -> Self:
+        own, stakes = self.own, self.table.stakes
+        if isinstance(move, DeclareU) or own.laid_out:
+            return self._ended(stakes.end_on_u(own.u_kind, own.seat, self.table.just_eaten))
+        if own.caught_false_eating:
+            return self._ended(stakes.end_on_false_eat(own.seat))
+        return self._ranked()
+
+    def _settled_other(self, mover: int, move: Move) -> Self:
+        held, laying = self.table.held_by(mover), self.own.phase is Phase.LAY
+        if isinstance(move, DeclareU) or (laying and held <= 1):
+            game = replace(self._ended(None), went_u=mover)
+            if not could_go_u(self.table, mover, self.own.unseen, self._must_be_housed(but=mover), tron=True):
+                return game._with_u("u")
+            return game if held else game._with_u("u_tron")
+        if laying and not could_house(self._waiting_with(mover), self.own.unseen):
+            return self._ended(self.table.stakes.end_on_false_eat(mover))
+        return self._ranked()
+
+    def _with_u(self, kind: UKind) -> Self:
+        assert self.went_u is not None
+        return self._ended(self.table.stakes.end_on_u(kind, self.went_u, self.table.just_eaten))
+
+    def _points_of(self, seat: int) -> int | None:
+        left = self.own.hand if seat == self.own.seat else self.left.get(seat)
+        return points(left) if isinstance(left, frozenset) else left
+
+    def _ranked(self) -> Self:
+        """The hand with its outcome on points, if it is over and enough is known."""
+        if self.own.phase is not Phase.OVER or replace(self, outcome=None).unshown:
+            return self
+        standings = [self.table.standing(seat, self._points_of(seat)) for seat in range(self.players)]
+        return self._ended(self.table.stakes.end_on_points(standings))
+
+    def _why_not_left(self, seat: int, left: Cards | int) -> Reason | None:
+        held, eaten = self.table.held_by(seat), self._waiting_with(seat)
+        others = union(cards for other, cards in self._shown_hands.items() if other != seat)
+        if isinstance(left, int):
+            free = sorted(self.own.unseen - others)
+            hidden = held - len(eaten)
+            least, most = (points([*some[:hidden], *eaten]) for some in (free, free[::-1]))
+            return None if least <= left <= most else because("left_points", count=held, least=least, most=most)
+        if why := self._why_in_sight(left - eaten):
+            return why
+        if left & others:
+            return because("repeated_card", 1, cards=left & others)
+        if len(left) != held:
+            return because("left_count", count=len(left), held=held)
+        view, rules = View(self.table, seat, left), self.table.rules
+        if not view.honest and (rules.false_eat == "refuse" or seat == self.went_u):
+            return because("uncovered", 7, eaten=stranded(left, eaten))
+        if seat == self.went_u and view.best_finish and not view.best_finish.u:
+            return because("no_u", 15, left=view.best_finish.left)
+        if rules.lay_all and self._has_finished_laying(seat) and (kept := melds_in(left)):
+            return because("lay_all", 12, meld=kept[0])
+        return None
+
+    def _has_finished_laying(self, seat: int) -> bool:
+        moves = [move for mover, move in self.table.history if mover == seat]
+        return seat in self.table.clock.laying_turns and isinstance(moves[-1], Discard)
+
+    def _ended(self, outcome: Outcome | None) -> Self:
+        table = replace(self.table, clock=self.table.clock.stopped())
+        return replace(self, own=replace(self.own, table=table), outcome=outcome)
+
+
+AnyGame = Game | SeenGame

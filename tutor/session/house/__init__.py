@@ -1,0 +1,1 @@
+"""Setting the house rules: the questionnaire, and the sets that are kept by name."""

@@ -1,0 +1,140 @@
+"""Choosing, making and changing the named sets of house rules."""
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from tutor.files.faults import BadFile
+from tutor.progress.rule_sets import RuleSet, RuleSets, export_rule_set, file_name, set_name
+from tutor.progress.settings import change_settings
+from tutor.rules.errors import Unreadable, because
+from tutor.rules.house import DEFAULT_RULES, HouseRules
+from tutor.session.blocks import Block, Grid, Page, Para
+from tutor.session.controls import Button, Choose
+from tutor.session.dialog import NO_WORDS, YES_WORDS, Dialog
+from tutor.session.house.questionnaire import ask_rules
+from tutor.session.interview import Interview
+from tutor.session.prompts import Leave, Prompt
+from tutor.text.house import rules_summary
+from tutor.text.language import error_text, t
+from tutor.text.phrases import capital
+
+
+def usual_set() -> RuleSet:
+    """The default rules, as a set."""
+    return RuleSet(name=capital(t("house.usual")))
+
+
+def set_in_force(rules: HouseRules, sets: RuleSets) -> RuleSet:
+    """The set that has these rules. Where none has, they were set one by one, and get a name that says so."""
+    found = (each for each in (usual_set(), *sets.all) if each.rules == rules)
+    return next(found, RuleSet(name=t("house.unnamed"), rules=rules))
+
+
+def put_in_force(rule_set: RuleSet, before: HouseRules, sets: RuleSets) -> list[Block]:
+    """Makes these the rules in force, and gives what to say. Earlier rules that no set has are kept as one."""
+    said: list[Block] = [Para(in_force_text(rule_set))]
+    if before not in (DEFAULT_RULES, rule_set.rules, *(each.rules for each in sets.all)):
+        kept = sets.keep_beside(RuleSet(name=t("house.earlier"), rules=before))
+        said.append(Para(t("house.earlier_kept", name=kept.name), "quiet"))
+    change_settings(lambda settings: replace(settings, rules=rule_set.rules))
+    return said
+
+
+def in_force_text(rule_set: RuleSet) -> str:
+    """Says that this set is in force, and how it differs from the default."""
+    if rule_set.rules == DEFAULT_RULES:
+        return t("house.usual_in_force")
+    return t("house.in_force", name=rule_set.name, rules=rules_summary(rule_set.rules))
+
+
+def set_list(rules: HouseRules, sets: RuleSets) -> list[Block]:
+    """Every set with how it differs from the default, for printing."""
+    now = set_in_force(rules, sets)
+    listed = dict.fromkeys((usual_set(), *sets.all, now))
+    rows = tuple((each.name, t("house.in_use") if each == now else "", _differences(each)) for each in listed)
+    return [Grid(rows)]
+
+
+def _differences(rule_set: RuleSet) -> str:
+    return "" if rule_set == usual_set() else rules_summary(rule_set.rules)
+
+
+def make_set(dialog: Dialog, start: RuleSet) -> list[Block]:
+    """Runs the questionnaire from these rules, keeps the answers under a name, and puts them in force."""
+    sets, before = RuleSets(), dialog.settings.rules
+
+    def read_name(text: str) -> str:
+        if (taken := sets.exactly(name := set_name(text))) and taken.name != start.name:
+            raise Unreadable(because("set_name_taken", name=taken.name))
+        return name
+
+    def questions(interview: Interview) -> RuleSet:
+        rules, name = ask_rules(interview, start.rules), start.name or sets.free_name(t("house.own_name"))
+        page = Page((Para(t("house.summary", rules=rules_summary(rules))),))
+        choose = Choose((Button(t("house.keep_as", name=name), name),), how_to_type=t("house.name_how", name=name))
+        return RuleSet(
+            name=interview.choose(Prompt(t("house.sets"), page, t("house.name")), choose, read_name), rules=rules
+        )
+
+    made = Interview(dialog).run(questions)
+    changed = sets.exactly(made.name)
+    sets.keep(made)
+    said = put_in_force(made, made.rules if changed and changed.rules == before else before, sets)
+    dialog.settings = replace(dialog.settings, rules=made.rules)
+    return said
+
+
+def manage_sets(dialog: Dialog) -> None:
+    """Offers the sets, to use, change, pass on or remove. With none yet, it goes straight to the questionnaire."""
+    last: list[Block] = []
+    with suppress(Leave):
+        if not (RuleSets().all or RuleSets().broken):
+            last = make_set(dialog, RuleSet(rules=dialog.settings.rules))
+        else:
+            while (said := _offer_sets(dialog, last)) is not None:
+                last = said
+    dialog.farewell(last or [Para(in_force_text(set_in_force(dialog.settings.rules, RuleSets())))])
+
+
+def _offer_sets(dialog: Dialog, notes: list[Block]) -> list[Block] | None:
+    """What to say about what was done; None when the learner is done."""
+    sets, title = RuleSets(), t("house.sets")
+    now = set_in_force(dialog.settings.rules, sets)
+    buttons: list[Button[RuleSet | str]] = [
+        Button(f"{each.name} ({t('house.in_use')})" if each == now else each.name, each, (each.name,))
+        for each in dict.fromkeys((*sets.all, now, usual_set()))
+    ]
+    buttons += [Button(t("house.new"), "new", ("new", "mới")), Button(t("review.done"), "done", ("done",))]
+    faults = [Para(error_text(error).split("\n")[0], "bad") for error in sets.broken[:2]]
+    page = Page((*(notes or [Para(in_force_text(now))]), *faults))
+    chosen = dialog.choose(Prompt(title, page), Choose(tuple(buttons), listed=True))
+    if chosen == "done":
+        return None
+    try:
+        return make_set(dialog, RuleSet()) if isinstance(chosen, str) else _act_on(dialog, chosen, sets)
+    except BadFile as error:
+        return [Para(error_text(error), "bad")]
+
+
+def _act_on(dialog: Dialog, chosen: RuleSet, sets: RuleSets) -> list[Block]:
+    own, title = chosen in sets.all, t("house.sets")
+    deeds = ["use", "change", "export", *(["remove"] if own else []), "back"]
+    page = Page((Para(chosen.name, "strong"), Para(capital(rules_summary(chosen.rules)) + ".")))
+    deed = dialog.choose(
+        Prompt(title, page), Choose(tuple(Button(t(f"house.{each}"), each, (each,)) for each in deeds))
+    )
+    if deed == "use":
+        said = put_in_force(chosen, dialog.settings.rules, sets)
+        dialog.settings = replace(dialog.settings, rules=chosen.rules)
+        return said
+    if deed == "change":
+        return make_set(dialog, chosen if own else RuleSet(rules=chosen.rules))
+    if deed == "export":
+        export_rule_set(path := Path(file_name(chosen.name)).absolute(), chosen)
+        return [Para(t("house.exported", path=str(path)))]
+    sure = Choose((Button(t("house.keep_it"), False, NO_WORDS), Button(t("house.remove"), True, YES_WORDS)))
+    if deed == "remove" and dialog.choose(Prompt(title, page, t("house.sure")), sure):
+        sets.remove(chosen)
+        return [Para(t("house.removed", name=chosen.name))]
+    return []

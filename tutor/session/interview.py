@@ -1,0 +1,69 @@
+"""A run of questions in which any answer can be taken back."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from tutor.notation.folding import fold
+from tutor.session.controls import Choose
+from tutor.session.dialog import Dialog
+from tutor.session.prompts import Prompt
+from tutor.session.replies import Command, Response, Typed
+
+T = TypeVar("T")
+
+
+class _TakenBack(Exception):
+    pass
+
+
+class Interview:
+    """Asks the questions of a function. After an undo that is run again, with the earlier answers given for it.
+
+    So the function must ask the same questions for the same answers, and may have no effect that matters twice.
+    """
+
+    def __init__(
+        self, dialog: Dialog, answers: Sequence[Any] = (), before_asking: Callable[[], None] = lambda: None
+    ) -> None:
+        self._before_asking = before_asking
+        """Called when the learner is about to be asked, which is the time to save what the answers have come to."""
+        self.dialog, self._answers, self._asked = dialog, list(answers), 0
+
+    def run(self, questions: Callable[["Interview"], T]) -> T:
+        """The function's result, once all its questions are answered."""
+        while True:
+            self._asked = 0
+            try:
+                return questions(self)
+            except _TakenBack:
+                self._answers.pop()
+
+    def ask(self, prompt: Prompt, read: Callable[[Response], T]) -> T:
+        """The answer to one question, as ``read`` takes it."""
+        if self._asked == len(self._answers):
+            self._before_asking()
+            got = self.dialog.ask(replace(prompt, commands=(Command.UNDO,) if self._answers else ()), read)
+            if got is Command.UNDO:
+                raise _TakenBack
+            self._answers.append(got)
+        answer: T = self._answers[self._asked]
+        self._asked += 1
+        return answer
+
+    def write(self, prompt: Prompt, read: Callable[[str], T]) -> T:
+        """The answer to a question that must be typed."""
+        return self.ask(prompt, lambda reply: read(reply.text if isinstance(reply, Typed) else ""))
+
+    def choose(self, prompt: Prompt, choose: Choose[T], typed: Callable[[str], T] | None = None) -> T:
+        """The value of the chosen button. ``typed`` reads any line that names none."""
+
+        def read(reply: Response) -> T:
+            if typed and isinstance(reply, Typed) and reply.text:
+                said = fold(reply.text)
+                named = [each for each in choose.buttons if said in map(fold, (each.label, *each.words))]
+                return named[0].value if named else typed(reply.text)
+            value: T = self.dialog.choice_in(reply, choose).value
+            return value
+
+        return self.ask(replace(prompt, control=choose), read)

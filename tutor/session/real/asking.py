@@ -1,0 +1,140 @@
+"""The questions that entering a hand, a snapshot and settling up have in common."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from tutor.course.forms import Number
+from tutor.files.faults import BadFile
+from tutor.files.hands.record_files import AnyRecord, begin_record
+from tutor.files.hands.seat_records import SeatRecord
+from tutor.files.hands.snapshots import Snapshot
+from tutor.files.yaml.shapes import LARGEST_NUMBER
+from tutor.notation.card_reader import Row, read_distinct
+from tutor.notation.folding import fold
+from tutor.notation.name_reader import OWN_WORDS, check_names, read_names
+from tutor.progress.learner import Learner
+from tutor.rules.cards import DECK, repeated
+from tutor.rules.clock import PLAYER_COUNTS
+from tutor.rules.errors import Unreadable, because
+from tutor.rules.house import HouseRules
+from tutor.session.blocks import Block, Page, Para
+from tutor.session.controls import Button, Choose
+from tutor.session.interview import Interview
+from tutor.session.picking import PickUnseen
+from tutor.session.prompts import Prompt
+from tutor.session.replies import Picked, Response, Typed
+from tutor.session.table.felt import Felt, Group, Hand, Player
+from tutor.session.table.views import names_round
+from tutor.text.house import rules_summary
+from tutor.text.language import error_text, t
+from tutor.text.phrases import NAMES, capital
+
+_HANDS_LOOKED_AT = 20
+
+
+def rules_line(rules: HouseRules) -> Block:
+    """Says which house rules are in force, and how to change them."""
+    return Para(t("real.rules", rules=rules_summary(rules)), "quiet")
+
+
+def number_in(text: str, lowest: int = 0, highest: int = LARGEST_NUMBER) -> int:
+    """The number that was typed. Raises ``Unreadable`` if there is none within these limits."""
+    if not lowest <= (number := Number().read(text)) <= highest:
+        raise Unreadable(because("number_between", lowest=lowest, highest=highest))
+    return number
+
+
+def ask_pot(interview: Interview, prompt: Prompt, rules: HouseRules) -> int:
+    """What the gà held at the deal. Nothing is asked where the house keeps none."""
+    if not rules.chips.ga:
+        return 0
+    choose = Choose((Button(t("real.pot_empty"), 0),), how_to_type=t("real.pot_how"))
+    return interview.choose(replace(prompt, question=t("real.pot")), choose, number_in)
+
+
+def ask_names(interview: Interview, prompt: Prompt, with_learner: bool, earlier: Sequence[str] = ()) -> tuple[str, ...]:
+    """The players in turn order. ``with_learner`` has only the others typed, and puts the learner first."""
+    own = (capital(t("words.you")),) if with_learner else ()
+
+    def usual(count: int) -> tuple[str, ...]:
+        return (*own, *names_round(0, count)[1:]) if with_learner else NAMES[:count]
+
+    def read(text: str) -> tuple[str, ...]:
+        if text[:1].isdigit():
+            return usual(number_in(text, PLAYER_COUNTS[0], PLAYER_COUNTS[-1]))
+        typed = read_names(text)
+        if with_learner and (mine := [at for at, name in enumerate(typed) if name.casefold() in OWN_WORDS]):
+            typed = (*typed[mine[0] + 1 :], *typed[: mine[0]])
+        check_names(names := (*own, *typed))
+        if len(names) not in PLAYER_COUNTS:
+            raise Unreadable(because("players", count=len(names)))
+        return names
+
+    again = [Button(", ".join(earlier), (*own, *earlier))] if earlier else []
+    buttons = (*again, *(Button(t("real.players", count=count), usual(count)) for count in reversed(PLAYER_COUNTS)))
+    choose = Choose(buttons, how_to_type=t("real.names_how", first=buttons[0].label))
+    return interview.choose(replace(prompt, question=t("real.others" if with_learner else "real.names")), choose, read)
+
+
+def ask_company(interview: Interview, title: str, rules: HouseRules) -> tuple[str, ...]:
+    """The learner and the other players in turn order, asked over a picture of who sits where."""
+    roles = ("", t("play.below"), "", t("play.above"))
+    seats = Felt(tuple(map(Player, (capital(t("words.you")), "1", "2", "3"), roles)))
+    prompt = Prompt(title, Page((rules_line(rules), Para(t("real.seating"))), seats))
+    return ask_names(interview, prompt, True, _latest_company(interview.dialog.learner))
+
+
+def _latest_company(learner: Learner) -> tuple[str, ...]:
+    for record in (hand.record for hand in learner.hands.latest(_HANDS_LOOKED_AT)):
+        if isinstance(record, SeatRecord) and record.names:
+            return *record.names[record.learner + 1 :], *record.names[: record.learner]
+    return ()
+
+
+def ask_cards(
+    interview: Interview, title: str, question: Callable[[int], str], most: int, fewest: int | None = None
+) -> Row:
+    """The learner's cards, typed or picked, all at once or a few at a time. ``question`` is given how many there are.
+
+    With ``fewest``, the learner may stop there.
+    """
+    held: Row = ()
+
+    def read(reply: Response) -> Row:
+        if not isinstance(reply, Picked | Typed):
+            return ()
+        if isinstance(reply, Typed) and may_stop and fold(reply.text) in ("", "done", "xong", "du"):
+            return ()
+        more = reply.cards if isinstance(reply, Picked) else read_distinct(reply.text)
+        if twice := repeated((*held, *more)):
+            raise Unreadable(because("in_own_hand", cards=twice))
+        if not 0 < len(more) <= most - len(held):
+            raise Unreadable(
+                because("too_many_cards", count=len(held) + len(more), most=most) if more else because("no_card")
+            )
+        return more
+
+    while len(held) < most:
+        may_stop = len(held) == fewest
+        enough = (Button(t("real.not_taken"), None),) if may_stop else ()
+        control = PickUnseen.among(
+            frozenset(DECK) - set(held), enough, t("real.stop_how" if may_stop else "real.cards_how")
+        )
+        felt = Felt(hand=Hand((Group(tuple(sorted(held))),), t("play.your_hand"))) if held else None
+        page = Page((Para(t("real.cards_example"), "quiet"),), felt)
+        if not (more := interview.ask(Prompt(title, page, question(len(held)), control), read)):
+            break
+        held += more
+    return held
+
+
+def save_as(path: Path | None, hand: AnyRecord | Snapshot) -> list[Block]:
+    """Writes the hand's file, if one is wanted, and gives what to say about that."""
+    if path is None:
+        return []
+    try:
+        kept = begin_record(path, hand)
+    except BadFile as error:
+        return [Para(error_text(error), "bad")]
+    return [Para(t("real.written", path=str(path))), *([Para(t("play.record_kept", path=str(kept)))] if kept else [])]

@@ -1,0 +1,182 @@
+"""Entering a real hand from memory, one fact at a time, up to its payments and its review."""
+
+import sqlite3
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from tutor.coach.engine.loader import CoachMissing
+from tutor.files.hands.seat_records import Left, SeatRecord, read_shown
+from tutor.notation.folding import fold
+from tutor.progress.sitting import Draft
+from tutor.progress.unfinished import Slot
+from tutor.rules.clock import HAND_SIZE, Phase
+from tutor.rules.errors import Unreadable, because
+from tutor.rules.house import DEFAULT_RULES, HouseRules
+from tutor.rules.moves import Draw
+from tutor.rules.seen_game import Ending, SeenGame
+from tutor.session.blocks import Block, Page, Para
+from tutor.session.controls import Button, Choose
+from tutor.session.dialog import Dialog
+from tutor.session.interview import Interview
+from tutor.session.prompts import Leave, Prompt
+from tutor.session.real.asking import ask_cards, ask_company, ask_pot, save_as
+from tutor.session.real.facts import Aside, NextFact
+from tutor.session.replies import Command, Response, Typed
+from tutor.session.review.again import review_hand
+from tutor.session.table.payments import payment_blocks
+from tutor.session.table.showdown import unknown_end_text
+from tutor.session.table.views import names_round, seat_page
+from tutor.text.language import error_text, t
+from tutor.text.phrases import capital, ending_text
+
+_SORTS: tuple[tuple[Ending, str], ...] = (("u", "thường"), ("u_tron", "tròn"))
+_FORGOTTEN = ("khong nho", "quen", "khong ro", "forgot", "forgotten", "dont know", "don't know", "unknown")
+
+
+def enter_hand(dialog: Dialog, slot: Slot[Draft], rules: HouseRules, save_to: Path | None = None) -> None:
+    """Takes a hand from its deal, or from where ``slot`` has it, to its review."""
+    dialog.engine.prepare()
+    kept = slot.kept()
+    record = kept.sitting.entered if kept else None
+    rules = record.rules or DEFAULT_RULES if record else rules
+    try:
+        with dialog.under(rules):
+            entry = _Entry(dialog, slot, record or _ask_deal(dialog, rules))
+            entry.run()
+    except Leave:
+        if slot.kept() and dialog.learner.store.path:
+            dialog.farewell([Para(t("real.draft_saved"))])
+        return
+
+    def finish(db: sqlite3.Connection) -> None:
+        dialog.learner.hands.add(entry.record)
+        slot.clear(db)
+
+    dialog.learner.store.change(finish)
+    last = [*entry.result(), *save_as(save_to, entry.record)]
+    try:
+        with suppress(Leave):
+            review_hand(dialog, entry.record, entry.record.learner, counts=True)
+    except CoachMissing as error:
+        last.append(Para(error_text(error), "bad"))
+    dialog.farewell([*last, Para(t("real.kept"), "quiet")] if dialog.learner.store.path else last)
+
+
+def _ask_deal(dialog: Dialog, rules: HouseRules, earlier: SeatRecord | None = None) -> SeatRecord:
+    """The players and the learner's dealt cards. With ``earlier``, all but its last card is answered already."""
+    title = t("real.entering")
+
+    def questions(interview: Interview) -> SeatRecord:
+        names = ask_company(interview, title, rules)
+        buttons = tuple(Button(name, chair) for chair, name in enumerate(names))
+        opener = interview.choose(Prompt(title, question=t("real.opener")), Choose(buttons))
+        pot, count = ask_pot(interview, Prompt(title), rules), HAND_SIZE + (opener == 0)
+        hand = ask_cards(
+            interview, title, lambda held: t("real.dealt_more" if held else "real.dealt", count=count - held), count
+        )
+        return SeatRecord(
+            rules=None if rules == DEFAULT_RULES else rules,
+            pot=pot,
+            names=(*names[opener:], *names[:opener]),
+            players=len(names),
+            learner=-opener % len(names),
+            hand=hand,
+        )
+
+    answers: list[object] = []
+    if earlier:
+        seat = earlier.learner
+        answers = [(*earlier.names[seat:], *earlier.names[:seat]), -seat % earlier.players]
+        answers += [*([earlier.pot] if rules.chips.ga else []), *((card,) for card in earlier.hand[:-1])]
+    return Interview(dialog, answers).run(questions)
+
+
+class _Entry:
+    """A hand that is being entered. Its record is saved after every fact."""
+
+    def __init__(self, dialog: Dialog, slot: Slot[Draft], record: SeatRecord) -> None:
+        self.dialog, self.slot = dialog, slot
+        self.title = t("real.entering")
+        self._keep(record)
+
+    def _keep(self, record: SeatRecord) -> None:
+        self.record, self.games = record, list(record.replay())
+        self.names = names_round(record.learner, record.players, record.names)
+        self.slot.keep(Draft(entered=record))
+
+    def run(self) -> None:
+        """Asks until the learner accepts the hand, whole or as far as they remember it."""
+        while True:
+            game = self.games[-1]
+            over = game.own.phase is Phase.OVER
+            got = Aside.STOP if game.outcome else self._ask_ending(game) if over else self._ask_move(game)
+            if got is Aside.STOP:
+                if self._accepts():
+                    return
+                got = Command.UNDO if game.outcome else self.record
+            self._keep(got if isinstance(got, SeatRecord) else self._undone())
+
+    def _prompt(self, game: SeenGame) -> Prompt:
+        drawn = game.own.drawn_since(self.games[-2:][0].own)
+        page = seat_page(game.own, drawn=drawn, names=self.record.names)
+        assert page.log is not None
+        return Prompt(self.title, replace(page, log=replace(page.log, news=page.log.turns[-1:])))
+
+    def _ask_move(self, game: SeenGame) -> SeatRecord | Aside | Command:
+        got = NextFact(self.dialog, game, self._prompt(game), capital(self.names[game.seat])).ask()
+        if got is Aside.CAUGHT:
+            return replace(self.record, ending="false_eat")
+        return self.record.with_games([*self.games, *got]) if isinstance(got, list) else got
+
+    def _ask_ending(self, game: SeenGame) -> SeatRecord | Aside | Command:
+        """What is still needed to know the result: the sort of an ù, or what somebody was left with."""
+        prompt, forgotten = replace(self._prompt(game), commands=(Command.UNDO,)), t("real.forgotten")
+        if game.went_u is not None:
+            sorts = [
+                Button(t(f"words.choice.{sort}"), replace(self.record, ending=sort), (sort, word))
+                for sort, word in _SORTS
+            ]
+            choose: Choose[Any] = Choose((*sorts, Button(forgotten, Aside.STOP, _FORGOTTEN)))
+            prompt = replace(prompt, question=t("real.which_u", name=self.names[game.went_u]), control=choose)
+            return self.dialog.ask(prompt, lambda reply: self.dialog.choice_in(reply, choose).value)
+        seat = game.unshown[0]
+
+        def read(reply: Response) -> SeatRecord | Aside:
+            if not isinstance(reply, Typed) or fold(reply.text) in _FORGOTTEN:
+                return Aside.STOP
+            if not reply.text:
+                raise Unreadable(because("no_card"))
+            game.showing(seat, shown := read_shown(reply.text))
+            return replace(self.record, left=(*self.record.left, Left(str(seat), shown)))
+
+        question = t("real.left", name=self.names[seat], count=game.table.held_by(seat))
+        control = Choose((Button(forgotten, Aside.STOP),), how_to_type=t("real.left_how"))
+        return self.dialog.ask(replace(prompt, question=question, control=control), read)
+
+    def result(self) -> list[Block]:
+        """How the hand ended, and who pays whom."""
+        game = self.games[-1]
+        if game.outcome:
+            ending = ending_text(game.outcome, self.names)
+        else:
+            ending = unknown_end_text(game, self.names) if game.own.phase is Phase.OVER else t("real.stopped")
+        return [Para(ending, "strong"), *payment_blocks(game, self.names)]
+
+    def _accepts(self) -> bool:
+        onward = Button(t("real.to_review"), True, ("review", "xem lại"))
+        choose = Choose((onward,), how_to_type=t("real.to_review_how"))
+        prompt = Prompt(self.title, Page(tuple(self.result())), control=choose, commands=(Command.UNDO,))
+        return self.dialog.ask(prompt, lambda reply: self.dialog.choice_in(reply, choose, onward)) is not Command.UNDO
+
+    def _undone(self) -> SeatRecord:
+        """The record without its last fact. Another player's draw goes with the discard that implied it."""
+        record = self.record
+        if record.left or record.ending:
+            return replace(record, left=record.left[:-1], ending=None)
+        if not record.moves:
+            return _ask_deal(self.dialog, record.rules or DEFAULT_RULES, record)
+        before = self.games[-2]
+        implied = before.own.phase is Phase.DISCARD and before.table.history[-1:] == ((before.seat, Draw()),)
+        return replace(record, moves=record.moves[: -2 if implied and before.seat != record.learner else -1])

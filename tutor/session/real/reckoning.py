@@ -1,0 +1,137 @@
+"""Asking how one real hand went, as far as its payments depend on it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+from tutor.files.hands.seat_records import read_shown
+from tutor.notation.folding import excerpt, fold
+from tutor.rules.cards import DECK, points
+from tutor.rules.clock import HAND_SIZE
+from tutor.rules.eating import MOST_EATEN
+from tutor.rules.errors import Unreadable, because
+from tutor.rules.melds import SMALLEST_MELD
+from tutor.rules.scoring import Meal, Outcome, Stakes, Standing, UKind
+from tutor.session.blocks import Page, Para
+from tutor.session.controls import Button, Choose, Write
+from tutor.session.dialog import NO_WORDS, YES_WORDS
+from tutor.session.interview import Interview
+from tutor.session.prompts import Prompt
+from tutor.text.language import t
+from tutor.text.phrases import eats_text
+
+T = TypeVar("T")
+
+_NO_MORE = ("none", "nobody", "done", "không", "không ai", "hết", "xong")
+_MOM = ("mom", "chay", "m")
+
+
+class Reckoning:
+    """The questions about one hand. ``stakes`` has its rules and its gà, and no eats yet."""
+
+    def __init__(self, interview: Interview, title: str, names: Sequence[str], stakes: Stakes) -> None:
+        self.interview, self.title, self.names, self.stakes = interview, title, names, stakes
+        self.seats = range(len(names))
+
+    def outcome(self) -> Outcome:
+        """Asks for the eats and the ending."""
+        while meal := self._ask_meal():
+            self.stakes = replace(self.stakes, meals=(*self.stakes.meals, meal))
+        eaters = [seat for seat in self.seats if self.stakes.eats_of(seat)]
+        # Three eaten cards are ù as soon as they are laid, so such a hand is never counted.
+        counted = all(self.stakes.eats_of(seat) < MOST_EATEN for seat in self.seats)
+        endings = [Button(t("real.no_u"), ("points", 0), (*_NO_MORE, "điểm", "points"))] if counted else []
+        endings += [Button(t("real.went_u", name=name), ("u", seat), (name,)) for seat, name in enumerate(self.names)]
+        endings += [Button(t("real.ate_falsely", name=self.names[seat]), ("false_eat", seat)) for seat in eaters]
+        ending, seat = self._choose(t("real.ending"), endings, listed=True)
+        if ending == "points":
+            return self._on_points()
+        return self._u(seat) if ending == "u" else self.stakes.end_on_false_eat(seat)
+
+    def _prompt(self, question: str) -> Prompt:
+        told = (Para(eats_text(self.stakes.meals, self.names)),) if self.stakes.meals else ()
+        return Prompt(self.title, Page(told), question, Write())
+
+    def _choose(self, question: str, buttons: Sequence[Button[T]], listed: bool = False) -> T:
+        return self.interview.choose(self._prompt(question), Choose(tuple(buttons), listed=listed))
+
+    def _ask_meal(self) -> Meal | None:
+        meals = self.stakes.meals
+        only_chots = bool(meals) and meals[-1].chot  # From the first chốt on, every discard is one.
+        buttons: list[Button[Meal | None]] = [
+            Button(t("real.no_more_eats" if meals else "real.no_eats"), None, _NO_MORE)
+        ]
+        for chot in (True,) if only_chots else (False, True):
+            for seat, name in enumerate(self.names):
+                label = t("play.ate_chot" if chot else "play.ate", name=name, feeder=self.names[seat - 1])
+                words = [f"{name} {word}" for word in (("chốt", "ăn chốt") if chot else ("ăn", "ate"))]
+                words += [name] if only_chots or not chot else []
+                buttons += [Button(label, Meal(seat, chot), tuple(words))] * (self.stakes.eats_of(seat) < MOST_EATEN)
+        return self._choose(t("real.next_eat" if meals else "real.first_eat"), buttons, listed=True)
+
+    def _u(self, winner: int) -> Outcome:
+        stakes, name = self.stakes, self.names[winner]
+        sorts: list[tuple[UKind, str]] = [("u", "thường"), ("u_tron", "tròn")]
+        if stakes.rules.u_khan and not stakes.meals:
+            sorts.append(("u_khan", "khan"))
+        kind = self._choose(
+            t("real.which_u", name=name),
+            [Button(t(f"words.choice.{sort}"), sort, (sort, word)) for sort, word in sorts],
+        )
+        at_once, later = (stakes.end_on_u(kind, winner, same_turn) for same_turn in (True, False))
+        if at_once == later:
+            return later
+        yes, no = Button(t("real.at_once"), at_once, YES_WORDS), Button(t("real.later"), later, NO_WORDS)
+        return self._choose(t("real.same_turn", name=name), [yes, no])
+
+    def _on_points(self) -> Outcome:
+        """Who laid first and who had tái are asked only where a tie makes the payments depend on it."""
+        left = []
+        for seat, name in enumerate(self.names):
+            question = t("real.points" if self.stakes.eats_of(seat) else "real.points_or_mom", name=name)
+            left.append(self.interview.write(self._prompt(question), partial(self._read_points, seat)))
+        rules, count, chots = self.stakes.rules, len(self.names), sum(meal.chot for meal in self.stakes.meals)
+        # Each tái comes from a chốt that was eaten on a laying turn.
+        tais = (
+            sorted({min(tai, count) for tai in range(chots if rules.late_chot else 0, chots + 1)})
+            if rules.plays_tai
+            else [0]
+        )
+
+        def outcome(first: int, tai: int) -> Outcome:
+            orders = [(seat - first) % count for seat in self.seats]
+            return self.stakes.end_on_points(
+                [Standing(own, own is None, order < tai, order) for own, order in zip(left, orders, strict=True)]
+            )
+
+        def differ(firsts: Sequence[int]) -> bool:
+            return len({frozenset(outcome(first, tai).payments) for first in firsts for tai in tais}) > 1
+
+        if not differ(self.seats):
+            return replace(outcome(0, 0), standings=())
+        first = self._choose(t("real.laid_first"), [Button(name, seat) for seat, name in enumerate(self.names)])
+        if not differ([first]):
+            return replace(outcome(first, tais[0]), standings=()) if len(tais) > 1 else outcome(first, tais[0])
+        order = [*self.names[first:], *self.names[:first]]
+        buttons = [Button(", ".join(order[:tai]) or t("session.nobody"), tai) for tai in tais]
+        return outcome(first, self._choose(t("real.had_tai"), buttons))
+
+    def _read_points(self, seat: int, text: str) -> int | None:
+        """None for móm."""
+        eats = self.stakes.eats_of(seat)
+        if fold(text) in _MOM:
+            if eats:
+                raise Unreadable(because("eater_not_mom", name=self.names[seat]))
+            return None
+        try:
+            shown = read_shown(text)
+        except Unreadable as error:
+            raise Unreadable(because("not_points", text=excerpt(text))) from error
+        own, most = (
+            shown if isinstance(shown, int) else points(shown),
+            points(DECK[-(HAND_SIZE - SMALLEST_MELD * max(eats, 1)) :]),
+        )
+        if not 1 <= own <= most:
+            raise Unreadable(because("points_between", most=most))
+        return own

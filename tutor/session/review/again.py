@@ -1,0 +1,50 @@
+"""A review from start to end, with its second tries."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from tutor.coach.review import Verdict
+from tutor.files.hands.record_files import AnyRecord
+from tutor.files.hands.records import Record
+from tutor.rules.house import DEFAULT_RULES
+from tutor.session.dialog import Dialog
+from tutor.session.learn.quiz import Quiz
+from tutor.session.play.hand import HandPlay
+from tutor.session.prompts import Leave, Prompt
+from tutor.session.review.pages import show_review
+from tutor.session.review.verdicts import as_puzzle, learn_from, price_hand
+from tutor.session.table.showdown import showdown
+from tutor.session.table.views import names_round
+from tutor.text.language import t
+
+
+def review_hand(dialog: Dialog, record: AnyRecord, seat: int, counts: bool) -> None:
+    """Prices a hand and shows its review. With ``counts`` it is the learner's own, and its mistakes theirs to drill."""
+    verdicts = price_hand(dialog, record, seat)
+    if counts:
+        learn_from(dialog, record, verdicts)
+    with dialog.under(record.rules or DEFAULT_RULES):
+        while again := show_review(dialog, record, seat, verdicts):
+            with suppress(Leave):
+                _try_again(dialog, record, seat, again)
+
+
+class _UncountedQuiz(Quiz):
+    def keep(self, text: str, correct: bool, aided: bool) -> None:
+        self.tries += 1
+
+
+def _try_again(dialog: Dialog, record: AnyRecord, seat: int, verdict: Verdict) -> None:
+    """The learner has seen how the hand went, so nothing of this try is kept.
+
+    With the other hands unknown there is no playing on, so only the one decision is asked again.
+    """
+    if not isinstance(record, Record):
+        quiz = _UncountedQuiz(dialog, as_puzzle(record, verdict), t("review.again"), "puzzle")
+        quiz.ask()
+        quiz.conclude()
+        return
+    so_far = replace(record, learner=seat, moves=record.moves[: verdict.decision.start], aided=(), prescribed=())
+    play = HandPlay(dialog, so_far, t("review.again"), save=lambda record: None)
+    play.play()
+    dialog.pause(Prompt(play.title, showdown(play.game, seat, names=names_round(seat, record.players, record.names))))

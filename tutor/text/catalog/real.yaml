@@ -1,0 +1,100 @@
+# Hands that were played at a real table.
+rules: {en: "House rules: {rules}. “phom rules” changes them.", vi: "Lệ bàn: {rules}. Muốn đổi thì dùng “phom rules”."}
+seating:
+  en: "Play goes from you to your right. Name the others in that order, as in: Hoa, Minh, Lan."
+  vi: "Bài đi từ bạn sang bên tay phải. Hãy kể tên các nhà theo thứ tự ấy, như: Hoa, Minh, Lan."
+others: {en: "Who played with you? Type their names, or choose.", vi: "Bạn chơi với những ai? Gõ tên, hoặc chọn bên dưới."}
+names: {en: "Who is playing? Type the names in turn order, with commas, or choose.", vi: "Bàn có những ai? Gõ tên theo vòng đánh, cách nhau dấu phẩy, hoặc chọn."}
+names_how: {en: "(names, or the number of players; Enter: {first})", vi: "(các tên, hoặc số người; Enter: {first})"}
+players: {en: "{count} players", vi: "{count} người"}
+pot: {en: "How many chips were in the gà at the deal? Type the number.", vi: "Lúc chia bài, trong gà đang có bao nhiêu chip? Gõ số."}
+pot_empty: {en: It was empty, vi: Gà chưa có gì}
+pot_how: {en: "(Enter: 0)", vi: "(Enter: 0)"}
+cards_example:
+  en: "Type them in any order, as in: 9 10 Q hearts, 2d 6d, Ks. Or pick a rank, and then a card."
+  vi: "Gõ theo thứ tự nào cũng được, như: 9 10 Q cơ, 2 6 rô, K bích. Hoặc chọn số, rồi chọn cây."
+cards_how: {en: "(cards)", vi: "(các cây)"}
+stop_how: {en: "(a card; Enter if none)", vi: "(một cây; chưa lấy thì Enter)"}
+written: {en: "Written to {path}", vi: "Đã ghi ra {path}"}
+
+entering: {en: Entering a hand, vi: Nhập ván}
+go_on: {en: "One hand is half entered: {names}, {moves} {moves:move|moves} in.", vi: "Còn một ván đang nhập dở: {names}, được {moves} nước."}
+resume: {en: Go on with it, vi: Nhập tiếp}
+anew: {en: Enter another, vi: Nhập ván khác}
+drop: {en: "Drop it, and enter another", vi: "Bỏ ván ấy, nhập ván khác"}
+opener: {en: "Who opened, with ten cards?", vi: "Ai đi đầu, được chia mười cây?"}
+dealt: {en: "Which {count} cards were you dealt?", vi: "Bạn được chia {count} cây nào?"}
+dealt_more: {en: "{count} more: what else were you dealt?", vi: "Còn thiếu {count} cây. Bạn được chia cây nào nữa?"}
+own_take: {en: "Your turn. Which card did you draw? Or did you eat {card}?", vi: "Đến lượt bạn. Bạn bốc được cây gì? Hay là ăn {card}?"}
+own_take_how: {en: "(a card, or eat)", vi: "(một cây, hoặc ăn)"}
+own_discard: {en: "What did you discard?", vi: "Bạn đánh cây gì?"}
+own_lay: {en: "Your laying turn. What did you lay and send, and then discard?", vi: "Lượt hạ của bạn. Bạn hạ gì, gửi gì, rồi đánh cây gì?"}
+their_turn: {en: "What did {name} discard? If {name} ate {card}, type “eat” first.", vi: "{name} bốc rồi đánh cây gì? Nếu {name} ăn {card} thì gõ “ăn” trước."}
+turn_how: {en: "(a card, eat, ù or stop)", vi: "(một cây, ăn, ù, hoặc dừng)"}
+their_discard: {en: "What did {name} discard?", vi: "{name} đánh cây gì?"}
+discard_how: {en: "(a card, ù or stop)", vi: "(một cây, ù, hoặc dừng)"}
+laying_take: {en: "Did {name} draw, or eat {card}? A draw makes it a laying turn.", vi: "{name} bốc hay ăn {card}? Bốc lên là đến lượt hạ."}
+laying_take_how: {en: "(draw or eat)", vi: "(bốc hoặc ăn)"}
+their_lay_or_discard: {en: "{name}'s laying turn. Type what was laid or sent; one card is the discard.", vi: "{name} hạ gì, gửi gì? Gõ cả phỏm là hạ; một cây là cây đánh."}
+lay_or_discard_how: {en: "(lay CARDS, send CARDS, a card, ù or stop)", vi: "(hạ CÁC CÂY, gửi CÁC CÂY, một cây, ù, hoặc dừng)"}
+lay: {en: "Lay…", vi: "Hạ…"}
+send: {en: "Send…", vi: "Gửi…"}
+caught: {en: Ăn láo, vi: Ăn láo}
+stop: {en: Stop here, vi: Dừng ở đây}
+laid_what: {en: "{name} laid: {cards}", vi: "{name} hạ: {cards}"}
+sent_what: {en: "What did {name} send?", vi: "{name} gửi cây nào?"}
+which_u: {en: "Which sort of ù was {name}'s?", vi: "{name} ù gì?"}
+left: {en: "{name} was left with {count} {count:card|cards}. Type the points, or the cards.", vi: "{name} còn {count} cây. Gõ số điểm, hoặc các cây ấy."}
+left_how: {en: "(or: forgotten)", vi: "(hoặc: không nhớ)"}
+forgotten: {en: Forgotten, vi: Không nhớ}
+stopped: {en: "The hand stops here, before its end. Your decisions so far can be reviewed.", vi: "Ván chỉ nhập đến đây. Các nước bạn đã đi vẫn chấm được."}
+to_review: {en: Keep it and review, vi: Lưu và chấm ván}
+to_review_how: {en: "(Enter keeps the hand and reviews it; undo goes back)", vi: "(Enter để lưu và chấm ván; gõ lùi để sửa)"}
+draft_saved: {en: "What you entered is saved. “phom enter” goes on with it.", vi: "Đã lưu phần vừa nhập. Gõ “phom enter” để nhập tiếp."}
+kept: {en: "The hand is kept. “phom hands” reviews it again.", vi: "Đã lưu ván. Muốn xem lại thì gõ “phom hands”."}
+
+snapshot: {en: "What should I throw?", vi: "Nên đánh cây nào?"}
+held: {en: "Which cards do you hold, with this turn's card and any that you ate?", vi: "Bạn đang cầm những cây nào, tính cả cây vừa lấy và các cây đã ăn?"}
+held_more: {en: "What else do you hold?", vi: "Bạn còn cầm cây nào nữa?"}
+held_tenth: {en: "That is nine. Which card have you just drawn or eaten?", vi: "Được chín cây rồi. Bạn vừa bốc hay ăn cây nào?"}
+not_taken: {en: None yet, vi: Chưa lấy bài}
+own_discards: {en: "What have you discarded? Type the cards in order.", vi: "Bạn đã đánh những cây nào? Gõ theo thứ tự."}
+discards: {en: "What has {name} discarded? Type the cards in order.", vi: "{name} đã đánh những cây nào? Gõ theo thứ tự."}
+discards_how: {en: "(Enter: none)", vi: "(Enter: chưa đánh)"}
+no_discards: {en: Nothing yet, vi: Chưa đánh cây nào}
+marking:
+  en: "Go by who threw a card, not where it lies now. Put an eaten one in brackets: Kd (Jh) 9s."
+  vi: "Tính theo người đánh, kể cả cây đã chuyển đi. Cây bị ăn thì để trong ngoặc: K rô (J cơ) 9 bích."
+done_how: {en: "(Enter ends; undo goes back)", vi: "(Enter là xong; gõ lùi để sửa)"}
+
+settling: {en: "Who pays?", vi: "Ai trả ai?"}
+settling_hand: {en: "Settling hand {number}", vi: "Tính chip ván {number}"}
+same_table: {en: "Is this the same table?", vi: "Vẫn bàn này chứ?"}
+score_on: {en: Go on with this score, vi: Tính tiếp}
+score_anew: {en: Start a new score, vi: Tính lại từ đầu}
+standing: {en: "After {hands} {hands:hand|hands}: {scores}.", vi: "Sau {hands} ván: {scores}."}
+first_eat: {en: "Who ate first? Give the eats in order.", vi: "Ai ăn trước? Hãy kể từng lần ăn theo thứ tự."}
+next_eat: {en: "Who ate next?", vi: "Rồi đến ai ăn?"}
+no_eats: {en: Nobody ate, vi: Không ai ăn}
+no_more_eats: {en: Nobody else ate, vi: Không ai ăn nữa}
+ending: {en: "How did the hand end?", vi: "Ván kết thúc thế nào?"}
+no_u: {en: "Nobody went ù: count the points", vi: "Không ai ù, đếm điểm"}
+went_u: {en: "{name} went ù", vi: "{name} ù"}
+ate_falsely: {en: "{name} was caught in ăn láo", vi: "{name} bị bắt ăn láo"}
+same_turn: {en: "Did {name} go ù in the very turn of eating that chốt?", vi: "{name} ăn cây chốt ấy rồi ù luôn trong lượt đó à?"}
+at_once: {en: "Yes, at once", vi: "Đúng, ù luôn"}
+later: {en: "No, on a later turn", vi: "Không, lượt sau mới ù"}
+points: {en: "How many points was {name} left with?", vi: "{name} còn bao nhiêu điểm?"}
+points_or_mom: {en: "How many points was {name} left with? With no phỏm, type móm.", vi: "{name} còn bao nhiêu điểm? Không có phỏm thì gõ móm."}
+laid_first: {en: "There is a tie to break. Who had the first laying turn?", vi: "Có nhà bằng nhau nên phải phân. Ai đến lượt hạ đầu tiên?"}
+had_tai: {en: "Who had tái?", vi: "Những ai được tái?"}
+
+past: {en: Past hands, vi: Các ván đã chơi}
+when: {en: "{at:%Y-%m-%d %H:%M}", vi: "{at:%d/%m/%Y %H:%M}"}
+real_table: {en: "real, {count} players", vi: "bàn thật {count} người"}
+bots_table: {en: "bots, {count} players", vi: "với máy, {count} người"}
+no_result: {en: "Result unknown.", vi: "Không rõ kết quả."}
+cost: {en: "cost {chips:.1f}", vi: "thiệt {chips:.1f}"}
+older: {en: Older hands, vi: Các ván cũ hơn}
+newer: {en: Newer hands, vi: Các ván mới hơn}
+past_usage: {en: "“phom hands NUMBER” reviews one.", vi: "Gõ “phom hands SỐ” để xem lại một ván."}
