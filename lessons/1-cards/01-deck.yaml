@@ -4,9 +4,10 @@ title: {vi: "Bộ bài, chất và điểm", en: "The deck, suits and points"}
 terms: [chat, diem, phom, rac]
 steps:
   - id: suits
+    teaches: [co, ro, bich, tep]
     say:
       vi: "Phỏm chơi bằng bộ tú 52 cây, bỏ phăng teo. Có bốn chất: cơ ♥ và rô ♦ màu đỏ, bích ♠ và tép ♣ màu đen. Tép có nơi gọi là nhép hay chuồn. Mỗi chất 13 cây, từ nhỏ đến lớn là A (át), 2 đến 10, rồi J, Q, K. Không chất nào to hơn chất nào."
-      en: "Phỏm is played with 52 cards and no jokers. The four suits are cơ (hearts ♥), rô (diamonds ♦), bích (spades ♠) and tép (clubs ♣). Each has 13 cards, from low to high: the ace, 2 to 10, then J, Q and K. No suit outranks another."
+      en: "Phỏm is played with 52 cards and no jokers. Hearts ♥ are cơ, diamonds ♦ are rô, spades ♠ are bích and clubs ♣ are tép. Each suit has 13 cards, from low to high: the ace, 2 to 10, then J, Q and K. No suit outranks another."
     show: {hand: Ah 7d 10s Kc}
 
   - id: aim
@@ -38,9 +39,10 @@ steps:
       en: "If you must be left with rác, an ace is the lightest there is."
 
   - id: faces
+    teaches: [boi, dam, gia]
     say:
       vi: "Ba cây hình cứ thế đếm tiếp sau 10: J (bồi) là 11, Q (đầm) là 12, K (già) là 13."
-      en: "The picture cards carry on from 10: the J (bồi) is 11, the Q (đầm) 12 and the K (già) 13."
+      en: "The picture cards carry on from 10: J is 11, Q 12 and K 13. Players call them bồi, đầm and già."
     ask: points
     hand: Qh Jc Ks
     expect: 36

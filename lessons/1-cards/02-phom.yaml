@@ -4,9 +4,10 @@ title: {vi: "Phỏm ngang và phỏm dọc", en: "Phỏm ngang and phỏm dọc"
 terms: [phom, phom-ngang, phom-doc]
 steps:
   - id: two-sorts
+    teaches: [phom-ngang, phom-doc]
     say:
       vi: "Phỏm có hai kiểu, kiểu nào cũng phải từ ba cây trở lên. Phỏm ngang là ba hoặc bốn cây cùng số, như Q♥ Q♠ Q♣. Phỏm dọc là các cây cùng chất nối liền nhau, như 4♦ 5♦ 6♦; ở bàn bạn còn nghe gọi là dây hay sảnh."
-      en: "There are two sorts of phỏm, and each needs at least three cards. A phỏm ngang (“across”) is three or four cards of one rank, like Q♥ Q♠ Q♣. A phỏm dọc (“along”) is a run in one suit, like 4♦ 5♦ 6♦."
+      en: "There are two sorts of phỏm, and each needs at least three cards. A phỏm ngang is three or four cards of one rank, like Q♥ Q♠ Q♣. A phỏm dọc is a run in one suit, like 4♦ 5♦ 6♦. Ngang means “across”, and dọc “along”."
     show: {hand: Qh Qs Qc 4d 5d 6d}
 
   - id: three-alike
@@ -59,7 +60,7 @@ steps:
     expect: doc
     then:
       vi: "A-2-3 là dây thấp nhất, J-Q-K là dây cao nhất. Đến K là hết đường."
-      en: "A-2-3 is the lowest run and J-Q-K the highest. The road ends at the king."
+      en: "A-2-3 is the lowest run and J-Q-K the highest. No run goes past the king."
 
   - id: search-ranks
     say:

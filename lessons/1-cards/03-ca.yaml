@@ -4,6 +4,7 @@ title: {vi: "Cạ và cây chờ", en: "Cạ, and what completes them"}
 terms: [ca, lot-khe, ca-chet]
 steps:
   - id: idea
+    teaches: [lot-khe]
     say:
       vi: "Hai cây chỉ thiếu một cây nữa là thành phỏm thì gọi là cạ. Cùng số như K♥ K♣ là cạ ngang. Cùng chất là cạ dọc: hoặc liền nhau như 8♠ 9♠, hoặc hở đúng một số ở giữa như 3♦ 5♦, gọi là cạ lọt khe. Cầm cạ nào, bạn phải biết ngay nó chờ cây gì."
       en: "Two cards that are one short of a phỏm are a cạ. A pair, like K♥ K♣, is a cạ ngang. A cạ dọc is of one suit: either neighbours, like 8♠ 9♠, or with just one rank missing between them, like 3♦ 5♦, called lọt khe. Whatever cạ you hold, you should know what it waits for."
@@ -70,6 +71,7 @@ steps:
       en: "Four chances from three cards, where two separate cạ would take four cards. In the end, though, 8♠ can join only one phỏm."
 
   - id: dead
+    teaches: [ca-chet]
     say:
       vi: "Trong ván, các cây bỏ đi nằm ngửa trên bàn. Cây đã bỏ từ những lượt trước thì không về tay bạn được nữa."
       en: "During a hand, cards that players throw away lie face up. Those from earlier turns can no longer reach you."

@@ -5,8 +5,14 @@ terms: [noc, cua-tren, cua-duoi, danh, boc]
 steps:
   - id: dealing
     say:
-      vi: "Một bàn phỏm có từ hai đến bốn nhà. Người đi đầu được chia 10 cây, các nhà khác mỗi nhà 9 cây. Giữa bàn úp một chồng bài gọi là nọc, để mọi người lấy dần. Ai thắng ván này thì ván sau đi đầu."
-      en: "Two, three or four can play. The opener, who goes first, is dealt 10 cards, and everybody else 9. A face-down pile called the nọc goes in the middle, for the players to take from. Whoever wins a hand opens the next."
+      vi: "Bàn phỏm có từ hai đến bốn nhà. Người đi đầu, ở đây là bạn, được chia 10 cây, các nhà khác 9 cây. Chồng bài úp giữa bàn là nọc. Ai thắng thì ván sau đi đầu."
+      en: "Two, three or four can play. The opener, here you, is dealt 10 cards, and everybody else 9. The face-down pile in the middle is the nọc. Whoever wins a hand opens the next."
+    show:
+      real: true
+      record:
+        players: 4
+        learner: 0
+        hand: 2h 3h 4h 7s 7d 9c 10c As Jh Kd
 
   - id: four-players
     say:
@@ -17,7 +23,7 @@ steps:
     expect: 15
     then:
       vi: "Vừa đánh vừa để mắt đến nọc: nhìn nọc là biết ván sắp hết hay chưa."
-      en: "The nọc is the clock of the hand: a look at it tells you how near the end is."
+      en: "Keep an eye on the nọc as you play: it tells you how near the end is."
 
   - id: three-players
     say:
@@ -32,10 +38,19 @@ steps:
 
   - id: order
     say:
-      vi: "Lượt đi ngược chiều kim đồng hồ. Nhà đi ngay trước bạn, ngồi bên tay trái, là cửa trên. Nhà đi ngay sau, ngồi bên tay phải, là cửa dưới. Ở bàn Lan, Hoa, Minh, Tú đi lần lượt như thế, Hoa có cửa trên là Lan, cửa dưới là Minh. Hết Tú lại đến Lan."
-      en: "Turns go counter-clockwise. The player just before you, on your left, is your cửa trên (“upper door”). The one just after you, on your right, is your cửa dưới (“lower door”). If Lan, Hoa, Minh and Tú play in that order, Hoa's cửa trên is Lan and her cửa dưới is Minh. After Tú it is Lan again."
+      vi: "Lượt đi ngược chiều kim đồng hồ: cửa trên ngồi bên trái, đi ngay trước bạn; cửa dưới ngồi bên phải, đi ngay sau. Ở các câu hỏi, thứ tự là Lan, Hoa, Minh, Tú. Đây là bạn đang ngồi chỗ Hoa."
+      en: "Turns go counter-clockwise. Your cửa trên, on your left, plays just before you, and your cửa dưới, on your right, just after. In the questions the order is Lan, Hoa, Minh, Tú. Here you have Hoa's seat."
+    show:
+      real: true
+      record:
+        players: 4
+        names: [Lan, Hoa, Minh, Tú]
+        learner: 1
+        hand: 5s 6s 7s 9h 9c Ac 3d Jd Qh
+        moves: [discard Kd]
 
   - id: first-round
+    teaches: [danh]
     say:
       vi: "Lan đi đầu, sẵn 10 cây nên chỉ đánh, tức là bỏ ngửa một cây ra bàn. Các nhà sau lần lượt bốc cây trên cùng của nọc rồi mới đánh."
       en: "Lan opens. With 10 cards already, she only discards (đánh): she puts one card face up. The others each draw (bốc) the top card of the nọc, then discard."

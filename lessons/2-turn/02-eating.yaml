@@ -5,8 +5,9 @@ terms: [boc, danh, an, cua-tren, chip]
 steps:
   - id: a-turn
     say:
-      vi: "Trừ lượt mở ván, lượt nào cũng là lấy một cây rồi đánh một cây: 9 lên 10, rồi lại về 9. Có hai cách lấy, và bạn chỉ được chọn một. Bốc là rút cây úp trên cùng của nọc. Ăn là lấy cây cửa trên vừa đánh, với điều kiện bạn có sẵn cạ ghép với nó thành phỏm."
-      en: "After the opening discard, every turn is take one, discard one: from 9 cards to 10, and back to 9. You take in one of two ways, never both. To draw (bốc) is to take the unseen top card of the nọc. To eat (ăn) is to take what your cửa trên has just discarded, and for that you must already hold a cạ that it turns into a phỏm."
+      vi: "Trừ lượt mở ván, lượt nào cũng là lấy một cây rồi đánh một cây: 9 lên 10, rồi lại về 9. Có hai cách lấy, và bạn chỉ được chọn một. Bốc là rút cây úp trên cùng của nọc. Ăn là lấy cây cửa trên vừa đánh, nếu bạn có sẵn cạ ghép với nó thành phỏm. Dưới đây, 7♥ 8♥ ăn được 9♥."
+      en: "After the opening discard, every turn is take one, discard one: from 9 cards to 10, and back to 9. You take in one of two ways, never both. To draw (bốc) is to take the unseen top card of the nọc. To eat (ăn) is to take what your cửa trên has just discarded, if it turns a cạ of yours into a phỏm. Below, 7♥ 8♥ can eat 9♥."
+    show: {hand: 7h 8h Ac 3d 5s 10c Js Qd Kc, offer: 9h}
 
   - id: pair
     say:

@@ -4,9 +4,10 @@ title: {vi: "Phỏm ăn, phỏm tươi, phỏm bốc", en: "Phỏm ăn, tươi a
 terms: [phom-an, phom-tuoi, phom-boc, phom-tu-nhien]
 steps:
   - id: idea
+    teaches: [phom-tuoi, phom-boc, phom-an]
     say:
       vi: "Ngoài ngang với dọc, người ta còn gọi phỏm theo cách có được nó: chia ra đã đủ là phỏm tươi, nhờ bốc nọc mà có là phỏm bốc, có cây ăn của cửa trên là phỏm ăn. Dưới đây ba cây 2 là phỏm tươi; bốc 7♣ được phỏm bốc; ăn Q♦ được phỏm ăn."
-      en: "Ngang and dọc describe a phỏm's shape. Players also name it by how it came: a phỏm tươi (“fresh”) was dealt whole, a phỏm bốc came with a draw, and a phỏm ăn with an eat. Below, the twos are tươi, the drawn 7♣ made a phỏm bốc, and the eaten Q♦ a phỏm ăn."
+      en: "Ngang and dọc describe a phỏm's shape. Players also name it by how it came: a phỏm tươi is “fresh”, dealt whole; a phỏm bốc came with a draw, and a phỏm ăn with an eat. Below, the twos are tươi, the drawn 7♣ made a phỏm bốc, and the eaten Q♦ a phỏm ăn."
     show: {hand: 2h 2s 2d 5c 6c 7c Qd Qh Qs, drawn: 7c, eaten: Qd}
 
   - id: dealt
@@ -41,9 +42,11 @@ steps:
       en: "J♠ lies face up in front of you, so everybody knows that you have a phỏm built round it."
 
   - id: why-it-matters
+    teaches: [phom-tu-nhien]
     say:
-      vi: "Phỏm tươi và phỏm bốc gọi chung là phỏm tự nhiên. Tính điểm thì phỏm nào cũng như nhau, chỉ khác ở chỗ có bắt buộc phải giữ hay không. Phỏm tự nhiên thì tùy bạn, muốn xé ra cũng được. Còn đã ăn thì đến lúc hạ phải trình được phỏm cho cả bàn xem."
-      en: "Phỏm tươi and phỏm bốc are together called phỏm tự nhiên, natural phỏm. For points all phỏm are equal; what differs is the obligation. A natural phỏm is your own affair, and you may even break it up. An eat is a promise to the table: when you lay, that card must be in a phỏm."
+      vi: "Phỏm tươi và phỏm bốc gọi chung là phỏm tự nhiên. Tính điểm thì phỏm nào cũng như nhau. Khác ở chỗ phỏm tự nhiên, như ba cây 2 hay dây tép dưới đây, bạn muốn xé cũng được. Còn Q♦ đã ăn thì đến lúc hạ phải có phỏm mà trình."
+      en: "Phỏm tươi and phỏm bốc are together called phỏm tự nhiên, natural phỏm. For points all phỏm are equal. The difference is that you may break up a natural one, like the twos or the clubs below. The eaten Q♦ must be in a phỏm when you lay."
+    show: {hand: 2h 2s 2d 5c 6c 7c Qd Qh Qs, drawn: 7c, eaten: Qd}
 
   - id: elsewhere
     say:

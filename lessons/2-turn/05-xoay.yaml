@@ -4,9 +4,10 @@ title: {vi: "Xoay phỏm", en: "Xoay: switching the cạ"}
 terms: [xoay, troi]
 steps:
   - id: idea
+    teaches: [xoay]
     say:
       vi: "Cây đã ăn chỉ cần có phỏm, còn phỏm nào thì tùy bạn. Chừng nào chưa hạ, bạn được đổi nó sang cạ khác, gọi là xoay phỏm. Không phải báo ai, cũng không mất lượt. Dưới đây, cây ăn 9♣ đi với 9♥ 9♦ cũng được, mà với 10♣ J♣ cũng được."
-      en: "When you eat, you promise that the card will have a phỏm, but not which one. Until you lay, you may move it to another cạ. That is xoay, “turning” the phỏm. You tell nobody, and it costs no turn. Below, the eaten 9♣ can lie with 9♥ 9♦ or with 10♣ J♣."
+      en: "When you eat, you promise that the card will have a phỏm, but not which one. Until you lay, you may move it to another cạ. That is xoay phỏm, “turning” the phỏm, or just xoay. You tell nobody, and it costs no turn. Below, the eaten 9♣ can lie with 9♥ 9♦ or with 10♣ J♣."
     show: {hand: 9h 9d 9c 10c Jc, eaten: 9c}
 
   - id: first

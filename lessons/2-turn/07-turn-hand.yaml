@@ -38,12 +38,7 @@ steps:
     expect: Jh Js
     then:
       vi: "Sau mỗi lần lấy bài, hãy tự hỏi cây ăn của mình đã có thêm cạ nào chưa. Ván tới đây ăn thua là ở chỗ ấy."
-      en: "Whenever you take a card, ask whether your eaten card has gained another cạ. The coming hand turns on that question."
-
-  - id: table
-    say:
-      vi: "Giờ vào bàn bốn người. Lan là cửa trên của bạn và đi đầu, Hoa là cửa dưới, Minh ngồi đối diện. Bạn hãy gom phỏm càng nhiều càng tốt. Nếu lấy bài xong mà chỉ còn nhiều nhất một cây ngoài phỏm thì bạn được ù, tức là thắng ngay."
-      en: "Now take a seat at a table of four. Lan, your cửa trên, opens. Hoa is your cửa dưới, and Minh sits opposite. Build as many phỏm as you can. If, after you take a card, at most one is left outside your phỏm, you may call ù and win on the spot."
+      en: "Whenever you take a card, ask whether your eaten card has gained another cạ. You will need that in the coming hand."
 
   - id: hand
     play:
@@ -57,8 +52,8 @@ steps:
       moves:
         - move: discard 8s
           say:
-            vi: "Lan đi đầu, có sẵn 10 cây nên chỉ đánh."
-            en: "Lan opens with 10 cards, so she only discards."
+            vi: "Giờ vào ván, cố gom phỏm để ù. Lan là cửa trên của bạn, đi đầu với 10 cây nên chỉ đánh."
+            en: "Now the hand: build phỏm, and try for ù. Lan, your cửa trên, opens with 10 cards, so she only discards."
         - move: eat
           say:
             vi: "Bạn có cạ 8♥ 8♣, mà Lan vừa đánh 8♠. Ăn đi, thế là có phỏm đầu tiên."
@@ -120,3 +115,4 @@ steps:
     say:
       vi: "Ở ván mẫu, cây 3♠ là may, còn phỏm cơ là nhờ biết xoay: ai cứ đinh ninh 8♠ phải đi với đôi 8 thì đã bỏ qua 7♥. Không phải ván nào cũng có người ù. Chương sau nói về những lượt cuối, khi nọc cạn dần và các nhà hạ bài."
       en: "In the hand as taught, 3♠ was luck, but the run of hearts came from the xoay: a player who thought 8♠ was stuck with the eights would have let 7♥ go by. Not every hand ends in ù. The next chapter is about the last turns, when the nọc runs low and everybody lays."
+    show: {hand: 8s 9s 10s 6h 7h 8h 3d 3c 3s Ah, eaten: 8s 7h, drawn: 3s}

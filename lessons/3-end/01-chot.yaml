@@ -4,9 +4,18 @@ title: {vi: "Vòng chốt", en: "The chốt round"}
 terms: [chot, vong-chot, chip]
 steps:
   - id: idea
+    teaches: [vong-chot]
     say:
-      vi: "Cuối ván, đánh hớ một cây là trả giá đắt. Khi nọc chỉ còn số cây bằng số người chơi hoặc ít hơn, cây nào đánh ra cũng gọi là cây chốt. Bàn bốn người thì vòng chốt bắt đầu từ nhà bốc xong thấy nọc còn 4."
-      en: "Late in a hand, one careless discard is expensive. Once the nọc is down to as many cards as there are players, or fewer, every discard is called a chốt. At a table of four, the chốt round (vòng chốt) begins with whoever draws and leaves 4."
+      vi: "Đánh cho nhà đã có ba cây trong hàng là chốt. Đếm nọc cũng ra thế: nọc còn bằng số người chơi hoặc ít hơn là chốt. Ở đây hàng Hoa có ba cây, bạn bốc xong nọc còn 4: bắt đầu vòng chốt."
+      en: "A discard to a player with three in their row is a chốt. By the nọc, that is once it has no more cards than there are players. Here Hoa has three and your draw leaves 4: the chốt round, vòng chốt, begins."
+    show:
+      record:
+        players: 4
+        learner: 3
+        hand: 3h 4h 5h 8s 8d Ac 6c Qs Kd
+        moves: [discard Kh, draw, discard Qc, draw, discard Ks, draw 2s, discard Kd, draw, discard Jd, draw,
+          discard 10s, draw, discard Jc, draw 10d, discard Qs, draw, discard 9c, draw, discard 9h, draw, discard 7d,
+          draw Jh]
 
   - id: four-left
     say:
@@ -17,8 +26,8 @@ steps:
     turns: draw draw draw draw draw draw draw draw draw draw draw
     expect: "yes"
     then:
-      vi: "Nhớ là bốc xong rồi mới đếm: trước lượt của Tú, nọc vẫn còn 5."
-      en: "Count after the draw, not before it: when Tú's turn began, the nọc still held 5."
+      vi: "Nhớ là bốc xong rồi mới đếm: trước lượt của Tú, nọc vẫn còn 5. Nhìn hàng cũng thấy: Lan đã đánh ba cây."
+      en: "Count after the draw: when Tú's turn began, the nọc still held 5. The rows agree, as Lan has three in hers."
 
   - id: three-players
     say:
@@ -58,8 +67,9 @@ steps:
 
   - id: price
     say:
-      vi: "Thắng thua tính bằng chip. Bị ăn là bạn trả ngay cho cửa dưới: cây thứ nhất 1 chip, cây thứ hai 2, cây thứ ba 3. Riêng cây chốt thì giá là 4 chip, dù nó là cây thứ mấy. Cho nên trước khi đánh chốt, hãy nhẩm xem cạ nào còn ăn được nó."
-      en: "The score is kept in chips. When the cửa dưới eats your discard, you pay at once: 1 chip for their first card, 2 for the second, 3 for the third. A chốt costs 4 instead, whichever of the three it is. So before you throw one, work out which cạ could still eat it."
+      vi: "Bị ăn là trả ngay cho cửa dưới: cây thứ nhất 1 chip, cây thứ hai 2, cây thứ ba 3. Riêng cây chốt thì giá là 4 chip, dù nó là cây thứ mấy. Dưới đây bạn ăn 5♥ từ đầu ván rồi ăn chốt J♣, nên cửa trên mất 1 + 4 chip. Đến lượt mình đánh chốt, hãy nhẩm xem cạ nào còn ăn được nó."
+      en: "Whoever's discard is eaten pays at once: 1 chip for the eater's first card, 2 for the second, 3 for the third. A chốt costs 4 instead, whichever of the three it is. Below, you ate 5♥ early and J♣ as a chốt, so your cửa trên paid 1 + 4. Before you throw a chốt yourself, work out which cạ could still eat it."
+    show: {hand: 3h 4h 5h Js Jd Jc, eaten: 5h Jc}
 
   - id: high-card
     say:
@@ -99,5 +109,5 @@ steps:
     turns: draw draw draw draw draw eat draw draw draw draw draw
     expect: "no"
     then:
-      vi: "Tú đếm lượt mà quên Minh đã ăn một cây. Mỗi lần ăn như thế, vòng chốt đến muộn một lượt. Cứ nhìn nọc là chắc nhất."
-      en: "Tú counted turns and forgot that Minh ate. Each such eat puts the chốt round off by a turn. Go by the nọc."
+      vi: "Tú quên là Minh đã ăn, nên vòng chốt đến muộn một lượt. Nọc còn 5, mà chuyển bài xong thì hàng Lan cũng mới có hai cây."
+      en: "Tú forgot Minh's eat, which puts the chốt off by a turn. The nọc holds 5, and after chuyển bài Lan's row has only two."

@@ -4,9 +4,18 @@ title: {vi: "Vòng hạ và chuyển bài", en: "Laying, and chuyển bài"}
 terms: [ha, vong-ha, chuyen-bai]
 steps:
   - id: idea
+    teaches: [vong-ha]
     say:
-      vi: "Hạ là ngửa phỏm của mình xuống bàn, và phải đến lượt hạ mới được làm. Bốc hay ăn xong mà nọc còn ít cây hơn số người chơi thì đó là lượt hạ của bạn. Bàn bốn người: nọc còn 4 là chốt, còn 3 là vào vòng hạ."
-      en: "To lay (hạ) is to put your phỏm face up on the table, and it has to wait for your laying turn. That turn has come when you draw or eat and the nọc then has fewer cards than there are players. At a table of four, 4 left starts the chốt and 3 left starts the laying round (vòng hạ)."
+      vi: "Lấy bài xong mà hàng mình có ba cây thì hạ. Đếm nọc cũng ra thế: lúc ấy nọc còn ít cây hơn số người chơi. Ở đây hàng bạn có ba cây, bốc xong nọc còn 3: bắt đầu vòng hạ."
+      en: "You lay when you have taken a card and your row has three. By the nọc, that is once it has fewer cards than there are players. Here your draw leaves 3: the laying round, vòng hạ, begins."
+    show:
+      record:
+        players: 4
+        learner: 0
+        hand: 6d 7d 8d 2h 2c 4s 9h Jc Qh Ks
+        moves: [discard Ks, draw, discard Kd, draw, discard Qc, draw, discard Kh, draw Ad, discard Qh, draw,
+          discard Js, draw, discard 10h, draw, discard Qs, draw 5c, discard Jc, draw, discard 9s, draw, discard 8c,
+          draw, discard 10c, draw 2s]
 
   - id: no-eats
     say:
@@ -54,25 +63,40 @@ steps:
 
   - id: piles
     say:
-      vi: "Ở bàn thật ít ai đếm nọc. Mỗi nhà xếp các cây mình đánh ra trước mặt: lấy bài xong mà trước mặt đã có ba cây thì hạ, rồi đánh cây thứ tư. Nhưng cây bị ăn lại để hụt một chỗ, nên phải chuyển bài thì đếm mới đúng."
-      en: "At a real table few people count the nọc. Each keeps their discards in front of them: if three lie there once you have taken a card, you lay and then throw the fourth. But an eaten card leaves a gap in a pile, so a discard is moved to keep the count right. That is chuyển bài."
+      vi: "Xem lại lần ăn ấy từ chỗ Tú: Minh ăn Q♦ của Hoa. Bình thường máy đếm nọc hộ bạn, nên cây ai đánh vẫn để chỗ người ấy. Bàn thật thì nhìn hàng, mà hàng Hoa vừa hụt một cây."
+      en: "Here is that eat from Tú's seat: Minh took Hoa's Q♦. This tutor usually counts the nọc for you, and leaves each discard with whoever threw it. A real table goes by the rows, and Hoa's now has a gap."
+    show:
+      record:
+        players: 4
+        names: [Lan, Hoa, Minh, Tú]
+        learner: 3
+        hand: 3h 4h 5h 8s 8d Ac 6c 10d Js
+        moves: [discard Ks, draw, discard Qd, eat, discard 9c]
 
   - id: moving
     say:
-      vi: "Cách chuyển: nhặt một cây đã đánh của nhà lẽ ra hạ đầu, bù sang chỗ nhà vừa bị ăn. Nếu chính nhà ấy bị ăn thì khỏi chuyển. Đằng nào nhà ấy cũng hụt một cây, nên nhà kế tiếp thành người hạ đầu. Chơi trên máy thì không phải chuyển: cây ai đánh vẫn nằm chỗ người ấy."
-      en: "Take one discard from the player who is due to lay first, and put it in the gap. If the gap is that player's own, nothing moves. Either way that player is now a card short, and the next one is due to lay first. In this tutor you never need to do it: discards stay with whoever threw them."
+      vi: "Thế là chuyển bài: lấy K♠ của Lan, nhà lẽ ra hạ đầu, bù sang hàng Hoa. Lan hụt một cây nên Hoa hạ đầu, đúng như đếm nọc. Nếu chính Lan bị ăn thì khỏi chuyển, và vẫn là Hoa hạ đầu."
+      en: "So, chuyển bài: K♠ fills the gap from the row of Lan, who was due to lay first. Lan is a card short, so Hoa lays first, just as the nọc says. Had the gap been Lan's, nothing would move, with the same result."
+    show:
+      real: true
+      record:
+        players: 4
+        names: [Lan, Hoa, Minh, Tú]
+        learner: 3
+        hand: 3h 4h 5h 8s 8d Ac 6c 10d Js
+        moves: [discard Ks, draw, discard Qd, eat, discard 9c]
 
   - id: two-eats
     say:
       vi: "Vẫn ván lúc nãy: Minh ăn của Hoa, và một cây của Lan đã được chuyển sang Hoa. Giờ đến Tú ăn của Minh."
-      en: "The same hand goes on. Minh ate from Hoa, and one of Lan's discards was moved to Hoa's pile. Now Tú eats from Minh."
+      en: "The same hand goes on. Minh ate from Hoa, and one of Lan's discards was moved to Hoa's row. Now Tú eats from Minh."
     ask: first-lay
     players: 4
     turns: draw eat draw draw draw draw eat
     expect: Minh
     then:
       vi: "Lần này cây bù cho Minh lấy từ chỗ Hoa, vì lẽ ra Hoa hạ đầu. Chuyển bài hay đếm nọc cũng ra một kết quả."
-      en: "This time Minh's gap is filled from Hoa's pile, since Hoa was due to lay first. Moving cards and counting the nọc always agree."
+      en: "This time Minh's gap is filled from Hoa's row, since Hoa was due to lay first. Moving cards and counting the nọc always agree."
 
   - id: full-circle
     say:
@@ -98,5 +122,5 @@ steps:
     turns: draw draw draw draw draw draw draw draw draw draw draw eat
     expect: Hoa
     then:
-      vi: "Khoan đã! Lan ăn nên nọc vẫn còn 4, chưa đến lượt hạ. Lan chỉ đánh một cây, rồi chờ hạ sau cùng."
-      en: "Not yet! Lan ate, so the nọc still holds 4 and this is no laying turn. Lan only discards, and will be the last to lay."
+      vi: "Khoan đã! Nọc vẫn còn 4, mà chuyển một cây sang Tú thì hàng Lan chỉ còn hai. Lan đánh một cây, rồi chờ hạ sau cùng."
+      en: "Not yet! The nọc still holds 4, and once a card moves to Tú, Lan's row has only two. Lan just discards, and will be the last to lay."

@@ -5,8 +5,9 @@ terms: [mom]
 steps:
   - id: idea
     say:
-      vi: "Hết ván mà không hạ được phỏm nào là móm, có nơi gọi là cháy. Khi so điểm, nhà móm đứng sau mọi nhà có phỏm, bài nhỏ đến đâu cũng vậy, và trả nhà nhất 4 chip. Có phỏm mà về bét cũng chỉ mất nhiều nhất là 3."
-      en: "End the hand without laying a single phỏm and you are móm; some say cháy, burnt. When points are compared, a móm player comes behind everybody who laid, however low the cards, and pays the winner 4 chips. Last place with a phỏm costs 3 at most."
+      vi: "Hết ván mà không hạ được phỏm nào là móm, có nơi gọi là cháy. Khi so điểm, nhà móm đứng sau mọi nhà có phỏm, bài nhỏ đến đâu cũng vậy, và trả nhà nhất 4 chip. Bài dưới đây toàn cây nhỏ mà vẫn móm. Có phỏm thì về bét cũng chỉ mất nhiều nhất là 3."
+      en: "End the hand without laying a single phỏm and you are móm; some say cháy, burnt. When points are compared, a móm player comes behind everybody who laid, however low the cards, and pays the winner 4 chips. The hand below is all low cards, and móm. With a phỏm, even last place costs 3 at most."
+    show: {hand: Ah Ad 2s 3c 4h 4d 5s 6c 7h}
 
   - id: nothing
     say:

@@ -92,7 +92,7 @@ steps:
   - id: look-before-laying
     say:
       vi: "Bạn chưa ăn cây nào, và vừa bốc được cây 6 thứ tư. Đẹp quá!"
-      en: "You have eaten nothing, and have just drawn the fourth six. A fine sight!"
+      en: "You have eaten nothing, and have just drawn the fourth six."
     ask: finish
     hand: 6d Kh 6s 7c 2d 6h 9s Ah 4h 6c
     table: [3c 4c 5c, 10h 10d 10c]

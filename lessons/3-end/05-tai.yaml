@@ -5,8 +5,15 @@ terms: [tai]
 steps:
   - id: idea
     say:
-      vi: "Ván chỉ hết khi nọc đã cạn và cây cuối được đánh ra; cây ấy không ai được ăn. Nếu có nhà ăn ngay ở lượt hạ thì nọc dôi ra một cây, nên lượt lại vòng về một nhà đã hạ. Lượt thêm ấy gọi là tái."
-      en: "A hand runs until the nọc is empty and one last card is thrown, which nobody may eat. If somebody eats on a laying turn, the nọc has a card to spare, so play comes round again to a player who has had a laying turn. That extra turn is tái."
+      vi: "Nọc cạn, cây cuối đánh ra mới hết ván; cây ấy không ai được ăn. Ở đây bạn hạ xong thì Lan ăn ngay ở lượt hạ, nên nọc dôi một cây. Bạn được thêm một lượt, gọi là tái."
+      en: "A hand ends with a discard on an empty nọc, which nobody may eat. Here you laid, and then Lan ate on her laying turn, so the nọc has a card to spare. You get one more turn: tái."
+    show:
+      record:
+        players: 2
+        learner: 0
+        hand: 5c 6c 7c Ah 2s 4d 9h Jd Qs Kh
+        moves: [discard Kh, draw, discard Kc, draw 3h, discard Qs, draw, discard Qd, draw 8d, discard Jd, draw,
+          discard 10s, draw As, lay 5c 6c 7c, discard 9h, eat, lay 9h 9d 9s, discard Js]
 
   - id: one-card-over
     say:
@@ -26,8 +33,8 @@ steps:
     turns: draw draw draw draw draw draw draw draw draw draw draw draw draw draw eat
     expect: Lan
     then:
-      vi: "Tái không phải phần thưởng cho nhà ăn, cũng không phải để bù cho nhà bị ăn. Vòng cứ thế đi tiếp, nên nhà hạ đầu được tái trước."
-      en: "Tái is neither a prize for the eater nor a comfort for the one who fed. Play simply goes on, so it reaches the first to lay."
+      vi: "Ai ăn, ai bị ăn cũng thế thôi. Vòng cứ thế đi tiếp, nên nhà hạ đầu được tái trước."
+      en: "It does not matter who ate or who fed. Play goes on round the table, so the tái falls to whoever laid first."
 
   - id: two-tai
     say:
@@ -43,8 +50,9 @@ steps:
 
   - id: full-turn
     say:
-      vi: "Tái là một lượt hạ đầy đủ: ăn hoặc bốc, hạ thêm, gửi, rồi đánh. Lần trước chưa có phỏm thì đây là cơ hội thoát móm. Còn nếu đã hạ, giờ bạn gửi được cả vào phỏm của mình lẫn phỏm của những nhà hạ sau."
-      en: "Tái is a whole laying turn: eat or draw, lay more, send, discard. If you had no phỏm the first time, it is a chance to escape móm. If you did lay, you can now send to your own phỏm and to all that have come down since."
+      vi: "Tái là một lượt hạ đầy đủ: ăn hoặc bốc, hạ thêm, gửi, rồi đánh. Lần trước chưa có phỏm thì đây là cơ hội thoát móm. Còn nếu đã hạ, giờ bạn gửi được cả vào phỏm của mình lẫn phỏm của những nhà hạ sau. Dưới đây bạn bốc J♣: hạ ba cây J, rồi gửi 5♦ và K♠."
+      en: "Tái is a whole laying turn: eat or draw, lay more, send, discard. If you had no phỏm the first time, it is a chance to escape móm. If you did lay, you can now send to your own phỏm and to all that have come down since. Below you draw J♣: lay the jacks, and send 5♦ and K♠."
+    show: {hand: Jh Js Jc 5d Ks 9h 2c, drawn: Jc, laid: [2d 3d 4d], table: [Kh Kd Kc]}
 
   - id: second-helping
     say:

@@ -4,9 +4,25 @@ title: {vi: "Ù, ù tròn, ù gửi, ù khan", en: "Ù, ù tròn, ù gửi and �
 terms: [u, u-tron, u-gui, u-khan]
 steps:
   - id: idea
+    teaches: [u-tron]
     say:
-      vi: "Bốc hay ăn xong mà cả bài vào phỏm, chỉ thừa một cây để đánh, thì bạn hô “Ù!” luôn, không phải chờ vòng hạ. Người đi đầu thì mười cây vừa chia đã có thể ù luôn. Ván dừng tại đó, không so điểm, mỗi nhà trả bạn 5 chip."
-      en: "If you draw or eat and all your cards fit into phỏm but one, the discard, call “Ù!” You need not wait for the laying, and the opener may do it with the ten cards dealt. The hand stops there, points are not compared, and everybody pays you 5 chips."
+      vi: "Bốc hay ăn xong mà cả bài vào phỏm, chỉ thừa một cây như Q♠ dưới đây, thì bạn hô “Ù!” luôn, không phải chờ vòng hạ. Người đi đầu thì mười cây vừa chia đã có thể ù. Ván dừng tại đó, mỗi nhà trả bạn 5 chip. Giá Q♠ là Q♦ thì cả mười cây đều vào phỏm của chính bạn: đó là ù tròn, mỗi nhà trả 10."
+      en: "If you draw or eat and all your cards fit into phỏm but one, like Q♠ below, call “Ù!” You need not wait for the laying, and the opener may do it with the ten cards dealt. The hand stops there, and everybody pays you 5 chips. With Q♦ for Q♠, all ten would be in phỏm of your own: that is ù tròn, a round ù, and everybody pays 10."
+    show: {hand: As 2s 3s 7h 7s 7c 9d 10d Jd Qs}
+
+  - id: more-sorts
+    teaches: [u-gui]
+    say:
+      vi: "Ở lượt hạ, nhờ gửi sang nhà khác mà trên tay còn nhiều nhất một cây thì là ù gửi, giá như ù thường. Dưới đây bạn hạ hai phỏm, gửi J♣, Q♣ và 7♦, thế là chỉ còn K♥."
+      en: "On a laying turn, getting down to one card or none with the help of sends to other players is ù gửi, at the ordinary price. Below, lay two phỏm and send J♣, Q♣ and 7♦: only K♥ is left."
+    show: {hand: 3h 4h 5h 6s 6d 6c Jc Qc 7d Kh, table: [8c 9c 10c, 7h 7s 7c]}
+
+  - id: khan
+    teaches: [u-khan]
+    say:
+      vi: "Kiểu cuối cùng dành cho bài xấu nhất. Vừa chia xong mà không có nổi một cạ, như bài này, là ù khan: thắng ngay, mỗi nhà trả 5 chip. Người đi đầu phải xét cả mười cây. Hai nhà cùng ù khan thì nhà đến lượt trước thắng."
+      en: "The last sort is for the worst of hands. Cards that are dealt without one cạ among them, like these, are ù khan, a dry ù: you win at once, and everybody pays 5 chips. The opener must count all ten cards. If two players have it, the one whose turn comes sooner wins."
+    show: {hand: 2h 5h Jh 3d 8d 6s Ks 4c 10c}
 
   - id: three-phom
     say:
@@ -29,11 +45,6 @@ steps:
     then:
       vi: "Thừa một cây K thì ù, thừa hai cây át lại chưa. Ù là đếm cây, không đếm điểm."
       en: "One spare king is ù, and two spare aces are not. Ù goes by cards, never by points."
-
-  - id: more-sorts
-    say:
-      vi: "Ù còn mấy kiểu khác nữa. Cả mười cây đều vào phỏm của chính bạn là ù tròn, mỗi nhà trả 10 chip. Ở lượt hạ, nhờ gửi sang nhà khác mà trên tay còn nhiều nhất một cây thì là ù gửi, giá như ù thường."
-      en: "There are other sorts of ù. All ten cards in phỏm of your own is ù tròn, a round ù, and everybody pays 10 chips. On a laying turn, getting down to one card or none with the help of sends to other players is ù gửi, at the ordinary price."
 
   - id: all-ten
     say:
@@ -71,15 +82,10 @@ steps:
       vi: "Tiện tay gửi 8♣ sang bộ 8 nhà khác là mất một nửa số chip. Gửi vào phỏm của mình thì vẫn tròn."
       en: "Send 8♣ to the other player's eights and you halve your chips. A send to your own phỏm keeps it ù tròn."
 
-  - id: khan
-    say:
-      vi: "Kiểu cuối cùng dành cho bài xấu nhất. Vừa chia xong mà không có nổi một cạ là ù khan: thắng ngay, mỗi nhà trả 5 chip. Người đi đầu phải xét cả mười cây. Hai nhà cùng ù khan thì nhà đến lượt trước thắng."
-      en: "The last sort is for the worst of hands. Cards that are dealt without one cạ among them are ù khan, a dry ù: you win at once, and everybody pays 5 chips. The opener must count all ten cards. If two players have it, the one whose turn comes sooner wins."
-
   - id: no-ca
     say:
-      vi: "Dò theo số trước, rồi dò từng chất."
-      en: "Check the ranks first, and then each suit."
+      vi: "Bài vừa chia xong. Dò theo số trước, rồi dò từng chất."
+      en: "These have just been dealt. Check the ranks first, and then each suit."
     ask: u
     hand: Kh 4s 9d Ah 6c Qd 7s 2c 10s
     dealt: true

@@ -4,9 +4,20 @@ title: {vi: "Đền và ăn láo", en: "Đền and ăn láo"}
 terms: [den, an-lao]
 steps:
   - id: idea
+    teaches: [den]
     say:
-      vi: "Ăn ba cây là có ba phỏm, tức là ù. Khi ấy lỗi là ở cửa trên, người đã đánh cho ăn cả ba, nên nhà đó phải đền: một mình trả phần ù thay cho cả làng. Chip của các cây bị ăn (1, 2, 3; chốt là 4) vẫn tính riêng."
-      en: "Three eaten cards mean three phỏm, and that is ù. The blame falls on the cửa trên, who fed all three and must đền: pay everybody's share of the ù alone. The chips for the eaten cards (1, 2, 3, or 4 for a chốt) are paid on top."
+      vi: "Ăn ba cây là đủ ba phỏm, tức là ù. Cửa trên cho ăn cả ba thì phải đền: một mình trả phần ù thay cả làng, như Lan ở đây. Chip ăn cây vẫn tính riêng."
+      en: "Three eaten cards make three phỏm, and ù. The cửa trên who fed them, here Lan, must đền: pay everybody's share of the ù, on top of the chips for the eats."
+    show:
+      record:
+        learner: 1
+        hands:
+          - Ah 2d 3s 3c 5d 6h 7c 8s 9c Kc
+          - 2s 4h 5h 7d 9s 9d Jc Qc Kh
+          - Ad 2c 4s 4c 6d 8h 10s Jd Qs
+        stock: 5c 2h 3d 6s 8c 10h Js Qh Kd 7s As
+        moves: [discard Kc, eat, discard Kh, draw, discard Qs, draw, discard 9c, eat, discard 7d, draw, discard Jd,
+          draw, discard 6h, eat, u]
 
   - id: bystander
     say:
@@ -51,9 +62,11 @@ steps:
       en: "The chốt costs 4 in place of 3, and still counts as the third card. Đền follows the price of whichever ù it was."
 
   - id: false-eat
+    teaches: [an-lao]
     say:
-      vi: "Ở bàn thật, ăn bằng cạ nào thì đến lúc hạ mới lộ, nên ăn nhầm cũng chẳng ai ngăn. Đến lượt hạ mà cây đã ăn không có phỏm là ăn láo, và cũng phải đền: ván dừng, bạn trả lại số chip đã ăn, rồi trả mỗi nhà 5 chip. Chơi trên máy thì nước ăn sai bị chặn ngay, trừ khi bạn bật lệ phạt."
-      en: "At a real table your cạ stays hidden until you lay, so nobody stops a wrong eat. An eaten card with no phỏm on your laying turn is ăn láo, a false eat, and means đền too: the hand stops, you return the chips that your eats won, and you pay everybody 5. In this tutor such an eat is refused, unless you turn the penalty on."
+      vi: "Ở bàn thật, cạ giấu đến lúc hạ, nên bạn có nhìn nhầm 6♣ ra 6♠ mà ăn 7♠ thế này cũng chẳng ai ngăn. Đến lượt hạ mà cây đã ăn không có phỏm là ăn láo, và cũng phải đền: ván dừng, bạn trả lại số chip đã ăn, rồi trả mỗi nhà 5 chip. Chơi trên máy thì nước ăn sai bị chặn ngay, trừ khi bạn bật lệ phạt."
+      en: "At a real table your cạ stays hidden, so nobody stops you if you take 6♣ for 6♠ and eat this 7♠. An eaten card with no phỏm on your laying turn is ăn láo, a false eat, and means đền too: the hand stops, you return the chips that your eats won, and you pay everybody 5. In this tutor such an eat is refused, unless you turn the penalty on."
+    show: {hand: 5s 6c Ah 2d 4h 9d 10c Qh Kd, offer: 7s}
 
   - id: tempting
     say:

@@ -5,8 +5,10 @@ terms: [xep-hang, chip]
 steps:
   - id: idea
     say:
-      vi: "Hết ván mà không ai ù thì cả bàn ngửa bài, cộng điểm những cây còn trên tay sau lần đánh cuối. Ai ít điểm nhất thì về nhất, rồi đến nhì, ba, bét. Nhà nhất được đi đầu ván sau."
-      en: "If the hand ends with no ù, everybody shows the cards left after their last discard and adds them up. The fewest points win. The places are called nhất, nhì, ba and bét, and the winner opens the next hand."
+      vi: "Hết ván mà không ai ù thì cả bàn ngửa bài, cộng điểm những cây còn trên tay sau lần đánh cuối. Ai ít điểm nhất thì về nhất, như Hoa ở đây, và được đi đầu ván sau. Sau đó đến nhì, ba; ai đứng cuối là bét."
+      en: "If the hand ends with no ù, everybody shows the cards left after their last discard and adds them up. The fewest points win, here Hoa's, and the winner opens the next hand. First is called nhất, second nhì, third ba, and whoever is last bét."
+    show:
+      seats: [{hand: 3d 6s 8h}, {hand: Ah 2c 4s}, {hand: 7c 9d Js}, {hand: 2h 4d 6c}]
 
   - id: fewest
     say:
@@ -36,8 +38,10 @@ steps:
 
   - id: ties
     say:
-      vi: "Đánh phỏm không có đồng hạng. Bằng điểm thì nhà không tái xếp trên nhà đã tái. Nếu vẫn ngang nhau, ai đến lượt hạ trước thì xếp trên. Các nhà cùng móm cũng phân hơn kém đúng theo cách ấy, không xét điểm."
-      en: "No two players share a place. On equal points, one who had no tái beats one who had. If that does not settle it, whoever's laying turn came first is ahead. Móm players are ordered among themselves in just this way, whatever their points."
+      vi: "Đánh phỏm không có đồng hạng. Bằng điểm thì nhà không tái xếp trên nhà đã tái. Nếu vẫn ngang nhau, ai đến lượt hạ trước thì xếp trên. Các nhà cùng móm cũng phân hơn kém đúng theo cách ấy, không xét điểm. Dưới đây ba nhà cùng 9 điểm: Hoa nhất, Minh nhì, còn Lan hạ đầu nhưng đã tái nên bét."
+      en: "No two players share a place. On equal points, one who had no tái beats one who had. If that does not settle it, whoever's laying turn came first is ahead. Móm players are ordered among themselves in just this way, whatever their points. Below, all have 9: Hoa wins, Minh is second, and Lan, who laid first but had tái, is last."
+    show:
+      seats: [{hand: 4h 5s, tai: true}, {hand: Ad 2c 6h}, {hand: 2s 3d 4c}]
 
   - id: level
     say:
@@ -69,8 +73,19 @@ steps:
 
   - id: prices
     say:
-      vi: "Xếp hạng xong thì trả chip cho nhà nhất: nhì 1, ba 2, bét 3. Nhà móm thì đứng thứ mấy cũng trả 4. Chip ăn cây (1, 2, 3; chốt là 4) thì hai nhà đã tính với nhau từ lúc ăn. Cộng cả bàn lại bao giờ cũng bằng 0."
-      en: "Then the others pay the winner: 1 chip for second place, 2 for third, 3 for fourth. A móm player pays 4 instead. Eaten cards (1, 2, 3, or 4 for a chốt) were settled between the two players at the time. The chips of the whole table always add up to zero."
+      vi: "Nhì trả nhà nhất 1 chip, thứ ba 2, thứ tư 3; móm thì đứng đâu cũng trả 4. Vậy bét bàn ba người, như Hoa đây, chỉ trả 2. Chip ăn cây tính riêng; cộng cả bàn luôn bằng 0."
+      en: "Second pays the winner 1 chip, third 2, fourth 3, and móm 4 instead. So the last of three, like Hoa here, pays only 2. Eats are paid apart, and the table's chips add up to zero."
+    show:
+      record:
+        learner: 1
+        hands:
+          - Ah 2c 3d 4d 5d 7s Jh Qs Kd Kc
+          - As 4c 6s 6d 6c 9h 10h Qd Ks
+          - 2h 5s 8s 8d 8c 9c Jc Qh Kh
+        stock: 3s Ac 10s 4h 9d 2s 10c 3h Js 7h 10d
+        moves: [discard Jh, eat, discard Ks, draw, discard Kh, draw, discard Kd, draw, discard Qd, draw, discard Qh,
+          draw, discard Kc, draw, discard 10s, draw, discard Jc, draw, discard Qs, draw, lay 9h 10h Jh,
+          lay 6s 6d 6c, discard Js, draw, lay 8s 8d 8c, discard 10c, draw, lay 3d 4d 5d, discard 10d]
 
   - id: winner-takes
     say:
@@ -81,8 +96,8 @@ steps:
     who: Minh
     expect: 7
     then:
-      vi: "Hoa trả 4 là xong, không phải cộng thêm 3 chip của hạng bét."
-      en: "Hoa's 4 chips are the whole price: the 3 for last place are not added."
+      vi: "Hoa trả 4 là xong, không phải cộng thêm 3 chip của hạng tư."
+      en: "Hoa's 4 chips are the whole price: the 3 for fourth place are not added."
 
   - id: costly-win
     say:

@@ -125,6 +125,7 @@ steps:
     expect: 3
 
   - id: rising-chot
+    teaches: [chot-chong]
     say:
       vi: "Vẫn ván ấy, nhưng bàn bên chơi chốt chồng: “Chốt đầu 4, chốt sau 8, chốt nữa 12.”"
       en: "The same hand, but the next table plays chốt chồng: “The first chốt is 4, the next 8, then 12.”"

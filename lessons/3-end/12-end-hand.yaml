@@ -52,9 +52,6 @@ steps:
       en: "Level with Tú but having had tái, Hoa comes second, and that costs exactly the 1 chip won from Lan."
 
   - id: hand
-    say:
-      vi: "Giờ vào ván thật. Lan là cửa trên của bạn và đi đầu, Hoa là cửa dưới. Nhớ để mắt đến nọc: còn 4 là chốt, còn 3 là hạ."
-      en: "Now a real hand. Lan, your cửa trên, opens, and Hoa is your cửa dưới. Keep an eye on the nọc: chốt at 4, laying at 3."
     play:
       learner: 1
       hands:
@@ -67,8 +64,8 @@ steps:
         - discard Js
         - move: eat
           say:
-            vi: "J♠ vào đúng cạ 9♠ 10♠. Ăn đi: được 1 chip và hết lo móm."
-            en: "J♠ completes your 9♠ 10♠. Eat it: that is 1 chip, and no more fear of móm."
+            vi: "Giờ vào ván. Lan đi đầu, đánh J♠ vào đúng cạ 9♠ 10♠ của bạn. Ăn đi: được 1 chip và hết lo móm."
+            en: "Now the hand. Lan opens with J♠, which completes your 9♠ 10♠. Eat it: that is 1 chip, and no more fear of móm."
         - move: discard Kc
           say:
             vi: "Có một lần ăn nên người hạ đầu không còn là Lan mà là bạn. Giờ đánh K♣, cây rác to nhất mà chẳng có cạ nào."
@@ -81,8 +78,8 @@ steps:
         - discard Jd
         - move: draw
           say:
-            vi: "Bạn không có cạ nào ăn được J♦. Bốc thôi."
-            en: "You have no cạ that can eat J♦. Draw."
+            vi: "Bạn không có cạ nào ăn được J♦. Bốc thôi, và nhớ để mắt đến nọc: còn 4 là chốt, còn 3 là hạ."
+            en: "You have no cạ that can eat J♦. Draw, and keep an eye on the nọc: chốt at 4, laying at 3."
         - move: discard Qh
           say:
             vi: "3♠ về, thế là có phỏm thứ hai. Đánh Q♥: cây to nên tống đi sớm, lúc chưa phải chốt."

@@ -1,12 +1,14 @@
 phom: 1
 lesson: live-ca
 title: {vi: "Cạ sống, cạ chết", en: "Live and dead cạ"}
-terms: [ca, ca-chet, lot-khe]
+terms: [ca, ca-song, ca-chet, ca-an-duoc, lot-khe]
 steps:
   - id: idea
+    teaches: [ca-song]
     say:
-      vi: "Luật thì bạn biết cả rồi, giờ học đánh cho hay. Việc đầu tiên là nhìn bàn. Cây nào đã nằm lại trên bàn, dù là cây đánh, cây ăn hay cây hạ, thì không về tay bạn nữa. Cây còn có thể về để cạ thành phỏm gọi là cây chờ, hay cửa chờ. Cạ còn cây chờ là cạ sống; hết cây chờ là cạ chết, chỉ còn là hai cây rác."
-      en: "You know the rules; now for playing well. It starts with watching the table. A card that lies face up, whether thrown, eaten or laid, will not come to you again. A cạ with a card still to wait for is live. One with none is dead, and is just two rác."
+      vi: "Muốn đánh hay, trước hết phải nhìn bàn. Cây nào đã nằm lại trên bàn, dù là cây đánh, cây ăn hay cây hạ, thì không về tay bạn nữa. Cạ của bạn còn cây chờ là cạ sống: 5♠ 6♠ dưới đây vẫn chờ được 4♠. Hết cây chờ, như đôi 10, là cạ chết, chỉ còn là hai cây rác."
+      en: "Playing well starts with watching the table. A card that lies face up, whether thrown, eaten or laid, will not come to you again. A cạ of yours with a card still to wait for is a live cạ, cạ sống: below, 5♠ 6♠ has one live card, 4♠. A cạ with none, like the tens, is dead, and is just two rác."
+    show: {hand: 5s 6s 10h 10c, seen: 7s 10d 10s}
 
   - id: one-gone
     say:
@@ -46,13 +48,16 @@ steps:
 
   - id: weighing
     say:
-      vi: "Từ đây có những câu do huấn luyện viên chấm: mỗi nước nó đánh thử với máy hàng nghìn lần, xem nước nào được nhiều chip hơn. Tính ra thì thêm một cây chờ thường lợi hơn bớt vài điểm rác. Trên bàn, Lan là cửa trên, Hoa là cửa dưới, Minh ngồi đối diện."
-      en: "From here on the coach judges some questions. It plays each move out thousands of times against bots and compares the chips. One result is plain: a live card is usually worth more than a few points of rác. You will see the whole table, with Lan as your cửa trên, Hoa as your cửa dưới and Minh opposite."
+      vi: "Từ đây có những câu do huấn luyện viên chấm: mỗi nước nó đánh thử với máy hàng nghìn lần, xem nước nào được nhiều chip hơn. Tính ra thì thêm một cây chờ thường lợi hơn bớt vài điểm rác. Dưới đây, đôi 10 nặng hơn 7♣ 9♣ bốn điểm, nhưng chờ hai cây chứ không phải một."
+      en: "From here on the coach judges some questions. It plays each move out thousands of times against bots and compares the chips. It finds that a live card is usually worth more than a few points of rác. Below, the tens count 4 more than 7♣ 9♣, but wait for two cards and not one."
+    show: {hand: 7c 9c 10h 10s}
 
   - id: their-ca
+    teaches: [ca-an-duoc]
     say:
-      vi: "Huấn luyện viên còn đếm cả cạ của cửa dưới. Khi nó bảo “còn 3 cạ ăn được” cây bạn đánh, đó không phải cạ của bạn, mà là những cạ Hoa có thể đang cầm, vì bạn chưa thấy cây nào trong đó. Càng ít cạ như thế, cây bạn đánh càng khó bị ăn."
-      en: "The coach also uses “live cạ” in a second way. When it says that 3 live cạ could eat your discard, it does not mean yours. It means cạ that Hoa might hold, because you have seen neither of their cards. The fewer there are, the safer the discard."
+      vi: "Huấn luyện viên còn đếm cả cạ của Hoa, cửa dưới của bạn. Cạ nào ăn được cây bạn định đánh, mà cả hai cây của nó bạn đều chưa thấy, thì Hoa có thể đang cầm: gọi là cạ ăn được. Dưới đây K♥ đã ra, nên K♣ còn hai cạ ăn được là K♦ K♠ và J♣ Q♣. Càng ít cạ như thế, cây bạn đánh càng khó bị ăn."
+      en: "The coach also counts what Hoa, your cửa dưới, might hold. If a cạ could eat your discard and you have seen neither of its cards, it is a possible cạ, cạ ăn được. Below, with K♥ out, K♣ has two: K♦ K♠ and J♣ Q♣. The fewer there are, the safer the discard."
+    show: {hand: 4h 5h 6h 2s Kc, seen: Kh}
 
   - id: low-but-dead
     say:
@@ -75,7 +80,7 @@ steps:
   - id: one-or-two
     say:
       vi: "Lần này cả hai cạ đều sống. Nhưng cạ nào dễ về hơn?"
-      en: "This time both cạ are live. Are they equally so?"
+      en: "This time both cạ are live. Which is likelier to come in?"
     ask: best-discard
     record:
       hands:

@@ -5,8 +5,9 @@ terms: [rac, ca, danh]
 steps:
   - id: idea
     say:
-      vi: "Người ta hay dạy: rác to đánh trước. Câu ấy chỉ đúng một nửa. Trước hết hãy tìm cây thừa, tức là cây bỏ đi mà không mất cây chờ nào. Cây lẻ, không dính vào cạ hay phỏm nào, thì lúc nào cũng là cây thừa. Có vài cây thừa thì mới đánh cây to nhất trong số đó."
-      en: "Table lore says to throw high cards first. That is half right. First look for a spare card: one that can go without costing you any card that you wait for. Only among spare cards should you pick the highest."
+      vi: "Người ta hay dạy: rác to đánh trước. Câu ấy chỉ đúng một nửa. Trước hết hãy tìm cây thừa, tức là cây bỏ đi mà không mất cây chờ nào. Cây lẻ, không dính vào cạ hay phỏm nào, thì lúc nào cũng là cây thừa. Có vài cây thừa thì mới đánh cây to nhất trong số đó. Dưới đây, giữ đôi Q; 9♦ và 2♥ đều thừa, nên đánh 9♦."
+      en: "Table lore says to throw high cards first. That is half right. First look for a spare card: one that can go without costing you any card that you wait for. Only among spare cards should you pick the highest. Below, the queens are a cạ, while 9♦ and 2♥ are spare: throw 9♦."
+    show: {hand: 3c 4c 5c Qh Qs 9d 2h}
 
   - id: high-and-spare
     say:
@@ -73,8 +74,9 @@ steps:
 
   - id: risk
     say:
-      vi: "Cứ năm cây đánh ra thì chừng một cây bị ăn. Lượt đầu, hai cây thừa xấp xỉ điểm thì đánh cây nào cũng thế. Từ lượt hai, đánh cây lành, tức là cây khó bị ăn, lợi hơn một chút. Để dành nó làm chốt thường lại thiệt."
-      en: "About one discard in five is eaten. On your first turn, two spare cards close in points come out even, whatever their risk. From the second turn the safer one pays a little. Saving a safe card for the chốt loses on average."
+      vi: "Cứ năm cây đánh ra thì chừng một cây bị ăn. Lượt đầu, hai cây thừa xấp xỉ điểm thì đánh cây nào cũng thế. Từ lượt hai, đánh cây lành, tức là cây khó bị ăn, lợi hơn một chút. Để dành nó làm chốt thường lại thiệt. Dưới đây 8♣ lành hơn 10♥: chỉ còn một cạ ăn được, so với sáu."
+      en: "About one discard in five is eaten. On your first turn, two spare cards close in points come out even, whatever their risk. From the second turn the safer one pays a little. Saving a safe card for the chốt loses on average. Below, 8♣ is the safer: it has one possible cạ, and 10♥ has six."
+    show: {hand: 2s 3s 4s Kd Kc 8c 10h, seen: 8d 8s 7c}
 
   - id: third-turn
     say:

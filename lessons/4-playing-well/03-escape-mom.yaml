@@ -5,8 +5,9 @@ terms: [mom, ca, ca-chet]
 steps:
   - id: idea
     say:
-      vi: "Lượt đầu chưa có phỏm thì chưa sao: bốn ván như thế mới móm chừng một ván. Nhưng còn một lượt nữa là hạ mà vẫn chưa có phỏm thì ba ván móm đến hai. Đã móm thì không ai đếm điểm, nên khi chưa có phỏm, hãy lo cây chờ trước, lo điểm sau."
-      en: "Having no phỏm on your first turn is no disaster: only about one such hand in four ends móm. With still none on the turn before you lay, about two in three do. A móm player's points are never counted, so until you have a phỏm, live cards come first and points second."
+      vi: "Lượt đầu chưa có phỏm thì chưa sao: bốn ván như thế mới móm chừng một ván. Nhưng còn một lượt nữa là hạ mà vẫn chưa có phỏm thì ba ván móm đến hai. Đã móm thì không ai đếm điểm, nên khi chưa có phỏm, hãy lo cây chờ trước, lo điểm sau. Bài dưới đây có ba cạ, chờ sáu cây; riêng đôi K đã chờ hai."
+      en: "Having no phỏm on your first turn is no disaster: only about one such hand in four ends móm. With still none on the turn before you lay, about two in three do. A móm player's points are never counted, so until you have a phỏm, live cards come first and points second. The three cạ below wait for six cards, and the heavy kings for two of those."
+    show: {hand: Kh Kd 9s 10s 4c 5c 2d 7h Qc}
 
   - id: any-phom
     say:

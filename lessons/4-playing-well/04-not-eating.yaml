@@ -5,8 +5,9 @@ terms: [an, boc, troi, chot]
 steps:
   - id: idea
     say:
-      vi: "“Ăn được là ăn” gần như lúc nào cũng đúng: tính trung bình, ăn lợi hơn bốc chừng ba bốn chip. Nhưng ăn thì mất lượt bốc, và cây đã ăn buộc phải có phỏm riêng. Vì thế thỉnh thoảng ăn vào lại hỏng bài. Trước khi ăn, hãy thử xếp lại cả tay bài."
-      en: "“If you can eat, eat” is nearly always right: on average an eat beats a draw by three or four chips. But it uses up your draw, and the eaten card must have a phỏm of its own. So once in a while an eat spoils a hand. Before you take the card, picture the whole hand with it."
+      vi: "“Ăn được là ăn” gần như lúc nào cũng đúng: tính trung bình, ăn lợi hơn bốc chừng ba bốn chip. Nhưng ăn thì mất lượt bốc, và cây đã ăn buộc phải có phỏm riêng. Vì thế thỉnh thoảng ăn vào lại hỏng bài. Trước khi ăn, hãy thử xếp lại cả tay bài: dưới đây, ăn 9♠ là phải rút 7♠ khỏi phỏm ba cây 7."
+      en: "“If you can eat, eat” is nearly always right: on average an eat beats a draw by three or four chips. But it uses up your draw, and the eaten card must have a phỏm of its own. So once in a while an eat spoils a hand. Before you take the card, picture the whole hand with it: below, eating 9♠ takes 7♠ away from your three sevens."
+    show: {hand: 7h 7d 7s 8s Ac 3d 5c Jh Kd, offer: 9s}
 
   - id: new-phom
     say:

@@ -1,12 +1,13 @@
 phom: 1
 lesson: reading
 title: {vi: "Đọc bài cửa dưới", en: "Reading the cửa dưới"}
-terms: [cua-duoi, ca, troi]
+terms: [cua-duoi, ca-an-duoc, troi]
 steps:
   - id: idea
     say:
-      vi: "Chỉ cửa dưới mới ăn được cây bạn đánh, và muốn ăn thì phải có cạ. Một cây thì nhiều nhất có sáu cạ ăn được: ba đôi cùng số và ba cạ cùng chất. Cạ nào cần một cây đã ra, hoặc đang nằm trên tay bạn, thì gạch đi."
-      en: "Only your cửa dưới can eat your discard, and only with a cạ. At most six cạ can eat any card: three pairs of its rank and three in its suit. Strike out each one that needs a card that is face up or in your own hand."
+      vi: "Chỉ cửa dưới mới ăn được cây bạn đánh, và muốn ăn thì phải có cạ. Một cây thì nhiều nhất có sáu cạ ăn được: ba đôi cùng số và ba cạ cùng chất. Cạ nào cần một cây đã ra, hoặc đang nằm trên tay bạn, thì gạch đi. Dưới đây bạn cầm 7♣, còn 8♥ đã ra, nên 7♥ chỉ còn hai cạ ăn được: 7♦ 7♠ và 5♥ 6♥."
+      en: "Only your cửa dưới can eat your discard, and only with a cạ. At most six cạ can eat any card: three pairs of its rank and three in its suit. Strike out each one that needs a card that is face up or in your own hand. Below, you hold 7♣ and 8♥ is out, so 7♥ has two possible cạ left: 7♦ 7♠ and 5♥ 6♥."
+    show: {hand: 7h 7c 2s Kd, seen: 8h}
 
   - id: edge-card
     say:
@@ -34,13 +35,19 @@ steps:
 
   - id: clues
     say:
-      vi: "Muốn đoán bài Hoa thì xem Hoa đánh gì, ăn gì. Giữa ván, cứ mười cây chưa ra thì Hoa cầm chừng ba, to nhỏ như nhau. Cây cùng số với cây Hoa đã đánh thì mười phần chỉ còn một; cây cùng chất sát bên thì chừng phần rưỡi. Còn đã ăn cây nào thì chắc chắn Hoa có cạ của cây ấy."
-      en: "Counting shows what Hoa could hold; her play, what she likely does. In mid-hand she has any unseen card, high or low, about three times in ten. If she has thrown its rank, that drops to one in ten; if a neighbour in its suit, to one in seven. And a card that she ate must have its cạ in her hand."
+      vi: "Xem Hoa đánh gì là đoán được bài Hoa. Giữa ván, một cây chưa ra, to hay nhỏ cũng thế, mười lần thì chừng ba lần ở tay Hoa. Nhưng Hoa đã đánh 9♣, nên 9♥ hay 9♠ thì mười lần mới có một; 8♣ hay 10♣ thì bảy lần có một."
+      en: "Hoa's discards hint at her hand. In mid-hand she holds any unseen card, high or low, about three times in ten. But she threw 9♣: for another 9 that drops to one in ten, and for 8♣ or 10♣, its neighbours, to one in seven."
+    show:
+      record: &mid-hand
+        players: 4
+        learner: 1
+        hand: 2c 3c 4c 5h 6h As 7s 9d Qs
+        moves: [discard Kh, draw 2d, discard Qs, draw, discard 9c, draw, discard Kd, draw, discard Js, draw Qh]
 
   - id: what-she-ate
     say:
-      vi: "Hoa đã ăn K♦ của bạn. Thử đoán xem Hoa ăn bằng cạ nào."
-      en: "Hoa ate your K♦. Which cạ can she have used?"
+      vi: "Đã ăn thì phải có cạ. Hoa ăn K♦ của bạn: bằng cạ nào?"
+      en: "Hoa ate your K♦, so she holds a cạ for it. Which one?"
     ask: holds
     record:
       hands:
@@ -77,8 +84,9 @@ steps:
 
   - id: passed
     say:
-      vi: "Hoa đánh số nào chưa chắc số ấy đã lành: có khi Hoa đang câu. Giữa ván, một cây còn cạ ăn được thì chừng năm lần bị ăn một; cùng số với cây Hoa đã đánh thì bảy lần vẫn bị một. Lành hơn hẳn là số bạn đã đánh mà Hoa không ăn: mười lần mới bị một."
-      en: "A rank that Hoa threw is only a little safer to throw: it may be bait. In mid-hand a card with live cạ is eaten about one time in five, and one in seven if she threw its rank. A rank that you threw and she passed is much safer: about one in ten."
+      vi: "Giữa ván, cây còn cạ ăn được thì chừng năm lần bị ăn một. Cùng số với cây Hoa đã đánh, như 9♦, thì bảy lần vẫn bị một, vì Hoa còn ăn dọc được. Lành hơn là số bạn đã đánh mà Hoa không ăn, như Q♥: mười lần mới bị một."
+      en: "In mid-hand a card with a possible cạ is eaten about one time in five. A rank that Hoa threw, like your 9♦, is still one in seven, as she may eat for a run. A rank that you threw and she passed, like your Q♥, is safer: one in ten."
+    show: {record: *mid-hand}
 
   - id: both-clues
     say:

@@ -1,12 +1,13 @@
 phom: 1
 lesson: safe-chot
 title: {vi: "Chốt an toàn và xé cạ", en: "A safe chốt, and xé cạ"}
-terms: [chot, xe-ca, vong-chot]
+terms: [chot, xe-ca, vong-chot, ca-an-duoc]
 steps:
   - id: idea
     say:
-      vi: "Bị ăn chốt là mất 4 chip, nên đến vòng chốt phải lo an toàn trước, lo điểm sau. Cây nào hết cạ ăn được thì cứ yên tâm mà đánh. Còn một cạ thôi thì tám lần đánh đã bị ăn chừng một lần; còn từ bốn cạ trở lên thì cứ ba lần dính một."
-      en: "An eaten chốt costs 4 chips, so in the vòng chốt safety comes before points. A card that no live cạ can eat is perfectly safe. With just one live cạ it is eaten about one time in eight, and with four or more, one time in three."
+      vi: "Bị ăn chốt là mất 4 chip, nên vào vòng chốt thì cốt sao đừng bị ăn, điểm tính sau. Cây không còn cạ nào ăn được, như 2♥ dưới đây, thì cứ yên tâm mà đánh. Chỉ sót một cạ thôi là đánh chừng tám lần đã dính một. Còn từ bốn cạ trở lên, như J♦, thì cứ ba lần dính một."
+      en: "An eaten chốt costs 4 chips, so in the vòng chốt safety comes before points. A card with no possible cạ, like 2♥ below, is perfectly safe. With just one possible cạ, a chốt is eaten about one time in eight. With four or more, like J♦, it is one time in three."
+    show: {hand: 4s 5s 6s 2h Jd, seen: 2d 2c 3h}
 
   - id: nothing-left
     say:
@@ -38,9 +39,11 @@ steps:
       en: "The highest card need not be the safest. When the chốt comes, look for a card like 6♦ before you reach for the king."
 
   - id: xe-ca
+    teaches: [xe-ca]
     say:
-      vi: "Không có cây thừa nào an toàn thì hãy nhìn sang cạ. Đánh một cây của cạ gọi là xé cạ. Cây ấy thường lành, vì chính cây bạn giữ lại đã chặn bớt cạ của cửa dưới. Khi mới có một phỏm, xé cạ lấy cây chốt an toàn lợi trung bình hơn nửa chip."
-      en: "When no spare card is safe, look at your cạ. Throwing one card of a cạ is xé cạ. That card is often safe, because the one that you keep blocks some of the cạ that could eat it. With one phỏm in hand, xé cạ for a safe chốt gains over half a chip on average."
+      vi: "Không có cây thừa nào an toàn thì hãy nhìn sang cạ. Đánh một cây của cạ gọi là xé cạ. Cây ấy thường lành, vì chính cây bạn giữ lại đã chặn bớt cạ của cửa dưới: dưới đây, nhờ bạn giữ 9♠ mà 9♥ hết cạ ăn được. Khi mới có một phỏm, xé cạ lấy cây chốt an toàn lợi trung bình hơn nửa chip."
+      en: "When no spare card is safe, look at your cạ. Throwing one card of a cạ is xé cạ. That card is often safe, because the one that you keep blocks some of the possible cạ: below, your 9♠ rules out the last one for 9♥. With one phỏm in hand, xé cạ for a safe chốt gains over half a chip on average."
+    show: {hand: 2c 3c 4c 9h 9s Qd 5d, seen: 9d 8h 10h}
 
   - id: break-it
     say:

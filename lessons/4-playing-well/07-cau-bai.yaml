@@ -4,9 +4,11 @@ title: {vi: "Câu bài", en: "Câu bài: baiting"}
 terms: [cau-bai, cua-tren]
 steps:
   - id: idea
+    teaches: [cau-bai]
     say:
-      vi: "Bạn đọc bài Hoa thì Lan cũng đọc bài bạn. Câu bài là lợi dụng điều đó: đánh một cây cùng số với cây mình đang chờ, để Lan tưởng số ấy lành mà đánh ra. Cây đánh để nhử gọi là cây mồi."
-      en: "You read Hoa, and Lan reads you. Câu bài, or baiting, turns that to your use: you throw a card of the same rank as one that you wait for, so that Lan takes the rank for safe and throws it too."
+      vi: "Bạn đọc bài Hoa thì Lan cũng đọc bài bạn, thế nên mới có câu bài: đánh một cây cùng số với cây mình đang chờ, để Lan tưởng số ấy lành mà đánh ra. Cây đánh để nhử gọi là cây mồi. Dưới đây, đánh 8♠ làm mồi là để câu 8♦ cho cạ 6♦ 7♦."
+      en: "You read Hoa, and Lan reads you. Câu bài, or baiting, makes use of that: you throw a card of the same rank as one that you wait for, so that Lan takes the rank for safe and throws it too. Below, 8♠ is bait for 8♦, which 6♦ 7♦ would eat."
+    show: {hand: 6d 7d 8s}
 
   - id: the-catch
     say:
@@ -22,21 +24,22 @@ steps:
 
   - id: from-above
     say:
-      vi: "Giờ thử ngồi vào chỗ Lan. Cửa dưới vừa đánh J♠, và bạn đang tính đánh J♥."
-      en: "Now sit in Lan's chair. Your cửa dưới has just thrown J♠, and you are thinking of J♥."
+      vi: "Giờ thử ngồi vào chỗ Lan. Cửa dưới vừa đánh J♠, bạn lại cầm J♣, nên J♥ trông rất lành."
+      en: "Now sit in Lan's chair. Your cửa dưới has just thrown J♠ and you hold J♣, so your J♥ looks safe."
     ask: threats
     hand: Jh 4d 5d 6d Jc 2s 7c 7s Ah 8c
     cards: Jh
     seen: Js Qh Kc
     expect: 9h 10h
     then:
-      vi: "J♠ đã ra, J♣ ở tay bạn, nên hết lo phỏm ngang. Chỉ còn đúng một cạ ăn được J♥, mà bẫy lại nằm ở đấy."
-      en: "With J♠ out and J♣ in your hand, no pair can eat J♥. The one cạ left is the trap."
+      vi: "J♠ đã ra, J♣ ở tay bạn, nên hết lo phỏm ngang. Q♥ cũng ra rồi. Chỉ còn đúng một cạ ăn được J♥, mà bẫy lại nằm ở đấy."
+      en: "With J♠ out and J♣ in your hand, no pair can eat J♥, and Q♥ is out too. The one possible cạ left is the trap."
 
   - id: worth
     say:
-      vi: "Câu bài không lợi hại như người ta đồn. Tính trung bình, lấy cây thừa làm mồi chẳng hơn gì đánh cây thừa to nhất. Xé cạ sống để làm mồi thì lỗ, mỗi lần chừng một phần tư chip. Vậy chỉ câu khi tiện tay, đừng vì câu mà bỏ cây chờ."
-      en: "Baiting gets more praise than it earns. On average, using a spare card as bait does no better than throwing your highest spare card. Breaking a live cạ for bait loses about a quarter of a chip. So bait only when it comes free, and never give up a live card for it."
+      vi: "Câu bài không lợi hại như người ta đồn. Tính trung bình, lấy cây thừa làm mồi chẳng hơn gì đánh cây thừa to nhất. Xé cạ sống để làm mồi thì lỗ, mỗi lần chừng một phần tư chip. Vậy chỉ câu khi tiện tay, đừng vì câu mà bỏ cây chờ. Dưới đây, đem 8♠ đi câu 8♦ là vỡ đôi 8, mất cây chờ 8♥."
+      en: "Baiting gets more praise than it earns. On average, using a spare card as bait does no better than throwing your highest spare card. Breaking a live cạ for bait loses about a quarter of a chip. So bait only when it comes free, and never give up a live card for it. Below, 8♠ as bait for 8♦ would break your pair and give up 8♥."
+    show: {hand: 6d 7d 8s 8c Kh}
 
   - id: free-bait
     say:

@@ -5,8 +5,9 @@ terms: [ha, gui, u-tron]
 steps:
   - id: idea
     say:
-      vi: "Phỏm bạn hạ là chỗ cho nhà sau gửi, nên có người khuyên giấu bớt phỏm đi. Đừng nghe: giữ lại cả một phỏm mất trung bình hơn 2 chip. Trước hết hãy hạ và gửi sao cho mình ít điểm nhất. Chỉ khi hai cách bằng điểm nhau mới tính chuyện chặn gửi."
-      en: "What you lay gives later players somewhere to send, so some advise holding a phỏm back. Do not: that costs over 2 chips on average. First lay and send for your own fewest points. Think about denying gửi only when two ways leave you the same."
+      vi: "Phỏm bạn hạ là chỗ cho nhà sau gửi, nên có người khuyên giấu bớt phỏm đi. Đừng nghe: giữ lại cả một phỏm mất trung bình hơn 2 chip. Trước hết hãy hạ và gửi sao cho mình ít điểm nhất. Chỉ khi hai cách bằng điểm nhau mới tính chuyện chặn gửi. Dưới đây, giấu dây cơ thì không ai gửi được 4♥ hay 8♥ vào đó, nhưng bạn ôm thêm 18 điểm."
+      en: "What you lay gives later players somewhere to send, so some advise holding a phỏm back. Do not: that costs over 2 chips on average. First lay and send for your own fewest points. Think about denying gửi only when two ways leave you the same. Below, hiding the hearts stops anybody sending 4♥ or 8♥ to them, but adds 18 to your points."
+    show: {hand: 5h 6h 7h Js Jd Jc 2s 4c 9d Kc}
 
   - id: lay-it-all
     say:
@@ -90,8 +91,9 @@ steps:
 
   - id: wait-a-turn
     say:
-      vi: "Chỉ nên chờ ù tròn khi nọc còn từ 8 cây trở lên, và có ít nhất ba cây chưa ra ghép được vào phỏm của bạn. Khi ấy chờ một lượt lợi trung bình chừng 1 chip. Muộn hơn, hoặc ít cây hơn, thì ù ngay. Thử một ván ngắn nhé."
-      en: "Wait for ù tròn only with 8 or more in the nọc, and at least three live cards that fit your phỏm. Then one turn's wait gains about a chip on average. Any later, or with fewer cards, take the ù at once. Try a short hand."
+      vi: "Chỉ nên chờ ù tròn khi nọc còn từ 8 cây trở lên, và có ít nhất ba cây chưa ra ghép được vào phỏm của bạn. Khi ấy chờ một lượt lợi trung bình chừng 1 chip. Muộn hơn, hoặc ít cây hơn, thì ù ngay. Bài dưới đây có năm cây ghép được: 2♠, 6♠, 7♥, J♥ và Q♥. Thử một ván ngắn nhé."
+      en: "Wait for ù tròn only with 8 or more in the nọc, and at least three live cards that fit your phỏm. Then one turn's wait gains about a chip on average. Any later, or with fewer cards, take the ù at once. Five cards fit the phỏm below: 2♠, 6♠, 7♥, J♥ and Q♥. Now try a short hand."
+    show: {hand: 3s 4s 5s 8h 9h 10h Qd Qs Qc Ad}
     play:
       learner: 2
       hands:

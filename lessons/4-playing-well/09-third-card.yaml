@@ -5,8 +5,15 @@ terms: [den, xe-ca, cua-duoi]
 steps:
   - id: idea
     say:
-      vi: "Hoa đã ăn hai cây của bạn mà ăn nốt cây thứ ba là Hoa ù, bạn phải đền. Chuyện ấy ít xảy ra, vì sáu trong chín cây của Hoa đã kẹt trong hai phỏm: cây còn từ hai cạ ăn được thì chừng mười lăm lần mới bị ăn một lần. Nhưng dính một lần là mất bằng mấy ván."
-      en: "Once Hoa has eaten two of your cards, a third makes her ù and you must đền. It is rare, as six of her nine cards are tied up in two phỏm: a card with two or more live cạ is eaten about one time in fifteen. But that once costs as much as several lost hands."
+      vi: "Hoa đã ăn hai cây, ăn nốt cây nữa là ù và bạn phải đền. Sáu trong chín cây của Hoa đã kẹt trong phỏm, nên cây còn từ hai cạ ăn được cũng chừng mười lăm lần mới bị ăn một. Nhưng dính một lần là mất bằng mấy ván."
+      en: "Hoa has eaten two: a third is ù, and you must đền. Six of her nine cards are tied up, so a card with two or more possible cạ is eaten only about one time in fifteen. But that once costs as much as several lost hands."
+    show:
+      record:
+        players: 4
+        learner: 1
+        hand: 2c 3c 4c 5h 6h As 8d 10s Kd
+        moves: [discard Qh, draw 2d, discard Kd, eat, discard Jh, draw, discard Qc, draw, discard 9c, draw 7c,
+          discard 10s, eat, discard 9h, draw, discard Js, draw, discard 8s, draw Qs]
 
   - id: the-bill
     say:

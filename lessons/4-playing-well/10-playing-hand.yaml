@@ -76,9 +76,6 @@ steps:
     expect: 6s
 
   - id: hand
-    say:
-      vi: "Giờ vào ván. Minh đi đầu, Lan là cửa trên, Hoa là cửa dưới. Mỗi lượt hãy tự hỏi hai câu: mình còn chờ những cây nào, và cạ nào ăn được cây mình định đánh?"
-      en: "Now a hand. Minh opens, Lan is your cửa trên and Hoa your cửa dưới. Ask two things on every turn: which cards am I still waiting for, and which cạ could eat my discard?"
     play:
       learner: 2
       hands:
@@ -93,8 +90,8 @@ steps:
         - discard 5h
         - move: draw
           say:
-            vi: "Bạn không có cạ cho 5♥. Bốc đi."
-            en: "You have no cạ for 5♥. Draw."
+            vi: "Giờ vào ván. Lượt nào cũng tự hỏi: mình còn chờ cây gì, và cạ nào ăn được cây mình định đánh? Bạn không có cạ cho 5♥, bốc đi."
+            en: "Now the hand. Ask on every turn: which cards am I waiting for, and which cạ could eat my discard? You have no cạ for 5♥, so draw."
         - move: discard Qh
           say:
             vi: "Chưa có phỏm, nên giữ cả bốn đôi. Q♥ vừa thừa vừa to: đánh nó."
