@@ -1,79 +1,50 @@
 phom: 1
 lesson: tonight-phom
-title: {vi: "Phỏm và cạ", en: "Phỏm and cạ"}
-terms: [ta-la, chat, phom, phom-ngang, phom-doc, ca, lot-khe, rac, diem]
+title: {vi: "Cầm bài lên", en: "Pick up your cards"}
+earlier_questions: [three-sevens, all-red, in-a-hand, spot-the-ca, rac, top-of-the-suit]
 steps:
-  - id: the-game
+  - id: groups
+    teaches: [phom, ca]
     say:
-      vi: "Phỏm, hay tá lả, là trò chơi bài cho 2 đến 4 người, dùng bộ 52 cây. Bạn cầm chín cây, mỗi lượt lấy vào một cây và bỏ ra một cây, cố ghép chúng thành từng bộ gọi là phỏm. Hết ván, các cây lẻ bị tính điểm, và càng ít điểm càng tốt. Bài dưới đây có hai phỏm và ba cây lẻ."
-      en: "Phỏm, or tá lả, is a Vietnamese game for 2 to 4 players with the usual 52 cards. You hold nine. Each turn you take one and let one go, trying to build groups called phỏm (say “fom”). At the end, cards left over count against you, and the lowest total wins. This hand has two phỏm and three cards over."
-    show: {hand: 4h 5h 6h 9s 9d 9c Ad 2s Kc}
+      vi: "Chơi phỏm là gom bài thành từng phỏm: ba, bốn cây cùng số, hoặc từ ba cây cùng chất liền nhau. Hai cây chỉ thiếu một cây nữa là thành phỏm thì gọi là cạ, như 5♥ 6♥, 5♥ 7♥ hay đôi 2."
+      en: "You collect groups, each called a phỏm: three or four of a rank, or three or more of a suit in a row. Two cards that need one more to be a phỏm are a cạ: 5♥ 6♥, or 5♥ 7♥, or a pair."
+    show: {hand: 9s 9d 9c Ac 2c 3c 5h 6h}
 
-  - id: two-sorts
-    say:
-      vi: "Bài có bốn chất, không chất nào to hơn chất nào: cơ ♥, rô ♦, bích ♠, tép ♣. Thứ tự từ nhỏ đến lớn là át (A), 2 đến 10, J, Q, K; át luôn nhỏ nhất. Ba hoặc bốn cây cùng số là phỏm ngang. Từ ba cây cùng chất liền nhau trở lên là phỏm dọc, hay dây. Mỗi cây chỉ được nằm trong một phỏm."
-      en: "The four suits are equal: cơ ♥, rô ♦, bích ♠ and tép ♣. Ranks go A, 2 to 10, J, Q, K, and the ace is always low. Three or four cards of one rank are a phỏm ngang (“across”). Three or more of one suit in sequence are a phỏm dọc (“along”), or run. A card can be in only one phỏm."
-    show: {hand: Jh Js Jc Ad 2d 3d 4d}
-
-  - id: three-sevens
-    say:
-      vi: "Thử luôn nhé. Đây là ba cây cùng số."
-      en: "Try one. These three cards share a rank."
-    ask: is-phom
-    hand: 7h 7s 7c
-    expect: ngang
-
-  - id: all-red
-    ask: is-phom
-    hand: 8h 9h 10d
-    expect: "no"
+  - id: first-turns
+    teaches: [rac, noc, boc]
+    play:
+      only_script: true
+      learner: 0
+      hands:
+        - 2d 2c 4s 5h 6h 9d 9s 9c Qd Ks
+        - As Ac 2s 3c 4h 5s 6d 7d Kh
+        - Ah 2h 3s 4c 5c 9h 10d Jc Qc
+      stock: 6c 10s 7h 8c 3d 10c 5d Ad 8d 7s 10h
+      moves:
+        - move: discard Ks
+          say:
+            vi: "Chồng bài úp là nọc. Bạn đi đầu nên có mười cây. Cây ngoài phỏm là rác, cuối ván bị tính điểm: A 1, J 11, Q 12, K 13. Đánh K♠ đi: bấm Enter, hoặc gõ “K bích” (♥ cơ, ♦ rô, ♠ bích, ♣ tép)."
+            en: "The face-down pile is the nọc. You open, with ten cards. Those in no phỏm are rác, and count against you: A 1, J 11, Q 12, K 13. Discard K♠: press Enter, or type Ks (h ♥, d ♦, s ♠, c ♣)."
+        - draw
+        - discard Kh
+        - draw
+        - discard Jc
+        - move: draw
+          say:
+            vi: "Từ giờ mỗi lượt lấy một cây, đánh một cây. Bốc ở nọc đi."
+            en: "From now on, a turn is: take one card, discard one. Draw (bốc) from the nọc."
+        - move: discard Qd
+          say:
+            vi: "7♥ biến cạ thành phỏm. Giữ cạ còn lại, đánh cây rác to nhất."
+            en: "7♥ turns your cạ into a phỏm. Keep your other cạ, and discard your highest rác."
     then:
-      vi: "Cùng màu chưa đủ. Cơ với rô, bích với tép rất dễ nhìn nhầm."
-      en: "One colour is not enough. It is easy to take ♥ for ♦, or ♠ for ♣."
+      vi: "Mỗi nhà chỉ có chừng bốn lượt, nên bỏ rác to trước. Quên từ nào thì cứ gõ từ ấy, lúc nào cũng được."
+      en: "Each player gets only about four turns, so high rác goes first. If you forget a word, type it at any time."
 
-  - id: in-a-hand
+  - id: count-rac
     say:
-      vi: "Bài mới chia thì lộn xộn thế này."
-      en: "Cards are not dealt in order."
-    ask: find-phom
-    hand: 3c Jd 8s Ac 6h Js 2c 10h 5d
-    expect: Ac 2c 3c
-    then:
-      vi: "Át đứng trước 2. Cầm bài lên, bạn cứ xếp những cây đi với nhau vào cạnh nhau cho dễ nhìn."
-      en: "The ace goes below the 2. When you pick up a hand, move the cards that belong together side by side."
-
-  - id: ca
-    say:
-      vi: "Hai cây chỉ thiếu một cây nữa là thành phỏm thì gọi là cạ. Có ba kiểu: cùng số như 4♥ 4♠, cùng chất liền nhau như 8♦ 9♦, và cùng chất mà hụt cây giữa như J♣ K♣, gọi là lọt khe. Có cạ thì giữ lại mà chờ cây thứ ba."
-      en: "Two cards that are one short of a phỏm are a cạ (say “kah”). They may share a rank, like 4♥ 4♠; be neighbours in a suit, like 8♦ 9♦; or lack the card between them, like J♣ K♣, which is called lọt khe. You keep a cạ and hope for its third card."
-    show: {hand: 4h 4s 8d 9d Jc Kc}
-
-  - id: spot-the-ca
-    ask: find-ca
-    hand: 6s Qh 2d 8s Qc 9h
-    expect: [6s 8s, Qh Qc]
-    then:
-      vi: "9♥ và Q♥ cùng chất nhưng hụt tới hai cây, nên chưa phải cạ."
-      en: "9♥ and Q♥ share a suit, but two cards are missing between them, so they are no cạ."
-
-  - id: rac
-    say:
-      vi: "Cây nào không vào phỏm đều là rác, kể cả cạ. Điểm của bạn là tổng các cây rác: át 1, J 11, Q 12, K 13, còn lại tính theo số."
-      en: "Every card outside a phỏm is rác (“rubbish”), even in a cạ. Your points are the sum of your rác: A is 1, J 11, Q 12, K 13, and the rest count their number."
+      vi: "Ai ít điểm nhất thì thắng. Để ý: át chỉ đứng trước 2, không nối với K."
+      en: "The fewest points win. Careful: the ace goes only below the 2."
     ask: points
-    hand: 5d Kh 9s 2c 6d Ks 2h 7d Kc
-    expect: 13
-    then:
-      vi: "Ba cây K vào phỏm thì không bị tính điểm nào. Chỉ cần thiếu một cây là đôi K đã 26 điểm."
-      en: "Three kings cost nothing. Two kings would cost 26 points."
-
-  - id: top-of-the-suit
-    say:
-      vi: "Bài này trông đẹp đấy. Nhìn cho kỹ nhé."
-      en: "This hand looks promising. Look closely."
-    ask: find-phom
-    hand: Ks 5h Qs 8d As 5c 9d 2s Jh
-    expect: none
-    then:
-      vi: "Át không nối với K, nên Q-K-A hay K-A-2 đều không phải phỏm. Ai quen chơi trò khác rất hay nhầm chỗ này."
-      en: "The ace never joins the king, so neither Q-K-A nor K-A-2 is a phỏm. People who know other card games often slip here."
+    hand: 4d 5d 6d Qs Ks As
+    expect: 26

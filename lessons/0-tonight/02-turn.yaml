@@ -1,81 +1,42 @@
 phom: 1
 lesson: tonight-turn
-title: {vi: "Một lượt: bốc, ăn, đánh", en: "A turn: draw, eat, discard"}
-terms: [chia-bai, noc, boc, danh, an, cua-tren, cua-duoi]
+title: {vi: "Ăn", en: "Eating"}
+earlier_questions: [two-draws, first-eat, only-a-pair, in-the-gap, eat-and-noc, many-neighbours]
 steps:
-  - id: deal
-    say:
-      vi: "Người đi đầu được chia 10 cây, các nhà khác 9 cây. Giữa bàn úp một chồng bài gọi là nọc: 15 cây nếu chơi bốn người, 11 nếu ba, 7 nếu hai. Người đi đầu chỉ đánh, tức là bỏ ngửa một cây ra bàn. Sau đó, ngược chiều kim đồng hồ, mỗi nhà lấy một cây rồi đánh một cây."
-      en: "The opener is dealt 10 cards and the others 9. A face-down pile, the nọc, lies in the middle: 15 cards for four players, 11 for three, 7 for two. The opener starts by just discarding (đánh) one card face up. Then play goes counter-clockwise, and each turn is the same: take one card, discard one."
-
-  - id: two-draws
-    say:
-      vi: "Có hai cách lấy bài. Một là bốc cây trên cùng của nọc. Nọc có 15 cây; Lan đánh đầu, rồi Hoa bốc, Minh bốc."
-      en: "One way to take a card is to draw (bốc) the top of the nọc. It held 15 when Lan opened; then Hoa drew, and Minh drew."
-    ask: stock
-    players: 4
-    turns: draw draw
-    expect: 13
+  - id: eat-scene
+    teaches: [an, cua-tren, cua-duoi, chip]
+    play:
+      only_script: true
+      learner: 1
+      hands:
+        - As Ac 2c 4h 5h 6s Jh Qh Qd Kh
+        - Ad 2s 4s 4c 7d 9h 10h Qs Kc
+        - 2h 2d 6h 7c 8h 9d 10c Jd Kd
+      stock: 3d 9s 3c 10d Ah Ks 3h 7h 8s 7s 3s
+      moves:
+        - discard Jh
+        - move: eat
+          say:
+            vi: "Lan ngồi bên trái là cửa trên của bạn. Cây cửa trên vừa đánh mà ghép với cạ của bạn thành phỏm thì bạn được ăn, thay cho bốc. Ăn J♥ đi."
+            en: "Lan, on your left, is your cửa trên. If her discard makes a phỏm with your cạ, you may eat (ăn) it instead of drawing. Eat J♥."
+        - move: discard Kc
+          say:
+            vi: "Cây ăn đặt ngửa cạnh mình nhưng vẫn tính là bài của bạn; cạ thì giấu. Lan trả bạn 1 chip (số ghi cạnh tên); ăn cây thứ hai được 2, thứ ba được 3. Giờ đánh K♣ cho Hoa, cửa dưới của bạn."
+            en: "An eaten card lies face up by you, but counts in your hand; its cạ stays hidden. Lan pays you 1 chip (see by the names), 2 for a second, 3 for a third. Now discard K♣ to Hoa, your cửa dưới."
+        - draw
+        - discard Kd
+        - draw
+        - discard Qd
+        - move: draw
+          say:
+            vi: "Q♦ với Q♠ mới chỉ là cạ. Ăn là phải thành phỏm ngay, nên bạn bốc."
+            en: "Q♦ and Q♠ would only be a cạ. An eat must make a whole phỏm, so draw."
     then:
-      vi: "Hết nọc là hết ván, nên mỗi nhà chỉ có chừng bốn lượt."
-      en: "The hand ends when the nọc runs out, so you get only about four turns."
+      vi: "Chỉ được ăn cây cửa trên vừa đánh, và phải ghép với hai cây trên tay mình."
+      en: "You may eat only the newest discard of your cửa trên, and only with two cards from your own hand."
 
-  - id: eating
-    say:
-      vi: "Hai là ăn. Người đi ngay trước bạn là cửa trên, ngay sau bạn là cửa dưới. Nếu cây cửa trên vừa đánh ghép với một cạ của bạn thành phỏm, bạn được lấy nó thay cho bốc. Cây ăn để ngửa trước mặt và vẫn tính là bài của bạn; cạ thì cứ giấu trên tay. Ở đây 6♣ 7♣ ăn được 8♣."
-      en: "The other way is to eat (ăn). The player before you is your cửa trên, and the one after you is your cửa dưới. If the card that your cửa trên has just discarded makes a phỏm with a cạ of yours, you may take it instead of drawing. It lies face up before you, still part of your hand; the cạ stays hidden. Here 6♣ 7♣ may eat 8♣."
-    show: {hand: 6c 7c 2h 2s 4d 10s Jh Qd Ks, offer: 8c}
-
-  - id: first-eat
+  - id: eat-in-the-gap
     ask: eat
-    hand: 3s Jd 5h Js 8c Ah 9d Kc 6s
-    offer: Jc
-    expect: Jd Js
-    then:
-      vi: "Ăn xong vẫn phải đánh một cây. Thường người ta đánh cây rác to mà không có cạ."
-      en: "After eating you still discard. The usual choice is a high rác that is in no cạ."
-
-  - id: only-a-pair
-    say:
-      vi: "Đến lượt bạn, ở một ván khác."
-      en: "Your turn, in another hand."
-    ask: eat
-    hand: 4c Qh 10s 2d 7h Kd 4s 8h Ac
-    offer: Qs
-    expect: none
-    then:
-      vi: "Có Q♠ cũng mới chỉ thêm cạ, mà ăn thì phải thành phỏm ngay. Không ăn được thì bốc."
-      en: "Q♠ would only give you more cạ, and an eat must make a whole phỏm at once. So you draw."
-
-  - id: in-the-gap
-    ask: eat
-    hand: 9s 4d Kh 5c 2s 6d Jc 10h 7s
+    hand: 2s 4d 5c 6d 7s 9s 10h Jc Kh
     offer: 5d
     expect: 4d 6d
-    then:
-      vi: "Chỉ được ăn của cửa trên, và ngay lúc họ vừa đánh. Nhà khác đánh 5♦ thì bạn đành ngồi nhìn."
-      en: "You may eat only from your cửa trên, and only at once. Had anybody else discarded 5♦, you could only watch."
-
-  - id: eat-and-noc
-    say:
-      vi: "Bàn bốn người, Lan mở ván. Hoa bốc, Minh ăn, Tú bốc, rồi Lan bốc."
-      en: "Four players, and Lan opened. Hoa drew, Minh ate, Tú drew, and Lan drew."
-    ask: stock
-    players: 4
-    turns: draw eat draw draw
-    expect: 12
-    then:
-      vi: "Mỗi lần có người ăn, ván dài thêm một lượt. Vì thế hãy đếm nọc, đừng đếm lượt."
-      en: "Each eat makes the hand one turn longer. So count the nọc, not the turns."
-
-  - id: many-neighbours
-    say:
-      vi: "Bài bạn có đến mấy cây sát với cây này."
-      en: "This card is close to several of yours."
-    ask: eat
-    hand: 8s 3h 10d Kc 9c 7h Ad 8d Qs
-    offer: 9h
-    expect: none
-    then:
-      vi: "7♥ thiếu 8♥, 9♣ thiếu một cây 9 nữa, còn 8♦ 10♦ lại chờ 9♦. Ở bàn thật, ăn mà không có phỏm gọi là ăn láo và bị phạt nặng."
-      en: "7♥ lacks 8♥, 9♣ lacks another nine, and 8♦ 10♦ wants 9♦. At a real table, eating with no phỏm is called ăn láo, and is punished hard."

@@ -4,7 +4,6 @@ title: {vi: "Đền và ăn láo", en: "Đền and ăn láo"}
 terms: [den, an-lao]
 steps:
   - id: idea
-    teaches: [den]
     say:
       vi: "Ăn ba cây là đủ ba phỏm, tức là ù. Cửa trên cho ăn cả ba thì phải đền: một mình trả phần ù thay cả làng, như Lan ở đây. Chip ăn cây vẫn tính riêng."
       en: "Three eaten cards make three phỏm, and ù. The cửa trên who fed them, here Lan, must đền: pay everybody's share of the ù, on top of the chips for the eats."

@@ -83,11 +83,12 @@ def practice(
     resume: Annotated[bool, Option("--resume")] = False,
     start: Annotated[Path | None, Option("--from", metavar="RECORD", callback=one_file)] = None,
     no_help: Annotated[bool, Option("--no-help")] = False,
+    real: Annotated[bool, Option("--real")] = False,
     rules: Rules = None,
 ) -> None:
     from tutor.cli import practice
 
-    request = practice.Request(players, bots, seed, hands, save, resume, start, no_help, rules)
+    request = practice.Request(players, bots, seed, hands, save, resume, start, no_help, rules, real)
     practice.run(context.obj, _engine(), request)
 
 
@@ -160,10 +161,14 @@ def glossary(
 
 
 @app.command()
-def stats(context: Context, json: Json = False) -> None:
+def stats(
+    context: Context,
+    export: Annotated[Path | None, Argument(metavar="[EXPORT]", callback=one_file)] = None,
+    json: Json = False,
+) -> None:
     from tutor.cli import stats
 
-    stats.run(context.obj, json)
+    stats.run(context.obj, json, export)
 
 
 @app.command()
@@ -222,10 +227,14 @@ def hint(
 
 
 @app.command()
-def new(context: Context, name: Annotated[str | None, Argument(metavar="[NAME]")] = None) -> None:
+def new(
+    context: Context,
+    name: Annotated[str | None, Argument(metavar="[NAME]")] = None,
+    start: Annotated[Path | None, Option("--from", metavar="RECORD", callback=one_file)] = None,
+) -> None:
     from tutor.cli import new
 
-    new.run(context.obj, name)
+    new.run(context.obj, name, start)
 
 
 @app.command()

@@ -9,9 +9,10 @@ from tutor.coach.engine.loader import Engine
 from tutor.course.checker import Checker
 from tutor.course.library import Library
 from tutor.course.schema import json_schema
-from tutor.files.storage.places import lessons_folder, shipped, yaml_files
+from tutor.course.strays import strays
+from tutor.files.storage.places import lessons_folder, or_own_file, shipped, yaml_files
 from tutor.rules.errors import Reason
-from tutor.text.language import fault_text, t
+from tutor.text.language import error_text, fault_text, t
 from tutor.ui.terminal import Terminal
 
 
@@ -20,20 +21,20 @@ def print_schema() -> int:
     return 0
 
 
-def _or_own_lesson(path: Path) -> Path:
-    """The name that ``phom new`` was given will do."""
-    own = lessons_folder() / f"{path}.yaml"
-    return own if not os.path.exists(path) and os.path.isfile(own) else path
-
-
 def run(terminal: Terminal, engine: Engine, paths: Sequence[Path], answers: bool) -> int:
     """Checks the files. With no path: the teacher's folder, or if that is empty, the shipped content."""
     files: dict[Path, Path] = {}
     faults = 0
-    chosen = [_or_own_lesson(path) for path in paths] or yaml_files(lessons_folder())
-    if not chosen:
+    chosen = [or_own_file(path) for path in paths] or yaml_files(lessons_folder())
+    unread = [stray for folder in paths or [lessons_folder()] if os.path.isdir(folder) for stray in strays(folder)]
+    for stray in unread:
+        terminal.say(error_text(stray))
+        # Beside lessons that can be read, a document may well be a hand-out.
+        faults += stray.reason.code == "file_misnamed" or not chosen
+    if not chosen and not unread:
         terminal.say(t("cli.check.shipped", path=str(lessons_folder())))
-    for path in chosen or [shipped("lessons"), shipped("puzzles")]:
+        chosen = [shipped("lessons"), shipped("puzzles")]
+    for path in chosen:
         found = yaml_files(path) if os.path.isdir(path) else [path]  # Path's raises on a long name.
         if paths and not found:
             terminal.say(f"{path}: {t('reasons.no_content_files')}")
@@ -47,11 +48,11 @@ def run(terminal: Terminal, engine: Engine, paths: Sequence[Path], answers: bool
             found_in_file = checker.check(file)
         for name, answer in found_in_file.answers if answers else ():
             terminal.say(f"{file}: {name}: {answer}")
-        for fault in found_in_file.faults:
+        for fault in (*found_in_file.faults, *found_in_file.warnings):
             terminal.say(fault_text(fault, str(file)))
         faults += len(found_in_file.faults)
         unjudged += found_in_file.unjudged
     if unjudged:
         terminal.say(t("cli.check.unjudged", count=len(unjudged), why=unjudged[0]))
-    terminal.say(t("cli.check.faults" if faults else "cli.check.clean", files=len(files), faults=faults))
+    terminal.say(t("cli.check.faults" if faults else "cli.check.clean", files=len(files) + len(unread), faults=faults))
     return int(faults > 0)

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from tutor.cli.hand_files import open_hand
 from tutor.cli.reporting import report
 from tutor.coach.engine.loader import Engine
 from tutor.coach.explain.advice import Advice
 from tutor.coach.players.bots import QUICK_BOTS
 from tutor.coach.search.pricing import DEFAULT_SAMPLES, Option, Pricing, price
 from tutor.files.faults import bad_file
-from tutor.files.hands.record_files import read_hand
 from tutor.files.hands.snapshots import Snapshot
 from tutor.files.storage.disk import naming
 from tutor.rules.clock import Phase
@@ -66,10 +66,10 @@ def _rounded_parts(option: Option) -> dict[str, float]:
     return parts
 
 
-def _to_move(path: Path) -> tuple[View, tuple[str, ...]]:
+def _to_move(terminal: Terminal, path: Path) -> tuple[View, tuple[str, ...]]:
     """The view of the seat that a file leaves to move, and the players' names if it has them."""
     with naming(path):
-        hand = read_hand(path)
+        hand = open_hand(terminal, path)
         view = hand.view() if isinstance(hand, Snapshot) else hand.replay()[-1].view()
         if view.phase is Phase.OVER:
             raise bad_file("hand_over")
@@ -84,7 +84,7 @@ def run(
     """Prints the advice for each record."""
 
     def answer(path: Path) -> Hinted:
-        view, names = _to_move(path)
+        view, names = _to_move(terminal, path)
         if bot in QUICK_BOTS:
             return Hinted(Advice(view, QUICK_BOTS[bot](view, seed)), names)
         with terminal.spinner() as spin:

@@ -65,6 +65,11 @@ def _ask_language(terminal: Terminal) -> bool:
     return chosen is not None
 
 
+def _show_crib(dialog: Dialog) -> None:
+    for number, screen in enumerate(reference.crib(dialog.rules), 1):
+        dialog.pause(Prompt(t("session.lesson_title", title=t("cli.menu.crib"), step=number, steps=2), Page((screen,))))
+
+
 def _browse_glossary(dialog: Dialog) -> None:
     terms = enumerate(glossary.terms())
     menu = Choose(tuple(Button(reference.term_label(term), place, (term.id,)) for place, term in terms), listed=True)
@@ -98,6 +103,7 @@ def _items(terminal: Terminal, engine: Engine, library: Library, learner: Learne
     items["learn"] = _Item(t("cli.menu.learn"), session(course_map.course_map))
     items["puzzle"] = _Item(t("cli.menu.puzzle"), lambda: puzzle.run(terminal, engine))
     items["practice"] = _Item(t("cli.menu.practice"), lambda: practice.run(terminal, engine, practice.Request()))
+    items["real"] = _Item(t("cli.menu.real"), lambda: practice.run(terminal, engine, practice.Request(real=True)))
     half_entered = learner.drafts.latest_free(ENTERING)
     items["enter"] = _Item(
         t("cli.menu.enter_on" if half_entered else "cli.menu.enter"), lambda: enter.run(terminal, engine)
@@ -108,10 +114,7 @@ def _items(terminal: Terminal, engine: Engine, library: Library, learner: Learne
     if learner.hands.last():
         items["review"] = _Item(t("cli.menu.review"), lambda: review.run(terminal, engine))
         items["hands"] = _Item(t("cli.menu.hands"), lambda: hands.run(terminal, engine))
-    items["crib"] = _Item(
-        t("cli.menu.crib"),
-        session(lambda dialog: dialog.pause(Prompt(t("cli.menu.crib"), Page(reference.crib(dialog.rules))))),
-    )
+    items["crib"] = _Item(t("cli.menu.crib"), session(_show_crib))
     items["glossary"] = _Item(t("cli.menu.glossary"), session(_browse_glossary))
     items["stats"] = _Item(
         t("cli.menu.stats"),

@@ -4,17 +4,19 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from tutor.cli.hand_files import open_record
 from tutor.cli.rules import rules_for
 from tutor.cli.sessions import run_session
 from tutor.cli.usage import wrong_call
 from tutor.coach.engine.loader import Engine
 from tutor.files.faults import BadFile, Fault
-from tutor.files.hands.record_files import begin_record, read_record
+from tutor.files.hands.record_files import begin_record
 from tutor.files.hands.records import Record
 from tutor.progress.learner import Learner, saved_learner
 from tutor.progress.sitting import Sitting
 from tutor.progress.unfinished import PRACTICE, Slot
 from tutor.rules.errors import PhomError, because
+from tutor.session.learn.course_map import take_lesson
 from tutor.session.play.practice import new_deal, practise
 from tutor.text.language import t
 from tutor.ui.terminal import Terminal
@@ -33,6 +35,7 @@ class Request:
     start: Path | None = None
     no_help: bool = False
     rules: str | None = None
+    real: bool = False
 
 
 def run(terminal: Terminal, engine: Engine, request: Request) -> None:
@@ -51,7 +54,9 @@ def run(terminal: Terminal, engine: Engine, request: Request) -> None:
         if request.save and (kept := begin_record(request.save, sitting.record)):
             terminal.complain(t("play.record_kept", path=str(kept)))
         engine.start()
-        run_session(terminal, engine, lambda dialog: practise(dialog, sitting, slot, request.save), learner)
+        run_session(
+            terminal, engine, lambda dialog: practise(dialog, sitting, slot, request.save, take_lesson), learner
+        )
 
 
 def _sitting(terminal: Terminal, request: Request, learner: Learner) -> tuple[Slot[Sitting], Sitting]:
@@ -68,9 +73,10 @@ def _sitting(terminal: Terminal, request: Request, learner: Learner) -> tuple[Sl
         slot, kept = taken[0], taken[1].sitting
         hands = kept.hands if request.hands is None else kept.hand_number + request.hands - 1
         record = replace(kept.record, bots=request.bots or kept.record.bots)
-        return slot, replace(kept, record=record, hands=hands, help=kept.help and not request.no_help)
+        helped, real = kept.help and not (request.no_help or request.real), kept.real or request.real
+        return slot, replace(kept, record=record, hands=hands, help=helped, real=real)
     if request.start:
-        read, games = read_record(request.start)
+        read, games = open_record(terminal, request.start)
         if not isinstance(read, Record):
             raise BadFile([Fault(because("needs_every_card"))], str(request.start))
         record = read
@@ -83,7 +89,7 @@ def _sitting(terminal: Terminal, request: Request, learner: Learner) -> tuple[Sl
         named = len((request.bots or "").split(","))
         players = request.players or (named + 1 if named in (2, 3) else settings.players)
         record = new_deal(players, request.seed, request.bots or settings.bots, rules_for(terminal, request.rules))
-    sitting = Sitting(record=record, hands=request.hands, help=not request.no_help)
+    sitting = Sitting(record=record, hands=request.hands, help=not (request.no_help or request.real), real=request.real)
     # The file may be what `--save` wrote of an unfinished hand. That is one hand, to be finished and counted once.
     if request.start and (taken := learner.unfinished.take_latest(PRACTICE, lambda kept: _same(kept.record, record))):
         kept = taken[1].sitting

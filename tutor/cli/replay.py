@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from tutor.cli.hand_files import open_record
 from tutor.cli.reporting import report
-from tutor.files.hands.record_files import AnyRecord, read_record
+from tutor.files.hands.record_files import AnyRecord
 from tutor.notation.name_reader import OWN_WORDS
 from tutor.rules.clock import Phase
 from tutor.rules.seen_game import AnyGame
@@ -69,7 +70,7 @@ def run(terminal: Terminal, paths: Sequence[Path], as_json: bool) -> int:
     """Prints how each record ends."""
 
     def replayed(path: Path) -> Replayed:
-        record, games = read_record(path)
+        record, games = open_record(terminal, path)
         return Replayed(path, record, games[-1])
 
     return report(terminal, paths, replayed, as_json)

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from tutor.cli.hand_files import open_record
 from tutor.cli.sessions import run_session
 from tutor.coach.engine.loader import Engine
-from tutor.files.hands.record_files import read_record
 from tutor.files.hands.seat_records import SeatRecord
 from tutor.progress.learner import saved_learner
 from tutor.rules.errors import PhomError, because
@@ -15,7 +15,7 @@ from tutor.ui.terminal import Terminal
 def run(terminal: Terminal, engine: Engine, path: Path | None = None, asked: int | None = None) -> None:
     """Reviews a record, or the last hand that was played or entered."""
     learner = saved_learner(terminal.warn)
-    record = read_record(path)[0] if path else learner.hands.last()
+    record = open_record(terminal, path)[0] if path else learner.hands.last()
     if record is None:
         terminal.tell(learner.store.notices)
         raise PhomError(because("nothing_to_review"))

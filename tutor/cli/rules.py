@@ -19,15 +19,19 @@ from tutor.text.language import error_text, t
 from tutor.ui.terminal import Terminal
 
 
-def _found(name: str, sets: RuleSets) -> RuleSet:
-    """The set with this name, or the one in the file of this name."""
-    if found := usual_set() if fold(name) in USUAL_WORDS else sets.named(name):
+def set_named(name: str, sets: RuleSets) -> RuleSet:
+    """The set with this name. Raises ``Unreadable`` if there is none."""
+    if found := usual_set() if fold(name) in USUAL_WORDS else sets.called(name):
         return found
-    path = with_home(Path(name)) or Path(name)
-    if os.path.lexists(path) or is_yaml(path):
-        return read_rule_set(path)
     options = [f"“{each.name}”" for each in (usual_set(), *sets.all)]
     raise Unreadable(because("unknown_rule_set", text=excerpt(name), options=options))
+
+
+def _found(name: str, sets: RuleSets) -> RuleSet:
+    """The set with this name, or the one in the file of this name."""
+    path = with_home(Path(name)) or Path(name)
+    is_a_name = fold(name) in USUAL_WORDS or sets.named(name)
+    return read_rule_set(path) if not is_a_name and (os.path.lexists(path) or is_yaml(path)) else set_named(name, sets)
 
 
 def rules_for(terminal: Terminal, name: str | None) -> HouseRules:

@@ -1,28 +1,32 @@
 """Finds every fault of a lesson or puzzle file in one run."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
 
 from tutor.coach.engine.loader import CoachMissing, Engine
+from tutor.course.forms import Choice
 from tutor.course.generator import generate, generated_kind
 from tutor.course.kind import AnyKind
 from tutor.course.library import Library
-from tutor.course.position import Position
+from tutor.course.position import Position, Question
 from tutor.course.reading import content_type, under
 from tutor.course.registry import kind_named, pose
 from tutor.course.schema import ACTIONS, Drill, Exercise, Lesson, Puzzle, Step
-from tutor.course.themes import find_theme
+from tutor.course.themes import find_theme, near_theme
+from tutor.course.vocabulary import prose_of, taught_before, term_ids, terms_in
 from tutor.files.faults import BadFile, Fault
 from tutor.files.storage.places import is_shipped
 from tutor.files.yaml.reader import Node, read_yaml
 from tutor.files.yaml.shapes import fields_of
+from tutor.files.yaml.slips import DROPPED_WORDS
 from tutor.notation.folding import excerpt, fold
 from tutor.rules.errors import PhomError, Reason, because
 from tutor.rules.house import HouseRules
 from tutor.text import glossary
+from tutor.text.language import LANGUAGES, speaking
 from tutor.text.prose import Prose
 
 E = TypeVar("E", bound=Exercise)
@@ -34,6 +38,8 @@ class Report:
 
     path: Path
     faults: list[Fault] = field(default_factory=list)
+    warnings: list[Fault] = field(default_factory=list)
+    """What is allowed, and was probably not meant."""
     answers: list[tuple[str, str]] = field(default_factory=list)
     """Each exercise's id and computed answer."""
     unjudged: list[Reason] = field(default_factory=list)
@@ -51,6 +57,8 @@ class Checker:
         self.library, self.engine, self.all_answers = library, engine, all_answers
         self.first_seen: dict[tuple[str, str], str] = {}
         self.report = Report(Path())
+        self._taught: set[str] | None = None
+        """In a shipped lesson, the ids of the terms that the course has taught so far."""
 
     def check(self, path: Path) -> Report:
         """The report on one file, with its faults in the order of their lines."""
@@ -84,17 +92,48 @@ class Checker:
         if "lesson" in head:
             self._unique("lesson", head["lesson"], lines["lesson"])
         self._words(head.get("title"), "title", lines.get("title"))
-        for word in head.get("terms", ()):
-            if not glossary.look_up(word):
-                self._fault(
-                    because("unknown_term", text=excerpt(word), options=glossary.suggestions(word)),
-                    lines["terms"],
-                )
+        self._terms(head.get("terms", ()), lines.get("terms"))
+        self._taught = None
+        if cls is Lesson and is_shipped(self.report.path):
+            self._taught = taught_before(head.get("lesson", ""), self.library.lessons)
         for item in items if isinstance(items, list) else ():
             if cls is Lesson and (step := self._sound(Step, item, str(self.report.path))):
                 self._step(under(step, head.get("rules")))
             elif cls is not Lesson and (puzzle := self._sound(Puzzle, item, "puzzle")):
                 self._puzzle(under(puzzle, head.get("rules")))
+
+    def _terms(self, words: Sequence[str], line: int | None) -> None:
+        for word in words:
+            if not glossary.look_up(word):
+                self._fault(because("unknown_term", text=excerpt(word), options=glossary.suggestions(word)), line)
+
+    def _vocabulary(self, step: Step, taught: set[str]) -> None:
+        """Each word that a shipped step uses is reported once, if neither it nor an earlier step teaches that."""
+        taught |= (own := term_ids(step.teaches))
+        used: set[str] = set()
+        for tongue in LANGUAGES:
+            with speaking(tongue):
+                texts = [(str(prose), line) for prose, line in prose_of(step)] + self._asked(step)
+            for text, line in texts:
+                used |= (found := terms_in(text, tongue)).keys()
+                for term in found.keys() - taught:
+                    self._fault(because("untaught_word", word=found[term], term=term), line)
+                    taught.add(term)
+        for term in own - used:
+            self._fault(because("taught_unused", word=term), step.line("teaches"))
+
+    def _asked(self, step: Step) -> list[tuple[str, int | None]]:
+        """The words in which the step's question and its choices are put."""
+        with suppress(PhomError):
+            question: Question = step
+            if step.use:
+                question = self.library.puzzle(step.use, self.report.path)
+            elif step.generate:
+                question = generate(step.generate.ask, step.generate.level, 0, step.rules)
+            puzzle = pose(question)
+            choices = map(puzzle.form.show, puzzle.form.options) if isinstance(puzzle.form, Choice) else ()
+            return [(" ".join([puzzle.question(), *choices]), step.line("ask"))]
+        return []
 
     def _sound(self, cls: type[E], node: Node, id_space: str) -> E | None:
         """The item, if it is whole enough to look into. Loading the file has reported its own faults."""
@@ -124,13 +163,20 @@ class Checker:
 
     def _puzzle(self, puzzle: Puzzle) -> None:
         self._all_words(puzzle)
-        for theme in puzzle.themes if is_shipped(self.report.path) else ():
-            with self._at(puzzle.line("themes")):
-                find_theme(theme)
+        for theme in puzzle.themes:
+            if is_shipped(self.report.path):
+                with self._at(puzzle.line("themes")):
+                    find_theme(theme)
+            elif near := near_theme(theme):
+                why = because("misspelt_theme", text=excerpt(theme), theme=near)
+                self.report.warnings.append(Fault(why, puzzle.line("themes")))
         self._question(puzzle)
 
     def _step(self, step: Step) -> None:
         self._all_words(step)
+        self._terms(step.teaches, step.line("teaches"))
+        if self._taught is not None:
+            self._vocabulary(step, self._taught)
         if len(step.actions) > 1:
             self._fault(because("step_mixed", keys=step.actions), step.line(step.actions[1]))
         if step.ask:
@@ -151,6 +197,9 @@ class Checker:
         if step.play:
             with self._at(step.line("play")):
                 step.play.replay(step.house)
+            if step.play.begin_after > len(step.play.moves):
+                why = because("begins_too_late", count=step.play.begin_after, moves=len(step.play.moves))
+                self._fault(why, step.play.line("begin_after"))
             for cue in step.play.moves:
                 self._words(cue.say, "say", cue.line)
 
@@ -213,7 +262,12 @@ def _blamed_key(reason: Reason) -> str:
     return by_code.get(reason.code) or str(reason.details.get("key", "hand"))
 
 
-def require_playable(path: Path, library: Library) -> None:
-    """Checks a file without working out answers. Raises ``BadFile`` with each fault that would hinder a learner."""
-    if faults := [f for f in Checker(library, engine=None).check(path).faults if f.reason.code != "unknown_term"]:
-        raise BadFile(faults, str(path))
+def require_playable(path: Path, library: Library) -> list[Fault]:
+    """Checks a file without working out answers. Raises ``BadFile`` with each fault that would hinder a learner.
+
+    Returns the places where a sentence may have lost words, for the learner to be told.
+    """
+    faults = Checker(library, engine=None).check(path).faults
+    if hindering := [fault for fault in faults if fault.reason.code not in ("unknown_term", *DROPPED_WORDS)]:
+        raise BadFile(hindering, str(path))
+    return [fault for fault in faults if fault.reason.code in DROPPED_WORDS]

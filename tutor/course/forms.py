@@ -10,6 +10,7 @@ from tutor.files.yaml.values import NONE_WORDS
 from tutor.notation.card_reader import Row, read_card, read_row
 from tutor.notation.folding import excerpt, fold
 from tutor.notation.move_reader import read_move
+from tutor.notation.number_reader import number_said
 from tutor.rules.cards import Card, Cards
 from tutor.rules.clock import Phase
 from tutor.rules.errors import Unreadable, because
@@ -18,6 +19,7 @@ from tutor.rules.moves import Moves
 from tutor.rules.view import View
 from tutor.text.language import LANGUAGES, show, signed, t, template
 from tutor.text.phrases import NAMES, moves_text
+from tutor.text.prose import Prose
 
 A = TypeVar("A")
 
@@ -120,8 +122,8 @@ class Number(Form[int]):
         match = re.fullmatch(r"([+-]?)\s*(\d{1,9})(?:[.,]0)?(?:\s+[^\W\d]+)?\.?", typed)
         if match:
             return int(match[1] + match[2])
-        if says_none(text):
-            return 0
+        if (said := 0 if says_none(text) else number_said(text)) is not None:
+            return said
         raise Unreadable(because("not_a_number", text=excerpt(text)))
 
     def show(self, answer: int) -> str:
@@ -145,6 +147,29 @@ class Choice(Form[str]):
 
     def show(self, answer: str) -> str:
         return answer if answer in NAMES else t(f"words.choice.{answer}")
+
+
+@dataclass(frozen=True)
+class Listed(Form[int]):
+    """One of an author's options, as its place from 0. It is named by its words, or failing that its number."""
+
+    options: Sequence[Prose]
+
+    def read(self, text: str) -> int:
+        for plain in (str.casefold, _bare):  # First with their marks, as “ba” and “bà” may both be there.
+            named = [
+                place
+                for place, option in enumerate(self.options)
+                if plain(text.strip()) in (plain(words) for words in (option.vi, option.en) if words)
+            ]
+            if len(named) == 1:
+                return named[0]
+        if text.strip() in (numbers := [str(place + 1) for place in range(len(self.options))]):
+            return numbers.index(text.strip())
+        raise Unreadable(because("not_listed", text=excerpt(text), count=len(self.options)))
+
+    def show(self, answer: int) -> str:
+        return str(self.options[answer])
 
 
 @dataclass(frozen=True)

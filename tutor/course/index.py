@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from tutor.course.strays import strays
 from tutor.files.faults import BadFile, Fault
 from tutor.files.storage.disk import write_text
 from tutor.files.storage.places import cache_root, is_shipped, shipped, yaml_files
@@ -31,12 +32,21 @@ class Entry(NamedTuple):
     exercises: int
     questions: tuple[str, ...]
     """The ids of the steps that earn stars."""
+    earlier_questions: tuple[str, ...] = ()
+    teaches: tuple[str, ...] = ()
+    """The words that its steps explain for the first time."""
 
 
 def entry_for(lesson: "Lesson", path: Path, chapter: str = OWN_CHAPTER) -> Entry:
     """The course map's entry for a lesson."""
-    questions = tuple(step.id for step in lesson.steps if step.ask or step.use or step.generate)
-    return Entry(lesson.lesson, lesson.title, chapter, path, sum(step.exercises for step in lesson.steps), questions)
+    questions = tuple(step.id for step in lesson.steps if step.earns_stars)
+    exercises, teaches = (
+        sum(step.exercises for step in lesson.steps),
+        (word for step in lesson.steps for word in step.teaches),
+    )
+    return Entry(
+        lesson.lesson, lesson.title, chapter, path, exercises, questions, lesson.earlier_questions, tuple(teaches)
+    )
 
 
 def own_id(lesson: str) -> str:
@@ -52,7 +62,7 @@ def apart_from_shipped(entry: Entry) -> Entry:
 def course(own_folder: Path | None) -> tuple[list[Entry], list[BadFile]]:
     """The lessons in order, and the errors of a teacher's files that cannot be loaded, which spoil no others."""
     entries = {fold(entry.id): entry for entry in _shipped_entries()}
-    broken: list[BadFile] = []
+    broken = [each for each in strays(own_folder) if each.reason.code == "file_misnamed"] if own_folder else []
     for entry in map(apart_from_shipped, _read(yaml_files(own_folder) if own_folder else (), broken)):
         first = entries.setdefault(fold(entry.id), entry)
         if first is not entry:
@@ -87,8 +97,8 @@ def _shipped_entries() -> list[Entry]:
         checksum, rows = json.loads(kept.read_bytes())
         if checksum == _checksum(stamp, rows):
             return [
-                Entry(name, Prose(*title), chapter, Path(path), count, tuple(ids))
-                for name, title, chapter, path, count, ids in rows
+                Entry(name, Prose(*title), chapter, Path(path), count, *map(tuple, lists))
+                for name, title, chapter, path, count, *lists in rows
             ]
     broken: list[BadFile] = []
     entries = [entry._replace(chapter=entry.path.parent.name.partition("-")[2]) for entry in _read(paths, broken)]

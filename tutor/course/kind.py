@@ -29,6 +29,8 @@ class Kind(ABC, Generic[A]):
     base_rating: ClassVar[int]
     """The rating of this kind's simplest position."""
     by_coach: ClassVar[bool] = False
+    comes_back: ClassVar[bool] = True
+    """Whether a missed question is kept to be asked again. A stored answer is not, as its author may change it."""
 
     def __init__(self, at: Question, engine: Engine | None = None) -> None:
         self.at = at

@@ -49,7 +49,7 @@ class Library:
         if found := (by_title | {fold(entry.id): entry for entry in self.lessons}).get(fold(name)):
             return found
         for error in self.broken:
-            if fold(Path(error.path or "").stem) == fold(name):
+            if fold(name) in (fold(stem := Path(error.path or "").stem), fold(Path(stem).stem)):
                 raise error
         options = nearest(name, [entry.id for entry in self.lessons], 3, likeness=0)
         raise Unreadable(because("unknown_lesson", text=excerpt(name), options=options))

@@ -20,6 +20,7 @@ from tutor.rules.seen_game import AnyGame, Ending
 from tutor.rules.table import LaidMeld, Table, Thrown
 from tutor.rules.view import View
 from tutor.text.phrases import NAMES
+from tutor.text.prose import ProseField
 
 Take = Literal["draw", "eat"]
 _TAKES: dict[str, Take] = {"draw": "draw", "boc": "draw", "eat": "eat", "an": "eat"}
@@ -88,6 +89,9 @@ class Position(Located):
     pot: int = 0
     who: SeatField | None = None
     record: RecordField | None = None
+    real: bool = False
+    options: tuple[ProseField, ...] = ()
+    right: str | None = None
     rules: HouseRules | None = None
 
     @property

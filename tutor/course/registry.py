@@ -9,6 +9,7 @@ from tutor.course.kind import AnyKind, Kind
 from tutor.course.position import Question
 from tutor.notation.folding import excerpt, fold, nearest
 from tutor.rules.errors import Impossible, Unreadable, because
+from tutor.text.language import template
 
 
 @cache
@@ -19,12 +20,14 @@ def kind_names() -> tuple[str, ...]:
 
 @cache
 def kind_named(text: str) -> type[AnyKind]:
-    """The class of the puzzle kind with this name. Raises ``Unreadable`` if there is none."""
+    """The class of the puzzle kind with this name, or a Vietnamese one. Raises ``Unreadable`` if there is none."""
     name = fold(text).replace(" ", "-")
     if name not in kind_names():
-        raise Unreadable(
-            because("unknown_kind", text=excerpt(text), options=nearest(text, kind_names(), 3) or kind_names())
-        )
+        called = {word: kind for kind in kind_names() for word in template(f"kinds.{kind}.called", "vi").split(", ")}
+        if not (named := [kind for word, kind in called.items() if fold(word) == fold(text)]):
+            options = nearest(text, [*kind_names(), *called], 3, likeness=0.7) or kind_names()
+            raise Unreadable(because("unknown_kind", text=excerpt(text), options=options))
+        name = named[0]
     module = import_module(f"tutor.course.kinds.{name.replace('-', '_')}")
     return next(
         value

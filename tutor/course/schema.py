@@ -75,6 +75,12 @@ class Script(Record):
     moves: tuple[
         Annotated[Cue, Leaf(_read_cue, {"anyOf": [{"type": "string"}, fields_of(_SpokenMove).schema()]})], ...
     ] = ()
+    begin_after: int = 0
+    """How many of the moves are played already when the learner sits down."""
+    only_script: bool = False
+    """The learner keeps to the script, and the step ends where that does."""
+    real: bool = False
+    """The cards lie as at a real table."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,6 +89,8 @@ class FreeHand:
 
     players: Annotated[int, number(2, 4)] = 4
     help: bool = True
+    real: bool = False
+    """A test: the cards lie as at a real table, there is no help, and illegal tries cost stars."""
 
 
 def _read_free_hand(node: Node, key: str) -> FreeHand:
@@ -102,11 +110,18 @@ class Step(Exercise):
     play: Script | None = None
     practice: Annotated[FreeHand, Leaf(_read_free_hand, _FREE_HAND_SCHEMA)] | None = None
     crib: bool = False
+    teaches: tuple[str, ...] = ()
+    """The glossary's words that this step explains for the first time."""
 
     @property
     def actions(self) -> list[str]:
         """Those of the ``ACTIONS`` that this step has. More than one is a fault."""
         return [key for key in ACTIONS if getattr(self, key)]
+
+    @property
+    def earns_stars(self) -> bool:
+        """Whether the step can be done well or badly: a question, or a test at the real table."""
+        return bool(self.ask or self.use or self.generate or (self.practice and self.practice.real))
 
     @property
     def exercises(self) -> int:
@@ -123,6 +138,8 @@ class Lesson(Located):
     title: ProseField
     terms: tuple[str, ...] = ()
     rules: HouseRules | None = None
+    earlier_questions: tuple[str, ...] = ()
+    """The ids of all the questions that an earlier version had, so that the stars earned on it stay."""
     steps: tuple[Step, ...]
 
 

@@ -1,6 +1,6 @@
 """The themes that puzzles, ratings and habits are sorted by."""
 
-from tutor.notation.folding import excerpt, fold
+from tutor.notation.folding import excerpt, fold, nearest
 from tutor.rules.errors import Unreadable, because
 from tutor.text.language import LANGUAGES, t, template
 
@@ -39,7 +39,7 @@ _ALSO = {
 
 def theme_name(theme: str) -> str:
     """A theme's name in the current language. A teacher's own theme is given back as it is."""
-    return t(f"words.theme.{theme}") if theme in THEMES else theme
+    return t(f"words.theme.{theme}") if theme in (*THEMES, "le-ban") else theme
 
 
 def known_theme(text: str) -> str | None:
@@ -48,6 +48,14 @@ def known_theme(text: str) -> str | None:
         if fold(text) in (fold(theme), *(fold(template(f"words.theme.{theme}", each)) for each in LANGUAGES)):
             return theme
     return _ALSO.get(fold(text))
+
+
+def near_theme(text: str) -> str | None:
+    """The id of the theme that a text which names none is likely to be a misspelling of."""
+    names = {template(f"words.theme.{theme}", each): theme for theme in THEMES for each in LANGUAGES}
+    names |= _ALSO | {theme: theme for theme in THEMES}
+    near = nearest(text, names, likeness=0.74)
+    return names[near[0]] if near and not known_theme(text) else None
 
 
 def find_theme(text: str) -> str:

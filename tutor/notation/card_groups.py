@@ -66,6 +66,20 @@ def shared_rank(spelling: Spelling, start: int) -> Iterator[Piece]:
         for suits, end in _suit_lists(spelling, spelling.within_card(middle)):
             if len(suits) == count:
                 yield tuple(Card(rank, suit) for suit in suits), end
+        yield from _spelt_out(spelling, count, rank, middle)
+
+
+def _spelt_out(spelling: Spelling, count: int, rank: int, start: int) -> Iterator[Piece]:
+    """The rest of "3 con 7 cơ 7 rô 7 tép", where the rank is said again before each further suit."""
+    suits: list[Suit] = []
+    while found := [each for each in spelling.suits_at(spelling.within_card(start)) if spelling.ends_word(each[1])]:
+        suits.append(found[0][0])
+        if len(set(suits)) == count:
+            yield tuple(Card(rank, suit) for suit in suits), found[0][1]
+        again = spelling.ranks_at(spelling.within_list(found[0][1]))
+        if len(suits) == count or not again or again[0][0] != rank:
+            return
+        start = again[0][1]
 
 
 def by_rank_alone(spelling: Spelling, shown: Collection[Card], start: int) -> Iterator[Piece]:

@@ -4,19 +4,20 @@ import re
 from typing import NamedTuple
 
 from tutor.notation.card_reader import LONGEST_TEXT, Row, read_card, read_distinct
+from tutor.notation.card_words import RANKS
 from tutor.notation.folding import excerpt, fold, nearest, tidy
-from tutor.rules.cards import NO_CARDS, Card, Cards
+from tutor.rules.cards import NO_CARDS, RANK_LETTERS, Card, Cards
 from tutor.rules.errors import Ambiguous, IllegalMove, Unreadable, because
 from tutor.rules.legality import sends_of, why_nowhere_to_send
 from tutor.rules.moves import DeclareU, Discard, Draw, Eat, Lay, Move, Send
 from tutor.rules.view import View
 
 _NAMES = {
-    "draw": "draw drew boc rut",
-    "eat": "eat ate an",
-    "discard": "discard discarded throw threw danh",
-    "lay": "lay laid meld ha",
-    "send": "send sent gui goi",
+    "draw": "draw draws drew boc rut",
+    "eat": "eat eats ate an",
+    "discard": "discard discards discarded throw throws threw danh vut",
+    "lay": "lay lays laid meld ha",
+    "send": "send sends sent gui goi",
     "u": "u",
 }
 _VERBS = {name: verb for verb, names in _NAMES.items() for name in names.split()}
@@ -25,6 +26,7 @@ _FIRST_WORD = re.compile(r"\W*([^\W\d_]+)(.*)", re.DOTALL)
 _TO = re.compile(r"\b(?:to|onto|on|v[aà]o|sang)\b|->|→|>", re.IGNORECASE)
 _DREW = re.compile(r"^\s*(?:[dđ][uư][oợ]c|l[eê]n)\b", re.IGNORECASE)
 _THEN = re.compile(r"\b(?:r[oồ]i|xong|v[aà]|then|and)\W*$", re.IGNORECASE)
+_CHOT = re.compile(r"^\s*(?:c[aâ]y )?ch[oố]t\b", re.IGNORECASE)
 _AFTER_VERB = {"", "bai", "noc", "tron", "gui", "card", "a card"}
 
 
@@ -64,6 +66,11 @@ def _is_bare(rest: str) -> bool:
     return fold(rest).strip(" .!") in _AFTER_VERB
 
 
+def _as_letter(text: str) -> str:
+    """A rank's name as its letter. Alone, "già" asks the glossary; after a verb it is the king in the hand."""
+    return RANK_LETTERS[RANKS[fold(text)]] if fold(text) in RANKS else text
+
+
 def _move(text: str, view: View | None, shown: Cards) -> Move:
     verb, rest = _verb_and_rest(text)
     bare = _is_bare(rest)
@@ -76,7 +83,7 @@ def _move(text: str, view: View | None, shown: Cards) -> Move:
     if verb == "eat":
         return Eat() if bare else _eat_named(rest, view)
     if verb == "discard":
-        return Discard(read_card(rest, shown))
+        return Discard(read_card(_as_letter(rest), shown))
     if verb == "lay":
         return _lay(rest, shown)
     if verb == "send":
@@ -93,17 +100,16 @@ class Placing(NamedTuple):
     onto: Card | None = None
 
 
-def read_placing(text: str, hand: Cards, sendable: Cards = NO_CARDS) -> Placing | None:
+def read_placing(text: str, hand: Cards) -> Placing | None:
     """Reads a lay, a send of any number of cards, or bare cards. None for any other move.
 
-    In ``send 8h 5h``, a later card is sent too if it is in the hand, or among ``sendable`` where the hand is
-    hidden. Otherwise it names the phỏm.
+    In ``send 8h 5h``, a later card is sent too if it is in the hand. Otherwise it names the phỏm.
     """
     verb, rest = _verb_and_rest(text)
     if verb == "send":
         sent, *where = _TO.split(rest, maxsplit=1)
         named, targets = read_distinct(sent, hand), read_distinct(where[0]) if where else ()
-        cards = named if where else (*named[:1], *(card for card in named[1:] if card in (sendable or hand)))
+        cards = named if where else (*named[:1], *(card for card in named[1:] if card in hand))
         return Placing(verb, cards, next((card for card in (*targets, *named) if card not in cards), None))
     if verb == "lay":
         return Placing(verb, read_distinct(rest, hand))
@@ -117,7 +123,7 @@ def _verb_and_rest(text: str) -> tuple[str | None, str]:
     match = _FIRST_WORD.match(text)
     if not match or not (verb := _VERBS.get(fold(match[1]))):
         return None, text
-    return verb, match[2]
+    return verb, _CHOT.sub("", match[2]) if verb in ("eat", "discard") else match[2]
 
 
 def starts_with_verb(text: str) -> str | None:

@@ -38,3 +38,12 @@ def seat_called(text: str, names: Sequence[str]) -> int | None:
     exact = [seat for seat, name in enumerate(names) if name.casefold() == tidy(text).strip().casefold()]
     found = exact or [seat for seat, name in enumerate(names) if fold(name) == fold(text)]
     return found[0] if len(found) == 1 else None
+
+
+def who_did(text: str, names: Sequence[str]) -> tuple[int | None, str]:
+    """The place of the name that a line such as "chú Ba ăn" starts with, if it does, and the rest of the line."""
+    words = tidy(text).replace(":", " ").split()
+    for length in range(len(words) - 1, 0, -1):
+        if (seat := seat_called(" ".join(words[:length]), names)) is not None:
+            return seat, " ".join(words[length:])
+    return None, text

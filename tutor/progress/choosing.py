@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
@@ -13,7 +14,8 @@ from tutor.course.schema import LEVELS, Level, Puzzle
 from tutor.course.themes import known_theme
 from tutor.notation.folding import fold
 from tutor.progress.skills import OVERALL, Skill, Skills
-from tutor.rules.errors import PhomError
+from tutor.rules.errors import Impossible, PhomError
+from tutor.rules.house import DEFAULT_RULES, HouseRules
 
 _AIM_BELOW = 60
 """Puzzles are picked a little under the rating, so that most are solved."""
@@ -42,8 +44,10 @@ def themes_of(question: Question) -> tuple[str, ...]:
 class PuzzleChooser:
     """Picks a learner's next puzzle, from the written ones and those that can be generated."""
 
-    def __init__(self, library: Library, skills: Skills, rng: random.Random) -> None:
+    def __init__(self, library: Library, skills: Skills, rng: random.Random, rules: HouseRules = DEFAULT_RULES) -> None:
         self.library, self.skills, self.rng = library, skills, rng
+        self.rules = None if rules == DEFAULT_RULES else rules
+        """Those of the generated puzzles. A written one keeps its own."""
 
     @cached_property
     def candidates(self) -> list[Candidate]:
@@ -51,6 +55,7 @@ class PuzzleChooser:
         found = [
             Candidate((kind.theme,), kind.base_rating + LEVEL_STEP * step, kind.name, level)
             for kind in generated_kinds()
+            if not (self.rules and kind.pointless_under(self.rules))
             for step, level in enumerate(LEVELS)
         ]
         for puzzle in (each for each in self.library.puzzles.values() if not each.retired):
@@ -85,7 +90,15 @@ class PuzzleChooser:
         fits = {theme: [_fit(each, theme, skills) for each in some] for theme, some in by_theme.items()}
         (theme,) = self.rng.choices(list(by_theme), [max(fits[theme]) * _need(theme, skills) for theme in by_theme])
         (chosen,) = self.rng.choices(by_theme[theme], fits[theme])
-        return chosen.puzzle or generate(chosen.kind, chosen.level or "easy", self.rng.getrandbits(48))
+        return chosen.puzzle or self._generated(chosen)
+
+    def _generated(self, chosen: Candidate) -> Question:
+        """Where the house rules leave no position of that level, the nearest easier one will do."""
+        seed = self.rng.getrandbits(48)
+        for level in LEVELS[LEVELS.index(chosen.level or "easy") :: -1]:
+            with suppress(Impossible):
+                return generate(chosen.kind, level, seed, self.rules)
+        return generate(chosen.kind, "easy", seed)
 
 
 def _rating(theme: str, skills: Mapping[str, Skill]) -> float:

@@ -8,6 +8,8 @@ from tutor.course.index import Entry
 from tutor.progress import rows
 from tutor.progress.store import Store
 
+MOST_STARS = 3
+
 
 class Place(NamedTuple):
     """A place in a lesson: a step's id, and within a drill, which of its questions."""
@@ -42,10 +44,18 @@ class CourseProgress:
         return {row["step"] for row in self.store.read("steps", "WHERE lesson = ?", lesson)}
 
     def _stars(self, lesson: Entry) -> int:
-        """One for finishing; more for the share of questions that were ever answered first time, unaided."""
+        """One for finishing; more for the share of questions that were ever answered first time, unaided.
+
+        The questions of an earlier version of the lesson are counted apart, and the better result stands.
+        """
         steps = self.store.read("steps", "WHERE lesson = ?", lesson.id)
-        marks: list[int] = [row["clean"] for row in steps if row["step"] in lesson.questions]
-        share = sum(marks) / len(marks) if marks else float(not lesson.questions)
+        versions = (
+            [row["clean"] for row in steps if row["step"] in ids]
+            for ids in (lesson.questions, lesson.earlier_questions)
+        )
+        share: float = max(
+            (sum(marks) / len(marks) for marks in versions if marks), default=float(not lesson.questions)
+        )
         return 1 + (share >= 0.6) + (share >= 0.85)
 
     def arrive(self, lesson: str, place: Place | None) -> None:
@@ -69,6 +79,10 @@ class CourseProgress:
             rows.put(db, "steps", lesson, *place, clean or any(row["clean"] for row in earlier))
 
         self.store.change(work)
+
+    def opened(self) -> dict[str, float]:
+        """When each lesson that was ever opened was last open, by its id."""
+        return {row["lesson"]: row["touched"] for row in self.store.read("lessons")}
 
     def lessons_done(self) -> int:
         """How many lessons the learner has finished."""

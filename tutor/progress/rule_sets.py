@@ -15,8 +15,11 @@ from tutor.notation.folding import excerpt, fold, tidy
 from tutor.notation.name_reader import seat_called
 from tutor.rules.errors import Unreadable, because
 from tutor.rules.house import DEFAULT_RULES, HouseRules
+from tutor.text.house import rule_words, value_text
+from tutor.text.language import t
 
 LONGEST_SET_NAME = 40
+_COMMENT_COLUMN = 24
 USUAL_WORDS = ("usual", "default", "the usual rules", "mac dinh", "thong thuong", "luat thong thuong")
 """What the default rules may be called. No set of the learner's has such a name."""
 
@@ -60,11 +63,17 @@ def read_rule_set(path: Path) -> RuleSet:
 
 
 def write_rule_set(path: Path, rule_set: RuleSet) -> None:
-    """Writes every rule out, the defaults too, so that the file can be read and changed by hand."""
-    flat = {key: list(value) if isinstance(value, tuple) else value for key, value in rule_set.rules.flat().items()}
-    chips = {key.removeprefix("chips."): value for key, value in flat.items() if key.startswith("chips.")}
-    rules = {key: value for key, value in flat.items() if not key.startswith("chips.")} | {"chips": chips}
-    disk.write_text(path, to_yaml({"phom": FORMAT_VERSION, "name": rule_set.name, "rules": rules}))
+    """Writes every rule out, the defaults too, with its meaning, so that the file can be read and changed by hand."""
+    lines = [*to_yaml({"phom": FORMAT_VERSION, "name": rule_set.name}).splitlines(), "rules:"]
+    flat = rule_set.rules.flat()
+    for key in sorted(flat, key=lambda key: key.startswith("chips.")):
+        words, (group, _, name) = rule_words()[key], key.rpartition(".")
+        lines += ["  chips:"] if group and "  chips:" not in lines else []
+        value = list(flat[key]) if isinstance(flat[key], tuple) else value_text(flat[key])
+        overruled = [other for other in words.unless if flat[other]]
+        meaning = t("house.overruled", key=overruled[0]) if overruled else words.meaning
+        lines.append(f"{'    ' if group else '  '}{name}: {value}".ljust(_COMMENT_COLUMN) + f" # {meaning}")
+    disk.write_text(path, "\n".join(lines) + "\n")
 
 
 def export_rule_set(path: Path, rule_set: RuleSet) -> None:
@@ -101,6 +110,11 @@ class RuleSets:
         """The set of this name. Marks may be left off where that leaves only one."""
         place = seat_called(" ".join(name.split()), [each.name for each in self.all])
         return None if place is None else self.all[place]
+
+    def called(self, text: str) -> RuleSet | None:
+        """The set of this name, or else the only one whose name has these words in it."""
+        within = [each for each in self.all if f" {fold(text)} " in f" {fold(each.name)} "]
+        return self.named(text) or (within[0] if len(within) == 1 else None)
 
     def exactly(self, name: str) -> RuleSet | None:
         """The set of this very name, but for the case of its letters."""

@@ -1,12 +1,27 @@
 """What is stored while a hand is unfinished: a run of practice hands, or a real hand that is being entered."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Literal
 
 from tutor.files.hands.records import LARGEST_TOTAL, Record
 from tutor.files.hands.seat_records import SeatRecord
 from tutor.files.yaml.shapes import number
 from tutor.rules.match import Match
+
+Slip = Literal[
+    "order",
+    "wrong_eat",
+    "no_meld",
+    "false_eat",
+    "bound",
+    "early",
+    "eaten_unlaid",
+    "send",
+    "false_u",
+    "missed_lay",
+    "shown",
+]
+"""What would have gone wrong at a real table: an illegal try, a laying turn let pass, or a move played for one."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,6 +35,10 @@ class Sitting:
     totals: tuple[Annotated[int, number(-LARGEST_TOTAL, LARGEST_TOTAL)], ...] = ()
     """The chips of the earlier hands, the learner's first and then in turn order."""
     help: bool = True
+    real: bool = False
+    """The cards lie as at a real table."""
+    slips: tuple[Slip, ...] = ()
+    """In the hand in progress, where it is played as at a real table with no help."""
 
     @property
     def match(self) -> Match:

@@ -81,6 +81,11 @@ class Skills:
 
         self.store.change(work)
 
+    def answers(self) -> list[Answer]:
+        """Every answer that was given, the earliest first."""
+        columns = ("source", "name", "kind", "theme", "answer", "correct", "aided")
+        return [Answer(*(row[column] for column in columns)) for row in self.store.read("answers")]
+
     def history(self, points: int) -> list[float]:
         """Up to ``points`` of the learner's overall ratings, evenly spread from the first to the latest."""
         last = sum(row["id"] for row in self.store.read("ratings", "ORDER BY id DESC LIMIT 1"))

@@ -36,6 +36,13 @@ class Store:
         self._db: sqlite3.Connection | None = None
         self._identity: int | None = None
 
+    @classmethod
+    def holding(cls, db: sqlite3.Connection) -> "Store":
+        """A store over a database in memory, such as an export's."""
+        store = cls()
+        store._db = db
+        return store
+
     def close(self) -> None:
         if self._db:
             self._db.close()

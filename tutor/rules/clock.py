@@ -65,6 +65,11 @@ class Clock:
         return self.stock == 0 if self.rules.plays_tai else len(self.laying_turns) == self.players
 
     @property
+    def eat_adds_a_turn(self) -> bool:
+        """Whether an eat of the card on offer, or of this turn's discard, makes the hand one turn longer."""
+        return self.rules.plays_tai or not (self.rules.fixed_turns or self.laying_turns)
+
+    @property
     def had_tai(self) -> frozenset[int]:
         """The seats that have begun a second laying turn."""
         return frozenset(self.laying_turns[self.players :])

@@ -20,23 +20,28 @@ def could_go_u(table: Table, seat: int, unseen: Cards, others_eaten: Cards, tron
 
     They must leave a cạ for each of ``others_eaten``.
     """
+    return hidden_u(table, seat, unseen, others_eaten, tron) is not None
+
+
+def hidden_u(table: Table, seat: int, unseen: Cards, others_eaten: Cards, tron: bool = False) -> Cards | None:
+    """Such unseen cards as ``could_go_u`` asks for, without any spare one; None if there are none."""
     if tron and seat in table.senders:
-        return False
+        return None
     eaten, held, own = table.eaten_by(seat) - table.laid, table.held_by(seat), table.melds_of(seat)
     targets = own if tron else View(table, seat, NO_CARDS).send_targets
 
-    def completes(free: Cards, homeless: Cards, placed: int, melds: Sequence[Cards]) -> bool:
-        sends = len(all_sends(free, targets)) if (own or placed) and not homeless else 0
-        if not homeless and placed + sends >= held - (not tron):
-            return True
+    def completions(free: Cards, placed: Cards, melds: Sequence[Cards]) -> Iterator[Cards]:
+        homeless, lacking = eaten - placed, max(held - (not tron) - len(placed), 0)
+        sends = all_sends(free, targets) if (own or placed) and not homeless else ()
+        if not homeless and len(sends) >= lacking:
+            yield (placed - eaten) | {send.card for send in sends[:lacking]}
         for index, meld in enumerate(melds):
-            if placed + len(meld) <= held and (not homeless or min(homeless) in meld):
+            if len(placed) + len(meld) <= held and (not homeless or min(homeless) in meld):
                 rest = [other for other in (melds if homeless else melds[index:]) if not other & meld]
-                if completes(free - meld, homeless - meld, placed + len(meld), rest):
-                    return True
-        return False
+                yield from completions(free - meld, placed | meld, rest)
 
-    return any(completes(free, eaten, 0, melds_in(free | eaten, eaten)) for free in _left_over(others_eaten, unseen))
+    pools = _left_over(others_eaten, unseen)
+    return next((cards for free in pools for cards in completions(free, NO_CARDS, melds_in(free | eaten, eaten))), None)
 
 
 def _left_over(eaten: Cards, unseen: Cards) -> Iterator[Cards]:

@@ -1,5 +1,6 @@
 """What holds at every prompt: the commands, the glossary, and a reason for every refusal."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
@@ -17,7 +18,7 @@ from tutor.rules.errors import PhomError, Reason, Unreadable, because
 from tutor.rules.house import HouseRules
 from tutor.session.blocks import Block, Para
 from tutor.session.controls import Browse, Button, Choose, Pause, Wait
-from tutor.session.picking import PickDiscard, PickLaying, PickUnseen
+from tutor.session.picking import PickDiscard, PickFreely, PickLaying, PickUnseen
 from tutor.session.prompts import Front, Leave, Prompt
 from tutor.session.reference import lookup_notes, term_notes
 from tutor.session.replies import Chosen, Command, Reply, Response, Typed
@@ -30,12 +31,17 @@ T = TypeVar("T")
 _COMMAND_WORDS = {
     Command.HINT: ("?", "??", "???", "hint", "goi y", "idk", "khong biet"),
     Command.ANSWER: ("!", "answer", "dap an", "skip", "bo qua", "chiu"),
-    Command.UNDO: ("undo", "lui", "di lai", "hoan"),
+    Command.UNDO: ("undo", "lui", "di lai", "hoan", "nham", "oops"),
     Command.HELP: ("help", "giup", "tro giup", "huong dan"),
     Command.QUIT: ("q", "quit", "exit", "thoat", "nghi"),
 }
-YES_WORDS, NO_WORDS = ("yes", "y", "có", "c"), ("no", "n", "không", "k")
+YES_WORDS, NO_WORDS = ("yes", "y", "có", "c"), ("no", "n", "không", "ko", "k")
 _LOOK_UP = ("help ", "giup ", "tra ")
+_WHAT_IS = re.compile(
+    r"(?:what(?: is|['’]?s| does)(?: an?| the)? (?P<english>.+?)(?: mean)?"
+    r"|(?P<vietnamese>.+?) (?:ngh[iĩ]a )?l[aà] (?:c[aá]i )?g[iì]) ?\??",
+    re.IGNORECASE,
+)
 _GO_ON = ("", "ok", "y", "yes", "n", "next", "go", "go on", "continue", "enter", "tiep", "di tiep", "tiep tuc", "roi")
 _SECONDS = {"slow": 1.8, "normal": 0.9, "fast": 0.35, "instant": 0.0}
 
@@ -49,6 +55,8 @@ class Dialog:
     settings: Settings
     library: Library
     engine: Engine
+    untaught: frozenset[str] = frozenset()
+    """The ids of the terms that a newcomer has yet to meet, which a hand keeps off the screen."""
     _rules: HouseRules | None = None
     _told: list[Reason] = field(default_factory=list)
     _to_tell: list[Reason] = field(default_factory=list)
@@ -211,18 +219,22 @@ def _named(text: str, choose: Choose[T], by_start: bool) -> Button[T] | None:
 
 
 def _asked_about(text: str) -> str | None:
-    """The word in a line such as "help ăn"."""
+    """The word in a line such as "help ăn" or "nọc là gì"."""
     if len(text) > LONGEST_TEXT:
         raise Unreadable(because("text_too_long", limit=LONGEST_TEXT))
     if text.startswith("?"):
         return text[1:]
+    if asked := _WHAT_IS.fullmatch(text):
+        return asked["english"] or asked["vietnamese"]
     return text.split(maxsplit=1)[-1] if fold(text).startswith(_LOOK_UP) else None
 
 
 def _help(prompt: Prompt) -> tuple[Block, ...]:
     """What can be typed at this prompt."""
     control = prompt.control
-    answers: str = t("session.help_moves" if isinstance(control, PickDiscard | PickLaying) else "session.help_cards")
+    answers: str = t(
+        "session.help_moves" if isinstance(control, PickDiscard | PickLaying | PickFreely) else "session.help_cards"
+    )
     if isinstance(control, Choose) and not control.listed:
         answers = t("session.help_choices", choices=_labels(control))
     if isinstance(control, PickUnseen):

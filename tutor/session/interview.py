@@ -1,12 +1,15 @@
 """A run of questions in which any answer can be taken back."""
 
+import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from tutor.notation.folding import fold
-from tutor.session.controls import Choose
-from tutor.session.dialog import Dialog
+from tutor.rules.errors import Unreadable
+from tutor.session.controls import Button, Choose
+from tutor.session.dialog import NO_WORDS, YES_WORDS, Dialog
 from tutor.session.prompts import Prompt
 from tutor.session.replies import Command, Response, Typed
 
@@ -55,15 +58,37 @@ class Interview:
         """The answer to a question that must be typed."""
         return self.ask(prompt, lambda reply: read(reply.text if isinstance(reply, Typed) else ""))
 
-    def choose(self, prompt: Prompt, choose: Choose[T], typed: Callable[[str], T] | None = None) -> T:
-        """The value of the chosen button. ``typed`` reads any line that names none."""
+    def choose(
+        self,
+        prompt: Prompt,
+        choose: Choose[T],
+        typed: Callable[[str], T] | None = None,
+        unlisted: Sequence[Button[T]] = (),
+    ) -> T:
+        """The value of the chosen button, or of an ``unlisted`` one that is named. ``typed`` reads any other line."""
 
         def read(reply: Response) -> T:
-            if typed and isinstance(reply, Typed) and reply.text:
-                said = fold(reply.text)
-                named = [each for each in choose.buttons if said in map(fold, (each.label, *each.words))]
-                return named[0].value if named else typed(reply.text)
-            value: T = self.dialog.choice_in(reply, choose).value
-            return value
+            text = reply.text if isinstance(reply, Typed) else ""
+            if not (typed and text):
+                with suppress(Unreadable):
+                    return cast(T, self.dialog.choice_in(reply, choose).value)
+            if meant := _meant(text, (*choose.buttons, *unlisted)):
+                return meant.value
+            return typed(text) if typed else cast(T, self.dialog.choice_in(reply, choose).value)
 
         return self.ask(replace(prompt, control=choose), read)
+
+
+def _meant(text: str, buttons: Sequence[Button[T]]) -> Button[T] | None:
+    """The button that is named, or the only one whose label has these words, or a yes or no with words after it."""
+    said = fold(text)
+    first = said.split(" ")[0].strip(",")
+    says_yes_or_no = first in map(fold, (*YES_WORDS, *NO_WORDS)) and not re.search(r"\d|\b(biet|nho|ro|idea)\b", said)
+    for fitting in (
+        [each for each in buttons if said in map(fold, (each.label, *each.words))],
+        [each for each in buttons if " " in said and f" {said} " in f" {fold(each.label).replace(',', '')} "],
+        [each for each in buttons if says_yes_or_no and first in map(fold, each.words)],
+    ):
+        if len(fitting) == 1:
+            return fitting[0]
+    return None

@@ -135,16 +135,38 @@ class PickPlayers(Pick[str]):
 
 @dataclass(frozen=True, kw_only=True)
 class PickDiscard(Pick[Card]):
-    """The card to discard, or ù. ``chot`` has the button say that it is one."""
+    """The card to discard, or ù. ``chot`` has the button say that it is one, and ``u_first`` lights ù."""
 
     chot: bool = False
+    offers_u: bool = True
+    u_first: bool = False
     single: ClassVar[bool] = True
 
     def buttons(self, marked: Row, pointed: Card) -> Buttons:
-        return _discarding(pointed, self.chot), _u()
+        buttons: Buttons = (_discarding(pointed, self.chot), *([_u()] if self.offers_u else []))
+        return buttons[::-1] if self.u_first else buttons
 
     def how_to_type(self) -> str:
-        return t("ui.lines.discard")
+        return t("ui.lines.discard" if self.offers_u else "ui.lines.card")
+
+
+@dataclass(frozen=True, kw_only=True)
+class PickFreely(Pick[Card]):
+    """Any step after the card is taken. The buttons are the same on every turn, so they do not tell when to lay."""
+
+    def buttons(self, marked: Row, pointed: Card) -> Buttons:
+        if len(marked) >= SMALLEST_MELD:
+            return _doing("lay", marked), _doing("send", marked), _u()
+        if len(marked) > 1:
+            return _marking(marked, pointed), _doing("send", marked), _u()
+        cards = marked or (pointed,)
+        return _discarding(cards[0], chot=False), _marking(marked, pointed), _doing("send", cards), _u()
+
+    def sent_to(self, meld: Cards, marked: Row, pointed: Card) -> Picked:
+        return Picked(marked or (pointed,), "send", min(meld))
+
+    def how_to_type(self) -> str:
+        return t("ui.lines.lay")
 
 
 @dataclass(frozen=True, kw_only=True)

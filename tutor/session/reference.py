@@ -25,8 +25,9 @@ def term_page(term: glossary.Term, rules: HouseRules) -> Page:
 
 def term_notes(term: glossary.Term, rules: HouseRules) -> tuple[Block, ...]:
     """A term's entry, short enough to stand under a hand."""
+    name = t("session.term_said", word=term.name, sounds=term.sounds) if language() == "en" else term.name
     example = t("session.term_example", cards=list(term.example), caption=said_under(term.caption, rules))
-    return (Para(joined(f"{term.name}:", said_under(term.means, rules), example), "hint"),)
+    return (Para(joined(f"{name}:", said_under(term.means, rules), example), "hint"),)
 
 
 def no_such_term(word: str) -> str:
@@ -65,6 +66,6 @@ def term_label(term: glossary.Term) -> str:
     return f"{term.name} ({_gist(term)})" if _gist(term) else term.name
 
 
-def crib(rules: HouseRules) -> tuple[Block, ...]:
-    """The whole game on one screen."""
-    return (Grid(crib_rows(rules)),)
+def crib(rules: HouseRules) -> tuple[Block, Block]:
+    """The game on two screens: all that a table needs, and the finer points."""
+    return Grid(crib_rows(rules)), Grid(crib_rows(rules, finer=True))

@@ -41,7 +41,14 @@ def stats_data(learner: Learner) -> dict[str, object]:
 
 def stats_page(learner: Learner, entries: Sequence[Entry]) -> list[Block]:
     """The course, the puzzles and the play, for people."""
-    return [*_course(learner, entries), *_puzzles(learner), *_play(learner)]
+    return [*_course(learner, entries), *beyond_the_course(learner)]
+
+
+def beyond_the_course(learner: Learner, advising: bool = True) -> list[Block]:
+    """The puzzles and the play. ``advising`` adds the lines that tell the learner what to do next."""
+    has_played = learner.hands.tallies()["hands_played"] or learner.hands.habits()[0]
+    blocks = [*_puzzles(learner), *(_play(learner) if advising or has_played else ())]
+    return [each for each in blocks if advising or not (isinstance(each, Para) and each.tone in ("quiet", "hint"))]
 
 
 def _course(learner: Learner, entries: Sequence[Entry]) -> Iterator[Block]:

@@ -1,4 +1,4 @@
-"""The whole game on one screen, under any house rules."""
+"""The whole game in short, under any house rules."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -21,6 +21,7 @@ class _Row:
 @dataclass(frozen=True)
 class _Crib:
     rows: tuple[_Row, ...]
+    finer: tuple[_Row, ...]
 
 
 @cache
@@ -30,6 +31,7 @@ def _crib() -> _Crib:
         return load(_Crib, read_yaml(path))
 
 
-def crib_rows(rules: HouseRules) -> tuple[tuple[str, str], ...]:
-    """Each row's heading and text."""
-    return tuple((str(row.name), said_under(row.text, rules)) for row in _crib().rows)
+def crib_rows(rules: HouseRules, finer: bool = False) -> tuple[tuple[str, str], ...]:
+    """Each row's heading and text: those for the table, or the finer points."""
+    rows = ((str(row.name), said_under(row.text, rules)) for row in (_crib().finer if finer else _crib().rows))
+    return tuple(row for row in rows if row[1])

@@ -32,6 +32,10 @@ class Term:
     """More spellings to find it by, which are not shown."""
     everyday: bool = False
     """Its words turn up in any sentence, so it is not what a phrase asks about."""
+    jargon: tuple[str, ...] = ()
+    """Other forms of it that a newcomer would not understand either."""
+    ordinary: bool = False
+    """Any speaker of Vietnamese knows the word, so a lesson in Vietnamese need not teach it."""
     sounds: str
     means: ClausesField
     example: tuple[RowField, ...]

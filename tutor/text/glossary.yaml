@@ -50,6 +50,7 @@ terms:
     name: "chất"
     english: "suit"
     finds: ["suits", "nước", "chất bài", "đồng chất", "cùng chất"]
+    ordinary: true
     sounds: "chut (sharply rising)"
     means:
       vi: "Bộ bài có bốn chất: cơ ♥, rô ♦, bích ♠ và tép ♣. Trong Phỏm không chất nào to hơn chất nào; chất chỉ dùng để xét các cây có nối được thành phỏm dọc không."
@@ -63,6 +64,7 @@ terms:
     name: "cơ"
     english: "hearts"
     finds: ["heart", "♥"]
+    ordinary: true
     sounds: "kuh (level, long)"
     means:
       vi: "Chất ♥, màu đỏ. Khi gõ tên cây có thể viết tắt là h."
@@ -76,6 +78,7 @@ terms:
     name: "rô"
     english: "diamonds"
     finds: ["diamond", "♦"]
+    ordinary: true
     sounds: "zoh (level)"
     means:
       vi: "Chất ♦, màu đỏ. Rô và cơ cùng màu nhưng khác chất nên không nối dọc với nhau được. Khi gõ tên cây có thể viết tắt là d."
@@ -89,6 +92,7 @@ terms:
     name: "bích"
     english: "spades"
     finds: ["spade", "♠"]
+    ordinary: true
     sounds: "bik (sharply rising)"
     means:
       vi: "Chất ♠, màu đen. Khi gõ tên cây có thể viết tắt là s."
@@ -103,6 +107,7 @@ terms:
     english: "clubs"
     also: ["chuồn", "nhép"]
     finds: ["club", "♣"]
+    ordinary: true
     sounds: "tep (sharply rising)"
     means:
       vi: "Chất ♣, màu đen. Tép và bích cùng màu nhưng khác chất nên không nối dọc với nhau được. Khi gõ tên cây có thể viết tắt là c."
@@ -117,6 +122,7 @@ terms:
     english: "ace"
     also: ["xì"]
     finds: ["aces", "con xì"]
+    ordinary: true
     sounds: "aht (sharply rising)"
     means:
       vi: "Cây A, nhỏ nhất bộ, tính 1 điểm. Át chỉ đứng trước cây 2, không bao giờ nối với K."
@@ -130,6 +136,7 @@ terms:
     name: "bồi"
     english: "jack"
     finds: ["jacks", "knave"]
+    ordinary: true
     sounds: "boy (falling)"
     means:
       vi: "Cây J, đứng giữa 10 và Q. Nếu là rác thì tính 11 điểm."
@@ -143,6 +150,7 @@ terms:
     name: "đầm"
     english: "queen"
     finds: ["queens"]
+    ordinary: true
     sounds: "dum (falling)"
     means:
       vi: "Cây Q, đứng giữa J và K. Nếu là rác thì tính 12 điểm."
@@ -156,6 +164,7 @@ terms:
     name: "già"
     english: "king"
     finds: ["kings"]
+    ordinary: true
     sounds: "zah (falling)"
     means:
       vi: "Cây K, to nhất bộ. Nếu là rác thì tính 13 điểm. Phỏm dọc lên đến K là hết, không vòng sang át."
@@ -251,6 +260,7 @@ terms:
     name: "điểm"
     english: "points"
     finds: ["tính điểm", "point", "count", "đếm điểm", "so điểm", "điểm rác", "điểm số"]
+    ordinary: true
     sounds: "dee-um (dipping)"
     means:
       vi: "Tổng các cây rác: át 1, J 11, Q 12, K 13, các cây khác tính theo số. Càng ít càng tốt. Điểm dùng để xếp hạng khi không ai ù."
@@ -280,6 +290,7 @@ terms:
     english: "deal"
     also: ["chia"]
     finds: ["dealing", "opener", "đi đầu", "người đi đầu", "cái", "nhà cái", "cầm cái", "người chia", "xào bài", "xáo bài", "tráo bài", "trộn bài", "dealer", "shuffle", "first player"]
+    ordinary: true
     sounds: "chee-uh (level) bye (falling)"
     means:
       vi: "Người đi đầu được chia 10 cây, các nhà khác mỗi nhà 9 cây, rồi đếm nọc để giữa bàn. Lượt đầu tiên, người đi đầu chỉ đánh chứ không lấy bài."
@@ -307,7 +318,7 @@ terms:
     example: [Qd 3s 8h 5c Ah 10s 6d]
     caption:
       vi: "Nọc bảy cây của bàn hai người, nếu lật lên xem."
-      en: "The seven-card nọc of a two-player hand, were it turned up."
+      en: "A nọc for two players, shown face up."
 
   - id: luot
     name: "lượt"
@@ -370,6 +381,7 @@ terms:
     name: "đánh"
     english: "discard"
     finds: ["đánh bài", "throw", "discards", "discarding", "đánh rác", "ra bài", "bỏ bài", "thải", "discard pile"]
+    ordinary: true
     sounds: "dang (rising)"
     means:
       vi: "Bỏ một cây ngửa ra bàn để kết thúc lượt; cửa dưới có thể ăn cây ấy. Không được đánh cây đã ăn và cây bị trói."
@@ -384,6 +396,7 @@ terms:
     english: "eat"
     also: ["ăn bài", "ăn cây"]
     finds: ["eating", "eaten", "eaten card", "cây ăn", "claim", "steal", "stealing", "stolen card", "capture", "take", "ăn quân", "ăn lá", "ăn rác", "quân ăn", "lá ăn", "bị ăn", "cho ăn", "feed"]
+    jargon: [eat, eats, ate, eaten, eating, eater]
     sounds: "un (level, short)"
     means:
       vi: "Lấy cây cửa trên vừa đánh thay cho bốc, khi trên tay có cạ ghép với nó thành phỏm. Cây ăn để ngửa trước mặt, còn cạ vẫn giấu đến lúc hạ. Mỗi cây ăn phải có một phỏm riêng, nên ăn nhiều nhất ba cây."
@@ -452,6 +465,7 @@ terms:
     english: "bound card"
     also: ["trói", "cây bị trói"]
     finds: ["bound", "bound cards", "bị trói", "lá bị trói", "quân trói", "locked", "tied", "bài bị trói", "khóa bài", "locked card"]
+    jargon: [trói, bound]
     sounds: "kwun (level) bee (low, cut short) choy (rising)"
     means:
       vi: "Cây trên tay phải giữ lại thì các cây đã ăn mới đủ mỗi cây một phỏm. Không được đánh đi, cũng không được đem ăn cây khác."
@@ -467,6 +481,7 @@ terms:
     english: "switching cạ"
     also: ["xoay"]
     finds: ["switch", "rotate", "xoay cạ", "đổi phỏm", "đảo phỏm", "đổi cạ", "chuyển phỏm", "xoay bài"]
+    jargon: [xoay]
     sounds: "swy (level; rhymes with why) fom (dipping)"
     means:
       vi: "Đổi cạ cho một cây đã ăn. Chưa hạ thì cây ăn đi với cạ nào cũng được, kể cả cạ mới bốc về sau, nhờ vậy cạ cũ được thả ra để ghép phỏm khác."
@@ -485,8 +500,8 @@ terms:
     sounds: "choht (sharply rising)"
     means:
       - unless: fixed_turns, late_chot
-        vi: "Cây đánh ra khi số cây trong nọc bằng hoặc ít hơn số người chơi."
-        en: "A card discarded when the nọc holds no more cards than there are players."
+        vi: "Cây đánh cho nhà đã có ba cây trong hàng. Đếm nọc cũng ra như thế: lúc ấy nọc còn bằng hoặc ít hơn số người chơi."
+        en: "A discard to a player who has three in their row. The nọc tells the same: it then holds no more cards than there are players."
       - when: fixed_turns
         unless: late_chot
         vi: "Ở bàn này là cây thứ ba của nhà đi cuối, và cây thứ tư của mọi nhà."
@@ -557,8 +572,8 @@ terms:
     finds: ["chuyển", "move a discard", "dồn bài", "dồn rác", "chuyển quân", "chuyển cây"]
     sounds: "chwee-un (dipping) bye (falling)"
     means:
-      - vi: "Ở bàn thật, sau mỗi lần ăn người ta chuyển một cây đã đánh sang chỗ khác, để nhìn số cây trước mặt là biết ai sắp hạ. Đó chỉ là cách đếm: đếm nọc cũng ra đúng như vậy."
-        en: "At a real table, a discard is moved from one pile to another after an eat, so that the piles still show whose turn to lay is coming. It is only bookkeeping: counting the nọc gives the same result."
+      - vi: "Ở bàn thật, sau mỗi lần ăn người ta chuyển một cây đã đánh sang chỗ khác, để nhìn số cây trước mặt là biết ai sắp hạ. Lấy cây mới nhất của nhà hạ đầu (lúc đầu là người đi đầu) bù vào chỗ vừa bị ăn; chính nhà ấy bị ăn thì thôi. Rồi nhà kế tiếp thành nhà hạ đầu. Đếm nọc cũng ra đúng như vậy."
+        en: "At a real table, a discard is moved from one pile to another after an eat, so that the piles still show whose turn to lay is coming. The newest discard of the player due to lay first, who at the start is the opener, fills the gap, unless the gap is theirs. Then the next player is due first. Counting the nọc gives the same result."
       - when: fixed_turns
         vi: "Bàn này chơi đúng bốn lượt nên không chuyển bài."
         en: "This table plays exactly four turns, and so moves no card."
@@ -572,6 +587,7 @@ terms:
     english: "lay"
     also: ["hạ phỏm", "hạ bài"]
     finds: ["lay down", "laying", "laid", "trình phỏm", "ngả phỏm", "ngửa phỏm", "hạ trước", "hạ sau", "melding", "show"]
+    jargon: [lay, lays, laid, laying]
     sounds: "hah (low, cut short)"
     means:
       - vi: "Đặt phỏm ngửa xuống bàn. Lượt hạ đi theo thứ tự: lấy bài, hạ, gửi, rồi đánh."
@@ -607,6 +623,7 @@ terms:
     english: "send"
     also: ["ký gửi", "gửi bài"]
     finds: ["lay off", "sending", "sent", "gởi", "kí gửi", "gửi phỏm", "gửi quân", "gửi cây", "gởi bài", "ghép bài", "nối phỏm", "layoff", "lay-off", "laying off"]
+    jargon: [send, sends, sent, sending]
     sounds: "guh-ee (dipping)"
     means:
       - when: send_to_own
@@ -630,8 +647,8 @@ terms:
     sounds: "tie (rising)"
     means:
       - unless: tai
-        vi: "Bàn này không chơi tái: mỗi nhà hạ một lượt là hết ván. Ở bàn có tái thì thế này."
-        en: "This table plays without tái: the hand ends when everybody has had one laying turn. Elsewhere it is as follows."
+        vi: "Bàn này không chơi tái: mỗi nhà hạ một lượt là hết ván. Còn ở bàn có chơi, tái nghĩa là:"
+        en: "This table plays without tái: the hand ends when everybody has had one laying turn. Elsewhere it means this:"
       - vi: "Lượt hạ thêm của một nhà đã qua lượt hạ. Mỗi lần có người ăn ở lượt hạ, nọc dư ra một cây nên ván kéo thêm một lượt. Khi tái vẫn được ăn hoặc bốc, hạ, gửi rồi đánh. Bằng điểm thì nhà đã tái xếp sau nhà không tái."
         en: "One more laying turn for a player who has had one. Each eat on a laying turn leaves a card over in the nọc, and so adds a turn. On a tái you eat or draw, lay, send and discard as before. On equal points, a player who had tái ranks below one who did not."
     example: [9s 10s Js, Qs]
@@ -703,6 +720,7 @@ terms:
     name: "xếp hạng"
     english: "ranking"
     finds: ["rank", "tie", "tie-break", "winner", "thứ hạng", "bằng điểm", "showdown", "so bài", "thắng", "thua"]
+    ordinary: true
     sounds: "sep (sharply rising) hahng (low, cut short)"
     means:
       - vi: "Không ai ù thì nhà ít điểm hơn xếp trên."
@@ -724,6 +742,7 @@ terms:
     name: "nhất, nhì, ba, bét"
     english: "the four places"
     finds: ["nhất", "nhì", "ba", "bét", "nhất nhì ba bét", "về nhất", "về nhì", "về ba", "về bét", "places", "first", "second", "third", "fourth", "last", "chót", "về chót", "hạng chót", "về tư", "đội sổ", "last place"]
+    ordinary: true
     sounds: "nyut (rising), nyee (falling), bah (level), bet (rising)"
     means:
       vi: "Các thứ hạng khi hết ván mà không ai ù. Nhà thứ hai trả nhà nhất {chips.places[0]} chip, thứ ba trả {chips.places[1]}, thứ tư trả {chips.places[2]}; bàn ba người thì bét là nhà thứ ba. Nhà móm trả {chips.mom} thay cho các mức ấy."
@@ -737,6 +756,7 @@ terms:
     name: "chip"
     english: "chips"
     finds: ["score", "scoring", "phỉnh"]
+    jargon: [chips]
     sounds: "chip, as in English"
     means:
       - vi: "Đơn vị tính thắng thua. Cây ăn thứ nhất, hai, ba của một nhà được {chips.eat[0]}, {chips.eat[1]}, {chips.eat[2]} chip từ người đánh; ăn chốt được {chips.chot}."
@@ -812,6 +832,7 @@ terms:
     english: "house rules"
     also: ["luật nhà", "luật bàn"]
     finds: ["house rule", "lệ", "lệ làng", "variants", "luật làng", "luật riêng", "biến thể", "variant"]
+    jargon: [house rule, house rules]
     sounds: "lay (low, cut short) bahn (falling)"
     means:
       vi: "Những chỗ mỗi bàn chơi một khác, nên hỏi trước khi chia: ăn chốt hay đánh chốt có phải đền không, có nuôi gà không, có chuyển bài và tái không, cây nào là chốt, hạ và gửi thế nào, có ù khan không, mỗi khoản mấy chip. Đặt lệ của bàn bạn bằng lệnh phom rules."
@@ -908,19 +929,36 @@ terms:
     name: "cạ sống"
     english: "live cạ"
     finds: ["live", "sống", "live pair", "cạ còn cửa", "cửa chờ", "outs"]
+    jargon: [live cạ]
     sounds: "kah (low, cut short) sohng (sharply rising)"
     means:
       vi: "Cạ mà ít nhất một cây nó chờ còn chưa ra, nên vẫn có thể thành phỏm."
-      en: "A cạ with at least one completing card that has not been seen, so that it can still become a phỏm."
+      en: "A cạ of your own with at least one completing card that has not been seen, so that it can still become a phỏm."
     example: [5s 6s, 7s]
     caption:
       vi: "7♠ đã ra, nhưng cạ 5♠ 6♠ vẫn còn chờ 4♠."
       en: "7♠ is gone, but 5♠ 6♠ still waits for 4♠."
 
+  - id: ca-an-duoc
+    name: "cạ ăn được"
+    english: "possible cạ"
+    finds: ["threat", "threats", "cạ có thể ăn"]
+    jargon: [possible cạ]
+    ordinary: true
+    sounds: "kah (low, cut short) un (level, short) duh-uk (low, cut short)"
+    means:
+      vi: "Cạ mà cửa dưới có thể đang cầm để ăn cây bạn định đánh, vì cả hai cây của nó bạn đều chưa thấy. Càng ít cạ như thế thì cây ấy càng an toàn. Còn cạ sống là nói về cạ của chính bạn."
+      en: "A cạ that your cửa dưới might be holding to eat a discard of yours, as you have seen neither of its cards. The fewer there are, the safer the card. A live cạ is another thing: one of your own."
+    example: [Kd Ks, Jc Qc]
+    caption:
+      vi: "Đã thấy K♥ thì chỉ còn hai cạ này ăn được K♣."
+      en: "With K♥ seen, only these two can eat K♣."
+
   - id: ca-chet
     name: "cạ chết"
     english: "dead cạ"
     finds: ["dead", "chết", "dead pair", "cạ tịt", "cạ hỏng", "dead draw"]
+    jargon: [dead cạ]
     sounds: "kah (low, cut short) chet (sharply rising)"
     means:
       vi: "Cạ mà mọi cây nó chờ đều đã ra hết, nên không thể thành phỏm nữa. Cạ còn cây để chờ thì gọi là cạ sống."
@@ -949,6 +987,7 @@ terms:
     english: "baiting"
     also: ["câu"]
     finds: ["bait", "fishing", "mồi", "đánh mồi", "thả mồi", "nhử", "nhử bài", "câu phỏm", "đánh câu", "cây mồi", "lure"]
+    jargon: [bait]
     sounds: "koh (level) bye (falling)"
     means:
       vi: "Đánh một cây cùng số hoặc sát với cây mình đang chờ, để cửa trên tưởng cây ấy an toàn mà đánh ra cho mình ăn."

@@ -24,6 +24,8 @@ class RuleAnswer:
     means: ProseField
     is_yes: bool | None = None
     """Whether it says yes or no to the question, where that can be answered so."""
+    words: tuple[str, ...] = ()
+    """What else may be typed for it."""
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,12 @@ rules:
     question: {vi: "Ăn chốt rồi nhà khác ù thì ai đền?", en: "One player eats a chốt, and then another goes ù. Who pays?"}
     answers:
       - value: false
+        is_yes: false
         label: {vi: Không ai đền, en: Each their own}
         means: {vi: "Lan và Hoa mỗi người trả phần ù của mình.", en: "Lan and Hoa each pay their own share of the ù."}
       - value: true
+        is_yes: true
+        words: [đền]
         label: {vi: Nhà ăn chốt đền, en: The chốt's eater}
         means: {vi: "Hoa ăn chốt sau cùng nên trả thay cả làng.", en: "Hoa ate the last chốt, and so pays for everybody."}
     example:
@@ -37,6 +40,7 @@ rules:
         means: {vi: "Lan trả cây chốt, còn phần ù thì ai trả của người nấy.", en: "Lan pays for the chốt, and each pays their own share of the ù."}
       - value: true
         is_yes: true
+        words: [đền]
         label: {vi: Phải đền, en: "Yes"}
         means: {vi: "Lan trả cây chốt, và trả luôn phần ù của cả làng.", en: "Lan pays for the chốt, and everybody's share of the ù too."}
     example:
@@ -79,6 +83,7 @@ rules:
     answers:
       - value: false
         is_yes: true
+        words: [chuyển]
         label: {vi: Có chuyển bài, en: It moves on}
         means: {vi: "Mỗi lần ăn đẩy lượt hạ đầu sang nhà kế: Hoa hạ trước.", en: "Each eat passes the first lay one seat on, so Hoa lays first."}
       - value: true
@@ -124,6 +129,7 @@ rules:
     answers:
       - value: false
         is_yes: true
+        words: [chốt, rồi]
         label: {vi: Là chốt rồi, en: It is a chốt}
         means: {vi: "Lan mà ăn 7♣ thì Minh trả giá chốt.", en: "If Lan eats 7♣, Minh pays the price of a chốt."}
       - value: true

@@ -102,6 +102,8 @@ def _filled(value: Any, spec: str) -> str:
         return spec.split("|")[count != 1]
     if spec == "signed":
         return signed(value, 1 if isinstance(value, float) else 0)
+    if spec == ".0%":
+        return percent(value)
     if spec in ("", "and", "or"):
         return show(value, spec)
     return decimal(value, spec) if isinstance(value, float) else format(value, spec)
@@ -133,6 +135,11 @@ def move_text(move: Move) -> str:
 def decimal(value: float, spec: str) -> str:
     """A number with the decimal sign of the language in use: Vietnamese writes a comma."""
     return format(value, spec).replace(".", "," if _current == "vi" else ".")
+
+
+def percent(chance: float) -> str:
+    """A chance in whole percents, which rounding never makes impossible or certain."""
+    return "<1%" if 0 < chance <= 0.005 else ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
 
 
 def signed(chips: float, digits: int = 0) -> str:

@@ -1,5 +1,6 @@
 """Text as a screen reader should say it: cards and stars in words. The card reader takes such cards back."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from tutor.rules.cards import RANK_LETTERS, Card, Suit
@@ -13,14 +14,30 @@ def spoken(text: str) -> str:
     """The text in words. Commas part the cards of a group, and semicolons the groups."""
     parts = parts_of(text)
     said = list(map(_said, parts))
-    gaps = [place for place in range(1, len(parts) - 1) if _is_card(parts[place - 1]) and _is_card(parts[place + 1])]
-    if any(parts[place] == _NEXT_IN_A_GROUP for place in gaps):
-        for place in gaps:
-            said[place] = {_NEXT_IN_A_GROUP: ", ", _NEXT_GROUP: "; "}.get(said[place], said[place])
+    # Each list is taken alone, so that the single cards of one are not parted like the groups of another.
+    for gaps in _lists(parts):
+        if any(parts[place] == _NEXT_IN_A_GROUP for place in gaps):
+            for place in gaps:
+                said[place] = ", " if parts[place] == _NEXT_IN_A_GROUP else "; "
     for place, part in enumerate(parts):
         if place and isinstance(part, Suit) and said[place - 1].endswith(f"{said[place]} "):  # As in "cơ ♥".
             said[place - 1], said[place] = said[place - 1].rstrip(), ""
     return "".join(said).replace(" · ", "; ").replace("−", "-")
+
+
+def _lists(parts: Sequence[Part]) -> list[list[int]]:
+    """For each list of cards or of groups, the places of the gaps between its cards."""
+    lists: list[list[int]] = []
+    for place in range(1, len(parts) - 1):
+        if (
+            parts[place] in (_NEXT_IN_A_GROUP, _NEXT_GROUP)
+            and _is_card(parts[place - 1])
+            and _is_card(parts[place + 1])
+        ):
+            if not lists or lists[-1][-1] != place - 2:
+                lists.append([])
+            lists[-1].append(place)
+    return lists
 
 
 def _is_card(part: Part) -> bool:

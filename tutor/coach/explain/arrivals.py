@@ -83,7 +83,7 @@ def _coming_in(both: Comparison, part: int) -> Story:
         if broken := _broken_later(wanted[0], both):
             return story._replace(facts=(broken,))
     by_turns = ahead.turns - behind.turns > 0.4 * sum(more.values()) / max(_arrival_rate(ahead, part), 0.01) > 0
-    if by_turns and table_facts.eat_adds_a_turn(both.view.clock):
+    if by_turns and both.view.clock.eat_adds_a_turn:
         return story._replace(facts=(_extra_turn(both),))
     prospects = _prospects({card: more[card] for card in more.keys() - kept - other}, both)
     if kept - other and not prospects:

@@ -8,7 +8,6 @@ from tutor.coach.explain.table_facts import (
     IDLE,
     bears_den,
     chot_risks_den,
-    eat_adds_a_turn,
     role,
     third_eat_looms,
     where_to_send,
@@ -58,7 +57,7 @@ def others_u(both: Comparison) -> Story:
         return story._replace(heading="others_u", facts=(*story.facts, fact("own_u_first")))
     if eaten_more and both.view.clock.chot and both.view.table.rules.den_chot:
         return Story("den_chot", "chot-an-toan", (fact("eater_bears_den"),))
-    if eaten_more and eat_adds_a_turn(both.view.clock):
+    if eaten_more and both.view.clock.eat_adds_a_turn:
         return Story("others_u", "danh", (fact("shifts_turns"),))
     return Story("others_u", "danh", ())
 

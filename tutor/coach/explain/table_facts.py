@@ -68,11 +68,6 @@ def chot_risks_den(view: View) -> bool:
     return view.table.rules.den_feeder and view.clock.chot and not view.clock.last_turn
 
 
-def eat_adds_a_turn(clock: Clock) -> bool:
-    """Whether an eat of the card on offer, or of this turn's discard, makes the hand one turn longer."""
-    return clock.rules.plays_tai or not (clock.rules.fixed_turns or clock.laying_turns)
-
-
 def eats_for_another_turn(clock: Clock, seat: int) -> int | None:
     """How many eats, from the next turn on, would give this seat one more turn. None if no number would."""
 

@@ -37,7 +37,7 @@ def _for_eating(both: Comparison, part: int) -> list[Fact]:
         net = both.ahead.option.parts.eating - both.behind.option.parts.eating
         return [wins, makes, *([fact("eat_net")] if net < won - 0.25 else [])]
     if part == entry.OTHERS_U and both.ahead.option.u <= both.behind.option.u + 0.01:
-        return [fact("shifts_turns")] if table_facts.eat_adds_a_turn(both.view.clock) else []
+        return [fact("shifts_turns")] if both.view.clock.eat_adds_a_turn else []
     if part in (entry.U, entry.OTHERS_U) and not both.ahead.view.can_u:
         return [makes, *(each for each in does if each.code == "first_meld"), _nearer_u(both.ahead.view)]
     return [makes, *does[:1]] if part != entry.PLACES else [makes, *does[-1:]]
@@ -58,7 +58,7 @@ def _for_drawing(both: Comparison, part: int) -> list[Fact]:
     if after.phase is Phase.LAY and after.rules.plays_tai and part in (entry.OTHERS_U, entry.PLACES):
         gives = [fact("eat_gives_tai")]
     else:
-        gives = [fact("eat_adds_a_turn")] if part == entry.OTHERS_U and table_facts.eat_adds_a_turn(view.clock) else []
+        gives = [fact("eat_adds_a_turn")] if part == entry.OTHERS_U and view.clock.eat_adds_a_turn else []
     if part == entry.OTHERS_U:
         return gives
     column = entry.ATE if part == entry.EATING else None

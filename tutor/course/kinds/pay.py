@@ -84,12 +84,12 @@ class Pay(Showdown[int]):
             return None
         if answer == -right:
             return self.say("sign")
-        return self._listed()
+        return self._listed("listed")
 
     def explanation(self) -> str:
         chips = self.solution()
         total = self.say("won" if chips > 0 else "lost" if chips else "even", name=NAMES[self.who], chips=abs(chips))
-        return joined(self._ending(), self._listed(), total)
+        return joined(self._ending(), self._listed("payments"), total)
 
     def facts(self) -> str:
         return joined(self._ending(), self.say("facts", name=NAMES[self.who], count=len(self.own_payments)))
@@ -101,13 +101,13 @@ class Pay(Showdown[int]):
             ending_text(self.outcome, NAMES), t("words.den.own_chot", name=NAMES[at.by or 0]) if spared else None
         )
 
-    def _listed(self) -> str:
+    def _listed(self, sentence: str) -> str:
         """Each payment to or from the player, with its rule."""
         payments = [
             ruled_payment_text(payment, self.outcome.payments, NAMES[: self.players]) for payment in self.own_payments
         ]
         return (
-            self.say("listed", payments="; ".join(payments))
+            self.say(sentence, payments="; ".join(payments))
             if payments
             else self.say("no_payment", name=NAMES[self.who])
         )

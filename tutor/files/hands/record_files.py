@@ -1,11 +1,11 @@
 """Reading and writing the file of a hand, whichever form it has."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Annotated
 
-from tutor.files.faults import BadFile, bad_file
+from tutor.files.faults import BadFile, Fault, bad_file
 from tutor.files.hands.records import Record
 from tutor.files.hands.seat_records import SeatRecord
 from tutor.files.hands.snapshots import Snapshot
@@ -14,9 +14,12 @@ from tutor.files.storage.places import unused_name
 from tutor.files.yaml.reader import Node, as_node, read_yaml, to_yaml
 from tutor.files.yaml.shapes import Leaf, dump, fields_of, load
 from tutor.files.yaml.values import check_version
+from tutor.rules.errors import PhomError
+from tutor.rules.house import HouseRules
 from tutor.rules.seen_game import AnyGame
 
 AnyRecord = Record | SeatRecord
+RulesNamed = Callable[[str], HouseRules]
 
 
 def load_record(node: Node) -> AnyRecord:
@@ -35,21 +38,35 @@ _SCHEMA = {"anyOf": [fields_of(Record).schema(), fields_of(SeatRecord).schema()]
 RecordField = Annotated[AnyRecord, Leaf(lambda node, key: load_record(node), _SCHEMA, dump)]
 
 
-def read_hand(path: Path) -> AnyRecord | Snapshot:
-    """A file's record or snapshot, which is not played through yet. Raises ``BadFile``."""
+def _with_rules_spelt_out(node: Node, rules_named: RulesNamed) -> Node:
+    given = node.value.get("rules") if isinstance(node.value, dict) else None
+    if not (given and isinstance(given.value, str) and isinstance(node.value, dict)):
+        return node
+    try:
+        return Node(node.value | {"rules": as_node(dump(rules_named(given.value)))}, node.line)
+    except PhomError as error:
+        raise BadFile([Fault(error.reason, given.line)]) from error
+
+
+def read_hand(path: Path, rules_named: RulesNamed | None = None) -> AnyRecord | Snapshot:
+    """A file's record or snapshot, which is not played through yet. Raises ``BadFile``.
+
+    With ``rules_named``, the file's ``rules`` may be a name.
+    """
     with disk.naming(path):
         node = read_yaml(path)
         check_version(node)
         keys = set(node.value) if isinstance(node.value, dict) else set()
         if keys & {"steps", "puzzles"}:
             raise bad_file("is_a_lesson" if "steps" in keys else "is_a_puzzle_file")
+        node = _with_rules_spelt_out(node, rules_named) if rules_named else node
         return load(Snapshot, node) if "discards" in keys else load_record(node)
 
 
-def read_record(path: Path) -> tuple[AnyRecord, Sequence[AnyGame]]:
+def read_record(path: Path, rules_named: RulesNamed | None = None) -> tuple[AnyRecord, Sequence[AnyGame]]:
     """A file's record, and its game as dealt and after each move. Raises ``BadFile`` if either cannot be had."""
     with disk.naming(path):
-        if isinstance(record := read_hand(path), Snapshot):
+        if isinstance(record := read_hand(path, rules_named), Snapshot):
             raise bad_file("is_a_snapshot")
         return record, record.replay()
 

@@ -83,6 +83,8 @@ class Proceedings(Located):
     """The numbers of the moves made after a hint or an undo."""
     prescribed: tuple[int, ...] = ()
     """Those of them that a lesson's script or a stand-in for the coach asked for, so that no cost is the learner's."""
+    scripted: bool = False
+    """The deal and the moves were a lesson's, so that the result is not the learner's."""
 
     def with_moves(self, moves: Iterable[object]) -> Self:
         """A copy with these moves in place of its own."""

@@ -16,6 +16,7 @@ from tutor.notation.card_reader import read_distinct
 from tutor.notation.folding import excerpt, fold
 from tutor.notation.move_reader import read_seen_move
 from tutor.notation.name_reader import seat_called
+from tutor.notation.number_reader import number_said
 from tutor.rules.cards import Card, Cards, spell
 from tutor.rules.errors import PhomError, Unreadable, because
 from tutor.rules.house import DEFAULT_RULES, HouseRules
@@ -33,7 +34,8 @@ class Left(NamedTuple):
 def read_shown(text: str) -> Cards | int:
     """Points, as in ``17`` or ``17 điểm``; or else cards."""
     digits = re.fullmatch(r"(\d{1,4}) ?(diem|points?)?", fold(text))
-    return int(digits[1]) if digits else frozenset(read_distinct(text))
+    points = int(digits[1]) if digits else number_said(text)
+    return frozenset(read_distinct(text)) if points is None else points
 
 
 def _read_left(node: Node, key: str) -> tuple[Left, ...]:

@@ -3,6 +3,7 @@
 import codecs
 import errno
 import os
+import re
 import shutil
 import stat
 import time
@@ -27,6 +28,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_DOCUMENT_MARKS = (b"{\\rtf", b"\xd0\xcf\x11\xe0")
 _CAUSES = {
     errno.ENOENT: "file_missing",
     errno.ENOTDIR: "file_missing",
@@ -83,6 +85,8 @@ def read_text(path: Path, largest_mb: int = LARGEST_FILE_MB) -> str:
 
 def decode(data: bytes) -> str:
     """UTF-8, UTF-16 or UTF-32 bytes as text with Unix line ends. Raises ``BadFile`` if they are not such text."""
+    if data.startswith(_DOCUMENT_MARKS) or (data.startswith(b"PK") and re.search(rb"word/|opendocument\.text", data)):
+        raise bad_file("file_from_word")
     try:
         text = data.decode(_encoding(data))
     except UnicodeDecodeError as error:

@@ -29,6 +29,12 @@ def lessons_folder() -> Path:
     return home() / "lessons"
 
 
+def or_own_file(path: Path) -> Path:
+    """The path; or if there is no such file, the one of that name in the teacher's folder."""
+    own = (lessons_folder() / f"{path}{suffix}" for suffix in (".yaml", ""))
+    return path if os.path.exists(path) else next(filter(os.path.isfile, own), path)
+
+
 def cache_root() -> Path:
     """The folder for what can be made again: ``PHOM_CACHE``, or else the usual place. It may not be writable."""
     return Path(os.environ.get("PHOM_CACHE") or platformdirs.user_cache_dir("phom", appauthor=False))
@@ -39,10 +45,15 @@ def is_yaml(path: Path) -> bool:
     return path.suffix.lower() in (".yaml", ".yml")
 
 
+def files_in(folder: Path) -> list[Path]:
+    """The files in a folder and its subfolders, sorted, without hidden ones and those that Word keeps while it runs."""
+    found = (Path(parent, name) for parent, _, names in os.walk(folder) for name in names)
+    return sorted(path for path in found if not path.name.startswith((".", "~$")))
+
+
 def yaml_files(folder: Path) -> list[Path]:
-    """The YAML files in a folder and its subfolders, sorted, without those whose name starts with a dot."""
-    found = (Path(parent, name) for parent, _, names in os.walk(folder) for name in names if not name.startswith("."))
-    return sorted(path for path in found if is_yaml(path))
+    """The YAML files among ``files_in`` the folder."""
+    return list(filter(is_yaml, files_in(folder)))
 
 
 def unused_name(path: Path, label: str) -> Path:

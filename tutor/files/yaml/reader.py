@@ -9,16 +9,16 @@ import yaml
 
 from tutor.files.faults import BadFile, Fault, bad_file
 from tutor.files.storage.disk import naming, read_text
+from tutor.files.yaml.slips import DEEPEST_NESTING, DROPPED_WORDS, dropped_words, refuse_pasted_record, syntax_fault
+from tutor.files.yaml.typography import PROSE_KEYS, as_typed
 from tutor.notation.folding import excerpt, fold, tidy
 from tutor.rules.errors import because
 
-DEEPEST_NESTING = 20
 MOST_ALIASED_VALUES = 50_000
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 """Left round an example that was pasted from a manual or a chat."""
-_CUT_SENTENCE = re.compile(r"[ -]*(say|then|hint|title|vi|en): +[^\"'{|>#][^#]* #\d", re.IGNORECASE)
 _NULLS = {"", "~", "null", "Null", "NULL"}
 
 
@@ -37,23 +37,21 @@ def read_yaml(path: Path, faults: list[Fault] | None = None) -> Node:
 
 def parse_yaml(text: str, faults: list[Fault] | None = None) -> Node:
     """The document as nodes. Slips such as a repeated key go to ``faults``, if given, so that a caller can go on."""
-    text = _CODE_FENCE.sub("", tidy(text).replace("\xa0", " "))
-    builder = _Builder(yaml.parse(text, Loader=_LOADER))
+    text = as_typed(_CODE_FENCE.sub("", tidy(text).replace("\xa0", " ")))
+    refuse_pasted_record(text)
+    builder = _Builder(text)
     try:
         documents = builder.documents()
     except yaml.YAMLError as error:
-        raise _syntax_fault(error, text.rstrip("\n").split("\n")) from error
-    for number, line in enumerate(text.split("\n") if "#" in text else (), 1):
-        if _CUT_SENTENCE.match(line):
-            builder.slips.append(Fault(because("yaml_hash"), number))
+        raise syntax_fault(error, text.rstrip("\n").split("\n")) from error
     if not documents:
         raise bad_file("file_empty")
     if len(documents) > 1:
         raise bad_file("yaml_documents", documents[1].line)
     if faults is not None:
         faults += builder.slips
-    elif builder.slips:
-        raise BadFile(builder.slips)
+    elif grave := [slip for slip in builder.slips if slip.reason.code not in DROPPED_WORDS]:
+        raise BadFile(grave)
     return documents[0]
 
 
@@ -82,15 +80,21 @@ def _key(text: str) -> str:
 
 
 class _Builder:
-    def __init__(self, events: Iterator[yaml.Event]) -> None:
-        self.events = events
+    def __init__(self, text: str) -> None:
+        self.events: Iterator[yaml.Event] = yaml.parse(text, Loader=_LOADER)
+        self.lines = text.split("\n")
+        self.unused_anchors: dict[str, int] = {}
+        """The lines of sentences that start with ``&``, by the word which that takes from them."""
         self.slips: list[Fault] = []
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.values = 0
         self.aliased = 0
 
     def documents(self) -> list[Node]:
-        nodes = (self._node(event, 0) for event in self.events if isinstance(event, yaml.NodeEvent))
+        nodes = [self._node(event, 0) for event in self.events if isinstance(event, yaml.NodeEvent)]
+        self.slips += [
+            Fault(because("yaml_sign", text=excerpt(f"&{name}")), line) for name, line in self.unused_anchors.items()
+        ]
         return [node for node in nodes if node.value is not None]
 
     def _node(self, event: yaml.NodeEvent, depth: int) -> Node:
@@ -120,12 +124,15 @@ class _Builder:
     def _mapping(self, depth: int) -> dict[str, Node]:
         mapping: dict[str, Node] = {}
         merged: dict[str, Node] = {}
-        children = self._children(depth)
-        for key in children:
-            value = next(children)
+        while isinstance(event := next(self.events), yaml.NodeEvent):
+            key = self._node(event, depth + 1)
             if not isinstance(key.value, str):
                 raise bad_file("yaml_key", key.line)
-            name = _key(key.value)
+            name, following = _key(key.value), next(self.events)
+            assert isinstance(following, yaml.NodeEvent) and event.start_mark
+            value = self._node(following, depth + 1)
+            if name in PROSE_KEYS and isinstance(following, yaml.ScalarEvent) and not following.style:
+                value = self._sentence(name, event.start_mark.column, following, value)
             if name == "<<" and isinstance(value.value, dict):
                 merged |= value.value
             elif name in mapping:
@@ -134,9 +141,18 @@ class _Builder:
                 mapping[name] = Node(value.value, key.line)
         return merged | mapping
 
+    def _sentence(self, key: str, column: int, event: yaml.ScalarEvent, node: Node) -> Node:
+        """Notes what a sentence has lost. If that is all of it, the file is refused, and no second fault follows."""
+        if event.anchor:
+            self.unused_anchors[event.anchor] = node.line
+        if slip := dropped_words(key, column, event, self.lines):
+            self.slips.append(slip)
+        return Node("#", node.line) if slip and slip.reason.code == "yaml_hash" and node.value is None else node
+
     def _alias(self, name: str, line: int) -> Node:
         if name not in self.anchors:
             raise bad_file("yaml_alias", line, name=excerpt(name))
+        self.unused_anchors.pop(name, None)
         node, size = self.anchors[name]
         size += len(node.value) // 100 if isinstance(node.value, str) else 0
         self.values += size
@@ -144,26 +160,3 @@ class _Builder:
         if self.aliased > MOST_ALIASED_VALUES:
             raise bad_file("yaml_too_many_aliases", line, limit=MOST_ALIASED_VALUES)
         return node
-
-
-def _syntax_fault(error: yaml.YAMLError, lines: list[str]) -> BadFile:
-    mark = getattr(error, "problem_mark", None)
-    if mark is None:
-        return bad_file("yaml_syntax")
-    number = min(mark.line, len(lines) - 1)
-    problem, context = str(getattr(error, "problem", "")), str(getattr(error, "context", ""))
-    if re.match(r"[ -]*\t", lines[number]) or "tab character" in problem:
-        return bad_file("yaml_tab", number + 1)
-    if "nesting" in problem:
-        return bad_file("yaml_too_deep", number + 1, limit=DEEPEST_NESTING)
-    opening = getattr(error, "context_mark", None)
-    if opening and ("quoted" in context or "flow" in context):
-        return bad_file("yaml_unclosed", min(opening.line, number) + 1)
-    # The parser often trips only on the line after the slip.
-    number = min(opening.line, number) if opening and "simple key" in context else number
-    for near in (number, max(number - 1, 0)):
-        if re.match(r" *(-\w+:|(- )?\w+:[^\s:])", lines[near]):
-            return bad_file("yaml_space", near + 1)
-    if "mapping values" in problem:
-        return bad_file("yaml_colon", number + 1)
-    return bad_file("yaml_syntax", number + 1)

@@ -1,11 +1,13 @@
 """The house rules, asked in plain words, each over a drawn example."""
 
+import re
 from functools import partial
 from typing import Any
 
 from tutor.files.yaml.reader import Node
 from tutor.files.yaml.shapes import fields_of
 from tutor.rules.cards import union
+from tutor.rules.errors import Unreadable, because
 from tutor.rules.house import HouseRules, Prices
 from tutor.session.blocks import Grid, Page, Para
 from tutor.session.controls import Button, Choose
@@ -18,6 +20,7 @@ from tutor.text.house import RuleExample, RuleWords, rule_words, value_text
 from tutor.text.language import t
 from tutor.text.phrases import NAMES, capital
 
+_YES_OR_NO = {True: YES_WORDS, False: NO_WORDS, None: ()}
 _REST = object()
 """The answer that leaves this rule and all the later ones as they are."""
 
@@ -45,7 +48,7 @@ def _ask_rule(interview: Interview, title: str, words: RuleWords, rules: HouseRu
         for answer, value in zip(words.answers, values, strict=True)
     )
     buttons = [
-        Button(label, value, () if answer.is_yes is None else YES_WORDS if answer.is_yes else NO_WORDS)
+        Button(label, value, (*answer.words, *_YES_OR_NO[answer.is_yes]))
         for (label, _), value, answer in zip(rows, values, words.answers, strict=True)
     ]
     start = values.index(now)
@@ -62,6 +65,15 @@ def _read_value(key: str, text: str) -> Any:
     """A rule's value, read as a file's would be."""
     shapes = fields_of(Prices if key.startswith("chips.") else HouseRules).shapes
     return shapes[key.removeprefix("chips.")].read(Node(text), str(rule_words()[key].name))
+
+
+def _read_prices(now: int | tuple[int, ...], text: str) -> int | tuple[int, ...]:
+    """As many prices as there are now, however they are parted."""
+    if isinstance(now, int):
+        return number_in(text)
+    if len(typed := re.findall(r"(?:^-)?\d+", text)) != len(now):
+        raise Unreadable(because("three_numbers"))
+    return tuple(map(number_in, typed))
 
 
 def _felt(example: RuleExample) -> Felt:
@@ -93,5 +105,5 @@ def _ask_prices(interview: Interview, title: str, rules: HouseRules) -> HouseRul
         same = Button(t("house.keep", value=now[chosen.key]), rules.flat()[chosen.key])
         question = t("house.three_prices" if " " in now[chosen.key] else "house.one_price", what=chosen.meaning)
         choose = Choose((same,), how_to_type=t("house.number_how", now=now[chosen.key]))
-        value = interview.choose(Prompt(title, question=question), choose, partial(_read_value, chosen.key))
+        value = interview.choose(Prompt(title, question=question), choose, partial(_read_prices, same.value))
         rules = rules.with_rule(chosen.key, value)

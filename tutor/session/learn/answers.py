@@ -9,6 +9,7 @@ from tutor.session.blocks import Page
 from tutor.session.controls import Button, Choose, Control, Pick, Write
 from tutor.session.picking import PickOne, PickPairs, PickPlayers, PickSome
 from tutor.session.replies import Chosen, Picked, Response, Typed
+from tutor.text.language import t
 from tutor.text.phrases import NAMES
 
 
@@ -24,6 +25,11 @@ def control_for(form: forms.Form[Any], page: Page, marked: Row = ()) -> Control:
             return PickOne(items=pool or hand, named=bool(pool))
         case forms.Choice(options):
             return Choose(tuple(Button(form.show(option), option) for option in options))
+        case forms.Listed(options):
+            labels = [str(option) for option in options]
+            # Beside options that are numbers, the numbers of a list would be taken for them.
+            how = t("ui.lines.among", cards=labels) if any(label.isdigit() for label in labels) else ""
+            return Choose(tuple(map(Button, labels, range(len(labels)))), listed=not how, how_to_type=how)
         case forms.Seats(players, ordered):
             return PickPlayers(items=NAMES[:players], ordered=ordered)
     return Write()

@@ -28,6 +28,14 @@ def full_title(entry: Entry, entries: Sequence[Entry]) -> str:
     )
 
 
+def short_title(entry: Entry, entries: Sequence[Entry]) -> str | None:
+    """For the hands of a lesson on the newcomer's path, whose titles have little room. None for any other lesson."""
+    path = [each for each in entries if each.chapter == FIRST_CHAPTER]
+    if entry not in path:
+        return None
+    return t("session.path_step", number=path.index(entry) + 1, count=len(path), title=entry.title)
+
+
 def progress_text(entry: Entry, progress: CourseProgress) -> str:
     """A lesson's stars, and whether it is begun, at a fixed width."""
     reached = progress.of_lesson(entry)

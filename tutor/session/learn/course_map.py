@@ -7,7 +7,8 @@ from tutor.course.index import FIRST_CHAPTER, Entry
 from tutor.course.library import Library
 from tutor.files.faults import BadFile
 from tutor.files.storage.places import is_shipped
-from tutor.progress.course import CourseProgress
+from tutor.progress.course import MOST_STARS, CourseProgress
+from tutor.rules.errors import because
 from tutor.session.blocks import Block, Page, Para
 from tutor.session.controls import Button, Choose
 from tutor.session.dialog import Dialog
@@ -33,11 +34,17 @@ def next_lesson(library: Library, progress: CourseProgress) -> Entry | None:
 def take_lesson(dialog: Dialog, entry: Entry, step: str | None = None) -> tuple[Block, ...]:
     """Runs one lesson, and returns its closing words."""
     if not is_shipped(entry.path):
-        require_playable(entry.path, dialog.library)
+        for fault in require_playable(entry.path, dialog.library):
+            dialog.tell_once(because("at_line", path=entry.path.name, line=fault.line, why=fault.reason))
     dialog.engine.prepare()
     closing = LessonRun(dialog, entry).run(step)
     path = [each for each in dialog.library.lessons if each.chapter == FIRST_CHAPTER]
-    return (*closing, Para(t("session.path_done"), "strong")) if entry == path[-1] else closing
+    if entry != path[-1]:
+        return closing
+    passed = dialog.learner.course.of_lesson(entry).stars == MOST_STARS
+    return *closing, Para(
+        t("session.path_done" if passed else "session.path_nearly", entry=t("cli.menu.real")), "strong"
+    )
 
 
 def one_lesson(dialog: Dialog, entry: Entry, step: str | None) -> None:

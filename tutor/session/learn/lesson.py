@@ -2,28 +2,26 @@
 
 import random
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import fields, replace
 
 from tutor.course.generator import generate
-from tutor.course.index import Entry
+from tutor.course.index import FIRST_CHAPTER, Entry
 from tutor.course.position import Question
 from tutor.course.reading import read_lesson
 from tutor.course.schema import Exercise, Step
-from tutor.files.hands.records import Record
-from tutor.progress.course import Place
-from tutor.progress.sitting import Sitting
+from tutor.course.vocabulary import taught_before, term_ids, with_sounds
+from tutor.progress.course import MOST_STARS, Place
 from tutor.rules.errors import Impossible, because
 from tutor.session.blocks import Block, Page, Para
 from tutor.session.dialog import Dialog
-from tutor.session.learn.course_list import full_title
+from tutor.session.learn.course_list import full_title, short_title
+from tutor.session.learn.hand_step import HandStep
 from tutor.session.learn.quiz import Quiz
-from tutor.session.play.practice import after_hand, new_deal, play_hand
-from tutor.session.play.script import Guide
 from tutor.session.prompts import Prompt
 from tutor.session.reference import crib, term_label
 from tutor.session.table.positions import example_page, house_rule_blocks
-from tutor.session.table.showdown import showdown
 from tutor.text import glossary
 from tutor.text.language import t
 from tutor.text.words import Stars, Words
@@ -36,7 +34,9 @@ class LessonRun:
         self.dialog, self.entry, self.lesson = dialog, entry, read_lesson(entry.path)
         self.progress = dialog.learner.course
         self.places = [
-            (step, Place(step.id, part)) for step in self.lesson.steps for part in range(max(step.exercises, 1))
+            (step, Place(step.id, part))
+            for step in map(with_sounds, self.lesson.steps)
+            for part in range(max(step.exercises, 1))
         ]
         self.title = ""
         self.upcoming: Place | None = None
@@ -48,12 +48,15 @@ class LessonRun:
             self.progress.arrive(self.entry.id, place)
             self.title = t("session.lesson_title", title=heading, step=index + 1, steps=len(self.places))
             self.upcoming = self.places[index + 1][1] if index + 1 < len(self.places) else None
-            with self.dialog.under(step.house):
+            with self.dialog.under(step.house), self._knowing_up_to(index):
                 self._step(step, place)
         self.progress.arrive(self.entry.id, None)
-        stars = Words(Stars(self.progress.of_lesson(self.entry).stars))
+        earned = self.progress.of_lesson(self.entry).stars
         words = [term_label(term) for term in map(glossary.look_up, self.lesson.terms) if term]
-        ending: list[Block] = [Para(t("session.lesson_done", title=self.lesson.title, stars=stars), "good")]
+        ending: list[Block] = [
+            Para(t("session.lesson_done", title=self.lesson.title, stars=Words(Stars(earned))), "good")
+        ]
+        ending += [Para(t("session.how_stars"), "quiet")] if earned < MOST_STARS else []
         return (*ending, Para(t("session.lesson_terms", words=words))) if words else tuple(ending)
 
     def _start(self, first_step: str | None) -> int:
@@ -68,11 +71,26 @@ class LessonRun:
         visited = self.progress.visited(self.entry.id)
         return next((index for index, place in enumerate(places) if place.step not in visited), 0)
 
-    def _settle(self, place: Place, clean: bool) -> None:
-        """From here on, coming back starts at the next step."""
+    @contextmanager
+    def _knowing_up_to(self, index: int) -> Iterator[None]:
+        """On the newcomer's path, hands show no word that the steps up to this one have not taught."""
+        before, untaught = self.dialog.untaught, set[str]()
+        if self.entry.chapter == FIRST_CHAPTER:
+            so_far = term_ids(word for step, _ in self.places[: index + 1] for word in step.teaches)
+            untaught = {term.id for term in glossary.terms()} - so_far
+            untaught -= taught_before(self.entry.id, self.dialog.library.lessons)
+        self.dialog.untaught = frozenset(untaught)
+        try:
+            yield
+        finally:
+            self.dialog.untaught = before
+
+    def _settle(self, place: Place, marks: Sequence[bool]) -> None:
+        """Saves the marks that the place has earned. From here on, coming back starts at the next step."""
 
         def work(db: sqlite3.Connection) -> None:
-            self.progress.mark(self.entry.id, place, clean)
+            for part, clean in enumerate(marks, place.part):
+                self.progress.mark(self.entry.id, Place(place.step, part), clean)
             self.progress.arrive(self.entry.id, self.upcoming)
 
         self.dialog.learner.store.change(work)
@@ -89,22 +107,33 @@ class LessonRun:
             quiz = Quiz(self.dialog, question, self.title, "lesson", f"{self.entry.id}/{place.step}")
             if quiz.can_be_judged():
                 quiz.ask()
-                self._settle(place, quiz.clean)
+                self._settle(place, [quiz.clean])
                 quiz.conclude()
         elif step.play or step.practice:
-            self._hand(step, place)
+            HandStep(
+                self.dialog,
+                self.entry.id,
+                step,
+                short_title(self.entry, self.dialog.library.lessons),
+                introduce=lambda: self._tell(step) if step.say or step.show else None,
+                settle=lambda marks: self._settle(place, marks),
+                open_lesson=lambda dialog, entry: LessonRun(dialog, entry).run(),
+            ).run()
         else:
             self._tell(step)
-            self._settle(place, clean=True)
+            self._settle(place, [True])
 
     def _tell(self, step: Step) -> None:
         said = [Para(str(step.say), minor=step.crib)] if step.say else []
         shown = example_page(replace(step.show, rules=step.show.rules or step.rules)) if step.show else Page()
-        summary = (*house_rule_blocks(step.house), *crib(step.house)) if step.crib else ()
+        for_the_table, finer_points = crib(step.house) if step.crib else (None, None)
+        summary = (*house_rule_blocks(step.house), for_the_table) if for_the_table else ()
         then = [Para(str(step.then))] if step.then and not step.exercises else []
         self.dialog.pause(
             Prompt(self.title, replace(shown, text=(*said, *shown.text), after=(*shown.after, *summary, *then)))
         )
+        if finer_points and not self.dialog.untaught:
+            self.dialog.pause(Prompt(self.title, Page((finer_points,))))
 
     def _question(self, step: Step, place: Place) -> Question | None:
         if step.use:
@@ -118,39 +147,3 @@ class LessonRun:
                 id=step.id, say=None if place.part else step.say, then=step.then if last else None, **position
             )
         return step if step.ask else None
-
-    def _hand(self, step: Step, place: Place) -> None:
-        purpose, sitting = f"lesson {self.entry.id} {step.id}", self._fresh_sitting(step)
-        unfinished = self.dialog.learner.unfinished
-        taken = unfinished.take_latest(
-            purpose, lambda kept: bool(step.practice) or kept.record.hands == sitting.record.hands
-        )
-        if not taken and (step.say or step.show):
-            self._tell(step)
-        with closing(taken[0] if taken else unfinished.new_slot(purpose)) as slot:
-            play = play_hand(
-                self.dialog,
-                taken[1].sitting if taken else sitting,
-                slot,
-                t("play.guided" if step.play else "play.on_your_own"),
-                then=lambda play: self._settle(place, clean=True),
-                guide=Guide(step.play, step.house) if step.play else None,
-            )
-        page = showdown(play.game, play.seat)
-        after_hand(self.dialog, play, page, t("session.go_on"), Para(str(step.then)) if step.then else None)
-
-    def _fresh_sitting(self, step: Step) -> Sitting:
-        if script := step.play:
-            rules = script.rules or step.rules
-            return Sitting(
-                record=Record(
-                    rules=rules,
-                    pot=script.pot,
-                    learner=script.learner or 0,
-                    bots=script.bots,
-                    hands=script.hands,
-                    stock=script.stock,
-                )
-            )
-        assert step.practice is not None
-        return Sitting(record=new_deal(step.practice.players, None, "normal", step.house), help=step.practice.help)

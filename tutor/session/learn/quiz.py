@@ -12,6 +12,7 @@ from tutor.course.registry import pose
 from tutor.course.schema import Exercise, Puzzle
 from tutor.notation.card_reader import Row
 from tutor.progress.choosing import themes_of
+from tutor.progress.results import GAVE_UP
 from tutor.progress.skills import Answer
 from tutor.rules.errors import because
 from tutor.rules.moves import Moves
@@ -62,7 +63,7 @@ class Quiz:
             with self.dialog.under(self.question.house):
                 answer = self._answer(marked)
             if answer is Command.ANSWER:
-                self.keep("!", correct=False, aided=True)
+                self.keep(GAVE_UP, correct=False, aided=True)
                 self.notes = (Para(self.puzzle.last_hint(), "hint"),)
                 self.settled_by = self.puzzle.solution()
                 return
@@ -104,6 +105,8 @@ class Quiz:
             self.hints_taken = turn.hints_taken
             return Command.ANSWER if turn.shown else moves
         page = self._page()
+        if isinstance(form, forms.Listed) and page.table:  # A list has no table over it, but may have a picture.
+            page = Page((*page.text, page.table))
         control = control_for(form, page, marked)
         prompt = Prompt(self.title, page, self.puzzle.question(), control, self.notes, (Command.HINT, Command.ANSWER))
         while (got := self.dialog.ask(prompt, lambda reply: answer_in(reply, form, control))) is Command.HINT:
@@ -131,7 +134,7 @@ class Quiz:
 
     def first_answered(self, missed: bool) -> None:
         """Files a missed question to come back later. It runs in the transaction that saves the first try."""
-        if missed:
+        if missed and self.puzzle.comes_back:
             self.dialog.learner.mistakes.add(self.question, self.theme)
 
 

@@ -9,8 +9,10 @@ from tutor.coach.explain.advice import Advice
 from tutor.coach.review import Decision, decisions
 from tutor.coach.search.options import as_listed
 from tutor.files.hands.records import Record
+from tutor.progress.sitting import Slip
 from tutor.rules.cards import Cards
 from tutor.rules.clock import Phase
+from tutor.rules.errors import Reason
 from tutor.rules.game import Game
 from tutor.rules.moves import Lay, Move, Moves, Send
 from tutor.rules.view import View
@@ -18,8 +20,11 @@ from tutor.session.blocks import Block, Para
 from tutor.session.dialog import Dialog
 from tutor.session.play.doubts import doubt
 from tutor.session.play.script import Guide, ScriptedTurn
+from tutor.session.play.slips import by_the_rows, slip_of, slips_in
 from tutor.session.play.turn import HINT_STEPS, Turn
+from tutor.session.play.untaught import without
 from tutor.session.prompts import Prompt
+from tutor.session.table.real import real_page
 from tutor.session.table.views import seat_page, status
 from tutor.text import hints
 from tutor.text.language import t
@@ -35,7 +40,8 @@ def _stand_in_text(dialog: Dialog, task: str) -> str:
 class HandPlay:
     """One hand being played. The record names the learner's seat, the bots and the seed.
 
-    ``save`` gets the record after every move.
+    ``save`` gets the record after every move. With ``real`` the cards lie as at a real table; if there is no help
+    either, it is a test, in which slips are counted.
     """
 
     def __init__(
@@ -46,10 +52,12 @@ class HandPlay:
         save: Callable[[Record], None],
         helped: bool = True,
         guide: Guide | None = None,
+        real: bool = False,
     ) -> None:
         self.dialog, self.deal, self.title = dialog, record, title
         self.save, self.helped, self.guide = save, helped, guide
-        self.seat = record.learner or 0
+        self.seat, self.real = record.learner or 0, real
+        self.slips: list[Slip] = []
         self.games = list(record.replay())
         self.aided, self.prescribed = set(record.aided), set(record.prescribed)
         self.notes: tuple[Block, ...] = ()
@@ -60,6 +68,10 @@ class HandPlay:
     def game(self) -> Game:
         return self.games[-1]
 
+    @property
+    def is_test(self) -> bool:
+        return self.real and not self.helped
+
     def record(self, draft: Moves = ()) -> Record:
         """The record of the hand so far, with the moves of a half-done laying turn."""
         moves = [*(played.move for played in self.game.table.history), *draft]
@@ -67,11 +79,11 @@ class HandPlay:
         return replace(self.deal, aided=aided, prescribed=prescribed).with_moves(moves)
 
     def play(self) -> None:
-        """Plays to the end of the hand."""
+        """Plays to the end of the hand, or of a script that may not be left."""
         draft = self._reopen_draft()
         self.save(self.record(draft))
         with self.dialog.under(self.game.table.rules):
-            while not self.game.outcome:
+            while not self.game.outcome and not (self.guide and self.guide.only_script and not self.scripted()):
                 if self.game.seat == self.seat:
                     self._learner_decides(draft)
                 else:
@@ -80,9 +92,19 @@ class HandPlay:
 
     def prompt_for(self, view: View, said: str = "") -> Prompt:
         """The title and the page for this view, with what a lesson says about it."""
-        title = " · ".join([self.title, *status(view.table, self.seat, self.helped)])
-        page = seat_page(view, self.helped, self._just_drawn(), self.deal.names)
+        untaught, drawn = self.dialog.untaught, self._just_drawn()
+        if self.real:
+            title, page = self.title, real_page(view, self.helped, drawn, self.deal.names)
+        else:
+            title = " · ".join([self.title, *status(view.table, self.seat, self.helped and "chot" not in untaught)])
+            page = seat_page(view, self.helped, drawn, self.deal.names)
+        if page.table and "chot" in untaught:
+            page = replace(page, table=replace(page.table, offer_is_chot=False))
         return Prompt(title, replace(page, after=(Para(said, "strong"),) if said else ()))
+
+    def watching(self, said: str = "") -> Prompt:
+        """The learner's view of the table while nothing is asked."""
+        return without(self.prompt_for(self.game.view(self.seat), said), self.dialog.untaught)
 
     def scripted(self) -> ScriptedTurn | None:
         """What a guided hand's script does now."""
@@ -113,7 +135,7 @@ class HandPlay:
     def _bot_moves(self) -> None:
         scripted, view = self.scripted(), self.game.view()
         if view.phase is Phase.TAKE or not self.game.table.history:
-            self.dialog.show(replace(self.prompt_for(self.game.view(self.seat)), notes=self.notes))
+            self.dialog.show(replace(self.watching(), notes=self.notes))
         self._play(
             scripted.moves
             if scripted
@@ -121,11 +143,12 @@ class HandPlay:
         )
         if scripted and scripted.words:
             self.notes = ()
-            self.dialog.pause(self.prompt_for(self.game.view(self.seat), scripted.words))
+            self.dialog.pause(self.watching(scripted.words))
 
     def own_decisions(self) -> list[int]:
         """Where each of the learner's earlier decisions began."""
-        return [decision.start for decision in decisions([game.view(self.seat) for game in self.games])]
+        starts = (decision.start for decision in decisions([game.view(self.seat) for game in self.games]))
+        return [start for start in starts if not self.guide or start >= self.guide.begins_after]
 
     def _learner_decides(self, draft: Moves) -> None:
         turn = _HandTurn(self, draft)
@@ -136,7 +159,12 @@ class HandPlay:
                 self.mark_aided()
             if turn.shown:
                 self._tell(t("play.played_for_you", moves=moves_text(moves, turn.start.table_melds)))
+            if not turn.shown and (notes := self._back_to_script(turn, moves)):
+                turn.draft = ()
+                continue
             if turn.shown or not self._thinks_again(turn, moves):
+                if self.is_test:
+                    self.slips += ["shown"] if turn.shown else slips_in(turn.start, moves)
                 self.prescribed.discard(len(self.games))
                 self.prescribed.update([len(self.games)] if turn.prescribes(moves) else [])
                 self._play(moves)
@@ -154,6 +182,13 @@ class HandPlay:
     def mark_aided(self) -> None:
         """Notes that the next move is made with help."""
         self.aided.add(len(self.games))
+
+    def _back_to_script(self, turn: "_HandTurn", moves: Moves) -> tuple[Block, ...]:
+        """What to say to a legal move that leaves a script which may not be left; nothing for any other."""
+        scripted = turn.scripted if self.guide and self.guide.only_script else None
+        if scripted is None or scripted.leads_to(reduce(Game.play, moves, self.game)):
+            return ()
+        return (Para(t("play.keep_to_script", moves=moves_text(scripted.moves, turn.start.table_melds)), "hint"),)
 
     def _thinks_again(self, turn: "_HandTurn", moves: Moves) -> bool:
         why = None
@@ -179,6 +214,7 @@ class _HandTurn(Turn):
         super().__init__(play.dialog, play.game.view(), draft)
         self.play, self.scripted = play, play.scripted()
         self.hints_allowed = play.helped
+        self.unprompted = play.is_test
         self.can_undo = play.helped and bool(play.own_decisions())
 
     @cached_property
@@ -195,6 +231,17 @@ class _HandTurn(Turn):
     def advised(self, view: View) -> Move | None:
         told = next(self.scripted.yet_to_play(view), None) if self.scripted else None
         return told[0] if told and told[1].say else super().advised(view)
+
+    @property
+    def names_chot(self) -> bool:
+        return super().names_chot and not self.play.real
+
+    def refused(self, why: Reason) -> Reason:
+        if self.play.is_test and (slip := slip_of(why)):
+            self.play.slips.append(slip)
+            self.drafted()
+        on_the_path = self.play.real or bool(self.dialog.untaught)
+        return by_the_rows(why, self.view) if on_the_path else why
 
     def drafted(self) -> None:
         self.play.save(self.play.record(self.draft))

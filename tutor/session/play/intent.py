@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from tutor.notation.card_reader import Row
-from tutor.notation.move_reader import Placing, read_placing, read_typed_move
+from tutor.notation.move_reader import Placing, read_placing, read_typed_move, starts_with_verb
 from tutor.rules.cards import Card, Cards
 from tutor.rules.clock import Phase
-from tutor.rules.errors import IllegalMove, Unreadable, because
+from tutor.rules.errors import IllegalMove, Impossible, Unreadable, because
 from tutor.rules.legality import refusal, sends_of, verify
 from tutor.rules.moves import Discard, Lay, Move, Moves, Send
 from tutor.rules.sending import Sends, ways_to_send, why_not_all
@@ -30,6 +30,8 @@ class Intent:
     dialog: Dialog
     view: View
     prompt: Prompt
+    reminds: bool = True
+    """Whether a discard that could be sent is asked about."""
 
     def moves(self, reply: Response) -> Moves:
         """One move, or several lays or sends; none if the learner backs out. Raises the reason against any other."""
@@ -48,15 +50,23 @@ class Intent:
     def _typed(self, text: str, marked: Row) -> Moves:
         if self.view.phase is Phase.TAKE and text in ("1", "2"):
             text = ("draw", "eat")[int(text) - 1]
-        placing = read_placing(text, self.view.hand) if self.view.phase is Phase.LAY else None
+        placing = (
+            read_placing(text, self.view.hand)
+            if self.view.phase is Phase.LAY or self._names_a_placing(text, marked)
+            else None
+        )
         if placing is None:
             return self._legal(read_typed_move(text, self.view))
         return self._placed(placing._replace(cards=tuple(dict.fromkeys((*marked, *placing.cards)))))
 
+    def _names_a_placing(self, text: str, marked: Row) -> bool:
+        """Outside a laying turn, so that it is refused as too early and not as unreadable."""
+        return self.view.phase is Phase.DISCARD and (bool(marked) or starts_with_verb(text) == "send")
+
     def _placed(self, placing: Placing) -> Moves:
         verb, cards, onto = placing
         if not cards:
-            raise Unreadable(because("no_card"))
+            raise Impossible(because("which_cards")) if verb else Unreadable(because("no_card"))
         if verb:
             return self._picked(Picked(cards, "send" if verb == "send" else "lay", onto))
         if len(cards) > 1:
@@ -82,6 +92,8 @@ class Intent:
     def _discard_or_send(self, card: Card) -> Moves:
         """A card that is only named or pointed at is a discard. If it could be sent, that may be what was meant."""
         view, discard = self.view, Button(t("ui.button.discard", cards=[card]), False, ("discard", "đánh", *NO_WORDS))
+        if not self.reminds:
+            return self._legal(Discard(card))
         if ways_to_send(frozenset({card}), view):
             send = Button(t("ui.button.send", cards=[card]), True, ("send", "gửi", *YES_WORDS))
             if self._ask(t("play.send_or_discard", card=card), send, discard):

@@ -21,6 +21,7 @@ from tutor.session.controls import Button, Choose
 from tutor.session.dialog import Dialog
 from tutor.session.play.hand import HandPlay
 from tutor.session.play.script import Guide
+from tutor.session.play.slips import OpenLesson, show_slips, slip_blocks
 from tutor.session.prompts import Leave, Prompt
 from tutor.session.review.again import review_hand
 from tutor.session.review.verdicts import cost_text, learn_from, own_verdicts, price_hand
@@ -43,8 +44,14 @@ def _files_for_hands(path: Path | None) -> Iterator[Path | None]:
         yield path and path.with_name(f"{path.stem}-{number}{path.suffix}")
 
 
-def practise(dialog: Dialog, sitting: Sitting, slot: Slot[Sitting], save_to: Path | None = None) -> None:
-    """Plays until the hands are used up or the learner leaves."""
+def practise(
+    dialog: Dialog,
+    sitting: Sitting,
+    slot: Slot[Sitting],
+    save_to: Path | None = None,
+    open_lesson: OpenLesson = lambda dialog, entry: None,
+) -> None:
+    """Plays until the hands are used up or the learner leaves. ``open_lesson`` serves the links from a test's slips."""
     last: tuple[Block, ...] = ()
 
     def deal_again(play: HandPlay) -> None:
@@ -58,6 +65,9 @@ def practise(dialog: Dialog, sitting: Sitting, slot: Slot[Sitting], save_to: Pat
             totals = _match_after(sitting, play).totals if sitting.totals else ()
             page = showdown(play.game, play.seat, totals, names_round(play.seat, play.game.players, play.deal.names))
             last, dealt = replace(page, log=None).blocks, slot.kept()
+            if play.is_test:
+                last = (*last, *slip_blocks(dialog, play.slips))
+                show_slips(dialog, play.title, play.slips, open_lesson)
             after_hand(dialog, play, page, t("play.next_hand" if dealt else "play.finish"))
             if not dealt:
                 break
@@ -79,7 +89,7 @@ def _following(sitting: Sitting, play: HandPlay) -> Sitting | None:
     if sitting.hands is not None and match.hands >= sitting.hands:
         return None
     record = new_deal(game.players, play.deal.seed, play.deal.bots or "normal", game.table.rules, match)
-    return replace(sitting, record=record, hand_number=match.hands + 1, totals=match.totals)
+    return replace(sitting, record=record, hand_number=match.hands + 1, totals=match.totals, slips=())
 
 
 def play_hand(
@@ -99,7 +109,7 @@ def play_hand(
 
     def save(record: Record) -> None:
         nonlocal path, latest
-        slot.keep(replace(sitting, record=record))
+        slot.keep(replace(sitting, record=record, slips=tuple(play.slips)))
         try:
             if path and latest:
                 write_record(path, record)
@@ -111,7 +121,8 @@ def play_hand(
             dialog.farewell(play.notes)
         latest = record
 
-    play = HandPlay(dialog, sitting.record, title, save, sitting.help, guide)
+    play = HandPlay(dialog, sitting.record, title, save, sitting.help, guide, sitting.real)
+    play.slips += sitting.slips
     try:
         play.play()
     except Leave:
@@ -119,7 +130,8 @@ def play_hand(
         raise
 
     def finish(db: sqlite3.Connection) -> None:
-        dialog.learner.hands.add(play.record())
+        if play.game.outcome:
+            dialog.learner.hands.add(play.record())
         slot.clear(db)
         then(play)
 

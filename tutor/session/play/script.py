@@ -53,6 +53,7 @@ class Guide:
 
     def __init__(self, script: Script, rules: HouseRules) -> None:
         games = script.replay(rules)
+        self.begins_after, self.only_script = script.begin_after, script.only_script
         self._turns: dict[Hashable, ScriptedTurn] = {}
         for seat in range(games[0].players):
             for decision in decisions([game.view(seat) for game in games]):

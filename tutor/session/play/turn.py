@@ -5,13 +5,15 @@ from dataclasses import replace
 
 from tutor.rules.cards import points
 from tutor.rules.clock import Phase
-from tutor.rules.moves import Discard, Draw, Eat, Lay, Move, Moves, Send
+from tutor.rules.errors import IllegalMove, Reason
+from tutor.rules.moves import DeclareU, Discard, Draw, Eat, Lay, Move, Moves, Send
 from tutor.rules.view import View
 from tutor.session.blocks import Block, Para
-from tutor.session.controls import Button, Choose, Control
+from tutor.session.controls import Button, Choose, Control, Pick
 from tutor.session.dialog import Dialog
-from tutor.session.picking import PickDiscard, PickLaying, can_lay
+from tutor.session.picking import PickDiscard, PickFreely, PickLaying, can_lay
 from tutor.session.play.intent import Intent
+from tutor.session.play.untaught import without
 from tutor.session.prompts import Prompt
 from tutor.session.replies import Command, Response
 from tutor.session.table.felt import Felt, Spot
@@ -43,6 +45,8 @@ def turn_control(view: View, table: Felt, labels: bool, advised: Move | None = N
         question = t("play.lay_question" if lays else "play.send_question", points=points(view.hand))
         marked = (advised.card,) if isinstance(advised, Send) else ()  # So that Send is the lit button.
         return question, PickLaying(items=cards, start=start, marked=marked, view=view, chot=chot)
+    if advised == DeclareU():
+        return t("play.u_question"), PickDiscard(items=cards, start=start, chot=chot, u_first=True)
     question = t("play.nothing_to_lay" if view.phase is Phase.LAY else "play.discard_question")
     return question, PickDiscard(items=cards, start=start, chot=chot)
 
@@ -52,6 +56,8 @@ class Turn(ABC):
 
     hints_allowed = True
     can_undo = False
+    unprompted = False
+    """Nothing tells the learner that it is a laying turn."""
 
     def __init__(self, dialog: Dialog, start: View, draft: Moves = ()) -> None:
         self.dialog, self.start, self.draft = dialog, start, draft
@@ -90,7 +96,10 @@ class Turn(ABC):
 
     def _read(self, reply: Response) -> Moves:
         view = self.view
-        return Intent(self.dialog, view, self.prompt_for(view)).moves(reply)
+        try:
+            return Intent(self.dialog, view, self.prompt_for(view), reminds=not self.unprompted).moves(reply)
+        except IllegalMove as error:
+            raise IllegalMove(self.refused(error.reason)) from error
 
     def _redraft(self, draft: Moves) -> None:
         self.draft = draft
@@ -110,8 +119,20 @@ class Turn(ABC):
         offered = {Command.HINT: self.hints_allowed, Command.ANSWER: True, Command.UNDO: self.draft or self.can_undo}
         prompt = self.prompt_for(view)
         assert prompt.page.table is not None
-        question, control = turn_control(view, prompt.page.table, self.hints_allowed, self.advised(view))
-        return replace(prompt, question=question, control=control, commands=tuple(filter(offered.get, offered)))
+        question, control = turn_control(view, prompt.page.table, self.names_chot, self.advised(view))
+        if self.unprompted and isinstance(control, Pick):
+            question, control = t("play.your_move"), PickFreely(items=control.items, start=control.items[-1])
+        prompt = replace(prompt, question=question, control=control, commands=tuple(filter(offered.get, offered)))
+        return without(prompt, self.dialog.untaught)
+
+    @property
+    def names_chot(self) -> bool:
+        """Whether a discard that is a chốt is called one."""
+        return self.hints_allowed and "chot" not in self.dialog.untaught
+
+    def refused(self, why: Reason) -> Reason:
+        """Is told of an illegal try, and gives the reason to show."""
+        return why
 
     def advised(self, view: View) -> Move | None:
         """The next move, if the learner has been told it. The pointer then starts there."""

@@ -9,6 +9,7 @@ from typing import Any
 from tutor.coach.engine.loader import CoachMissing
 from tutor.files.hands.seat_records import Left, SeatRecord, read_shown
 from tutor.notation.folding import fold
+from tutor.notation.name_reader import OWN_WORDS
 from tutor.progress.sitting import Draft
 from tutor.progress.unfinished import Slot
 from tutor.rules.clock import HAND_SIZE, Phase
@@ -70,7 +71,8 @@ def _ask_deal(dialog: Dialog, rules: HouseRules, earlier: SeatRecord | None = No
 
     def questions(interview: Interview) -> SeatRecord:
         names = ask_company(interview, title, rules)
-        buttons = tuple(Button(name, chair) for chair, name in enumerate(names))
+        own = tuple(word for word in OWN_WORDS if fold(word) not in map(fold, names))
+        buttons = tuple(Button(name, chair, () if chair else own) for chair, name in enumerate(names))
         opener = interview.choose(Prompt(title, question=t("real.opener")), Choose(buttons))
         pot, count = ask_pot(interview, Prompt(title), rules), HAND_SIZE + (opener == 0)
         hand = ask_cards(
@@ -125,7 +127,7 @@ class _Entry:
         return Prompt(self.title, replace(page, log=replace(page.log, news=page.log.turns[-1:])))
 
     def _ask_move(self, game: SeenGame) -> SeatRecord | Aside | Command:
-        got = NextFact(self.dialog, game, self._prompt(game), capital(self.names[game.seat])).ask()
+        got = NextFact(self.dialog, game, self._prompt(game), self.names).ask()
         if got is Aside.CAUGHT:
             return replace(self.record, ending="false_eat")
         return self.record.with_games([*self.games, *got]) if isinstance(got, list) else got
@@ -139,7 +141,7 @@ class _Entry:
                 for sort, word in _SORTS
             ]
             choose: Choose[Any] = Choose((*sorts, Button(forgotten, Aside.STOP, _FORGOTTEN)))
-            prompt = replace(prompt, question=t("real.which_u", name=self.names[game.went_u]), control=choose)
+            prompt = replace(prompt, question=t("real.which_u", name=capital(self.names[game.went_u])), control=choose)
             return self.dialog.ask(prompt, lambda reply: self.dialog.choice_in(reply, choose).value)
         seat = game.unshown[0]
 
@@ -151,7 +153,7 @@ class _Entry:
             game.showing(seat, shown := read_shown(reply.text))
             return replace(self.record, left=(*self.record.left, Left(str(seat), shown)))
 
-        question = t("real.left", name=self.names[seat], count=game.table.held_by(seat))
+        question = t("real.left", name=capital(self.names[seat]), count=game.table.held_by(seat))
         control = Choose((Button(forgotten, Aside.STOP),), how_to_type=t("real.left_how"))
         return self.dialog.ask(replace(prompt, question=question, control=control), read)
 
@@ -167,7 +169,9 @@ class _Entry:
     def _accepts(self) -> bool:
         onward = Button(t("real.to_review"), True, ("review", "xem lại"))
         choose = Choose((onward,), how_to_type=t("real.to_review_how"))
-        prompt = Prompt(self.title, Page(tuple(self.result())), control=choose, commands=(Command.UNDO,))
+        cut_short = self.games[-1].own.phase is not Phase.OVER and not self.games[-1].outcome
+        why = [Para(t("real.why_stop"), "quiet")] if cut_short else []
+        prompt = Prompt(self.title, Page((*self.result(), *why)), control=choose, commands=(Command.UNDO,))
         return self.dialog.ask(prompt, lambda reply: self.dialog.choice_in(reply, choose, onward)) is not Command.UNDO
 
     def _undone(self) -> SeatRecord:

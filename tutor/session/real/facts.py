@@ -1,6 +1,6 @@
 """Asking for the next fact of a hand that is being entered."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Any
@@ -19,9 +19,11 @@ from tutor.session.picking import PickUnseen
 from tutor.session.play.intent import Intent
 from tutor.session.play.turn import turn_control
 from tutor.session.prompts import Prompt
+from tutor.session.real.retelling import plainly
 from tutor.session.real.seen_moves import after_card, after_line, after_move, after_placing
 from tutor.session.replies import Chosen, Command, Picked, Response, Typed
 from tutor.text.language import show, t
+from tutor.text.phrases import capital
 
 
 class Aside(Enum):
@@ -42,12 +44,17 @@ Told = list[SeenGame] | Aside | Command
 
 @dataclass(frozen=True)
 class NextFact:
-    """The question about the mover's next move, over the page of ``prompt``. ``name`` is the mover's."""
+    """The question about the mover's next move, over the page of ``prompt``."""
 
     dialog: Dialog
     game: SeenGame
     prompt: Prompt
-    name: str
+    names: Sequence[str]
+
+    @property
+    def name(self) -> str:
+        """The mover's."""
+        return capital(self.names[self.game.seat])
 
     def ask(self) -> Told:
         """The states that the answer leads through; or a stop, ăn láo or an undo."""
@@ -99,6 +106,7 @@ class NextFact:
             said = fold(reply.text)
             if said in _WORDS[Aside.STOP] or (said in _WORDS[Aside.CAUGHT] and game.may_be_caught):
                 return Aside.STOP if said in _WORDS[Aside.STOP] else Aside.CAUGHT
+            reply = replace(reply, text=plainly(reply.text, game, self.names))
         several = isinstance(reply, Typed) and len(split_moves(reply.text)) > 1
         if game.seat == game.own.seat and game.own.phase is not Phase.TAKE and not several:
             games = [game]

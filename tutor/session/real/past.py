@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from tutor.coach.engine.loader import CoachMissing
+from tutor.files.hands.record_files import AnyRecord
 from tutor.files.hands.seat_records import SeatRecord
 from tutor.progress.hands import Hands, PastHand
 from tutor.session.blocks import Block, Grid, Para
@@ -15,6 +16,7 @@ from tutor.session.review.pages import result_text
 from tutor.text.language import error_text, t
 
 HANDS_A_PAGE = 20
+_NAMES_ROOM = 20
 
 
 def past_data(hand: PastHand, hands: Hands) -> dict[str, object]:
@@ -32,12 +34,20 @@ def past_data(hand: PastHand, hands: Hands) -> dict[str, object]:
     }
 
 
+def _company(record: AnyRecord) -> str:
+    if isinstance(record, SeatRecord) and record.names:
+        others = ", ".join((*record.names[record.learner + 1 :], *record.names[: record.learner]))
+        return t("real.with", names=others if len(others) <= _NAMES_ROOM else others[: _NAMES_ROOM - 1] + "…")
+    table = "real" if isinstance(record, SeatRecord) else "lesson" if record.scripted else "bots"
+    return t(f"real.{table}_table", count=record.players)
+
+
 def _cells(hand: PastHand, hands: Hands) -> tuple[str, ...]:
     record, cost = hand.record, hands.cost_of(hand.record)
-    seat, real = record.learner or 0, isinstance(record, SeatRecord)
+    seat = record.learner or 0
     return (
         t("real.when", at=datetime.fromtimestamp(hand.at)),
-        t("real.real_table" if real else "real.bots_table", count=record.players),
+        _company(record),
         result_text(record.replay()[-1], seat) or t("real.no_result"),
         "" if cost is None else t("real.cost", chips=cost),
     )

@@ -10,7 +10,7 @@ from tutor.notation.folding import excerpt, fold
 from tutor.rules.cards import DECK, points
 from tutor.rules.clock import HAND_SIZE
 from tutor.rules.eating import MOST_EATEN
-from tutor.rules.errors import Unreadable, because
+from tutor.rules.errors import Impossible, Unreadable, because
 from tutor.rules.melds import SMALLEST_MELD
 from tutor.rules.scoring import Meal, Outcome, Stakes, Standing, UKind
 from tutor.session.blocks import Page, Para
@@ -19,7 +19,7 @@ from tutor.session.dialog import NO_WORDS, YES_WORDS
 from tutor.session.interview import Interview
 from tutor.session.prompts import Prompt
 from tutor.text.language import t
-from tutor.text.phrases import eats_text
+from tutor.text.phrases import capital, eats_text
 
 T = TypeVar("T")
 
@@ -36,9 +36,12 @@ class Reckoning:
 
     def outcome(self) -> Outcome:
         """Asks for the eats and the ending."""
-        while meal := self._ask_meal():
-            self.stakes = replace(self.stakes, meals=(*self.stakes.meals, meal))
+        while isinstance(told := self._ask_meal(), Meal):
+            self.stakes = replace(self.stakes, meals=(*self.stakes.meals, told))
+        if told is not None:
+            return self._u(told)
         eaters = [seat for seat in self.seats if self.stakes.eats_of(seat)]
+        eaters = eaters if self.stakes.rules.false_eat == "penalize" else []
         # Three eaten cards are ù as soon as they are laid, so such a hand is never counted.
         counted = all(self.stakes.eats_of(seat) < MOST_EATEN for seat in self.seats)
         endings = [Button(t("real.no_u"), ("points", 0), (*_NO_MORE, "điểm", "points"))] if counted else []
@@ -51,15 +54,16 @@ class Reckoning:
 
     def _prompt(self, question: str) -> Prompt:
         told = (Para(eats_text(self.stakes.meals, self.names)),) if self.stakes.meals else ()
-        return Prompt(self.title, Page(told), question, Write())
+        return Prompt(self.title, Page(told), capital(question), Write())
 
     def _choose(self, question: str, buttons: Sequence[Button[T]], listed: bool = False) -> T:
         return self.interview.choose(self._prompt(question), Choose(tuple(buttons), listed=listed))
 
-    def _ask_meal(self) -> Meal | None:
+    def _ask_meal(self) -> Meal | int | None:
+        """The next eat; None if there is no more; or the seat that went ù, from somebody who tells that at once."""
         meals = self.stakes.meals
         only_chots = bool(meals) and meals[-1].chot  # From the first chốt on, every discard is one.
-        buttons: list[Button[Meal | None]] = [
+        buttons: list[Button[Meal | int | None]] = [
             Button(t("real.no_more_eats" if meals else "real.no_eats"), None, _NO_MORE)
         ]
         for chot in (True,) if only_chots else (False, True):
@@ -68,7 +72,11 @@ class Reckoning:
                 words = [f"{name} {word}" for word in (("chốt", "ăn chốt") if chot else ("ăn", "ate"))]
                 words += [name] if only_chots or not chot else []
                 buttons += [Button(label, Meal(seat, chot), tuple(words))] * (self.stakes.eats_of(seat) < MOST_EATEN)
-        return self._choose(t("real.next_eat" if meals else "real.first_eat"), buttons, listed=True)
+        prompt = self._prompt(t("real.next_eat" if meals else "real.first_eat"))
+        went_u: list[Button[Meal | int | None]] = [
+            Button(t("real.went_u", name=name), seat, (f"{name} ù",)) for seat, name in enumerate(self.names)
+        ]
+        return self.interview.choose(prompt, Choose(tuple(buttons), listed=True), unlisted=went_u)
 
     def _u(self, winner: int) -> Outcome:
         stakes, name = self.stakes, self.names[winner]
@@ -122,7 +130,7 @@ class Reckoning:
         eats = self.stakes.eats_of(seat)
         if fold(text) in _MOM:
             if eats:
-                raise Unreadable(because("eater_not_mom", name=self.names[seat]))
+                raise Impossible(because("eater_not_mom", name=self.names[seat]))
             return None
         try:
             shown = read_shown(text)

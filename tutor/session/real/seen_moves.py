@@ -2,7 +2,7 @@
 
 from tutor.notation.card_reader import read_card
 from tutor.notation.move_reader import Placing, read_placing, read_seen_move, split_moves, starts_with_verb
-from tutor.rules.cards import NO_CARDS, Card
+from tutor.rules.cards import Card
 from tutor.rules.clock import Phase
 from tutor.rules.errors import Ambiguous, IllegalMove, Unreadable, because
 from tutor.rules.moves import Discard, Draw, Eat, Lay, Move, Send
@@ -47,7 +47,7 @@ def _after_text(game: SeenGame, text: str) -> list[SeenGame]:
         return after_card(game, read_card(text))
     drew = _drawn_for(game)
     game = (drew or [game])[-1]
-    placing = read_placing(text, game.own.hand if mine else NO_CARDS, game.as_if_held().hand)
+    placing = read_placing(text, game.as_if_held().hand)
     if placing and (placing.verb or len(placing.cards) > 1):
         return [*drew, *after_placing(game, placing)]
     move = Discard(placing.cards[0]) if placing else read_seen_move(text, game.as_if_held())[0]

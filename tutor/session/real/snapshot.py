@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 from tutor.coach.engine.loader import CoachMissing
@@ -43,7 +42,8 @@ def ask_snapshot(dialog: Dialog, rules: HouseRules, save_to: Path | None = None)
         stand_in = [Para(t("play.stand_in.hint", why=dialog.engine.missing), "quiet")] if advice.stand_in else []
         last[:] = [*page.blocks, reason, *stand_in, *numbers, *save_as(save_to, snapshot)]
         done = Choose((Button(t("review.done"), None),), how_to_type=t("real.done_how"))
-        interview.choose(Prompt(title, replace(page, text=(), after=(reason, *stand_in))), done)
+        hand = Felt(hand=page.table.hand) if page.table else None
+        interview.choose(Prompt(title, Page(table=hand, after=(reason, *stand_in, *numbers))), done)
 
     with suppress(Leave), dialog.under(rules):
         Interview(dialog).run(questions)

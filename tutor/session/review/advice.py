@@ -10,6 +10,5 @@ _OPTIONS_SHOWN = 5
 
 def advice_blocks(advice: Advice) -> list[Block]:
     """The move with its reason, and the best few options side by side."""
-    pricing = advice.pricing
-    numbers = [priced_moves(pricing, pricing.options[:_OPTIONS_SHOWN])] if pricing else []
+    numbers = [priced_moves(advice, most=_OPTIONS_SHOWN)] if advice.pricing else []
     return [Para(hints.move_and_reason(advice), "hint"), *numbers]

@@ -18,6 +18,8 @@ class PricedMove(NamedTuple):
     mom: float
     best: bool = False
     played: bool = False
+    rival: bool = False
+    """The reason sets the best move against this one."""
 
 
 @dataclass(frozen=True)

@@ -2,20 +2,28 @@
 
 from collections.abc import Sequence
 
+from tutor.coach.explain.advice import Advice
+from tutor.coach.explain.table_facts import live_cas
 from tutor.coach.review import Verdict
-from tutor.coach.search.pricing import Option, Parts, Pricing
+from tutor.coach.search.pricing import Option, Parts
 from tutor.rules.moves import DeclareU, Discard, Moves, Send
+from tutor.rules.view import View
 from tutor.session.review.findings import ChipsLost, LikelyCards, PricedMove, PricedMoves
 from tutor.session.table.views import names_round
 from tutor.text.language import move_text, t
 from tutor.text.words import Words
 
+_LEAST_CHANCE = 0.0001
 _WORTH_SHOWING = 0.05
 """Chips. Anything less would be shown as 0.0."""
 
 
-def priced_moves(pricing: Pricing, options: Sequence[Option], played: Option | None = None) -> PricedMoves:
-    """These options of a decision, side by side."""
+def priced_moves(advice: Advice, played: Option | None = None, most: int | None = None) -> PricedMoves:
+    """The options of a priced decision side by side: all, or the best ``most`` and the one that the reason names."""
+    pricing = advice.pricing
+    assert pricing is not None
+    rival = advice.rival if played in (None, pricing.best) else None
+    options = [each for place, each in enumerate(pricing.options) if not most or place < most or each is rival]
     turns = [_steps(option.moves) for option in options if option.moves != (DeclareU(),)]
     shared = [step for turn in turns[:1] for step in turn[:-1] if all(step in each for each in turns)]
     moves = tuple(
@@ -23,15 +31,25 @@ def priced_moves(pricing: Pricing, options: Sequence[Option], played: Option | N
             Words("; ").join(step for step in _steps(option.moves) if step not in shared),
             option.ev,
             option.ci,
-            option.eaten if isinstance(option.moves[-1], Discard) else None,
+            _chance_eaten(option, advice.view),
             option.u,
             option.mom,
             best=option is pricing.best,
             played=option is played,
+            rival=option is rival,
         )
         for option in options
     )
     return PricedMoves(moves, Words("; ").join(shared))
+
+
+def _chance_eaten(option: Option, view: View) -> float | None:
+    """Nought only for a card that cannot be eaten, and not for one that no sampled deal happened to have eaten."""
+    last = option.moves[-1]
+    if not isinstance(last, Discard):
+        return None
+    could_be = not view.clock.last_turn and live_cas(last.card, view)
+    return max(option.eaten, _LEAST_CHANCE) if could_be else option.eaten
 
 
 def _steps(moves: Moves) -> list[str]:

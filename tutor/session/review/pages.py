@@ -17,6 +17,7 @@ from tutor.session.controls import Browse, Button, Choose, Moment
 from tutor.session.dialog import Dialog
 from tutor.session.prompts import Prompt
 from tutor.session.review.numbers import chips_lost, likely_cards, priced_moves
+from tutor.session.review.saving import Saving
 from tutor.session.review.verdicts import cost_text
 from tutor.session.table.showdown import showdown
 from tutor.session.table.views import names_round, seat_page, seats_from
@@ -29,7 +30,7 @@ from tutor.text.phrases import capital, joined, moves_text, place_text
 class _Wish(NamedTuple):
     """What the learner asks for, at the decision with this index."""
 
-    what: Literal["again", "hands", "done"]
+    what: Literal["again", "hands", "done", "puzzle", "which_puzzle", "guided"]
     at: int = 0
 
 
@@ -40,13 +41,32 @@ def show_review(dialog: Dialog, record: AnyRecord, seat: int, verdicts: Sequence
     prompt = Prompt(t("review.title"), Page((summary,)), t("review.question") if verdicts else "")
     reasons = list(map(_reason, verdicts))
     at, open_hands = max(range(len(verdicts)), key=lambda index: verdicts[index].cost, default=0), False
+    saving = Saving(dialog.library, record, seat)
     while True:
         wish: _Wish = dialog.choose(prompt, review.browse(reasons, at, open_hands), onward=_done())
+        if wish.what == "which_puzzle":
+            wish = _which_puzzle(dialog, verdicts, at)
         if wish.what == "done":
             return None
         if wish.what == "again":
             return verdicts[wish.at]
-        at, open_hands = wish.at, not open_hands
+        at, prompt = wish.at, replace(prompt, notes=())
+        if wish.what == "hands":
+            open_hands = not open_hands
+        else:
+            said = saving.puzzle(verdicts[at]) if wish.what == "puzzle" else saving.guided_hand()
+            prompt = replace(prompt, notes=(said,))
+
+
+def _which_puzzle(dialog: Dialog, verdicts: Sequence[Verdict], at: int) -> _Wish:
+    """For a front end that cannot step, and so has no decision at hand."""
+    buttons = tuple(Button(_headline(verdict, False), _Wish("puzzle", index)) for index, verdict in enumerate(verdicts))
+    prompt = Prompt(t("review.title"), question=t("review.which_puzzle"))
+    return dialog.choose(prompt, Choose(buttons, min(at, len(buttons) - 1), listed=True))
+
+
+def _guided(at: int) -> Button[_Wish]:
+    return Button(t("review.save_hand"), _Wish("guided", at), ("guided", "ván mẫu"))
 
 
 def _done() -> Button[_Wish]:
@@ -64,11 +84,15 @@ class _Review:
         moments = [self._moment(index, reason, open_hands) for index, reason in enumerate(reasons)]
         choices = [*(Button(moment.headline, _Wish("again", index)) for index, moment in enumerate(moments)), _done()]
         choices += self._hands(at, open_hands) if moments else []
+        choices += [Button(t("review.save_puzzle"), _Wish("which_puzzle", at), ("puzzle", "câu đố"))] if moments else []
+        choices.append(_guided(at))
         last = self.games[-1]
         if (over := last.table.clock.phase is Phase.OVER) or not moments:
             names = names_round(self.seat, last.players, self.record.names)
             page = showdown(last, self.seat, names=names) if over else seat_page(last.view(self.seat), names=names)
-            moments.append(Moment(t("review.end"), page, (_done(),)))
+            moments.append(Moment(t("review.end"), page, (_done(), _guided(len(moments)))))
+        else:
+            moments[-1] = replace(moments[-1], buttons=(*moments[-1].buttons, _guided(len(moments) - 1)))
         return Browse(tuple(moments), Choose(tuple(choices), at, listed=True), result_text(last, self.seat) or "")
 
     def _hands(self, at: int, open_hands: bool) -> list[Button[_Wish]]:
@@ -82,10 +106,15 @@ class _Review:
         return Moment(
             headline=_headline(verdict, aided),
             page=self._page(verdict.decision.start, open_hands),
-            buttons=(Button(t("review.try_again"), _Wish("again", index)), *self._hands(index, open_hands), _done()),
+            buttons=(
+                Button(t("review.try_again"), _Wish("again", index)),
+                *self._hands(index, open_hands),
+                Button(t("review.save_puzzle"), _Wish("puzzle", index)),
+                _done(),
+            ),
             cost=verdict.cost,
             reason=reason,
-            options=priced_moves(verdict.pricing, verdict.pricing.options, verdict.played),
+            options=priced_moves(_advice(verdict), verdict.played),
             lost=chips_lost(verdict),
             likely=likely_cards(verdict, self.record.names),
         )
@@ -118,13 +147,17 @@ def result_text(game: AnyGame, seat: int) -> str | None:
     return t("review.came", place=place_text(outcome.ranking.index(seat), game.players), chips=chips)
 
 
+def _advice(verdict: Verdict) -> Advice:
+    return Advice(verdict.decision.view, verdict.played.moves, verdict.pricing)
+
+
 def _reason(verdict: Verdict) -> Para | None:
     """What was wrong with the move, or what was right about it."""
     if verdict.cost:
         return Para(shortfall_text(verdict.shortfall))
     if verdict.grade == "equal":
         return Para(t("review.equal"))
-    text = hints.rationale(Advice(verdict.decision.view, verdict.played.moves, verdict.pricing))
+    text = hints.rationale(_advice(verdict))
     return Para(text) if text else None
 
 

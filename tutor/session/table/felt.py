@@ -76,9 +76,13 @@ class Felt:
     hand: Hand | None = None
     piles: tuple[Pile, ...] = ()
     stock: int | None = None
+    stock_counted: bool = True
+    """Whether the number of cards in the nọc is shown, and not only the pile."""
     offer: Card | None = None
     offer_is_chot: bool = False
     eaten: Cards = NO_CARDS
     """Every card that was eaten, wherever it lies now."""
     sent: Cards = NO_CARDS
     just_moved: Cards = NO_CARDS
+    shifted: Card | None = None
+    """The discard that chuyển bài has just moved to another row."""

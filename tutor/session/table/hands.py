@@ -39,6 +39,7 @@ def _clustered(cas: Iterable[Cards], label: str) -> list[Group]:
         clusters = [cluster for cluster in clusters if cluster not in joining]
         clusters.append([ca, *(other for cluster in joining for other in cluster)])
     groups = [
-        Group(tuple(sorted(union(each))), label if len(each) == 1 else f"{len(each)} {label}") for each in clusters
+        Group(tuple(sorted(union(each))), label if len(each) == 1 else t("play.several", count=len(each), what=label))
+        for each in clusters
     ]
     return sorted(groups, key=lambda group: group.cards[-1])

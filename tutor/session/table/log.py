@@ -5,16 +5,20 @@ from itertools import groupby, takewhile
 
 from tutor.rules.clock import Phase
 from tutor.rules.moves import Eat, Send
+from tutor.rules.rows import rows_as_they_lie
 from tutor.rules.table import Table
 from tutor.session.blocks import Log
 from tutor.text.language import t
-from tutor.text.phrases import capital
+from tutor.text.phrases import capital, joined
 
 
-def log_of(table: Table, names: Sequence[str], seat: int | None = None) -> Log:
-    """Each turn so far. The news is what has happened since the last turn of ``seat``."""
+def log_of(table: Table, names: Sequence[str], seat: int | None = None, real: bool = False) -> Log:
+    """Each turn so far. The news is what has happened since the last turn of ``seat``.
+
+    With ``real`` it tells only what is seen at a real table: no chốt or tái is named, and each chuyển bài is.
+    """
     turns = []
-    for (mover, tai), run in groupby(_deeds(table), key=lambda deed: deed[:2]):
+    for (mover, tai), run in groupby(_deeds(table, names, real), key=lambda deed: deed[:2]):
         deeds = [text for *_, text in run]
         turns.append((mover, capital(t("play.tai_turn" if tai else "play.turn", name=names[mover], deeds=deeds))))
     thinking = table.clock.seat == seat and table.clock.phase in (Phase.DISCARD, Phase.LAY)
@@ -23,13 +27,15 @@ def log_of(table: Table, names: Sequence[str], seat: int | None = None) -> Log:
     return Log(tuple(text for _, text in turns), tuple(news))
 
 
-def _deeds(table: Table) -> Iterator[tuple[int, bool, str]]:
+def _deeds(table: Table, names: Sequence[str], real: bool) -> Iterator[tuple[int, bool, str]]:
     """For each move: who made it, whether in a tái, and the move in words."""
-    before = table.at_deal
+    before, shifts = table.at_deal, rows_as_they_lie(table).shifts if real else {}
     for mover, move in table.history:
         after = before.after(move)
-        verb = "eat_chot" if isinstance(move, Eat) and before.discards[-1].chot else move.verb
+        verb = "eat_chot" if isinstance(move, Eat) and before.discards[-1].chot and not real else move.verb
         laid = before.meld_with(move.target) if isinstance(move, Send) else None
-        text = t(f"play.did.{verb}", offer=before.offer, meld=laid and laid.cards, **vars(move))
-        yield mover, mover in after.clock.had_tai, text
+        text: str = t(f"play.did.{verb}", offer=before.offer, meld=laid and laid.cards, **vars(move))
+        if isinstance(move, Eat) and (shift := shifts.get(before.discards[-1].card)):
+            text = joined(text, t("play.shift", card=shift.card, source=names[shift.source], gap=names[shift.gap]))
+        yield mover, mover in after.clock.had_tai and not real, text
         before = after

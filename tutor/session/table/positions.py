@@ -4,16 +4,20 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from tutor.course.position import Position
+from tutor.files.hands.record_files import AnyRecord
 from tutor.notation.card_reader import Row
 from tutor.rules.analysis import known_finish
-from tutor.rules.cards import Card, Cards
+from tutor.rules.cards import Card, Cards, points
+from tutor.rules.clock import Phase
 from tutor.rules.house import HouseRules
 from tutor.rules.melds import is_meld
 from tutor.rules.moves import DeclareU, Draw, Eat, Moves
 from tutor.rules.view import View
 from tutor.session.blocks import Block, Grid, Page, Para
 from tutor.session.table.felt import Felt, Group, Hand, Pile, Player
-from tutor.session.table.views import public_felt, seat_page, status
+from tutor.session.table.real import real_page
+from tutor.session.table.showdown import showdown
+from tutor.session.table.views import names_round, public_felt, seat_page, status
 from tutor.text.house import unusual_text
 from tutor.text.language import t
 from tutor.text.phrases import NAMES, capital, eats_text, joined
@@ -32,11 +36,26 @@ def position_page(at: Position, seated: bool = True) -> Page:
 
 def example_page(at: Position) -> Page:
     """A position that is shown and not asked: a gap sets off each phỏm that the teacher wrote side by side."""
+    if at.record:
+        return _shown_record(at, at.record)
     page = position_page(at)
-    if at.record or not (page.table and page.table.hand):
+    if not (page.table and page.table.hand):
         return page
     hand = replace(page.table.hand, groups=tuple(_parted(page.table.hand.cards)))
     return replace(page, table=replace(page.table, hand=hand))
+
+
+def _shown_record(at: Position, record: AnyRecord) -> Page:
+    """A hand that is over is shown with its payments. With ``real``, the learner's seat is shown as at a real table."""
+    game, seat = at.game, at.game.seat if record.learner is None else record.learner
+    if game.table.clock.phase is Phase.OVER:
+        names = names_round(seat, game.players, record.names)
+        return replace(showdown(game, seat, names=names), log=None)
+    if at.real:
+        return replace(
+            real_page(game.view(seat), names=record.names), text=tuple(house_rule_blocks(at.house)), log=None
+        )
+    return position_page(at)
 
 
 def _parted(row: Row) -> Iterator[Group]:
@@ -106,8 +125,10 @@ def _loose_felt(at: Position) -> Felt | None:
 
 
 def _at_showdown(at: Position) -> Iterator[Player]:
+    tied = len({None if each.mom else points(each.hand) for each in at.seats}) < len(at.seats)
+    first = at.first_lay or 0 if tied or at.first_lay is not None else None
     for seat, each in enumerate(at.seats):
-        badges = {"play.laid_first": seat == (at.first_lay or 0), "play.had_tai": each.tai, "words.cause.mom": each.mom}
+        badges = {"play.laid_first": seat == first, "play.had_tai": each.tai, "words.cause.mom": each.mom}
         yield Player(NAMES[seat], badges=tuple(t(key) for key, held in badges.items() if held), held=each.hand)
 
 

@@ -45,8 +45,13 @@ def showdown(game: AnyGame, seat: int | None, totals: Sequence[int] = (), names:
     sent = felt.sent | {send.card for send in sends}
     felt = replace(felt, players=tuple(players), stock=None, sent=sent, just_moved=NO_CARDS)
     mom = seat is not None and outcome.standings and outcome.standings[seat].mom
-    ending = joined(ending_text(outcome, names), t("play.you_are_mom") if mom else None)
+    ending = joined(ending_text(outcome, names), _why_mom(left[near]) if mom else None)
     return Page((Para(ending, "strong"),), felt, log_of(game.table, names, seat), _payments(outcome, names))
+
+
+def _why_mom(hand: Cards) -> str:
+    arranged = solver.fewest_points(hand, NO_CARDS)
+    return t("play.you_kept_meld", cards=arranged.melds[0]) if arranged and arranged.melds else t("play.you_are_mom")
 
 
 def unknown_end_text(game: SeenGame, names: Sequence[str]) -> str:

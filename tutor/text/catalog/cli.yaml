@@ -11,12 +11,13 @@ menu:
   practice: {en: Play against bots, vi: Đánh với máy}
   review: {en: Review your last hand, vi: Xem lại ván vừa rồi}
   hands: {en: Past hands, vi: Các ván đã chơi}
+  real: {en: "Play as at a real table, with no help", vi: "Đánh như ở bàn thật, không ai nhắc"}
   enter: {en: "Enter a real hand, and review it", vi: "Nhập một ván đã chơi ở bàn thật để chấm"}
   enter_on: {en: "Go on entering a real hand", vi: "Nhập tiếp ván đang dở"}
   snapshot: {en: "What should I throw?", vi: "Nên đánh cây nào?"}
   pay: {en: "Who pays?", vi: "Ai trả ai? Tính chip một ván"}
   rules: {en: "Your table's house rules", vi: "Lệ bàn nhà bạn"}
-  crib: {en: The whole game on one screen, vi: Tóm tắt luật chơi}
+  crib: {en: The whole game in short, vi: Tóm tắt luật chơi}
   glossary: {en: Glossary, vi: Từ điển}
   stats: {en: Your progress, vi: Thành tích}
   settings: {en: Settings, vi: Cài đặt}
@@ -183,7 +184,8 @@ help:
     save: {en: "Write the record here; later hands get -2, -3 … in the name.", vi: "Ghi biên bản vào tệp này; các ván sau thêm -2, -3 … vào tên."}
     resume: {en: "Go on with the hand that you left.", vi: "Chơi tiếp ván đang dở."}
     start: {en: "Play on from a record; a finished one starts from its deal.", vi: "Chơi tiếp từ một biên bản; ván đã xong thì đánh lại từ đầu."}
-    no_help: {en: "No labels, hints or undo, as at a real table.", vi: "Không chú thích, không gợi ý, không đi lại, như ở bàn thật."}
+    no_help: {en: "No labels, hints or undo.", vi: "Không chú thích, không gợi ý, không đi lại."}
+    real: {en: "As at a real table: no help, no count of the nọc, no prompt to lay. Illegal tries are named afterwards.", vi: "Như ở bàn thật: không trợ giúp, không đếm nọc, không nhắc hạ. Hết ván mới kể các lần sai luật."}
     rules: {en: "Play by this set or file of house rules, and not those in force.", vi: "Chơi theo bộ lệ hoặc tệp lệ này, thay cho lệ đang dùng."}
   enter:
     about: {en: "Enter a real hand from memory, for its payments and its review.", vi: "Nhập lại một ván ở bàn thật, để tính chip và chấm từng nước."}
@@ -213,9 +215,10 @@ help:
   glossary:
     about: {en: "Look up a word of the game.", vi: "Tra một từ của trò chơi."}
     word: {en: "With or without diacritics, or in English.", vi: "Có dấu hay không dấu đều được."}
-    crib: {en: "The whole game on one screen.", vi: "Tóm tắt cả luật trong một màn hình."}
+    crib: {en: "The whole game in short.", vi: "Tóm tắt cả luật."}
   stats:
     about: {en: "Your progress, rating and costliest habits.", vi: "Xem thành tích, hệ số và các tật hay mắc."}
+    export: {en: "A pupil's file from “phom config --export”: how each lesson went.", vi: "Tệp học trò xuất bằng “phom config --export”: xem từng bài học ra sao."}
     json: {en: "Print it as JSON.", vi: "In ra dạng JSON."}
   config:
     about: {en: "Settings and house rules; export, import or reset progress.", vi: "Cài đặt, lệ bàn; xuất, nhập hoặc xóa thành tích."}
@@ -247,6 +250,7 @@ help:
   new:
     about: {en: "Write a working lesson to edit.", vi: "Tạo một bài học mẫu để sửa."}
     name: {en: "A name, for your lessons folder; or the path of a .yaml file.", vi: "Tên bài, để lưu vào thư mục bài học; hoặc đường dẫn một tệp .yaml."}
+    start: {en: "Make this record a guided hand.", vi: "Lấy biên bản này làm một ván mẫu."}
   check:
     about: {en: "Find the faults in lessons and puzzles.", vi: "Tìm lỗi trong bài học và câu đố."}
     paths: {en: "Files or folders; by default your lessons folder, or if it is empty, the shipped content.", vi: "Tệp hoặc thư mục; mặc định là thư mục bài học của bạn, nếu trống thì kiểm tra nội dung kèm sẵn."}

@@ -99,9 +99,9 @@ fact:
   # Who can eat it
   last_discard: {en: "The last discard cannot be eaten.", vi: "Cây đánh cuối ván thì không ai được ăn."}
   safe: {en: "Nobody can eat {card}: every cạ for it needs a card that you can see.", vi: "{card} thì không ai ăn được: cạ nào ăn được nó cũng có cây đã ra hoặc đang ở tay bạn."}
-  safest: {en: "None of your rác is safer than {card}: just {count} live cạ can eat it.", vi: "{card} thuộc loại an toàn nhất trong các cây rác: chỉ còn {count} cạ ăn được."}
+  safest: {en: "None of your rác is safer than {card}: just {count} possible cạ can eat it.", vi: "{card} thuộc loại an toàn nhất trong các cây rác: chỉ còn {count} cạ ăn được."}
   safest_high: {en: "{card} is the safest of your high cards.", vi: "Trong các cây to thì {card} an toàn nhất."}
-  threats: {en: "{count} live cạ can eat {card}{listed::|, most likely} {cas:or}.", vi: "Còn {count} cạ ăn được {card}{listed::|, nhiều khả năng là} {cas:or}."}
+  threats: {en: "{count} possible cạ can eat {card}{listed::|, most likely} {cas:or}.", vi: "Còn {count} cạ ăn được {card}{listed::|, nhiều khả năng là} {cas:or}."}
   free_threats:
     en: "As {tied:and} must be with the eaten {eaten:and}, {count} cạ can eat {card}{listed::|, most likely} {cas:or}."
     vi: "{tied:and} chắc chắn đi với cây ăn {eaten:and}, nên còn {count} cạ ăn được {card}{listed::|, nhiều khả năng là} {cas:or}."

@@ -33,3 +33,4 @@ removed: {en: "“{name}” is removed.", vi: "Đã xóa “{name}”."}
 exported:
   en: "The rules are in {path}\nWhoever gets that file opens it with “phom rules FILE”."
   vi: "Đã ghi lệ ra {path}\nAi nhận được tệp ấy thì mở bằng “phom rules TỆP”."
+overruled: {en: "has no effect while {key} is true", vi: "không có tác dụng khi {key} là true"}

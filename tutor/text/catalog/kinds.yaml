@@ -13,6 +13,7 @@ moment:
   going_on: {en: "before the hand is over", vi: "khi ván chưa kết thúc"}
   lay: {en: "on a laying turn, with the card taken", vi: "ở lượt hạ, khi đã lấy bài"}
 is_phom:
+  called: {en: is-phom, vi: "có phải phỏm, là phỏm"}
   ask: {en: "Is {cards} a phỏm? If so, which sort?", vi: "{cards} có phải phỏm không? Nếu phải thì là phỏm gì?"}
   think:
     en: "A phỏm is three or more cards: all of one rank (ngang), or of one suit and in sequence (dọc)."
@@ -23,6 +24,7 @@ is_phom:
   shares_suit: {en: "They are all of one suit. From low to high: {cards}. Is there a gap?", vi: "Các cây đều cùng chất. Xếp từ nhỏ đến lớn: {cards}. Có hụt chỗ nào không?"}
   shares_nothing: {en: "Look closely at the suits of {cards}.", vi: "Nhìn kỹ chất của từng cây: {cards}."}
 find_phom:
+  called: {en: find-phom, vi: "tìm phỏm, phỏm"}
   ask: {en: "Pick one phỏm in this hand, or say none.", vi: "Chọn một phỏm trong bài này, hoặc trả lời không có."}
   think: {en: "Look for three of a rank first. Then go suit by suit, and look for three in a row.", vi: "Tìm ba cây cùng số trước, rồi dò từng chất xem có ba cây liền nhau không."}
   there_is: {en: "There is a phỏm here.", vi: "Bài này có phỏm đấy."}
@@ -32,6 +34,7 @@ find_phom:
   ngang: {en: "{cards} is a phỏm ngang.", vi: "{cards} là phỏm ngang."}
   doc: {en: "{cards} is a phỏm dọc.", vi: "{cards} là phỏm dọc."}
 find_ca:
+  called: {en: find-ca, vi: "tìm cạ, cạ"}
   ask: {en: "Pick every cạ in this hand, two cards at a time, or say none.", vi: "Chọn tất cả các cạ trong bài, từng cặp một, hoặc trả lời không có."}
   think:
     en: "A cạ is two cards of one rank, or two of a suit that touch or have one rank between them. A card can be in several."
@@ -41,6 +44,7 @@ find_ca:
   none: {en: "No two cards share a rank, and no two of a suit are close enough.", vi: "Không có hai cây nào cùng số, các cây cùng chất thì đều cách xa nhau."}
   fix: {en: "Change one of its cards.", vi: "Hãy đổi một cây của phỏm ấy."}
 completes:
+  called: {en: completes, vi: "chờ, cây chờ, chờ cây nào"}
   ask: {en: "Which cards would make a phỏm with two of {cards}? Pick them all.", vi: "Những cây nào về thì {cards} thành phỏm? Chọn cho đủ."}
   ask_live:
     en: "Which cards could still come and make a phỏm with two of {cards}? Pick them all, or say none."
@@ -70,19 +74,23 @@ arranging:
   worse: {en: "That leaves {points} {points:point|points}, and fewer is possible.", vi: "Xếp thế còn {points} điểm, vẫn bớt được nữa."}
   house: {en: "Find a phỏm for {card}.", vi: "Thử tìm phỏm cho {card} xem."}
 rac:
+  called: {en: rac, vi: "rác"}
   ask: {en: "Arrange the hand for the fewest points. Which cards are rác?", vi: "Xếp bài cho ít điểm nhất. Những cây nào là rác?"}
   think: {en: "Find the phỏm first. Everything else is rác, cạ included.", vi: "Tìm phỏm trước đã. Còn lại đều là rác, kể cả cạ."}
 arrange:
+  called: {en: arrange, vi: "xếp, xếp bài"}
   ask: {en: "Leave the fewest points: pick all the cards that go into phỏm, or say none.", vi: "Xếp sao cho còn ít điểm nhất: chọn mọi cây vào phỏm, hoặc trả lời không có."}
   think: {en: "When two phỏm want one card, try both ways and add up what each leaves.", vi: "Hai phỏm tranh nhau một cây thì thử cả hai cách, rồi cộng điểm rác của từng cách."}
 points:
-  ask: {en: "How many points are left when this hand is arranged at its best?", vi: "Xếp khéo nhất thì bài này còn bao nhiêu điểm?"}
+  called: {en: points, vi: "điểm, tính điểm"}
+  ask: {en: "Make the best phỏm that you can. How many points are left?", vi: "Xếp khéo nhất thì bài này còn bao nhiêu điểm?"}
   think: {en: "Cards in a phỏm count nothing. Add up the rest: A is 1, J 11, Q 12 and K 13.", vi: "Cây trong phỏm không tính điểm. Cộng các cây còn lại: át 1, J 11, Q 12, K 13."}
   counted_all: {en: "That counts every card, but {melds:and} {melds:is a phỏm and counts|are phỏm and count} nothing.", vi: "Thế là cộng cả bài rồi, mà {melds:and} là phỏm nên không tính điểm."}
   worse: {en: "That is one way, and another leaves fewer. {arrangement}", vi: "Đó là một cách xếp, nhưng có cách còn ít điểm hơn. {arrangement}"}
   miscounted: {en: "Not {answer}. The rác: {left}. A is 1, J 11, Q 12 and K 13.", vi: "Không phải {answer}. Rác: {left}. Át tính 1, J 11, Q 12, K 13."}
 eat:
-  ask: {en: "{at.offer} is discarded to you. Pick a cạ that may eat it, or say none.", vi: "Cửa trên đánh {at.offer}. Chọn cạ để ăn, hoặc trả lời không có."}
+  called: {en: eat, vi: "ăn"}
+  ask: {en: "{at.offer} is discarded to you. Which two cards let you eat it? Or answer none.", vi: "Cửa trên đánh {at.offer}. Chọn cạ để ăn, hoặc trả lời không có."}
   think:
     en: "You may eat a card only if two cards of your hand make a phỏm with it, and every card eaten earlier keeps its own phỏm."
     vi: "Chỉ được ăn khi trên tay có hai cây ghép với nó thành phỏm, và các cây đã ăn trước vẫn còn phỏm riêng."
@@ -91,28 +99,32 @@ eat:
   near: {en: "Your cards that are close to {card}: {near}.", vi: "Những cây trên tay gần với {card}: {near}."}
   keep: {en: "The eaten {eaten:and} must keep a phỏm.", vi: "{eaten:and} đã ăn vẫn phải giữ được phỏm."}
 binding:
-  ways: {en: "{card} can lie with {cas:or}.", vi: "{card} đi được với {cas:or}."}
+  ways: {en: "{card} makes a phỏm with {cas:or}.", vi: "{card} đi được với {cas:or}."}
   bound: {en: "So {cards:and} {cards:is|are} bound.", vi: "Vậy {cards:and} bị trói."}
   none: {en: "No one card is needed by every way, so none is bound.", vi: "Bỏ một cây nào đi cũng vẫn xếp được cách khác, nên không cây nào bị trói."}
   free: {en: "{card} is free: without it there is still {melds:and}.", vi: "{card} không bị trói: bỏ nó đi vẫn còn {melds:and}."}
 bound:
+  called: {en: bound, vi: "trói, bị trói, quân bị trói"}
   ask: {en: "Which cards are bound? Pick them all, or say none.", vi: "Những cây nào bị trói? Chọn cho đủ, hoặc trả lời không có."}
   think: {en: "Imagine each card gone. If an eaten card then has no phỏm, that card is bound.", vi: "Thử bỏ từng cây đi. Bỏ cây nào mà cây ăn không còn phỏm thì cây ấy bị trói."}
-  eaten: {en: "{card} is the eaten card itself. Pick only the other cards that it needs.", vi: "{card} chính là cây đã ăn. Chỉ chọn những cây mà nó cần thôi."}
+  eaten: {en: "{card} is the eaten card itself. Pick only the other cards that it needs.", vi: "{card} chính là cây đã ăn. Chỉ chọn những cây phải giữ để ghép với nó."}
   look: {en: "What can the eaten {eaten:and} not do without?", vi: "{eaten:and} đã ăn không thể thiếu cây nào?"}
 discardable:
+  called: {en: discardable, vi: "được đánh, đánh"}
   ask: {en: "Which cards do the rules let you discard? Pick them all.", vi: "Theo luật thì được đánh những cây nào? Chọn cho đủ."}
   think: {en: "Any card may go, wisely or not, except an eaten card or a bound one.", vi: "Khôn dại chưa bàn, cây nào cũng được đánh, trừ cây đã ăn và cây bị trói."}
 switching:
   same: {en: "{ca} is the cạ that you are using now. To xoay is to switch to another.", vi: "{ca} là cạ đang dùng rồi. Xoay là đổi sang cạ khác."}
 xoay:
+  called: {en: xoay, vi: "xoay, xoay phỏm"}
   ask: {en: "You ate {card} with {using}. Pick another cạ that it could lie with, or say none.", vi: "Bạn ăn {card} bằng cạ {using}. Chọn một cạ khác để xoay sang, hoặc trả lời không có."}
   think: {en: "Nothing is fixed until you lay. Look for a phỏm the other way: along the suit, or across the rank.", vi: "Chưa hạ thì chưa có gì cố định. Thử tìm phỏm theo hướng khác: dọc theo chất hoặc ngang theo số."}
   can: {en: "There is another cạ. Look at {look}.", vi: "Xoay được đấy. Thử nhìn {look} xem."}
   with: {en: "{card} can also lie with {cas:or}.", vi: "{card} còn đi được với {cas:or}."}
-  only: {en: "{using} is the only cạ that {card} can lie with.", vi: "{card} chỉ đi được với mỗi cạ {using}."}
+  only: {en: "{using} is the only cạ for {card}.", vi: "{card} chỉ đi được với mỗi cạ {using}."}
   near: {en: "Your cards that are close to {card}: {near}.", vi: "Những cây trên tay gần với {card}: {near}."}
 xoay_gain:
+  called: {en: xoay-gain, vi: "xoay có lợi"}
   ask:
     en: "You ate {card} with {using}. Which other cạ for it leaves the fewest points? Say none if no xoay gains."
     vi: "Bạn ăn {card} bằng cạ {using}. Xoay sang cạ nào thì bớt được nhiều điểm nhất? Nếu xoay không lợi, trả lời không có."
@@ -124,6 +136,7 @@ xoay_gain:
   gain: {en: "Switching to {ca} saves {gain} {gain:point|points}.", vi: "Xoay sang {ca} bớt được {gain} điểm."}
   facts: {en: "As it lies, the points left are {points}. Other cạ for {card}: {cas}.", vi: "Để nguyên thì còn {points} điểm. Cạ khác cho {card}: {cas}."}
 origin:
+  called: {en: origin, vi: "loại phỏm"}
   ask: {en: "Is {cards} a phỏm ăn, a phỏm bốc or a phỏm tươi?", vi: "{cards} là phỏm ăn, phỏm bốc hay phỏm tươi?"}
   think: {en: "An eaten card makes it ăn. Failing that, a drawn card makes it bốc. All dealt is tươi.", vi: "Có cây ăn là phỏm ăn. Không có cây ăn mà có cây bốc là phỏm bốc. Chia ra đã có sẵn là phỏm tươi."}
   an: {en: "{cards} holds the eaten {eaten}, so it is a phỏm ăn, wherever its other cards came from.", vi: "{cards} có {eaten} là cây ăn nên là phỏm ăn, các cây kia từ đâu cũng thế."}
@@ -131,6 +144,7 @@ origin:
   tuoi: {en: "Every card of {cards} was dealt: a phỏm tươi.", vi: "{cards} đều có từ lúc chia: phỏm tươi."}
   facts: {en: "In this phỏm, eaten: {eaten}; drawn: {drawn}.", vi: "Trong phỏm này, cây ăn: {eaten}; cây bốc: {drawn}."}
 send:
+  called: {en: send, vi: "gửi"}
   ask: {en: "Which cards of your hand can be sent? Pick them all, or say none.", vi: "Những cây nào trên tay gửi được? Chọn cho đủ, hoặc trả lời không có."}
   think:
     en: "Once you have laid a phỏm, you may add to any phỏm on the table. A sent card can open the way for the next."
@@ -146,6 +160,7 @@ send:
   facts: {en: "What the table can take right now: {takes}.", vi: "Ngay lúc này các phỏm trên bàn nhận được: {takes}."}
   fix: {en: "Move it under “laid”.", vi: "Hãy chuyển phỏm ấy sang “laid”."}
 finish:
+  called: {en: finish, vi: "hạ"}
   ask: {en: "Your laying turn: lay, send and discard to finish as well as you can.", vi: "Đến lượt bạn hạ: hạ, gửi rồi đánh sao cho lợi nhất."}
   think:
     en: "Look at the table before you lay: a card may do more elsewhere than in your own phỏm. Discard the highest card left."
@@ -156,11 +171,12 @@ finish:
   place: {en: "There is a place for {card}.", vi: "{card} có chỗ để hạ hoặc gửi đấy."}
   discard: {en: "Discard your highest rác, {card}.", vi: "Hãy đánh cây rác to nhất là {card}."}
   u: {en: "Ù: at most one card is left.", vi: "Ù: bài chỉ còn nhiều nhất một cây."}
-  fewest: {en: "{points} {points:point is|points are} left, and no finish leaves fewer.", vi: "Còn {points} điểm, không cách nào ít hơn."}
+  fewest: {en: "{points} {points:point is|points are} left, which is the fewest possible.", vi: "Còn {points} điểm, không cách nào ít hơn."}
   goal: {en: "The best finish leaves {points} {points:point|points}.", vi: "Cách tốt nhất còn lại {points} điểm."}
   goal_u: {en: "This hand can go ù.", vi: "Bài này ù được."}
   fits: {en: "The table can take {cards:and}.", vi: "Trên bàn có chỗ cho {cards:and}."}
 u:
+  called: {en: u, vi: "ù"}
   ask: {en: "You have just taken a card. Is this ù, and which sort?", vi: "Bạn vừa lấy bài. Bài này đã ù chưa, và là ù gì?"}
   ask_laying: {en: "It is your laying turn, and you have taken a card. Is this ù, and which sort?", vi: "Đến lượt hạ, bạn đã lấy bài. Bài này ù được không, và là ù gì?"}
   ask_dealt: {en: "This hand has just been dealt. Is it ù, and which sort?", vi: "Bài vừa chia xong. Đã ù chưa, và là ù gì?"}
@@ -183,6 +199,7 @@ u:
   dealt_facts: {en: "Cạ in this hand, lọt khe included: {count}.", vi: "Số cạ trong bài, tính cả lọt khe: {count}."}
   facts: {en: "Phỏm in the hand: {melds}. Left over, before any send to others: {left}.", vi: "Phỏm trên tay: {melds}. Chưa gửi nhờ thì còn thừa: {left}."}
 mom:
+  called: {en: mom, vi: "móm"}
   ask: {en: "This is your last turn, and you have taken your card. Are you móm?", vi: "Đây là lượt cuối và bạn đã lấy bài. Bạn có bị móm không?"}
   think: {en: "Móm is ending the hand with no phỏm laid. Cạ and sends do not save you.", vi: "Móm là hết ván mà không hạ được phỏm nào. Có cạ hay có cây gửi cũng không cứu được."}
   saved: {en: "You can lay {meld}, and one phỏm is enough to escape móm.", vi: "Bạn hạ được {meld}, mà chỉ cần một phỏm là thoát móm."}
@@ -190,6 +207,7 @@ mom:
   no_send: {en: "{cards:and} would fit the table, but a móm player cannot send.", vi: "{cards:and} khớp với phỏm trên bàn, nhưng móm thì không được gửi."}
   facts: {en: "Cạ to look at: {cas}. Does any have its third card in the hand?", vi: "Các cạ cần xem: {cas}. Có cạ nào đủ cây thứ ba trên tay không?"}
 threats:
+  called: {en: threats, vi: "cạ ăn được"}
   ask:
     en: "You think of discarding {at.cards}. Pick every cạ that the cửa dưới could hold to eat it, or say none."
     vi: "Bạn định đánh {at.cards}. Chọn mọi cạ mà cửa dưới có thể đang cầm để ăn nó, hoặc trả lời không có."
@@ -205,6 +223,7 @@ timing:
   count: {en: "The nọc started at {start}, and only draws take from it: {start} − {draws} = {stock}.", vi: "Nọc ban đầu {start} cây, chỉ bốc mới làm vơi: {start} − {draws} = {stock}."}
   turn: {en: "This is turn {number} for {name}.", vi: "Đây là lượt thứ {number} của {name}."}
 stock:
+  called: {en: stock, vi: "nọc"}
   ask: {en: "How many cards are in the nọc now?", vi: "Lúc này nọc còn bao nhiêu cây?"}
   ask_start: {en: "{players} players have just been dealt. How many cards are in the nọc?", vi: "Bàn {players} người vừa chia xong. Nọc có bao nhiêu cây?"}
   think: {en: "The nọc starts with four cards for each player, less one. Only a draw takes from it.", vi: "Nọc ban đầu bằng bốn lần số người, bớt đi một. Chỉ khi bốc nọc mới vơi."}
@@ -213,6 +232,7 @@ stock:
   start: {en: "4 × {players} − 1 = {stock}: four turns each, and the opener's first needs no card.", vi: "4 × {players} − 1 = {stock}: mỗi nhà bốn lượt, riêng lượt đầu của người đi đầu không bốc."}
   start_facts: {en: "Work out 4 × {players} − 1.", vi: "Hãy tính 4 × {players} − 1."}
 chot:
+  called: {en: chot, vi: "chốt"}
   ask: {en: "{name} is about to discard. Will that card be a chốt?", vi: "{name} sắp đánh. Cây ấy có phải cây chốt không?"}
   stock:
     think: {en: "A discard is a chốt when the nọc holds no more cards than there are players.", vi: "Cây đánh ra là chốt khi số cây trong nọc bằng hoặc ít hơn số người chơi."}
@@ -233,6 +253,7 @@ chot:
     "yes": {en: "The fourth is the laying turn, so its discard is a chốt.", vi: "Lượt thứ tư là lượt hạ, nên cây đánh ra là chốt."}
     "no": {en: "Here only the discard of the fourth turn is a chốt.", vi: "Bàn này phải đến lượt thứ tư, cây đánh ra mới là chốt."}
 first_lay:
+  called: {en: first-lay, vi: "hạ đầu, ai hạ đầu"}
   ask: {en: "If nobody eats from here on, who has the first laying turn of this hand?", vi: "Nếu từ giờ không ai ăn nữa thì ván này ai hạ đầu tiên?"}
   think: {en: "With no eats the opener lays first. Each eat before the laying passes that one seat on.", vi: "Không ai ăn thì người đi đầu hạ trước. Mỗi lần ăn trước vòng hạ lại đẩy lượt hạ đầu sang nhà kế tiếp."}
   think_fixed: {en: "At this table everybody lays on the fourth turn, so an eat shifts nothing and the opener lays first.", vi: "Bàn này ai cũng hạ ở lượt thứ tư, ăn cũng không đổi gì, nên người đi đầu luôn hạ trước."}
@@ -243,6 +264,7 @@ first_lay:
     en: "{opener} opened, and {eats} {eats:eat|eats} before the laying passed the first lay {eats} {eats:seat|seats} on, to {name}."
     vi: "{opener} đi đầu, trước vòng hạ có {eats} lần ăn nên lượt hạ đầu chuyển tiếp {eats} nhà, tới {name}."
 tai:
+  called: {en: tai, vi: "tái"}
   ask: {en: "If nobody eats from here on, who has tái in this hand? Pick them all, or say nobody.", vi: "Nếu từ giờ không ai ăn nữa thì ván này những ai được tái? Chọn cho đủ, hoặc trả lời không ai."}
   think: {en: "Each eat on a laying turn leaves one more card in the nọc, and play goes on round the table to use it.", vi: "Mỗi lần ăn ở lượt hạ làm nọc dư ra một cây, ván cứ thế đi tiếp vòng quanh cho đến hết nọc."}
   think_house: {en: "Look at the house rules first.", vi: "Hãy xem lệ bàn trước đã."}
@@ -253,6 +275,7 @@ tai:
   again: {en: "So the turn comes back to {names:and}.", vi: "Vậy lượt quay lại tới {names:and}."}
   none: {en: "So nobody gets another turn.", vi: "Vậy không ai được thêm lượt."}
 rank:
+  called: {en: rank, vi: "xếp hạng"}
   ask: {en: "Nobody went ù. Rank the players, the winner first.", vi: "Không ai ù. Hãy xếp hạng các nhà, từ nhất đến bét."}
   think:
     en: "Móm ranks last. Otherwise fewer points win. On a tie, no tái beats tái, and then the earlier laying turn wins."
@@ -262,36 +285,49 @@ rank:
     vi: "Móm xếp cuối. Còn lại ai ít điểm hơn thì xếp trên. Bằng điểm thì nhà hạ trước xếp trên."
   scores: {en: "Points: {scores}.", vi: "Điểm: {scores}."}
 pay:
+  called: {en: pay, vi: "chip, tính chip, trả chip"}
   ask: {en: "How many chips does {name} win in all? Write a loss with a minus sign.", vi: "Cả ván {name} được bao nhiêu chip? Nếu thua thì ghi số âm."}
   think: {en: "Settle the eaten cards first: they are paid however the hand ends. Then add the ending.", vi: "Tính các cây ăn trước, vì ván kết thúc kiểu gì cũng phải trả. Rồi cộng thêm phần cuối ván."}
   sign: {en: "The size is right, but the chips go the other way.", vi: "Số thì đúng, nhưng ngược dấu rồi: xem lại ai trả cho ai."}
+  payments: {en: "The payments: {payments}.", vi: "Các khoản: {payments}."}
   listed: {en: "Add these up: {payments}.", vi: "Cộng các khoản này lại: {payments}."}
   no_payment: {en: "{name} neither pays nor is paid.", vi: "{name} không phải trả, cũng không được nhận khoản nào."}
   won: {en: "In all, {name} wins {chips}.", vi: "Cộng lại, {name} được {chips}."}
   lost: {en: "In all, {name} loses {chips}.", vi: "Cộng lại, {name} thua {chips}."}
   even: {en: "In all, {name} comes out even.", vi: "Cộng lại, {name} hòa."}
   facts: {en: "Payments to or from {name}: {count}.", vi: "{name} có {count} khoản phải trả hoặc được nhận."}
+choice:
+  called: {en: choice, vi: "chọn, trắc nghiệm"}
+  ask: {en: "Choose one.", vi: "Chọn một."}
+  think: {en: "The cards cannot tell you this one. What were you told of the custom?", vi: "Câu này nhìn bài không ra được. Bạn nhớ lệ ấy thế nào?"}
+  not: {en: "Try another.", vi: "Thử câu khác xem."}
+  rule_out: {en: "It is not “{option}”.", vi: "Không phải “{option}”."}
 judgement:
   costs: {en: "That costs about {chips:.1f} chips.", vi: "Nước này thiệt khoảng {chips:.1f} chip."}
   equal: {en: "That is about as good as the coach's choice, {answer}.", vi: "Nước này cũng gần như ngang nước huấn luyện viên chọn là {answer}."}
 best_discard:
+  called: {en: best-discard, vi: "đánh cây nào"}
   ask: {en: "Which discard wins the most chips in the long run?", vi: "Đánh cây nào thì về lâu dài được nhiều chip nhất?"}
 eat_or_draw:
+  called: {en: eat-or-draw, vi: "ăn hay bốc"}
   ask: {en: "You may eat {card}. Should you eat, or draw?", vi: "Bạn ăn được {card}. Nên ăn hay nên bốc?"}
 best_lay:
+  called: {en: best-lay, vi: "hạ thế nào"}
   ask: {en: "Your laying turn. Lay, send and discard for the most chips.", vi: "Đến lượt bạn hạ. Hạ, gửi rồi đánh sao cho được nhiều chip nhất."}
 safest_chot:
+  called: {en: safest-chot, vi: "chốt an toàn"}
   ask: {en: "Your discard is a chốt. Which of your rác is least likely to be eaten?", vi: "Bạn phải đánh chốt. Trong các cây rác, cây nào khó bị ăn nhất?"}
   think: {en: "For each card, count the cạ that could eat it. Strike out those that need a card you can see.", vi: "Với từng cây, đếm các cạ ăn được nó, rồi gạch đi cạ nào cần một cây bạn đã thấy."}
   in_meld: {en: "{card} is in your phỏm. Choose among the rác.", vi: "{card} đang nằm trong phỏm. Hãy chọn trong các cây rác."}
   facts: {en: "It is one of these: {counts}. Then see what the cửa dưới threw and passed.", vi: "Nó là một trong các cây này: {counts}. Rồi xem cửa dưới đã đánh gì, đã bỏ qua cây nào."}
-  count: {en: "{card} ({count} live cạ)", vi: "{card} (còn {count} cạ)"}
+  count: {en: "{card} ({count} possible cạ)", vi: "{card} (còn {count} cạ)"}
   safer: {en: "Another card is safer.", vi: "Có cây an toàn hơn."}
 holds:
+  called: {en: holds, vi: "đọc bài"}
   ask: {en: "Which of these cards is the cửa dưới most likely to hold?", vi: "Trong những cây này, cửa dưới có khả năng đang cầm cây nào nhất?"}
   think: {en: "An eaten card has its cạ in the hand. A player seldom throws the neighbour of a card that is kept.", vi: "Đã ăn thì trên tay phải có cạ. Còn đã đánh cây nào thì ít khi giữ cây sát bên nó."}
   facts: {en: "The cửa dưới has eaten: {eaten}; and has thrown: {thrown}.", vi: "Cửa dưới đã ăn: {eaten}; đã đánh: {thrown}."}
-  serves: {en: "{card} is in a live cạ for the eaten {eaten}.", vi: "{card} nằm trong một cạ còn sống của {eaten} đã ăn."}
+  serves: {en: "{card} is in a possible cạ for the eaten {eaten}.", vi: "{card} nằm trong một cạ có thể đã ăn {eaten}."}
   threw: {en: "The cửa dưới threw {clue}, which would have been a cạ with {card}.", vi: "Cửa dưới đã đánh {clue}, mà nếu cầm {card} thì đó là cạ."}
   passed: {en: "The cửa dưới passed your {clue}, so had no cạ for it with {card}.", vi: "Cửa dưới đã không ăn {clue} của bạn, tức là {card} không nằm trong cạ nào ăn được cây ấy."}
   chance: {en: "The chance of holding {card} is about {chance:.0%}.", vi: "Khả năng đang cầm {card} là khoảng {chance:.0%}."}

@@ -1,5 +1,7 @@
 hand: {en: "Hand {number}", vi: "Ván {number}"}
 guided: {en: Guided hand, vi: Ván mẫu}
+test: {en: The test, vi: Thi thử}
+stock_uncounted: {en: nọc, vi: nọc}
 on_your_own: {en: Your hand, vi: Tự chơi}
 stock: {en: "nọc {stock}", vi: "nọc {stock}"}
 laying_next: {en: the next draw starts the laying, vi: ai bốc tiếp sẽ hạ đầu}
@@ -24,11 +26,13 @@ badge:
 left: {en: cards left, vi: bài còn lại}
 meld: {en: phỏm, vi: phỏm}
 you_are_mom: {en: "You are móm: you laid no phỏm.", vi: "Bạn bị móm vì không hạ được phỏm nào."}
+you_kept_meld: {en: "You are móm: you held {cards}, and did not lay it.", vi: "Bạn có phỏm {cards} mà không hạ, nên bị móm."}
 ca: {en: cạ, vi: cạ}
+several: {en: "makes {count} {what}", vi: "được {count} {what}"}
 dead_ca: {en: dead cạ, vi: cạ chết}
 your_hand: {en: Your cards, vi: Bài của bạn}
 turn: {en: "{name} {deeds}.", vi: "{name} {deeds}."}
-tai_turn: {en: "{name} had tái: {deeds}.", vi: "{name} tái: {deeds}."}
+tai_turn: {en: "{name}, on a tái, {deeds}.", vi: "{name} tái: {deeds}."}
 did:
   eat_chot: {en: "ate the chốt {offer}", vi: "ăn chốt {offer}"}
   draw: {en: drew, vi: bốc}
@@ -37,6 +41,7 @@ did:
   lay: {en: "laid {cards}", vi: "hạ {cards}"}
   send: {en: "sent {card} to {meld}", vi: "gửi {card} vào {meld}"}
   u: {en: went ù, vi: ù}
+shift: {en: "(chuyển bài: {card} from {source} to {gap})", vi: "(chuyển {card} từ {source} sang {gap})"}
 eats: {en: "Paid for eaten cards: {eats}.", vi: "Chip ăn cây: {eats}."}
 ending_paid: {en: "At the end: {payments}.", vi: "Cuối ván: {payments}."}
 paid_for_chot: {en: "{payment} for a chốt", vi: "{payment} vì cây chốt"}
@@ -51,8 +56,11 @@ unknown_points:
   vi: "Không ai ù. Chưa xếp hạng được, vì không biết {names:and} còn những cây gì."
 take_question: {en: "{card} is discarded to you. Draw, or eat it?", vi: "Cửa trên đánh {card}. Bạn bốc hay ăn?"}
 take_chot: {en: "{card} is discarded to you, and it is a chốt. Draw, or eat it?", vi: "Cửa trên đánh chốt {card}. Bạn bốc hay ăn?"}
+draw_question: {en: "Draw a card.", vi: "Bốc một cây."}
+your_move: {en: "Your move. Space marks cards.", vi: "Đến lượt bạn. Muốn chọn nhiều cây thì bấm phím cách."}
 eat: {en: "Eat {card}", vi: "Ăn {card}"}
 u: {en: "Ù!", vi: "Ù!"}
+u_question: {en: "Go ù, or discard a card.", vi: "Hô ù, hoặc đánh một cây."}
 discard_question: {en: "Discard a card.", vi: "Đánh một cây."}
 lay_question: {en: "Lay, send, then discard. Not laid yet: {points} points.", vi: "Hạ, gửi rồi đánh. Bài chưa hạ: {points} điểm."}
 send_question:
@@ -72,6 +80,25 @@ play_anyway: {en: "No, play it", vi: "Không, cứ đi"}
 off_script:
   en: "That is legal, but the lesson wanted to show: {moves}."
   vi: "Đi thế không sai luật, nhưng bài học muốn chỉ nước: {moves}."
+keep_to_script: {en: "That is legal too. For this lesson, play: {moves}.", vi: "Đi thế cũng đúng luật. Nhưng ở bài này, bạn {moves} nhé."}
+no_slips: {en: "No slip: every move would have passed at a real table.", vi: "Không sai nước nào: ở bàn thật bạn cũng chơi được như thế."}
+slips: {en: "At a real table, {count} {count:thing|things} would have gone wrong.", vi: "Nếu là bàn thật thì bạn đã sai {count} lần."}
+slip_lesson: {en: the lesson, vi: xem bài}
+slip:
+  order: {en: "A move out of order: take one card, then discard", vi: "Sai thứ tự: phải lấy một cây rồi mới đánh"}
+  wrong_eat: {en: Eating a card that was not just discarded to you, vi: Ăn cây không phải cửa trên vừa đánh}
+  no_meld: {en: Laying cards that are no phỏm, vi: Hạ những cây không thành phỏm}
+  false_eat: {en: Eating a card that makes no phỏm, vi: Ăn mà không thành phỏm}
+  bound: {en: Using a bound or an eaten card for something else, vi: Dùng cây bị trói hay cây ăn vào việc khác}
+  early: {en: Laying or sending before your row has three, vi: "Hạ, gửi khi hàng mình chưa đủ ba cây"}
+  eaten_unlaid: {en: Discarding with a phỏm that still had to be laid, vi: Đánh khi còn phỏm bắt buộc phải hạ}
+  send: {en: A send that is not allowed, vi: Gửi sai luật}
+  false_u: {en: Calling ù with too many cards over, vi: Hô ù khi còn thừa nhiều cây}
+  missed_lay: {en: "Missing your laying turn, with a phỏm in hand", vi: Đến lượt hạ mà có phỏm không hạ}
+  shown: {en: A move that was played for you, vi: Nhờ máy đánh hộ}
+open_lesson: {en: "Take the lesson again: {title}", vi: "Học lại: {title}"}
+test_again: {en: Take the test again, vi: Thi lại}
+test_cut_short: {en: "That hand ended before you had a turn to lay, so here is another.", vi: "Ván hết khi bạn chưa đến lượt hạ, nên ta chia ván khác."}
 past_u: {en: "You can go ù now, and win the hand.", vi: "Bài bạn ù được rồi đấy."}
 blunder: {en: "That costs about {chips:.1f} chips.", vi: "Nước này thiệt khoảng {chips:.1f} chip."}
 stand_in:

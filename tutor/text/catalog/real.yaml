@@ -2,7 +2,7 @@
 rules: {en: "House rules: {rules}. “phom rules” changes them.", vi: "Lệ bàn: {rules}. Muốn đổi thì dùng “phom rules”."}
 seating:
   en: "Play goes from you to your right. Name the others in that order, as in: Hoa, Minh, Lan."
-  vi: "Bài đi từ bạn sang bên tay phải. Hãy kể tên các nhà theo thứ tự ấy, như: Hoa, Minh, Lan."
+  vi: "Vòng đánh đi sang tay phải bạn. Hãy kể tên các nhà theo thứ tự ấy, như: Hoa, Minh, Lan."
 others: {en: "Who played with you? Type their names, or choose.", vi: "Bạn chơi với những ai? Gõ tên, hoặc chọn bên dưới."}
 names: {en: "Who is playing? Type the names in turn order, with commas, or choose.", vi: "Bàn có những ai? Gõ tên theo vòng đánh, cách nhau dấu phẩy, hoặc chọn."}
 names_how: {en: "(names, or the number of players; Enter: {first})", vi: "(các tên, hoặc số người; Enter: {first})"}
@@ -48,6 +48,9 @@ left: {en: "{name} was left with {count} {count:card|cards}. Type the points, or
 left_how: {en: "(or: forgotten)", vi: "(hoặc: không nhớ)"}
 forgotten: {en: Forgotten, vi: Không nhớ}
 stopped: {en: "The hand stops here, before its end. Your decisions so far can be reviewed.", vi: "Ván chỉ nhập đến đây. Các nước bạn đã đi vẫn chấm được."}
+why_stop:
+  en: "Each move rests on those before it, so a forgotten card ends the record. To go on after all, undo. “phom pay” settles a hand without its cards."
+  vi: "Nước sau dựa vào nước trước, nên quên một cây là phải dừng. Nhớ ra rồi thì gõ lùi để nhập tiếp. Chỉ cần tính chip thì dùng “phom pay”."
 to_review: {en: Keep it and review, vi: Lưu và chấm ván}
 to_review_how: {en: "(Enter keeps the hand and reviews it; undo goes back)", vi: "(Enter để lưu và chấm ván; gõ lùi để sửa)"}
 draft_saved: {en: "What you entered is saved. “phom enter” goes on with it.", vi: "Đã lưu phần vừa nhập. Gõ “phom enter” để nhập tiếp."}
@@ -73,7 +76,7 @@ same_table: {en: "Is this the same table?", vi: "Vẫn bàn này chứ?"}
 score_on: {en: Go on with this score, vi: Tính tiếp}
 score_anew: {en: Start a new score, vi: Tính lại từ đầu}
 standing: {en: "After {hands} {hands:hand|hands}: {scores}.", vi: "Sau {hands} ván: {scores}."}
-first_eat: {en: "Who ate first? Give the eats in order.", vi: "Ai ăn trước? Hãy kể từng lần ăn theo thứ tự."}
+first_eat: {en: "Did anybody eat? Give the eats one by one, in order.", vi: "Ván này có ai ăn không? Kể lần lượt từng cây."}
 next_eat: {en: "Who ate next?", vi: "Rồi đến ai ăn?"}
 no_eats: {en: Nobody ate, vi: Không ai ăn}
 no_more_eats: {en: Nobody else ate, vi: Không ai ăn nữa}
@@ -86,13 +89,15 @@ at_once: {en: "Yes, at once", vi: "Đúng, ù luôn"}
 later: {en: "No, on a later turn", vi: "Không, lượt sau mới ù"}
 points: {en: "How many points was {name} left with?", vi: "{name} còn bao nhiêu điểm?"}
 points_or_mom: {en: "How many points was {name} left with? With no phỏm, type móm.", vi: "{name} còn bao nhiêu điểm? Không có phỏm thì gõ móm."}
-laid_first: {en: "There is a tie to break. Who had the first laying turn?", vi: "Có nhà bằng nhau nên phải phân. Ai đến lượt hạ đầu tiên?"}
+laid_first: {en: "There is a tie to break. Who had the first laying turn?", vi: "Có nhà bằng điểm. Ai đến lượt hạ đầu tiên?"}
 had_tai: {en: "Who had tái?", vi: "Những ai được tái?"}
 
 past: {en: Past hands, vi: Các ván đã chơi}
 when: {en: "{at:%Y-%m-%d %H:%M}", vi: "{at:%d/%m/%Y %H:%M}"}
 real_table: {en: "real, {count} players", vi: "bàn thật {count} người"}
+with: {en: "with {names}", vi: "với {names}"}
 bots_table: {en: "bots, {count} players", vi: "với máy, {count} người"}
+lesson_table: {en: "guided, {count} players", vi: "ván mẫu {count} người"}
 no_result: {en: "Result unknown.", vi: "Không rõ kết quả."}
 cost: {en: "cost {chips:.1f}", vi: "thiệt {chips:.1f}"}
 older: {en: Older hands, vi: Các ván cũ hơn}

@@ -64,6 +64,9 @@ opening_discard:
 not_laying:
   en: "It is too early to lay or send: the nọc holds {stock}, and laying starts when it holds fewer than {players}."
   vi: "Chưa đến lúc hạ hay gửi: nọc còn {stock} cây, phải còn dưới {players} cây mới vào vòng hạ."
+row_too_short:
+  en: "It is too early: you lay and send when three discards lie in your row, and it has {count}."
+  vi: "Chưa đến lúc: hàng mình có ba cây rồi mới được hạ và gửi, mà giờ mới có {count}."
 not_fourth_turn:
   en: "It is too early to lay or send: at this table everybody lays on the fourth turn."
   vi: "Chưa đến lúc hạ hay gửi: bàn này ai cũng hạ ở lượt thứ tư."
@@ -74,9 +77,10 @@ send_to_own:
   en: "At this table cards are sent only to other players' phỏm, so {card} cannot go to the sender's own."
   vi: "Bàn này chỉ cho gửi sang phỏm nhà khác, nên không gửi {card} vào phỏm của chính mình được."
 not_held: {en: "{cards:and} {cards:is|are} not in the hand.", vi: "Trên tay không có {cards:and}."}
+which_cards: {en: "Name the cards too, as in “lay 9h 10h Jh” or “send 8h”.", vi: "Hãy ghi cả tên cây, như “hạ 9 10 J cơ” hay “gửi 8 cơ”."}
 not_on_offer:
-  en: "{card} is not on offer: only the last discard, {offer}, can be eaten."
-  vi: "Không ăn được {card}: chỉ được ăn cây vừa đánh là {offer}."
+  en: "{card} is not on offer: you can eat only what the player on your left has just discarded, {offer}."
+  vi: "Không ăn được {card}: chỉ được ăn cây nhà bên trái vừa đánh là {offer}."
 lay_eaten_first:
   en: "Lay a phỏm with the eaten {eaten:and} first: every eaten card goes down before the discard."
   vi: "Phải hạ phỏm có {eaten:and} trước đã: cây đã ăn phải hạ hết rồi mới được đánh."
@@ -111,7 +115,7 @@ draw_unseen:
   vi: "Lượt này nhà khác bốc nên bạn không biết là cây gì. Chỉ ghi “bốc”, hoặc xem lại đang đến lượt ai."
 no_unseen_ca:
   en: "{card} cannot have been eaten: every cạ for it needs a card that you have seen, or that another eaten card needs."
-  vi: "{card} không thể bị ăn được: cạ nào ăn nó cũng cần một cây bạn đã thấy, hoặc một cây phải dành cho cây ăn khác."
+  vi: "Không ai ăn được {card}: cạ nào ăn nó cũng cần một cây bạn đã thấy, hoặc một cây phải dành cho cây ăn khác."
 last_unseen_ca:
   en: "That would leave no cạ for the eaten {eaten:and}, so this card or an earlier one must be wrong."
   vi: "Thế thì {eaten:and} đã ăn không còn cạ nào. Vậy cây này hoặc một cây trước đó bị nhớ nhầm."
@@ -191,7 +195,7 @@ send_where:
   en: "Say where {card} goes: add “to” and a card of that phỏm."
   vi: "Gửi {card} vào đâu? Hãy thêm “vào” và một cây của phỏm ấy."
 send_which: {en: "{card} fits more than one phỏm: {sends:or}.", vi: "{card} gửi được nhiều chỗ: {sends:or}."}
-not_a_number: {en: "“{text}” is not a whole number. Answer in digits.", vi: "“{text}” không phải số nguyên. Hãy trả lời bằng chữ số."}
+not_a_number: {en: "“{text}” is not a whole number. Answer in digits.", vi: "“{text}” không phải một con số. Hãy gõ số, như 5."}
 not_a_choice: {en: "“{text}” is not one of the choices: {options:or}.", vi: "Không có lựa chọn “{text}”. Hãy chọn {options:or}."}
 not_pairs:
   en: "A cạ is two cards, so name the cards in pairs. A card that is in two cạ is named twice."
@@ -227,8 +231,29 @@ yaml_syntax:
 yaml_tab: {en: "This line is indented with a tab. Use spaces.", vi: "Dòng này thụt lề bằng phím tab. Hãy dùng dấu cách."}
 yaml_space: {en: "Put a space after the dash that starts an item, and after the colon of a key.", vi: "Sau dấu gạch đầu dòng và sau dấu hai chấm của khóa phải có một dấu cách."}
 yaml_hash:
-  en: "YAML drops everything from the # here. Put quotes round the sentence, or a space after a comment's #."
-  vi: "YAML bỏ hết phần từ dấu # trở đi. Hãy đặt câu trong ngoặc kép; nếu là ghi chú thì thêm dấu cách sau #."
+  en: "A # starts a comment, so “{text}” is dropped. Put straight quotes round the whole sentence: {key}: \"… # …\""
+  vi: "Dấu # mở đầu một ghi chú, nên “{text}” bị bỏ mất. Hãy đặt cả câu trong ngoặc kép: {key}: \"… # …\""
+yaml_comment:
+  en: "A # starts a comment, so “{text}” is dropped. Put quotes round the whole sentence: {key}: \"… # …\". If a comment is meant, put two spaces before the # and one after."
+  vi: "Dấu # mở đầu một ghi chú, nên “{text}” bị bỏ mất. Hãy đặt cả câu trong ngoặc kép: {key}: \"… # …\". Nếu đúng là ghi chú thì để hai dấu cách trước # và một dấu cách sau."
+yaml_sign:
+  en: "YAML takes “{text}” for a sign of its own, and drops it from the sentence. Put quotes round the whole sentence."
+  vi: "YAML coi “{text}” là ký hiệu riêng và bỏ nó khỏi câu. Hãy đặt cả câu trong ngoặc kép."
+record_not_indented:
+  en: "The record must be indented under “{key}:”. Put {spaces} more spaces before each of its lines, from here on. Or let a review save it as a puzzle or a guided hand."
+  vi: "Biên bản phải thụt lề vào dưới “{key}:”. Hãy thêm {spaces} dấu cách trước mỗi dòng của nó, từ dòng này trở đi. Hoặc mở phần xem lại ván rồi chọn lưu thành câu đố hay ván mẫu."
+file_misnamed:
+  en: "This file is not used, as its name does not end in .yaml. Rename it “{name}”; Notepad needs “Save as type: All files” for that."
+  vi: "Tệp này không được dùng vì tên không kết thúc bằng .yaml. Hãy đổi tên thành “{name}”; trong Notepad phải chọn “Save as type: All files”."
+file_from_word:
+  en: "This is a word processor's document, which phom cannot read. Save it as plain text in UTF-8, with a name that ends in .yaml."
+  vi: "Đây là tệp Word, phom không đọc được. Hãy lưu thành văn bản thuần (Plain Text, UTF-8), đặt tên có đuôi .yaml."
+misspelt_theme:
+  en: "Warning: “{text}” counts as a theme of your own. Did you mean “{theme}”?"
+  vi: "Lưu ý: “{text}” sẽ được coi là một chủ đề riêng của bạn. Có phải bạn định ghi “{theme}”?"
+theme_not_played:
+  en: "Under your house rules there is no puzzle on “{theme}”."
+  vi: "Theo lệ bàn đang dùng thì không có câu đố nào về “{theme}”."
 yaml_colon:
   en: "A colon is out of place here. Put quotes round text that holds a colon, and check the indentation."
   vi: "Dấu hai chấm ở đây sai chỗ. Câu có dấu hai chấm thì đặt trong ngoặc kép, và xem lại thụt lề."
@@ -261,10 +286,11 @@ want_flag: {en: "“{key}” needs true or false, not “{text}”.", vi: "“{k
 want_one_of: {en: "“{key}” cannot be “{text}”. Use {options:or}.", vi: "“{key}” không nhận “{text}”. Hãy dùng {options:or}."}
 want_list: {en: "“{key}” needs a list, with “- ” before each item.", vi: "“{key}” cần một danh sách, mỗi mục mở đầu bằng “- ”."}
 want_size: {en: "“{key}” needs a list of {size} numbers.", vi: "“{key}” cần một danh sách {size} số."}
-want_mapping: {en: "Keys with values are needed here, as in {{{first}: …}}. The keys include: {keys}.", vi: "Chỗ này cần các khóa kèm giá trị, ví dụ {{{first}: …}}. Có thể dùng: {keys}."}
+want_mapping: {en: "Keys with values are needed here, as in {{{first}: …}}. The keys include: {keys}.", vi: "Chỗ này cần các khóa kèm giá trị, ví dụ {{{first}: …}}. Trong đó có: {keys}."}
 group_split:
   en: "“{key}” lists whole phỏm, and these are single cards. For one phỏm write {key}: [{group}]."
   vi: "“{key}” là danh sách các phỏm, mà đây lại là từng cây lẻ. Nếu là một phỏm, hãy ghi {key}: [{group}]."
+at_line: {en: "{path}:{line}: {why}", vi: "{path}:{line}: {why}"}
 bad_move: {en: "Move {number}: {why}", vi: "Nước thứ {number}: {why}"}
 names_count: {en: "There are {count} names for {players} players.", vi: "Có {count} tên mà bàn có {players} người."}
 bad_name: {en: "“{text}” will not do as a name. Use letters, {limit} at most, and put commas between names.", vi: "“{text}” không dùng làm tên được. Tên phải có chữ, dài không quá {limit} ký tự, các tên cách nhau bằng dấu phẩy."}
@@ -279,6 +305,7 @@ only_own_seat: {en: "This record has only the cards of seat {seat}, so no other 
 needs_every_card:
   en: "This record has only one player's cards, and playing on needs them all. “phom review” and “phom hint” take it."
   vi: "Biên bản này chỉ có bài của một nhà, mà đánh tiếp thì cần bài cả làng. Hãy dùng “phom review” hoặc “phom hint”."
+cannot_complete: {en: "No hidden cards were found with which this hand goes the same way.", vi: "Không dựng được bài các nhà khác sao cho ván vẫn diễn ra như cũ."}
 is_a_snapshot: {en: "This is a snapshot, with no moves. Open it with “phom hint”.", vi: "Tệp này chỉ ghi một thế bài, không có các nước đi. Hãy mở bằng “phom hint”."}
 no_such_seat: {en: "There is no seat {seat}: the seats are 0 to {last}.", vi: "Không có nhà {seat}: các nhà đánh số từ 0 đến {last}."}
 
@@ -329,9 +356,15 @@ expect_differs:
   en: "“expect” disagrees with the rules, which give {answer}. {why} Change the cards or the expect."
   vi: "“expect” không khớp với luật: đáp án là {answer}. {why} Hãy sửa bài hoặc sửa expect."
 expect_unreadable: {en: "“expect” cannot be read. {why}", vi: "Không đọc được “expect”. {why}"}
+untaught_word:
+  en: "“{word}” is used before any step teaches it. Explain it here and add “teaches: [{term}]”, or use other words."
+  vi: "“{word}” được dùng khi chưa có bước nào dạy. Hãy giải nghĩa ở đây và thêm “teaches: [{term}]”, hoặc dùng từ khác."
+taught_unused: {en: "This step teaches “{word}”, and does not use the word.", vi: "Bước này ghi là dạy “{word}” mà không dùng đến từ ấy."}
+begins_too_late: {en: "“begin_after” is {count}, and the script has only {moves} moves.", vi: "“begin_after” là {count}, mà kịch bản chỉ có {moves} nước."}
 one_language: {en: "Shipped content needs “{key}” in both vi and en.", vi: "Nội dung kèm sẵn cần “{key}” bằng cả vi lẫn en."}
 not_in_hand: {en: "“{key}” must be cards of the hand, and {cards:and} {cards:is|are} not.", vi: "“{key}” phải là các cây trên tay, mà {cards:and} thì không."}
 drawn_and_eaten: {en: "{cards:and} cannot be both drawn and eaten. Keep one.", vi: "{cards:and} không thể vừa là cây bốc vừa là cây ăn. Hãy chọn một."}
+want_options: {en: "“options” needs at least two, all different.", vi: "“options” cần ít nhất hai lựa chọn, và không được trùng nhau."}
 want_cards: {en: "This question needs {wanted} cards in the hand, not {count}.", vi: "Câu này cần {wanted} cây trên tay, ở đây lại là {count}."}
 want_one_eaten: {en: "This question is about one eaten card and its cạ under “using”, which must make a phỏm.", vi: "Câu này hỏi về một cây đã ăn cùng cạ của nó ghi ở “using”; ba cây ấy phải thành phỏm."}
 want_no_meld: {en: "The hand holds the phỏm {cards}, which would make this question unclear. {fix}", vi: "Trên tay có phỏm {cards} nên câu hỏi sẽ không rõ. {fix}"}
@@ -353,7 +386,7 @@ not_hidden: {en: "“{key}” must be hidden cards, and the learner can see {car
 unknown_at_pause:
   en: "“{text}” is not a command or a word of the game. Enter alone goes on."
   vi: "“{text}” không phải lệnh, cũng không có trong từ điển. Muốn đi tiếp thì chỉ cần bấm Enter."
-not_listed: {en: "“{text}” is not one of the choices. Type a number from 1 to {count}.", vi: "Không có lựa chọn “{text}”. Hãy gõ một số từ 1 đến {count}."}
+not_listed: {en: "“{text}” is not one of the choices. Choose from the list, or type a line's place, from 1 to {count}.", vi: "Không có lựa chọn “{text}”. Hãy chọn trong danh sách, hoặc gõ số thứ tự từ 1 đến {count}."}
 not_positions: {en: "This must be a list of positions, each starting with “- hand:”.", vi: "Tệp phải là danh sách các thế bài, mỗi thế mở đầu bằng “- hand:”."}
 not_an_export: {en: "This is not an export of phom's progress, or it is damaged.", vi: "Đây không phải tệp thành tích do phom xuất ra, hoặc tệp đã hỏng."}
 export_value:
@@ -392,6 +425,12 @@ hand_in_use: {en: "Your unfinished hand is open in another copy of phom. Leave i
 nothing_to_review: {en: "There is no hand to review yet. Play one with “phom practice”, enter a real one with “phom enter”, or name a record.", vi: "Chưa có ván nào để xem lại. Hãy gõ “phom practice” để chơi, hoặc đưa một biên bản."}
 number_between: {en: "Type a number from {lowest} to {highest}.", vi: "Hãy gõ một số từ {lowest} đến {highest}."}
 too_many_cards: {en: "That would make {count} cards, and there are {most}.", vi: "Thế thì thành {count} cây, mà chỉ có {most}."}
+three_numbers: {en: "Type three numbers, such as 1 2 3.", vi: "Hãy gõ ba số cách nhau, như 1 2 3."}
+others_move: {en: "The next move belongs to {name}. Give that first, or undo.", vi: "Đang đến lượt {name}. Hãy nhập nước ấy trước, hoặc gõ lùi."}
+mom_discards: {en: "With no phỏm to lay, give only the card that was discarded.", vi: "Móm thì không hạ gì: chỉ cần gõ cây đã đánh."}
+file_has_no_rules:
+  en: "{path} names no house rules, so it is read under the usual ones. For yours, add the line “rules: {name}”."
+  vi: "{path} không ghi lệ bàn nên được tính theo luật thông thường. Muốn theo lệ của bạn thì thêm dòng “rules: {name}”."
 one_turn_a_line: {en: "That goes on into the next player's turn. Give one turn at a time.", vi: "Thế là sang lượt nhà sau rồi. Mỗi lần chỉ nhập một lượt."}
 discards_due:
   en: "It is your turn, so {name} must have thrown {counts:or} cards, not {count}. If an earlier row is wrong, undo."
@@ -402,8 +441,8 @@ points_between:
   en: "With those phỏm laid, a player is left with 1 to {most} points. No cards left is an ù: undo, and say so."
   vi: "Đã hạ phỏm thì nhà này chỉ còn từ 1 đến {most} điểm. Hết sạch bài là ù: hãy gõ lùi rồi chọn lại."
 eater_not_mom:
-  en: "{name} ate a card, and so laid a phỏm. With none to show, it is ăn láo: undo, and say so."
-  vi: "{name} đã ăn thì phải có phỏm. Không có là ăn láo: hãy gõ lùi rồi chọn lại."
+  en: "{name} ate a card, and so laid a phỏm. Type the points, or undo."
+  vi: "{name} đã ăn nên phải có phỏm, không móm được. Hãy gõ số điểm, hoặc gõ lùi để sửa."
 score_unsaved: {en: "The score cannot be saved. {why}", vi: "Không lưu được bảng điểm. {why}"}
 bad_set_name:
   en: "“{text}” will not do as a name. Use 1 to {limit} characters, and not the name of the usual rules."

@@ -11,7 +11,7 @@ came: {en: "You came {place} ({chips:signed}).", vi: "Bạn về {place} ({chips
 were_mom: {en: "You were móm ({chips:signed}).", vi: "Bạn bị móm ({chips:signed})."}
 all_mom: {en: "Everybody was móm, and you won the tie ({chips:signed}).", vi: "Cả làng móm, bạn xếp trên nên vẫn thắng ({chips:signed})."}
 went_u: {en: "You went ù ({chips:signed}).", vi: "Bạn ù ({chips:signed})."}
-ended: {en: "You ended on {chips:signed}.", vi: "Kết quả của bạn: {chips:signed} chip."}
+ended: {en: "You ended on {chips:signed}.", vi: "Ván này bạn {chips:signed} chip."}
 line: {en: "Nọc {stock} · {move} · {grade}", vi: "Nọc {stock} · {move} · {grade}"}
 laying_line: {en: "Nọc {stock}, laying · {move} · {grade}", vi: "Nọc {stock}, lượt hạ · {move} · {grade}"}
 aided: {en: (with help), vi: (có trợ giúp)}
@@ -19,11 +19,11 @@ yours: {en: yours, vi: bạn đi}
 eaten: {en: eaten, vi: bị ăn}
 u: {en: you go ù, vi: bạn ù}
 mom: {en: you are móm, vi: bạn móm}
-equal: {en: "The numbers cannot tell your move from the best one.", vi: "Nước của bạn ngang với nước hay nhất, số liệu không phân được hơn kém."}
+equal: {en: "The numbers cannot tell your move from the best one.", vi: "Nước của bạn ngang với nước hay nhất, chênh nhau không đáng kể."}
 question: {en: "Choose a decision to try again from there.", vi: "Chọn một nước để đánh lại từ đó."}
 done: {en: Done, vi: Xong}
 again: {en: Trying again, vi: Đánh lại}
-try_again: {en: Try again from here, vi: Đánh lại từ đây}
+try_again: {en: Try again, vi: Đánh lại}
 all_hands: {en: Show all hands, vi: Lật bài cả làng}
 hide_hands: {en: Hide the hands, vi: Úp bài lại}
 end: {en: The end of the hand, vi: Hết ván}
@@ -50,3 +50,19 @@ part:
   mom: {en: móm, vi: móm}
   places: {en: places, vi: thứ hạng}
   rest: {en: the rest, vi: còn lại}
+save_puzzle: {en: Save as a puzzle, vi: Lưu làm câu đố}
+save_hand: {en: Save as a guided hand, vi: Lưu làm ván mẫu}
+which_puzzle: {en: "Which decision is to be the puzzle?", vi: "Lấy nước nào làm câu đố?"}
+saved_puzzle: {en: "Saved. “phom puzzle {name}” plays it. The file is {path}", vi: "Đã lưu. Gõ “phom puzzle {name}” để giải thử. Tệp ở {path}"}
+saved_hand: {en: "Saved. “phom learn {name}” plays it. Add your words in {path}", vi: "Đã lưu. Gõ “phom learn {name}” để đánh thử. Viết thêm lời giảng vào {path}"}
+file:
+  puzzle_stem: {en: puzzle, vi: cau-do}
+  hand_stem: {en: hand, vi: van-mau}
+  title: {en: "Guided hand: {name}", vi: "Ván mẫu: {name}"}
+  puzzle: {en: "Your words go after “say:” (before the question) and “then:” (after the answer).", vi: "Lời của bạn ghi sau “say:” (trước câu hỏi) và “then:” (sau khi trả lời)."}
+  guided:
+    en: "Your words go after each “say:”, and are shown before that move. The moves are as they were played, mistakes too."
+    vi: "Lời của bạn ghi sau mỗi “say:”, và sẽ hiện ra trước nước ấy. Các nước giữ nguyên như đã đánh, kể cả nước hớ."
+  made_up:
+    en: "The cards that your seat never saw are made up, to fit the moves."
+    vi: "Những cây bạn không được thấy là do máy tự dựng cho khớp với các nước đi."

@@ -11,14 +11,17 @@ nobody: {en: Nobody, vi: Không ai}
 go_on: {en: Go on, vi: Tiếp tục}
 example: {en: Example, vi: Ví dụ}
 term_english: {en: "· {english} · say: {sounds}", vi: "· {english} · {sounds}"}
+term_said: {en: "{word}, said {sounds}", vi: "{word}, đọc là {sounds}"}
+sound: {en: "{word} (say “{sounds}”)", vi: "{word} (đọc là “{sounds}”)"}
+sound_in_brackets: {en: "{word}, say “{sounds}”", vi: "{word}, đọc là “{sounds}”"}
 term_also: {en: "· also: {words}", vi: "· còn gọi là: {words}"}
 term_example: {en: "Example: {cards}. {caption}", vi: "Ví dụ: {cards}. {caption}"}
 no_term: {en: "The glossary has no term “{text}”.", vi: "Từ điển không có từ “{text}”."}
 term_within: {en: "There is no term “{text}”. This is the entry for a part of it.", vi: "Không có mục “{text}”. Đây là mục cho một từ trong đó."}
 did_you_mean: {en: "Did you mean {options:or}?", vi: "Có phải bạn tìm {options:or}?"}
 glossary_usage:
-  en: "“phom glossary WORD” explains one, and “phom glossary --crib” is the whole game on one screen."
-  vi: "Lệnh “phom glossary TỪ” giải nghĩa một từ; “phom glossary --crib” tóm tắt cả luật trong một màn hình."
+  en: "“phom glossary WORD” explains one, and “phom glossary --crib” is the whole game in short."
+  vi: "Lệnh “phom glossary TỪ” giải nghĩa một từ; “phom glossary --crib” tóm tắt cả luật."
 help_cards: {en: "Cards can be typed: Ks, 10h, queen of hearts; or none.", vi: "Có thể gõ tên cây: K bích, 10 cơ, đầm rô, Ks; hoặc không có."}
 help_moves:
   en: "Moves can be typed: Ks, discard Ks, lay 9h 10h Jh, send 8h 9h, u."
@@ -45,8 +48,13 @@ due_later: {en: "No mistakes are due now. The next comes back on {day}.", vi: "C
 lesson_title: {en: "{title} · {step}/{steps}", vi: "{title} · {step}/{steps}"}
 on_the_path: {en: "{chapter}, {number} of {count}: {title}", vi: "{chapter}, bài {number} trên {count}: {title}"}
 path_done:
-  en: "That is all you need to play tonight. Play a few hands against the bots, or go on: the chapters start again from the cards, and go deep."
-  vi: "Thế là đủ để tối nay ngồi vào bàn rồi. Hãy đánh thử vài ván với máy, hoặc học tiếp: các chương sau đi lại từ đầu, kỹ hơn nhiều."
+  en: "You are ready for a real table. For more hands like that one, choose “{entry}” in the menu. The chapters go over each idea again in depth, and can wait."
+  vi: "Thế là bạn ngồi vào bàn thật được rồi. Muốn tập thêm thì chọn “{entry}” ở màn hình chính. Các chương sau học lại từng ý kỹ hơn, để hôm khác cũng được."
+path_nearly:
+  en: "You have met every rule that tonight needs. Before you sit down, choose “{entry}” in the menu, and play until a hand has no slip."
+  vi: "Bạn đã học đủ luật cho tối nay. Trước khi vào bàn, hãy chọn “{entry}” ở màn hình chính và đánh đến khi được một ván không sai nước nào."
+path_step: {en: "Lesson {number}/{count}: {title}", vi: "Bài {number}/{count}: {title}"}
+how_stars: {en: "Stars are for answers that are right at the first try. Take the lesson again for more.", vi: "Làm đúng ngay lần đầu thì được nhiều sao. Muốn thêm sao thì học lại bài."}
 lesson_done: {en: "Lesson done: {title} {stars}", vi: "Đã học xong: {title} {stars}"}
 lesson_terms:
   en: "Words of this lesson: {words}. Type one at any prompt to look it up."

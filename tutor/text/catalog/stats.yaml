@@ -1,7 +1,7 @@
 course: {en: Course, vi: Bài học}
 lessons: {en: "{done} of {count} lessons, {stars} {stars:star|stars}", vi: "{done}/{count} bài, {stars} sao"}
 puzzles: {en: "Puzzles: rating {rating}, {tried} tried", vi: "Câu đố: hệ số {rating}, đã làm {tried} câu"}
-history: {en: "Your rating went from {first} to {last}; its highest was {top}.", vi: "Hệ số đi từ {first} đến {last}; cao nhất là {top}."}
+history: {en: "The rating went from {first} to {last}; its highest was {top}.", vi: "Hệ số đi từ {first} đến {last}; cao nhất là {top}."}
 solved: {en: "{solved} of {tries} solved", vi: "đúng {solved}/{tries}"}
 no_puzzles: {en: "Try “phom puzzle” to get a rating.", vi: "Gõ “phom puzzle” để có hệ số."}
 due: {en: "Mistakes due for another try: {count}. Run “phom puzzle --due”.", vi: "Có {count} câu sai đến hạn ôn. Gõ “phom puzzle --due”."}
@@ -19,3 +19,17 @@ better: {en: better, vi: đỡ hơn}
 worse: {en: worse, vi: nặng hơn}
 no_habits: {en: "No costly habit has shown in your own moves yet.", vi: "Các nước bạn tự đi chưa lộ ra tật nào."}
 no_hands: {en: "Try “phom practice” to play against bots.", vi: "Gõ “phom practice” để đánh với máy."}
+pupil:
+  no_lessons: {en: "No lesson has been opened.", vi: "Chưa mở bài học nào."}
+  not_begun: {en: not begun, vi: chưa học}
+  done: {en: "done {stars}", vi: "đã xong {stars}"}
+  stopped: {en: "stopped at “{step}”", vi: "dừng ở bước “{step}”"}
+  clean: {en: "{clean} of {count} right at once", vi: "đúng ngay {clean}/{count} câu"}
+  puzzles: {en: "Written puzzles that were missed (the latest {shown} of {count})", vi: "Các câu đố soạn sẵn bị sai ({shown} câu gần nhất trong {count})"}
+  question: {en: "– {id} ({asked}).", vi: "– {id} ({asked})."}
+  wrong: {en: "Wrong: {answers}.", vi: "Trả lời sai: {answers}."}
+  solved: {en: "Right in the end.", vi: "Sau đó làm đúng."}
+  hinted: {en: "Right after a hint.", vi: "Xem gợi ý rồi mới đúng."}
+  gave_up: {en: "Asked for the answer.", vi: "Đã xin đáp án."}
+  unsolved: {en: "Not right yet.", vi: "Vẫn chưa đúng."}
+  right: {en: "The answer: {answer}.", vi: "Đáp án: {answer}."}

@@ -38,7 +38,7 @@ keys:
   adding: {en: "Enter: add to {cards} · Esc clear", vi: "Enter: thêm vào {cards} · Esc xóa"}
   across: {en: "←→ choose", vi: "←→ chọn"}
   down: {en: "↑↓ choose", vi: "↑↓ chọn"}
-  open: {en: "Enter: open", vi: "Enter: mở"}
+  open: {en: "Enter: confirm", vi: "Enter: đồng ý"}
   mark: {en: "Space mark", vi: "phím cách: đánh dấu"}
   buttons: {en: "Tab buttons", vi: "Tab: các nút"}
   step: {en: "←→ step", vi: "←→ đổi nước"}
@@ -60,6 +60,7 @@ lines:
   numbered: {en: "({choices})", vi: "({choices})"}
   among: {en: "({cards:or})", vi: "({cards:or})"}
   discard: {en: "(a card, or ù)", vi: "(gõ tên cây, hoặc ù)"}
+  card: {en: "(a card)", vi: "(một cây)"}
   lay: {en: "(lay CARDS, send CARDS, discard CARD, or ù)", vi: "(hạ CÁC CÂY, gửi CÁC CÂY, đánh CÂY, hoặc ù)"}
 spoken:
   eaten: {en: "Eaten: {cards}.", vi: "Cây đã ăn: {cards}."}

@@ -100,9 +100,9 @@ due:
   u: {en: "{payee} went ù", vi: "{payee} ù"}
   u_tron: {en: "{payee} went ù tròn", vi: "{payee} ù tròn"}
   u_khan: {en: "{payee} had ù khan", vi: "{payee} ù khan"}
-  three_eats: {en: "đền of {shares} {shares:share|shares}, for feeding three cards", vi: "đền {shares} suất ù vì cho ăn ba cây"}
-  den_feeder: {en: "đền of {shares} {shares:share|shares}, for the chốt that made the ù", vi: "đền {shares} suất ù vì đánh chốt cho ù"}
-  den_chot: {en: "đền of {shares} {shares:share|shares}, for eating the last chốt", vi: "đền {shares} suất ù vì ăn chốt sau cùng"}
+  three_eats: {en: "đền, paying the ù for {shares} {shares:player|players} after feeding three cards", vi: "đền {shares} suất ù vì cho ăn ba cây"}
+  den_feeder: {en: "đền, paying the ù for {shares} {shares:player|players} after throwing the chốt that made it", vi: "đền {shares} suất ù vì đánh chốt cho ù"}
+  den_chot: {en: "đền, paying the ù for {shares} {shares:player|players} after eating the last chốt", vi: "đền {shares} suất ù vì ăn chốt sau cùng"}
   refund: {en: "ăn láo gives back what eating won", vi: "ăn láo thì trả lại chip đã ăn"}
   false_eat: {en: "ăn láo pays each player for an ù", vi: "ăn láo đền mỗi nhà một suất ù"}
 cause:
@@ -162,4 +162,5 @@ theme:
   ca_chet: {en: dead cạ, vi: cạ chết}
   an_hay_boc: {en: eat or draw, vi: ăn hay bốc}
   chot_an_toan: {en: a safe chốt, vi: chốt an toàn}
+  le_ban: {en: customs, vi: lệ bàn}
   doc_bai: {en: reading hands, vi: đọc bài}

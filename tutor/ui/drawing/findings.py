@@ -3,7 +3,7 @@
 from tutor.rules.cards import RANK_LETTERS, RANKS, Card, Suit
 from tutor.session.blocks import Para
 from tutor.session.review.findings import ChipsLost, LikelyCards, PricedMove, PricedMoves
-from tutor.text.language import decimal, signed, t
+from tutor.text.language import decimal, percent, signed, t
 from tutor.text.phrases import joined
 from tutor.text.words import Words
 from tutor.ui.drawing.looks import Looks
@@ -31,7 +31,7 @@ def _tag(move: PricedMove) -> str:
 def draw_priced(priced: PricedMoves, looks: Looks, brief: int = 0) -> Picture:
     """Each option as a bar, which falls short of the best one's by what the option loses.
 
-    ``brief`` keeps only that many, the played one among them, and drops their chances.
+    ``brief`` keeps only that many, the played one and the rival among them, and drops their chances.
     """
     high = priced.moves[0].chips
     span = max(high - min(move.chips for move in priced.moves), _LEAST_SPAN)
@@ -39,11 +39,13 @@ def draw_priced(priced: PricedMoves, looks: Looks, brief: int = 0) -> Picture:
     if len(moves) > _MOST_IN_ORDER:
         moves = tuple(sorted(moves, key=lambda move: not (move.best or move.played)))
     if brief:
-        kept = sorted(moves, key=lambda move: not move.played)[:brief]
+        kept = sorted(moves, key=lambda move: (not move.played, not move.best, not move.rival))[:brief]
         moves = tuple(move for move in moves if move in kept)
     quiet, chances = looks.ink("quiet"), not brief and looks.width >= _WIDE_ENOUGH_FOR_CHANCES
     names = ["", "", t("play.chips"), *([t("review.eaten"), t("review.u"), t("review.mom")] if chances else [])]
     header: list[list[Line]] = [] if brief else [[(Span(name, quiet),) for name in names]]
+    if brief and priced.shared:  # There is no room to say what they all begin with.
+        moves = tuple(move._replace(label=Words("…", move.label)) for move in moves)
     rows = [_figures(move, looks, bool(brief), chances) for move in moves]
     taken = sum(max(length(row[column]) for row in (*header, *rows)) + 2 for column in range(len(names)))
     width = max(4, min(24, looks.width - taken))
@@ -64,7 +66,7 @@ def _figures(move: PricedMove, looks: Looks, brief: bool, chances: bool) -> list
         spans(move.label, looks),
         (Span(_tag(move), "bold"),),
         (Span(signed(move.chips, 1).rjust(4)), Span(error, looks.ink("quiet"))),
-        *((Span("" if each is None else f"{each:.0%}"),) for each in (move.eaten, move.u, move.mom) if chances),
+        *((Span("" if each is None else percent(each)),) for each in (move.eaten, move.u, move.mom) if chances),
     ]
 
 

@@ -26,7 +26,7 @@ def group_gap(size: Size) -> int:
 
 def draw_hand(hand: Hand, size: Size, looks: Looks, pointing: Pointing | None = None) -> Picture:
     """The hand, centred. With ``pointing`` it has a row more, for the pointer and for raised cards."""
-    tags = {card: _tag(card, hand, room_for_tag(size) or size.width + 1) for card in hand.cards}
+    tags = {card: _tag(card, hand, room_for_tag(size) or size.width) for card in hand.cards}
     spare_row = pointing is not None or (not room_for_tag(size) and any(tags.values()))
     per_shelf = max((looks.width + 1) // (size.width + 1), 1)
     groups = [

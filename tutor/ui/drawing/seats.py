@@ -75,7 +75,11 @@ class SeatArtist:
         return [self._trace(card) if card in self.felt.eaten else self._discard(card) for card in player.discards]
 
     def _discard(self, card: Card) -> Picture:
-        picture = heightened(self._face(card), self.row_height)
+        picture = self._face(card)
+        if card == self.felt.shifted:
+            arrow = label("↪", self.looks.ink("gold"))
+            picture = beside([heightened(arrow, self.size.height, 0.5), picture])
+        picture = heightened(picture, self.row_height)
         return aimed(picture, Spot.OFFER) if card == self.felt.offer else picture
 
     def _trace(self, card: Card) -> Picture:
@@ -114,8 +118,8 @@ class SeatArtist:
     def _row(self, cards: Row, braced: bool, marks: bool) -> Picture:
         rule = "─" if braced else " "
         caption = rule.join((self._tag(card) * marks).center(self.size.width, rule) for card in cards)
-        if braced:
-            caption = caption[0].replace(rule, "╰") + caption[1:-1] + caption[-1].replace(rule, "╯")
+        if braced and caption[0] == caption[-1] == rule:  # Half a brace would look broken.
+            caption = f"╰{caption[1:-1]}╯"
         return [*beside(map(self._face, cards), 1), *label(caption, self.looks.ink("faint"))]
 
     def _in_strip(self, card: Card, marks: bool) -> Picture:
@@ -129,6 +133,6 @@ class SeatArtist:
         return t("ui.tag.eaten") if card in self.felt.eaten else t("ui.tag.sent") if card in self.felt.sent else ""
 
     def _face(self, card: Card) -> Picture:
-        moved = card in self.felt.just_moved
+        moved = card in self.felt.just_moved or card == self.felt.shifted
         paper = "face moved" if moved else "face eaten" if card in self.felt.eaten else "face"
         return face(card, self.size, self.looks, paper, underlined=moved)

@@ -186,7 +186,8 @@ def _centre(felt: Felt, size: Size, looks: Looks) -> Picture:
         pieces.append((face(felt.offer, size, looks, "face moved"), caption, Spot.OFFER))
     if felt.stock is not None:
         pile = back(size, looks) if felt.stock else label(" " * size.width) * size.height
-        pieces.append((pile, label(t("play.stock", stock=felt.stock), "bold"), Spot.STOCK))
+        caption = label(t("play.stock", stock=felt.stock) if felt.stock_counted else t("play.stock_uncounted"), "bold")
+        pieces.append((pile, caption, Spot.STOCK))
     columns = []
     for card, caption, spot in pieces:
         width = max(width_of(card), width_of(caption))

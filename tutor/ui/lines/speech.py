@@ -8,7 +8,7 @@ from tutor.rules.cards import NO_CARDS, Cards
 from tutor.session.blocks import Block, Chart, Grid, Para
 from tutor.session.review.findings import ChipsLost, LikelyCards, PricedMove, PricedMoves
 from tutor.session.table.felt import Felt, Hand, Player
-from tutor.text.language import decimal, show, signed, t
+from tutor.text.language import decimal, percent, show, signed, t
 from tutor.text.phrases import capital, joined
 from tutor.text.speech import spoken
 from tutor.text.words import EatenCard, Words
@@ -38,7 +38,7 @@ def _lines(block: Block) -> Iterable[str]:
         case Felt():
             return _table(block)
         case PricedMoves(moves, shared):
-            whole = [move for move in moves if len(moves) <= _TOLD_WHOLE or move.best or move.played]
+            whole = [move for move in moves if len(moves) <= _TOLD_WHOLE or move.best or move.played or move.rival]
             others = [_facts(move.label, [("", signed(move.chips, 1))]) + "." for move in moves if move not in whole]
             return [
                 *([t("review.shared", moves=shared)] if shared else []),
@@ -49,14 +49,15 @@ def _lines(block: Block) -> Iterable[str]:
             return [_facts(heading, ((name, signed(chips, 1)) for name, chips in causes))]
         case LikelyCards(heading, chances):
             ranked = sorted(chances, key=lambda each: -each[1])
-            named = [(show(card), f"{chance:.0%}") for card, chance in ranked[:_LIKELIEST]]
-            rest = [(t("ui.spoken.any_other"), f"{chance:.0%}") for _, chance in ranked[_LIKELIEST:][:1]]
+            named = [(show(card), percent(chance)) for card, chance in ranked[:_LIKELIEST]]
+            rest = [(t("ui.spoken.any_other"), percent(chance)) for _, chance in ranked[_LIKELIEST:][:1]]
             return [_facts(heading, [*named, *rest])]
 
 
 def _facts(subject: str, facts: Iterable[tuple[str, str]]) -> str:
     """A subject and what is so of it, as in "Lan: discards …; chips +1". Empty facts are left out."""
     said = [joined(spoken(name), spoken(value).strip()) for name, value in facts if spoken(value).strip()]
+    said = [*(each.removesuffix(".") for each in said[:-1]), *said[-1:]]
     return f"{spoken(subject).strip()}: {'; '.join(said)}" if said else subject
 
 
@@ -115,8 +116,8 @@ def _priced(move: PricedMove) -> str:
         ("", t("review.yours") * move.played),
         ("", t("coach.grade.best") * move.best),
         (t("play.chips"), signed(move.chips, 1) + error),
-        (t("review.eaten"), "" if move.eaten is None else f"{move.eaten:.0%}"),
-        (t("review.u"), f"{move.u:.0%}"),
-        (t("review.mom"), f"{move.mom:.0%}"),
+        (t("review.eaten"), "" if move.eaten is None else percent(move.eaten)),
+        (t("review.u"), percent(move.u)),
+        (t("review.mom"), percent(move.mom)),
     ]
     return _facts(move.label, facts)

@@ -1,0 +1,34 @@
+"""Files in a teacher's folder that look meant as lessons, and that their names keep from being read."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from tutor.files.faults import BadFile, Fault
+from tutor.files.storage.disk import read_text
+from tutor.files.storage.places import files_in, is_yaml
+from tutor.rules.errors import because
+
+_DOCUMENTS = (".doc", ".docx", ".odt", ".rtf")
+_CONTENT = re.compile(r"^(steps|puzzles) *:", re.MULTILINE | re.IGNORECASE)
+
+
+def strays(folder: Path) -> Iterator[BadFile]:
+    """An error for each such file. One that has a YAML file of its name beside it is only a copy."""
+    files = files_in(folder)
+    for path in files:
+        stem = path.with_suffix("")
+        meant = stem if is_yaml(stem) else stem.with_name(f"{stem.name}.yaml")
+        if meant in files:
+            continue
+        if path.suffix.lower() in _DOCUMENTS:
+            yield BadFile([Fault(because("file_from_word"))], str(path))
+        elif path.suffix.lower() in (".txt", "") and (is_yaml(stem) or _holds_content(path)):
+            yield BadFile([Fault(because("file_misnamed", name=meant.name))], str(path))
+
+
+def _holds_content(path: Path) -> bool:
+    with suppress(BadFile):
+        return path.is_file() and bool(_CONTENT.search(read_text(path)))
+    return False

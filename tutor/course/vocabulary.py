@@ -1,0 +1,81 @@
+"""Which words of the game a text uses, and which the course has taught by then."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+
+from tutor.course.index import Entry
+from tutor.course.schema import Step
+from tutor.text import glossary
+from tutor.text.glossary import Term
+from tutor.text.language import Language, language, speaking, t
+from tutor.text.prose import Prose
+
+
+@cache
+def _forms() -> tuple[dict[str, Term], re.Pattern[str]]:
+    """The longest form comes first, so that "ù khan" is not taken for "ù"."""
+    forms = {form: term for term in glossary.terms() for form in (term.name, *term.jargon)}
+    either = "|".join(map(re.escape, sorted(forms, key=len, reverse=True)))
+    return forms, re.compile(rf"\b(?:{either})\b", re.IGNORECASE)
+
+
+def terms_in(text: str, tongue: Language) -> dict[str, str]:
+    """The ids of the terms in a text that a newcomer to the game would not know, each with the word as it is used."""
+    forms, pattern = _forms()
+    found = [(forms[word.lower()], word) for word in pattern.findall(text)]
+    return {term.id: word for term, word in found if not (tongue == "vi" and (term.ordinary or term.everyday))}
+
+
+def term_ids(words: Iterable[str]) -> set[str]:
+    """The ids of the terms that these words name."""
+    return {term.id for term in map(glossary.look_up, words) if term}
+
+
+def taught_before(lesson: str, course: Sequence[Entry]) -> set[str]:
+    """The ids of the terms that the lessons before this one teach."""
+    place = next((place for place, entry in enumerate(course) if entry.id == lesson), len(course))
+    return term_ids(word for entry in course[:place] for word in entry.teaches)
+
+
+def prose_of(step: Step) -> Iterator[tuple[Prose, int | None]]:
+    """All that the author wrote in a step, in the order in which it is shown, each with its line."""
+    cues = [(cue.say, cue.line) for cue in (step.play.moves if step.play else ())]
+    options = [(option, step.line("options")) for option in step.options]
+    said = [
+        (step.say, step.line("say")),
+        *cues,
+        *options,
+        *((getattr(step, key), step.line(key)) for key in ("hint", "then")),
+    ]
+    return ((prose, line) for prose, line in said if prose)
+
+
+def with_sounds(step: Step) -> Step:
+    """The step with how to say each new word, in its English text, where the word first comes."""
+    waiting = {term.id: term for term in map(glossary.look_up, step.teaches) if term}
+    # "chip" is said as it is spelt.
+    waiting = {key: term for key, term in waiting.items() if not term.sounds.startswith(f"{term.name},")}
+    forms, pattern = _forms()
+
+    def sounded(match: re.Match[str]) -> str:
+        term, word = forms[match[0].lower()], match[0]
+        if word.lower() != term.name or not waiting.pop(term.id, None):
+            return word
+        before = match.string[: match.start()]
+        with speaking("en"):
+            key = "session.sound_in_brackets" if before.count("(") > before.count(")") else "session.sound"
+            return t(key, word=word, sounds=re.sub(r" \(.*?\)", "", term.sounds))
+
+    def said(prose: Prose | None) -> Prose | None:
+        in_english = prose and (prose.bilingual or language() == "en")  # A teacher's only text may be Vietnamese.
+        return replace(prose, en=pattern.sub(sounded, prose.en)) if prose and in_english else prose
+
+    if not waiting:
+        return step
+    step = replace(step, say=said(step.say))
+    if step.play:
+        cues = tuple(replace(cue, say=said(cue.say)) for cue in step.play.moves)
+        step = replace(step, play=replace(step.play, moves=cues))
+    return replace(step, then=said(step.then))

@@ -1,0 +1,49 @@
+"""The discards as they lie at a real table, where chuyển bài keeps each player laying on the row's fourth card."""
+
+from typing import NamedTuple
+
+from tutor.rules.cards import Card
+from tutor.rules.moves import Discard, Eat
+from tutor.rules.table import Table
+
+LAYING_ROW = 3
+"""A player whose row holds this many cards is on a laying turn, and lays before the next discard."""
+
+
+class Shift(NamedTuple):
+    """One chuyển bài: the discard that was moved, from one seat's row to another's."""
+
+    card: Card
+    source: int
+    gap: int
+
+
+class Rows(NamedTuple):
+    """Each seat's row of discards, and for each eaten card the chuyển bài that followed, if one did."""
+
+    by_seat: tuple[tuple[Card, ...], ...]
+    shifts: dict[Card, Shift]
+
+
+def rows_as_they_lie(table: Table) -> Rows:
+    """The rows after every eat so far.
+
+    An eaten card leaves a gap. The last discard of the player due to lay first fills it, unless the gap is theirs.
+    Nothing moves where the eat adds no turn.
+    """
+    players, then = table.clock.players, table.at_deal
+    rows: list[list[Card]] = [[] for _ in range(players)]
+    shifts, due_first = {}, 0
+    for seat, move in table.history:
+        if isinstance(move, Discard):
+            rows[seat].append(move.card)
+        elif isinstance(move, Eat):
+            gap = then.clock.before(seat)
+            eaten = rows[gap].pop()
+            if then.clock.eat_adds_a_turn:
+                if due_first != gap:
+                    rows[gap].append(rows[due_first].pop())
+                    shifts[eaten] = Shift(rows[gap][-1], due_first, gap)
+                due_first = then.clock.after(due_first)
+        then = then.after(move)
+    return Rows(tuple(map(tuple, rows)), shifts)

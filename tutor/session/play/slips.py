@@ -1,0 +1,102 @@
+"""What would have gone wrong at a real table: counting it in a hand, and naming it afterwards."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import get_args
+
+from tutor.coach.search.options import cheats
+from tutor.course.index import Entry
+from tutor.progress.sitting import Slip
+from tutor.rules.errors import Reason, because
+from tutor.rules.moves import Discard, Eat, Lay, Moves
+from tutor.rules.rows import rows_as_they_lie
+from tutor.rules.view import View
+from tutor.session.blocks import Block, Grid, Page, Para
+from tutor.session.controls import Button, Choose
+from tutor.session.dialog import Dialog
+from tutor.session.picking import can_lay
+from tutor.session.prompts import Leave, Prompt
+from tutor.text.language import t
+
+OpenLesson = Callable[[Dialog, Entry], object]
+
+_BY_CODE: dict[str, Slip] = {"two_eaten": "bound", "not_on_offer": "wrong_eat"}
+_BY_RULE: dict[int | None, Slip] = {
+    2: "no_meld",
+    6: "order",
+    7: "false_eat",
+    8: "bound",
+    11: "early",
+    12: "eaten_unlaid",
+    13: "send",
+    15: "false_u",
+}
+LESSON_FOR: dict[Slip, str] = {
+    "no_meld": "tonight-phom",
+    "order": "tonight-phom",
+    "wrong_eat": "tonight-turn",
+    "false_eat": "tonight-turn",
+    "bound": "tonight-bound",
+    "false_u": "tonight-u",
+    "eaten_unlaid": "tonight-winner",
+    "send": "tonight-laying",
+    "early": "tonight-real",
+    "missed_lay": "tonight-real",
+}
+
+
+def slip_of(why: Reason) -> Slip | None:
+    """The slip that a refusal stands for. One that breaks no numbered rule is a slip of the finger, and none."""
+    return _BY_CODE.get(why.code) or _BY_RULE.get(why.rule)
+
+
+def slips_in(view: View, moves: Moves) -> list[Slip]:
+    """The slips in a decision that the rules let pass."""
+    last = moves[-1]
+    if len(moves) == 1 and cheats(view, last):
+        return ["false_eat" if isinstance(last, Eat) else "bound"]
+    lays_nothing = isinstance(last, Discard) and not any(isinstance(move, Lay) for move in moves)
+    return ["missed_lay"] if lays_nothing and not view.has_laid and can_lay(view) else []
+
+
+def by_the_rows(why: Reason, view: View) -> Reason:
+    """A refusal as a player at a real table would give it, with no count of the nọc."""
+    if why.code != "not_laying":
+        return why
+    return because("row_too_short", why.rule, count=len(rows_as_they_lie(view.table).by_seat[view.seat]))
+
+
+def slip_text(slip: str) -> str:
+    """A slip in words. One that this version does not know is given by its code."""
+    return t(f"play.slip.{slip}") if slip in get_args(Slip) else slip
+
+
+def slip_blocks(dialog: Dialog, slips: Sequence[Slip]) -> list[Block]:
+    """Each sort of slip with how often it came, and the lesson that teaches it."""
+    if not slips:
+        return [Para(t("play.no_slips"), "good")]
+    rows = tuple(
+        (slip_text(slip), f"× {count}", str(lesson.title) if (lesson := _lesson(dialog, slip)) else "")
+        for slip, count in Counter(slips).items()
+    )
+    return [Para(t("play.slips", count=len(slips)), "bad"), Grid(rows, ("", "", t("play.slip_lesson")))]
+
+
+def _lesson(dialog: Dialog, slip: Slip) -> Entry | None:
+    return dialog.library.lesson(LESSON_FOR[slip]) if slip in LESSON_FOR else None
+
+
+def show_slips(dialog: Dialog, title: str, slips: Sequence[Slip], open_lesson: OpenLesson, again: bool = False) -> bool:
+    """Names the slips, and opens their lessons on request. With ``again``, tells if another test is wanted."""
+    lessons = dict.fromkeys(lesson for slip in slips if (lesson := _lesson(dialog, slip)))
+    onward: Button[Entry | bool] = Button(t("session.go_on"), False, ("on",))
+    another: Button[Entry | bool] = Button(t("play.test_again"), True, ("again",))
+    buttons = [onward, *([another] if again and slips else [])]
+    buttons += [Button(t("play.open_lesson", title=lesson.title), lesson, (lesson.id,)) for lesson in lessons]
+    choose = Choose(tuple(buttons), start=int(again and len(slips) > 1), listed=bool(slips))
+    prompt = Prompt(title, Page(tuple(slip_blocks(dialog, slips))))
+    while isinstance(chosen := dialog.choose(prompt, choose, onward), Entry):
+        with suppress(Leave):
+            open_lesson(dialog, chosen)
+    return chosen
