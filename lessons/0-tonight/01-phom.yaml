@@ -23,8 +23,8 @@ steps:
       moves:
         - move: discard Ks
           say:
-            vi: "Chồng bài úp là nọc. Bạn đi đầu nên có mười cây. Cây ngoài phỏm là rác, cuối ván bị tính điểm: A 1, J 11, Q 12, K 13. Đánh K♠ đi: bấm Enter, hoặc gõ “K bích” (♥ cơ, ♦ rô, ♠ bích, ♣ tép)."
-            en: "The face-down pile is the nọc. You open, with ten cards. Those in no phỏm are rác, and count against you: A 1, J 11, Q 12, K 13. Discard K♠: press Enter, or type Ks (h ♥, d ♦, s ♠, c ♣)."
+            vi: "Chồng bài úp là nọc. Bạn đi đầu nên có mười cây. Cây ngoài phỏm là rác, cuối ván số nào tính bấy nhiêu điểm: A 1, J 11, Q 12, K 13. Đánh K♠ đi: bấm Enter, hoặc gõ “K bích” (♥ cơ, ♦ rô, ♠ bích, ♣ tép)."
+            en: "The face-down pile is the nọc. You open, with ten cards. Those in no phỏm are rác, and cost their number in points: A 1, J 11, Q 12, K 13. Discard K♠: press Enter, or type Ks (h ♥, d ♦, s ♠, c ♣)."
         - draw
         - discard Kh
         - draw
@@ -38,7 +38,7 @@ steps:
             vi: "7♥ biến cạ thành phỏm. Giữ cạ còn lại, đánh cây rác to nhất."
             en: "7♥ turns your cạ into a phỏm. Keep your other cạ, and discard your highest rác."
     then:
-      vi: "Mỗi nhà chỉ có chừng bốn lượt, nên bỏ rác to trước. Quên từ nào thì cứ gõ từ ấy, lúc nào cũng được."
+      vi: "Mỗi nhà, tức mỗi người, chỉ có chừng bốn lượt, nên bỏ rác to trước. Quên từ nào thì cứ gõ từ ấy, lúc nào cũng được."
       en: "Each player gets only about four turns, so high rác goes first. If you forget a word, type it at any time."
 
   - id: count-rac

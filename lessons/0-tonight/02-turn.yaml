@@ -17,23 +17,23 @@ steps:
         - discard Jh
         - move: eat
           say:
-            vi: "Lan ngồi bên trái là cửa trên của bạn. Cây cửa trên vừa đánh mà ghép với cạ của bạn thành phỏm thì bạn được ăn, thay cho bốc. Ăn J♥ đi."
+            vi: "Lan ngồi bên trái là cửa trên của bạn. Cửa trên đánh đúng cây mà cạ của bạn đang chờ thì bạn được ăn, khỏi bốc. Ăn J♥ đi."
             en: "Lan, on your left, is your cửa trên. If her discard makes a phỏm with your cạ, you may eat (ăn) it instead of drawing. Eat J♥."
         - move: discard Kc
           say:
-            vi: "Cây ăn đặt ngửa cạnh mình nhưng vẫn tính là bài của bạn; cạ thì giấu. Lan trả bạn 1 chip (số ghi cạnh tên); ăn cây thứ hai được 2, thứ ba được 3. Giờ đánh K♣ cho Hoa, cửa dưới của bạn."
-            en: "An eaten card lies face up by you, but counts in your hand; its cạ stays hidden. Lan pays you 1 chip (see by the names), 2 for a second, 3 for a third. Now discard K♣ to Hoa, your cửa dưới."
+            vi: "Cây ăn đặt ngửa cạnh mình nhưng vẫn tính là bài của bạn; cạ thì giấu. Lan trả bạn 1 chip (số ghi cạnh tên); bạn ăn cây thứ hai thì được 2, thứ ba được 3. Giờ đánh K♣ cho Hoa, cửa dưới của bạn."
+            en: "An eaten card lies face up by you, but counts in your hand; its cạ stays hidden. Lan pays you 1 chip (see by the names), 2 for your second, 3 for your third. Now discard K♣ to Hoa, your cửa dưới."
         - draw
         - discard Kd
         - draw
         - discard Qd
         - move: draw
           say:
-            vi: "Q♦ với Q♠ mới chỉ là cạ. Ăn là phải thành phỏm ngay, nên bạn bốc."
+            vi: "Bạn chỉ có một cây Q, thêm Q♦ vẫn chưa đủ phỏm. Không ăn được, nên bạn bốc."
             en: "Q♦ and Q♠ would only be a cạ. An eat must make a whole phỏm, so draw."
     then:
-      vi: "Chỉ được ăn cây cửa trên vừa đánh, và phải ghép với hai cây trên tay mình."
-      en: "You may eat only the newest discard of your cửa trên, and only with two cards from your own hand."
+      vi: "Chỉ được ăn cây cửa trên vừa đánh, và phải ghép với hai cây trên tay mình. Dấu (J♥) chỉ ghi lại chỗ cây bị ăn."
+      en: "You may eat only the newest discard of your cửa trên, and only with two cards from your own hand. (J♥) only marks where the eaten card was."
 
   - id: eat-in-the-gap
     ask: eat

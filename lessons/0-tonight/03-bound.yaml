@@ -19,7 +19,7 @@ steps:
         - eat
         - move: discard Kc
           say:
-            vi: "Bạn vừa ăn Q♦, nên phải giữ phỏm cho nó. Q♥ và Q♠ thành quân bị trói: không được đánh, cây ăn cũng vậy. Đánh K♣."
+            vi: "Bạn vừa ăn Q♦, nên phải giữ phỏm cho nó. Q♥ và Q♠ thành quân bị trói: cả ba cây Q đều không được đánh đi. Đánh K♣."
             en: "You have eaten Q♦, so you must keep its phỏm. Q♥ and Q♠ are bound (quân bị trói): like the eaten card, they may not be discarded. Discard K♣."
         - draw
         - discard Kh
@@ -30,8 +30,8 @@ steps:
             vi: "J♠ Q♠ trông như ăn được K♠. Nhưng Q♠ bị trói, mà mỗi cây ăn cần một phỏm riêng. Bốc thôi."
             en: "J♠ Q♠ seems to fit K♠. But Q♠ is bound, and each eaten card needs a phỏm of its own. Draw."
     then:
-      vi: "Ăn hai cây là phải có hai phỏm, không chung cây nào. Ở bàn thật, ăn mà không có phỏm thường bị phạt nặng."
-      en: "Two eaten cards need two phỏm, with no card shared. At a real table, an eat with no phỏm to show is often punished."
+      vi: "Ăn hai cây là phải có hai phỏm, không chung cây nào. Ở bàn thật, ăn mà không có phỏm thường phải trả chip cho cả bàn."
+      en: "Two eaten cards need two phỏm, with no card shared. At a real table, an eat with no phỏm to show often means paying everybody."
 
   - id: what-is-bound
     say:

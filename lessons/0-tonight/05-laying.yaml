@@ -38,8 +38,8 @@ steps:
         - draw
         - move: lay 10c Jc Qc
           say:
-            vi: "Lấy bài xong mà hàng mình có ba cây thì đó là lượt hạ: đặt phỏm ngửa xuống bàn, rồi đánh cây thứ tư. Hoa vừa hạ xong."
-            en: "If you take a card while your row has three, it is your turn to lay (hạ): put your phỏm face up, and then make your fourth discard. Hoa has just done so."
+            vi: "Lấy bài xong mà hàng mình có ba cây thì đó là lượt hạ: đặt phỏm ngửa xuống bàn, rồi đánh cây thứ tư vào hàng. Hoa vừa hạ xong."
+            en: "If you take a card while your row has three, it is your turn to lay (hạ): put your phỏm face up, and then discard, which makes four. Hoa has just done so."
         - discard 10h
         - draw
         - move: discard 10d

@@ -46,7 +46,7 @@ steps:
         - move: lay Kh Ks Kc
           say:
             vi: "Hạ cả ba cây K, kẻo bị tính điểm."
-            en: "Lay the kings too, or they count."
+            en: "Lay the kings too, or they count as points."
         - move: discard 5h
           say:
             vi: "Cây bạn đánh cho Hoa cũng là chốt. Đánh 5♥."
@@ -64,8 +64,8 @@ steps:
   - id: three-eaten
     teaches: [den]
     say:
-      vi: "Đây là bài nhà cửa dưới sau khi ăn ba cây của bạn: họ ù. Bạn trả chip ba cây ăn, lại còn phải đền, tức là trả phần ù thay cả làng: bàn bốn người là 15 chip."
-      en: "These are your cửa dưới's cards, after eating three of yours: ù. You pay for the eats, and everybody's share of the ù too. That is đền: 15 chips, with four players."
+      vi: "Đây là bài nhà cửa dưới sau khi ăn ba cây của bạn: họ ù. Bạn phải đền, tức là trả phần ù thay cả làng. Bàn bốn người là 15 chip, chưa kể chip ba cây ăn."
+      en: "These are your cửa dưới's cards, after eating three of yours: ù. You pay everybody's share of it, which is đền. With four players that is 15 chips, on top of the three eats."
     show: {hand: 2d 3d 4d 7h 7s 7c 10s Js Qs Kd, eaten: 4d 7c Js}
 
   - id: pay-up

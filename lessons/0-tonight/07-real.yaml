@@ -4,8 +4,8 @@ title: {vi: "Ở bàn thật", en: "At a real table"}
 steps:
   - id: the-deal
     say:
-      vi: "Dùng bộ 52 cây. Ai trộn, ai đi đầu ván đầu tiên thì tùy bàn; từ ván sau, nhà thắng đi đầu. Chia úp mỗi nhà 9 cây, người đi đầu 10. Nọc để giữa: 15 cây. Bàn ba người nọc 11, hai người 7, bài thừa bỏ riêng. Đánh lần lượt sang bên phải."
-      en: "Use 52 cards. Tables differ on who shuffles and who opens the first hand; later the winner opens. Deal 9 each, and 10 to the opener. The nọc, in the middle, is 15 cards: 11 for three players, 7 for two, with the rest set aside. Play passes to your right."
+      vi: "Dùng bộ 52 cây; ai trộn thì tùy bàn. Nhà thắng ván trước đi đầu, được chia 10 cây, các nhà khác 9. Bàn bốn người, 15 cây còn lại là nọc. Ba người thì nọc 11, hai người 7, bài thừa úp riêng. Đánh lần lượt sang bên phải."
+      en: "Use 52 cards; tables differ on who shuffles. The last winner opens, with 10 cards, and the others get 9. For four players the other 15 are the nọc. For three it is 11, for two 7, and the rest stay out. Play passes to your right."
     show:
       real: true
       record:
@@ -31,38 +31,82 @@ steps:
         - Ad 2h 3h 3c 6h 6d 10h Js Qh
       stock: 4h 8h 4s 7c 7s 5d 8s Ah 4c 5c 8c 3s 4d Qd 7h
       moves:
-        - discard Ks
+        - discard Qc
         - draw
-        - move: discard Jd
+        - move: discard Kh
           say:
-            vi: "Ở bàn thật không ai đếm nọc, chỉ nhìn hàng. Lan đi đầu, nên hàng Lan sẽ đủ ba cây trước nhất: Lan là nhà hạ đầu. Đánh J♦."
-            en: "At a real table nobody counts the nọc: they watch the rows. Lan opened, so her row will fill first: she is due to lay first. Discard J♦."
+            vi: "Chia xong thì không ai đếm nọc nữa, chỉ nhìn hàng. Lan đi đầu, nên hàng Lan sẽ đủ ba cây trước nhất: Lan là nhà hạ đầu. Đánh K♥."
+            en: "After the deal nobody counts the nọc: they watch the rows. Lan opened, so her row will fill first: she is due to lay first. Discard K♥."
         - move: eat
           say:
-            vi: "Hoa ăn J♦, đặt cạnh mình, nên hàng bạn thiếu một cây. Nhà hạ đầu bù cây mới nhất của mình sang: K♠ (↪). Đó là chuyển bài. Rồi nhà ngồi bên phải Lan, tức là bạn, thành nhà hạ đầu."
-            en: "Hoa eats J♦ and puts it beside her. The gap in your row is filled with the newest discard of the player due first: K♠ (↪). That is chuyển bài. Now the player on Lan's right is due first: you."
+            vi: "Hoa ăn, đặt K♥ cạnh mình, nên hàng bạn bị thiếu. Để các hàng vẫn đều, lấy cây cuối hàng của nhà hạ đầu bù sang: Q♣ (↪). Đó là chuyển bài. Giờ nhà bên phải Lan, tức là bạn, thành nhà hạ đầu."
+            en: "Hoa eats K♥, which leaves a gap in your row. To keep the rows even, the newest discard of the player due first fills it: Q♣ (↪). That is chuyển bài. Now the player on Lan's right is due first: you."
         - discard Qs
         - draw
         - discard Qh
         - draw
         - discard 10c
         - draw
-        - move: discard Kh
+        - move: discard Jd
           say:
-            vi: "Đánh K♥."
-            en: "Discard K♥."
+            vi: "Đánh J♦."
+            en: "Discard J♦."
         - move: eat
           say:
             vi: "Lần này người bị ăn chính là nhà hạ đầu, nên không chuyển cây nào. Nhưng bất kể ai ăn, cứ mỗi lần ăn là nhà hạ đầu lại dịch sang phải một nhà: từ bạn sang Hoa."
             en: "This time the gap is in the row of the player due first, so no card moves. But every eat, whoever makes it, passes “due first” one seat to the right: from you to Hoa."
-    then:
-      vi: "Nhờ chuyển bài mà ai cũng hạ đúng ở cây đánh thứ tư. Vì thế, ăn xong hãy chuyển bài rồi mới đếm hàng mình."
-      en: "Chuyển bài keeps everybody laying on their fourth discard. So if you eat, let the card move first, and only then count your row."
+
+  - id: who-is-first
+    say:
+      vi: "Lan đi đầu. Mỗi lần ăn, nhà hạ đầu dịch đi một nhà."
+      en: "Lan opened. Each eat passes the first lay one seat on."
+    ask: first-lay
+    players: 4
+    turns: draw draw eat draw eat
+    expect: Minh
+
+  - id: eating-when-due
+    play:
+      only_script: true
+      real: true
+      begin_after: 17
+      learner: 0
+      hands:
+        - 2c 3d 4h 5s 7h 7s 9c Jh Qs Kd
+        - 2d 2s 4s 6c 8d 10h Js Qd Kh
+        - 3h 3c 5h 6d 7c 9s Jd Qh Kc
+      stock: 2h 4d 10d 10s 3s 6h 9d 5c Ac 8s 8c
+      moves:
+        - discard Kd
+        - draw
+        - discard Kh
+        - draw
+        - discard Kc
+        - draw
+        - discard Qs
+        - draw
+        - discard Qd
+        - draw
+        - discard Qh
+        - draw
+        - discard Jh
+        - draw
+        - discard Js
+        - draw
+        - discard 7c
+        - move: eat
+          say:
+            vi: "Bạn là nhà hạ đầu, hàng đã có ba cây, nên 7♣ là chốt. Ăn đi, được 4 chip."
+            en: "You are due first, with three in your row, so 7♣ is a chốt. Eat it, for 4 chips."
+        - move: discard 10d
+          say:
+            vi: "J♥ của bạn chuyển sang Lan, nên hàng bạn còn hai cây: chưa hạ. Lúc nào cũng đếm hàng sau khi chuyển, đừng đếm số lần mình đã đánh. Đánh 10♦."
+            en: "Your J♥ moves to Lan, so your row has two, and you do not lay yet. Always count your row after the move, and never your discards from memory. Discard 10♦."
 
   - id: calls
     say:
       vi: "Làm gì thì hô nấy: “Ăn!”, “Hạ”, “Gửi”, “Ù!”; đánh cây chốt thì hô “Chốt!”. Hết ván, cả làng lật rác như hai nhà dưới đây, đếm điểm rồi trả chip. Có bàn bị ăn là trả luôn."
-      en: "Say what you do: “Ăn!”, “Hạ”, “Gửi”, “Ù!”, and “Chốt!” as you throw one. At the end all show their rác, as these two do, then count and pay. Some tables pay for an eat at once."
+      en: "Say what you do: “Ăn!”, “Hạ”, “Gửi”, “Ù!”, and “Chốt!” as you discard a chốt. At the end all show their rác, as these two do, then count and pay. Some tables pay for an eat at once."
     show:
       record:
         learner: 1
@@ -76,19 +120,5 @@ steps:
     teaches: [le-ban, den-chot, ga]
     say:
       vi: "Mỗi nơi một lệ bàn. Giả sử bạn ăn chốt Q♠ thế này, rồi nhà khác ù: nhiều bàn bắt bạn trả thay cả làng, gọi là đền chốt. Có bàn nuôi gà: mỗi lần bị ăn thì góp chip, ai ù lấy hết. Nên trước khi chia hãy hỏi: có đền chốt, gà, tái không, mỗi khoản mấy chip?"
-      en: "House rules (lệ bàn) differ. Say you eat the chốt Q♠, as here, and then somebody else goes ù: at many tables you pay for everybody, which is đền chốt. Some keep a pot, the gà, which eaten cards feed and an ù wins. So ask before the deal: đền chốt, gà, tái, and the prices."
+      en: "House rules (lệ bàn) differ. Say you eat the chốt Q♠, as here, and then somebody else goes ù: at many tables you pay for everybody, which is đền chốt. Some keep a pot, the gà: each eaten card adds to it, and an ù takes it. So ask before the deal: đền chốt, gà, tái, and the prices."
     show: {hand: Qh Qd Qs, eaten: Qs}
-
-  - id: who-shuffles
-    say:
-      vi: "Ai trộn và chia bài?"
-      en: "Who shuffles and deals?"
-    ask: choice
-    options:
-      - {vi: Bao giờ cũng là nhà thắng, en: Always the winner}
-      - {vi: "Tùy bàn, phải hỏi", en: "It differs: ask"}
-      - {vi: Bao giờ cũng là nhà bét, en: Always the loser}
-    right: 2
-    then:
-      vi: "Cứ hỏi chủ nhà. Chẳng ai cười người mới đâu."
-      en: "Ask your host. Nobody minds a newcomer asking."

@@ -2,6 +2,7 @@ phom: 1
 lesson: house-rules
 title: {vi: "Lệ bàn: hỏi trước khi chơi", en: "House rules to ask about"}
 terms: [le-ban, den-chot, tai, u-khan, an-lao, chip]
+earlier_questions: [with-tai, without-tai, without-khan, other-prices, chot-as-usual, chot-with-den, last-chot]
 steps:
   - id: chot-as-usual
     say:

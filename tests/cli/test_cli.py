@@ -113,7 +113,7 @@ def test_a_teachers_text_stays_text(home):
 def test_the_first_run_asks_only_for_the_language_and_the_menu_continues():
     assert "Bắt đầu học" in phom(typed="1\n1\n\n\nq\n").stdout
     second = phom(typed="1\n").stdout
-    assert "1. Học tiếp" in second and "3/" in second and "Language" not in second
+    assert "1. Học tiếp" in second and "Bài 1/8" in second and "Language" not in second
 
 
 def test_glossary_exit_status_and_crib(tongue):
@@ -121,7 +121,7 @@ def test_glossary_exit_status_and_crib(tongue):
     missed = phom("glossary", "xoai")
     assert missed.returncode == 1 and "xoay" in missed.stderr
     crib = phom("glossary", "--crib", "--lang", tongue).stdout.splitlines()
-    assert len(crib) <= 23 and max(map(len, crib)) <= 80
+    assert 0 < crib.index("") <= 23 and max(map(len, crib)) <= 80
 
 
 def test_settings_are_kept_checked_and_ignored_by_json(home, record):
@@ -172,7 +172,7 @@ def test_help_in_vietnamese_has_no_english(command, capsys):
         ("practice --hands -1", "--hands"),
         ("practice --bots easy,clever", "clever"),
         ("practice --players 4 --bots easy,hard", "--bots"),
-        ("stats extra", "extra"),
+        ("stats a.json extra", "extra"),
         ("stats --json=1", "--json"),
         ("analyze", "--file"),
         ("analyze 9h --table 8s 9s 10s", "9s"),
@@ -232,6 +232,7 @@ def test_installed_from_a_wheel_it_finds_its_lessons_and_puzzles(tmp_path):
 def test_two_first_runs_at_once_agree_and_so_does_one_that_cannot_cache(cache, record, tmp_path):
     call = [*PHOM, "hint", str(record), "--json", "--samples", "200"]
     environment = os.environ | {"PHOM_CACHE": str(tmp_path / "cache" if cache == "fresh" else record / "below-a-file")}
+    environment["NUMBA_OPT"] = "0"  # It compiles sooner, and the numbers must be the same.
     runs = [
         subprocess.Popen(call, stdout=subprocess.PIPE, env=environment) for _ in range(2 if cache == "fresh" else 1)
     ]

@@ -12,7 +12,7 @@ from tutor.cli.main import run
 FLAGS = {
     "learn": "--step --list --json",
     "puzzle": "--theme --due --count --seed",
-    "practice": "--players --bots --seed --hands --save --resume --from --no-help --rules",
+    "practice": "--players --bots --seed --hands --save --resume --from --no-help --rules --real",
     "enter": "--snapshot --resume --rules --save",
     "pay": "--rules",
     "hands": "--list --json --save",
@@ -24,7 +24,7 @@ FLAGS = {
     "analyze": "--eaten --offer --table --file --json",
     "replay": "--json",
     "hint": "--bot --seed --samples --json",
-    "new": "",
+    "new": "--from",
     "check": "--answers --schema",
 }
 

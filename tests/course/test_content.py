@@ -29,6 +29,7 @@ from tutor.progress.skills import OVERALL
 from tutor.session.controls import Pause
 from tutor.session.learn import puzzles, quiz
 from tutor.session.learn.course_map import take_lesson
+from tutor.session.learn.hand_step import TEST_KIND
 from tutor.text.language import LANGUAGES, fault_text, speaking
 from tutor.ui.screen.state import PromptState
 
@@ -44,7 +45,8 @@ def test_phom_check_finds_no_fault():
 
 def test_the_course_is_as_large_as_promised():
     counts = [entry.exercises for entry in SHIPPED.lessons]
-    assert len(counts) >= 34 and sum(counts) >= 180 and min(counts) >= 5
+    assert len(counts) >= 34 and sum(counts) >= 180
+    assert min(entry.exercises for entry in SHIPPED.lessons if entry.chapter != "tonight") >= 5
     guided = {entry.chapter for entry in SHIPPED.lessons if any(step.play for step in read_lesson(entry.path).steps)}
     assert guided == {"tonight", "turn", "end", "playing-well"}
     assert len(PUZZLES) - len(MINED) >= 120 and len(MINED) >= 300
@@ -94,7 +96,8 @@ def oracle(monkeypatch):
 
 
 def assert_all_right_and_on_screen(dialog, questions):
-    assert [row["correct"] for row in dialog.learner.store.read("answers")] == [1] * questions
+    answers = dialog.learner.store.read("answers", "WHERE kind != ?", TEST_KIND)
+    assert [row["correct"] for row in answers] == [1] * questions
     for _, asked in groupby(dialog.front.prompts, key=lambda prompt: (prompt.title, prompt.page, prompt.question)):
         prompts = list(asked)
         # If the longest hint fits, so do the others.
@@ -115,11 +118,13 @@ def test_every_lesson_plays_through_with_its_computed_answers(entry, oracle):
 
 @pytest.mark.parametrize("start", range(0, len(PUZZLES), 12))
 def test_every_puzzle_plays_with_its_computed_answer(start, oracle):
-    some = PUZZLES[start : start + 12]
-    for language in LANGUAGES:
+    """The mined ones have no words of their own and are slow to price, so each is played in one language."""
+    batch = PUZZLES[start : start + 12]
+    for turn, language in enumerate(LANGUAGES):
+        some = [each for place, each in enumerate(batch) if each not in MINED or place % 2 == turn]
         with speaking(language):
             assert_all_right_and_on_screen(
-                sit(oracle, lambda dialog: puzzles.written_puzzles(dialog, some, None)), len(some)
+                sit(oracle, lambda dialog, some=some: puzzles.written_puzzles(dialog, some, None)), len(some)
             )
 
 

@@ -14,6 +14,7 @@ TO_CHOT = "Kd, draw, Kc, draw, Js, draw, Jc, draw, Jh, draw"
 
 # A kind, a position, a right answer, a wrong one, and what must be said against it.
 CASES = [
+    ("choice", "options: [Bà, Ba, The youngest], right: Ba", "2", "bà", "Try another"),
     ("is-phom", "hand: Qs Ks As", "no", "dọc", "nothing runs on from K to A"),
     ("find-phom", "hand: 4h 5h 6h 7s 9d", "6h 4h 5h", "5h 6h 7s", "the suits differ"),
     ("find-ca", "hand: 7h 9h 9s Kd", "9s 9h, 7h 9h", "7h 9s", "7♥ 9♠ is no cạ: the suits differ"),
@@ -69,7 +70,7 @@ CASES = [
     ("best-discard", f"record: {{{DEAL}, moves: [Jh, eat]}}", "Kc", "7d", "no longer wait for 5♦ or 8♦"),
     ("eat-or-draw", f"record: {{{DEAL}, moves: [Jh]}}", "ăn", "draw", "J♥ makes a phỏm with 9♥ 10♥"),
     ("holds", f"record: {{{DEAL}, moves: [Jh, eat, Kc]}}, cards: 10h Ks", "10h", "Ks", "threw K♣"),
-    ("safest-chot", f"record: {{{DEAL}, moves: [{TO_CHOT}]}}", "Qh", "6d", "4 live cạ can eat 6♦"),
+    ("safest-chot", f"record: {{{DEAL}, moves: [{TO_CHOT}]}}", "Qh", "6d", "4 possible cạ can eat 6♦"),
     (
         "best-lay",
         f"record: {{{DEAL}, moves: [{TO_CHOT}, Qd, draw]}}",
@@ -137,3 +138,22 @@ def test_a_mistyped_number_is_unreadable_and_not_wrong():
     assert [Number().read(text) for text in ("10 điểm", "−3", "+ 4", "010")] == [10, -3, 4, 10]
     with pytest.raises(PhomError):
         Number().read("1o")
+
+
+@pytest.mark.parametrize(("right", "place"), [("Ba", 1), ("bà", 0), ("THE  youngest", 2), ("3", 2), ("1", 3)])
+def test_a_choice_is_named_by_its_words_and_failing_that_by_its_place(right, place):
+    assert posed(f"ask: choice\noptions: [Bà, Ba, The youngest, 1]\nright: {right}").solution() == place
+
+
+@pytest.mark.parametrize("keys", ["options: [a], right: a", "options: [a, A], right: a", "options: [a, b], right: 3"])
+def test_a_choice_needs_two_options_and_one_of_them_right(keys):
+    with pytest.raises(PhomError):
+        posed(f"{{ask: choice, {keys}}}")
+
+
+def test_chips_may_be_said_to_be_won_or_lost():
+    assert list(map(Number(with_sign=True).read, ["được 3 chip", "mất 4", "loses 2", "wins 1"])) == [3, -4, -2, 1]
+
+
+def test_a_number_that_begins_an_option_means_that_option_to_the_learner():
+    assert posed("{ask: choice, options: [1 chip, 2 chips, 4 chips, 5 chips], right: 4 chips}").form.read("4") == 2

@@ -13,7 +13,9 @@ import pytest
 from support import FIXTURES, PHOM, SHIPPED, at_prompt, json_lines, kept_hand, phom, question
 
 from tutor.cli import config
+from tutor.course.checker import Checker
 from tutor.course.generator import rating_of
+from tutor.course.library import Library
 from tutor.course.registry import pose
 from tutor.files.faults import BadFile
 from tutor.files.hands.record_files import read_hand, read_record
@@ -166,7 +168,7 @@ def killed_after(arguments, lines):
 
 @pytest.mark.parametrize(
     ("start", "again"),
-    [(["learn", "tonight-phom"], ["learn", "tonight-phom"]), (["practice", "--seed", "2"], ["practice", "--resume"])],
+    [(["learn", "deck"], ["learn", "deck"]), (["practice", "--seed", "2"], ["practice", "--resume"])],
 )
 def test_after_kill_9_the_lesson_or_the_hand_resumes_where_it_was(start, again):
     title = next(line for line in killed_after(start, 4).splitlines() if "; " in line)
@@ -267,6 +269,21 @@ def test_what_is_kept_for_a_real_table_opens_whole(home):
     assert (read_settings().rules.chips.ga, read_evening().totals) == (2, (-2, -5, -27, 37))
     assert read_record(home / "one-seat.yaml")[0] == saved_learner().hands.last()
     assert read_hand(home / "snapshot.yaml").view().seat == 1
+
+
+def test_a_teachers_saved_files_and_a_hand_at_the_real_table_open_whole():
+    folder, learner = (
+        FIXTURES / "teaching-v1",
+        Learner(Store.holding(transfer.read_export(FIXTURES / "teaching-v1/export.json"))),
+    )
+    kept = kept_hand(learner)
+    assert (kept.real, kept.slips) == (True, ("false_eat", "order", "false_u")) and learner.hands.last().scripted
+    library = Library(folder / "lessons")
+    assert [each.id for each in library.lessons if each.chapter == "own"] == [
+        "customs",
+        "hand-1",
+    ] and library.broken == []
+    assert [Checker(library, None).check(path).faults for path in sorted((folder / "lessons").iterdir())] == [[]] * 3
 
 
 def test_a_later_migration_keeps_what_was_there(first_release, monkeypatch):

@@ -28,7 +28,7 @@ def pages_turned(lines, scripted):
 
 def test_an_unknown_word_at_a_pause_is_answered_and_turns_no_page():
     turned, notes = pages_turned(["xyzzy", "?", "nọc", "", "tiếp", "!"], scripted=False)
-    assert turned == [4, 5, 6] and "“xyzzy” is not a command" in notes[0] and notes[2].startswith("nọc:")
+    assert turned == [4, 5, 6] and "“xyzzy” is not a command" in notes[0] and notes[2].startswith("nọc, said")
 
 
 def test_a_scripts_every_line_goes_on_at_a_pause_but_a_term_to_look_up():
@@ -37,7 +37,7 @@ def test_a_scripts_every_line_goes_on_at_a_pause_but_a_term_to_look_up():
 
 def test_a_verdict_stays_while_a_word_is_looked_up(tmp_path):
     last = sit(["9", "nọc"], one_step(tmp_path, "ask: points, hand: 4h 5h 6h 9s")).front.prompts[-1]
-    assert "Right." in text_of(last) and "nọc:" in text_of(last)
+    assert "Right." in text_of(last) and "nọc, said nowk" in text_of(last)
 
 
 def test_a_filled_stats_page_says_the_same_drawn_and_spoken(first_release):
@@ -58,3 +58,8 @@ def test_the_start_of_a_label_chooses_it_and_an_unknown_word_is_told_the_labels(
         [line], lambda dialog: results.append(dialog.choose(Prompt(""), Choose(buttons), buttons[0])), scripted=scripted
     )
     assert results[-1] == chosen and (chosen or "“Ván tiếp” or “Xem lại ván này”" in dialog.front.notes[0])
+
+
+@pytest.mark.parametrize("asked", ["what is noc", "What's a nọc?", "what does nọc mean", "nọc là gì?", "noc la gi"])
+def test_a_word_can_be_asked_about_in_a_sentence(tmp_path, asked):
+    assert sit([asked], one_step(tmp_path, "ask: points, hand: 4h 5h 6h 9s")).front.notes[0].startswith("nọc, said")

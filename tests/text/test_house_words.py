@@ -23,7 +23,7 @@ CHANGES = {
 
 
 def crib_text(rules):
-    return " ".join(text for _, text in crib_rows(rules))
+    return " ".join(text for finer in (False, True) for _, text in crib_rows(rules, finer=finer))
 
 
 def glossary_text(rules):
@@ -50,7 +50,8 @@ def test_no_default_price_is_written_into_the_crib_or_the_glossary(tongue):
 
 @pytest.mark.parametrize("rules", [HouseRules(tai=False), HouseRules(fixed_turns=True)])
 def test_a_house_without_tai_is_not_taught_it(rules):
-    assert re.findall(r"\w+ \(?tái", crib_text(rules)) == ["no tái"]
+    assert "is tái" in crib_text(DEFAULT_RULES)
+    assert "tái" not in crib_text(rules) and "Not played here" in crib_text(rules)
 
 
 def test_the_commands_follow_the_settings():

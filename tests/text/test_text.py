@@ -9,7 +9,7 @@ from support import ROOT, card, cards
 from tutor.notation.folding import fold
 from tutor.notation.move_reader import read_move
 from tutor.text import glossary
-from tutor.text.language import CATALOG, LANGUAGES, sentences, speaking, t, template
+from tutor.text.language import CATALOG, LANGUAGES, percent, sentences, speaking, t, template
 from tutor.text.phrases import capital, joined, moves_text
 from tutor.text.speech import spoken
 from tutor.text.words import written
@@ -144,3 +144,7 @@ def test_a_chain_of_sends_names_the_phom_as_it_grows():
 def test_a_sentence_keeps_its_cards_however_it_is_put_together_and_finds_none_in_a_users_text():
     said = capital(joined(t("play.did.discard", card=card("Ks")) + ".", t("session.no_term", text="Q♥ ★★★")))
     assert spoken(said) == "Discarded king of spades. The glossary has no term “Q♥ ★★★”."
+
+
+def test_rounding_makes_no_chance_impossible_or_certain():
+    assert list(map(percent, (0.0, 0.004, 0.006, 0.5, 0.996, 1.0))) == ["0%", "<1%", "1%", "50%", ">99%", "100%"]

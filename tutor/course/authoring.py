@@ -18,6 +18,7 @@ from tutor.files.yaml.reader import to_yaml
 from tutor.files.yaml.values import FORMAT_VERSION
 from tutor.notation.folding import fold
 from tutor.rules.completion import completed_deal
+from tutor.rules.errors import Impossible
 from tutor.text.language import t
 
 _EMPTY_KEYS = ("say", "then")
@@ -51,8 +52,11 @@ def _with_every_card(record: AnyRecord) -> Record:
     if not isinstance(record, SeatRecord):
         return record
     games = record.replay()
-    deal = Record.of_deal(completed_deal(games, random.Random(0)))
-    return deal.with_moves(played.move for played in games[-1].table.history)
+    try:
+        dealt = completed_deal(games, random.Random(0))
+    except Impossible:  # Points from memory need not add up to what the unseen cards hold.
+        dealt = completed_deal(replace(record, left=()).replay(), random.Random(0))
+    return Record.of_deal(dealt).with_moves(played.move for played in games[-1].table.history)
 
 
 def _file(notes: Iterable[str], content: dict[str, object]) -> str:

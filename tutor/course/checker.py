@@ -228,6 +228,8 @@ class Checker:
             with self._at(exercise.line(_blamed_key(error.reason))):
                 raise
             return
+        if doubt := puzzle.doubt():
+            self.report.warnings.append(Fault(doubt, exercise.line("right")))
         with self._at(exercise.line("expect")):
             self._answer(exercise.id, puzzle, exercise.expect)
 

@@ -35,10 +35,17 @@ _CHOICE_WORDS = {
     "boc": "drawn",
     "tuoi": "dealt",
 }
+_WON_OR_LOST = re.compile(
+    r"(?:(?P<won>[dđ][uư][oợ]c|th[aắ]ng|wins?|won)|m[aấ]t|thua|loses?|lost) +(?=\d)", re.IGNORECASE
+)
 
 
 def _bare(text: str) -> str:
     return fold(text).strip(" .!")
+
+
+def _words(text: str) -> str:
+    return " ".join(re.findall(r"\w+", fold(text)))
 
 
 def says_none(text: str) -> bool:
@@ -119,6 +126,8 @@ class Number(Form[int]):
 
     def read(self, text: str) -> int:
         typed = re.sub("[−–—]", "-", text).strip()
+        if self.with_sign and (told := _WON_OR_LOST.match(typed)):
+            return self.read(typed[told.end() :]) if told["won"] else -abs(self.read(typed[told.end() :]))
         match = re.fullmatch(r"([+-]?)\s*(\d{1,9})(?:[.,]0)?(?:\s+[^\W\d]+)?\.?", typed)
         if match:
             return int(match[1] + match[2])
@@ -154,6 +163,13 @@ class Listed(Form[int]):
     """One of an author's options, as its place from 0. It is named by its words, or failing that its number."""
 
     options: Sequence[Prose]
+    numbered: bool = True
+    """A number is a place in the list, even where an option begins with it."""
+
+    def beginning_with(self, text: str) -> list[int]:
+        """The places of the options whose first words these are."""
+        start = f"{_words(text)} "
+        return [place for place, option in enumerate(self.options) if f"{_words(str(option))} ".startswith(start)]
 
     def read(self, text: str) -> int:
         for plain in (str.casefold, _bare):  # First with their marks, as “ba” and “bà” may both be there.
@@ -164,8 +180,11 @@ class Listed(Form[int]):
             ]
             if len(named) == 1:
                 return named[0]
-        if text.strip() in (numbers := [str(place + 1) for place in range(len(self.options))]):
+        begun, numbers = self.beginning_with(text), [str(place + 1) for place in range(len(self.options))]
+        if text.strip() in numbers and (self.numbered or len(begun) != 1):
             return numbers.index(text.strip())
+        if len(begun) == 1:
+            return begun[0]
         raise Unreadable(because("not_listed", text=excerpt(text), count=len(self.options)))
 
     def show(self, answer: int) -> str:

@@ -79,6 +79,10 @@ class Kind(ABC, Generic[A]):
         """Why a file's ``expect`` is not a right answer; None if it is one."""
         return self.objection(self.form.read(expect))
 
+    def doubt(self) -> Reason | None:
+        """What is allowed in the question, and was probably not meant by its author."""
+        return None
+
     def answer_text(self) -> str:
         """The solution, written so that it could be typed as the answer."""
         return self.form.show(self.solution())

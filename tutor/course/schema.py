@@ -6,9 +6,10 @@ from typing import Annotated, Literal, get_args
 from tutor.course.position import Position, Question
 from tutor.files.hands.records import Record, Written, read_written
 from tutor.files.yaml.reader import Node
-from tutor.files.yaml.shapes import YES, Leaf, Located, Schema, fields_of, load, number
+from tutor.files.yaml.shapes import YES, Leaf, Located, Schema, dump, fields_of, load, number
 from tutor.files.yaml.values import FORMAT_VERSION, TEXT_OR_LIST, VersionField, flat_text
 from tutor.notation.folding import fold
+from tutor.rules.errors import Unreadable, because
 from tutor.rules.house import HouseRules
 from tutor.text.prose import Prose, ProseField
 
@@ -97,6 +98,12 @@ def _read_free_hand(node: Node, key: str) -> FreeHand:
     return FreeHand() if fold(str(node.value)) in YES else load(FreeHand, node)
 
 
+def _read_script(node: Node, key: str) -> Script:
+    if isinstance(node.value, dict) and {"hand", "players"} <= node.value.keys():
+        raise Unreadable(because("guided_needs_every_card"))
+    return load(Script, node)
+
+
 _FREE_HAND_SCHEMA = {"anyOf": [{"const": True}, fields_of(FreeHand).schema()]}
 
 
@@ -107,7 +114,7 @@ class Step(Exercise):
     show: Position | None = None
     use: str | None = None
     generate: Drill | None = None
-    play: Script | None = None
+    play: Annotated[Script, Leaf(_read_script, fields_of(Script).schema(), dump)] | None = None
     practice: Annotated[FreeHand, Leaf(_read_free_hand, _FREE_HAND_SCHEMA)] | None = None
     crib: bool = False
     teaches: tuple[str, ...] = ()

@@ -34,7 +34,7 @@ _PLURAL_NAMES = "aces twos threes fours fives sixes sevens eights nines tens jac
 _PLURALS = {name: rank for rank, name in enumerate(_PLURAL_NAMES.split(), ACE)}
 
 _SEPARATOR = rf"(?:(?![{''.join(SYMBOLS)}\ufffd])[\W_])"
-_BETWEEN_CARDS = re.compile(rf"(?:{_SEPARATOR}|\b(?:and|va|the|cay|quan|la|con|sanh|day|phom|ca|run)\b)*")
+_BETWEEN_CARDS = re.compile(rf"(?:{_SEPARATOR}|\b(?:and|va|voi|the|cay|quan|la|con|sanh|day|phom|ca|run)\b)*")
 _WITHIN_CARD = re.compile(rf"{_SEPARATOR}*(?:(?:of|chat){_SEPARATOR}*)?")
 _WITHIN_LIST = re.compile(r"(?:[\s,+&‐-―-]|\b(?:and|va)\b)*")
 _COUNTS = {

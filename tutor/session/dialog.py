@@ -31,7 +31,7 @@ T = TypeVar("T")
 _COMMAND_WORDS = {
     Command.HINT: ("?", "??", "???", "hint", "goi y", "idk", "khong biet"),
     Command.ANSWER: ("!", "answer", "dap an", "skip", "bo qua", "chiu"),
-    Command.UNDO: ("undo", "lui", "di lai", "hoan", "nham", "oops"),
+    Command.UNDO: ("undo", "lui", "di lai", "hoan", "nham", "a nham", "sua", "oops"),
     Command.HELP: ("help", "giup", "tro giup", "huong dan"),
     Command.QUIT: ("q", "quit", "exit", "thoat", "nghi"),
 }
@@ -238,7 +238,7 @@ def _help(prompt: Prompt) -> tuple[Block, ...]:
     if isinstance(control, Choose) and not control.listed:
         answers = t("session.help_choices", choices=_labels(control))
     if isinstance(control, PickUnseen):
-        answers = joined(t("session.help_cards"), control.how_to_type())
+        answers = t("session.help_facts")
     elif isinstance(control, Choose) and control.how_to_type:
         answers = control.how_to_type
     commands = [t(f"session.command.{command.value}") for command in (*prompt.commands, Command.QUIT)]

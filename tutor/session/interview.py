@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeVar, cast
 
@@ -69,14 +68,22 @@ class Interview:
 
         def read(reply: Response) -> T:
             text = reply.text if isinstance(reply, Typed) else ""
-            if not (typed and text):
-                with suppress(Unreadable):
+            buttons = (*choose.buttons, *unlisted)
+            try:
+                if not (typed and text):
                     return cast(T, self.dialog.choice_in(reply, choose).value)
-            if meant := _meant(text, (*choose.buttons, *unlisted)):
-                return meant.value
-            return typed(text) if typed else cast(T, self.dialog.choice_in(reply, choose).value)
+                named = [each for each in buttons if _is_called(each, fold(text))]
+                return named[0].value if named else typed(text)
+            except Unreadable:
+                if meant := _meant(text, buttons):
+                    return meant.value
+                raise
 
         return self.ask(replace(prompt, control=choose), read)
+
+
+def _is_called(button: Button[T], said: str) -> bool:
+    return said in map(fold, (button.label, *button.words))
 
 
 def _meant(text: str, buttons: Sequence[Button[T]]) -> Button[T] | None:
@@ -85,7 +92,7 @@ def _meant(text: str, buttons: Sequence[Button[T]]) -> Button[T] | None:
     first = said.split(" ")[0].strip(",")
     says_yes_or_no = first in map(fold, (*YES_WORDS, *NO_WORDS)) and not re.search(r"\d|\b(biet|nho|ro|idea)\b", said)
     for fitting in (
-        [each for each in buttons if said in map(fold, (each.label, *each.words))],
+        [each for each in buttons if _is_called(each, said)],
         [each for each in buttons if " " in said and f" {said} " in f" {fold(each.label).replace(',', '')} "],
         [each for each in buttons if says_yes_or_no and first in map(fold, each.words)],
     ):

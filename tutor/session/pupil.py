@@ -9,7 +9,7 @@ from tutor.course.kind import AnyKind
 from tutor.course.library import Library
 from tutor.course.reading import read_lesson
 from tutor.course.registry import pose
-from tutor.course.schema import Exercise
+from tutor.course.schema import Exercise, Step
 from tutor.notation.folding import excerpt, fold, tidy
 from tutor.progress.learner import Learner
 from tutor.progress.results import LessonResult, QuestionResult, lesson_results, puzzle_results
@@ -44,7 +44,7 @@ def pupil_data(pupil: Learner, library: Library) -> dict[str, object]:
 
 def pupil_page(pupil: Learner, library: Library) -> list[Block]:
     """Each lesson with the questions that went wrong, then the written puzzles that did, then the usual figures."""
-    blocks = [block for result in lesson_results(pupil, library.lessons) for block in _lesson(result)]
+    blocks = [block for result in lesson_results(pupil, library.lessons) for block in _lesson(result, library)]
     blocks = blocks or [Para(t("stats.pupil.no_lessons"))]
     if missed := [each for each in puzzle_results(pupil) if not each.clean]:
         shown = missed[-_PUZZLES_SHOWN:]
@@ -57,7 +57,7 @@ def _time(at: float) -> datetime:
     return datetime.fromtimestamp(at).astimezone()
 
 
-def _lesson(result: LessonResult) -> Iterator[Block]:
+def _lesson(result: LessonResult, library: Library) -> Iterator[Block]:
     entry, progress, questions = result.entry, result.progress, result.questions
     if result.at is None:
         state = t("stats.pupil.not_begun")
@@ -71,13 +71,15 @@ def _lesson(result: LessonResult) -> Iterator[Block]:
     )
     yield Para(Words(" · ").join(facts), "strong")
     missed = [each for each in questions if each.wrong or not each.clean]
-    steps = _steps(result) if missed else {}
+    steps = _steps(result, library) if missed else {}
     yield from (_question(each, steps.get(each.id)) for each in missed)
 
 
-def _steps(result: LessonResult) -> Mapping[str, Exercise]:
+def _steps(result: LessonResult, library: Library) -> Mapping[str, Exercise]:
+    """The lesson's steps by id, with the puzzle in place of one that uses it."""
     with suppress(PhomError):
-        return {step.id: step for step in read_lesson(result.entry.path).steps} if result.known else {}
+        steps = read_lesson(result.entry.path).steps if result.known else ()
+        return {step.id: library.puzzle(step.use, result.entry.path) if step.use else step for step in steps}
     return {}
 
 
@@ -87,6 +89,7 @@ def _question(result: QuestionResult, exercise: Exercise | None) -> Para:
     puzzle = _posed(exercise)
     words = (exercise and exercise.say) or (puzzle and puzzle.question())
     asked = written(excerpt(str(words))) if words else result.kind
+    asked = t("stats.pupil.drill", kind=result.kind) if isinstance(exercise, Step) and exercise.generate else asked
     end = "solved" if result.solved else "gave_up" if result.gave_up else "unsolved"
     return Para(
         joined(

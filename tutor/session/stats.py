@@ -7,7 +7,7 @@ from tutor.course.index import Entry
 from tutor.course.themes import theme_name
 from tutor.progress.hands import Habit
 from tutor.progress.learner import Learner
-from tutor.progress.skills import OVERALL
+from tutor.progress.skills import OVERALL, START
 from tutor.session.blocks import Block, Chart, Grid, Para
 from tutor.session.learn.course_list import chapter_name
 from tutor.text.language import t
@@ -70,8 +70,8 @@ def _course(learner: Learner, entries: Sequence[Entry]) -> Iterator[Block]:
 def _puzzles(learner: Learner) -> Iterator[Block]:
     skills, tried = learner.skills.by_theme(), learner.hands.tallies()["puzzles_tried"]
     yield Para(t("stats.puzzles", rating=round(learner.skills.overall().rating), tried=tried), "strong")
-    history = learner.skills.history(_CHART_POINTS)
-    if len(history) > 1:
+    history = [START, *learner.skills.history(_CHART_POINTS - 1)]
+    if len(history) > 2:
         yield Chart(
             tuple(history),
             t("stats.history", first=round(history[0]), last=round(history[-1]), top=round(max(history))),

@@ -12,7 +12,7 @@ rows:
   - name: {en: Turn, vi: Lượt}
     text:
       en: "Draw, or eat the discard from your left into a phỏm, and put it face up. Discard to your row, but never a bound card."
-      vi: "Bốc, hoặc ăn cây nhà bên trái vừa đánh thành phỏm, đặt ngửa. Đánh xuống hàng mình; không đánh cây bị trói."
+      vi: "Bốc, hoặc ăn cây nhà bên trái vừa đánh nếu ghép được phỏm, đặt ngửa. Đánh xuống hàng mình; không đánh cây bị trói."
   - name: {en: Rows, vi: Chuyển}
     text:
       - unless: fixed_turns
@@ -36,16 +36,16 @@ rows:
       - {unless: tai, en: "the fewest points win, once all have laid.", vi: "hạ xong ai ít điểm nhất thắng."}
   - name: {en: Eats, vi: Bị ăn}
     text:
-      - en: "The thrower pays {chips.eat[0]} for a first, {chips.eat[1]} for a second, {chips.eat[2]} for a third, and {chips.chot} for a chốt:"
+      - en: "The discarder pays {chips.eat[0]} for a first, {chips.eat[1]} for a second, {chips.eat[2]} for a third, and {chips.chot} for a chốt:"
         vi: "Trả người ăn {chips.eat[0]}, {chips.eat[1]}, {chips.eat[2]} chip cho cây thứ nhất, hai, ba; chốt {chips.chot}."
       - {unless: late_chot, en: "a discard to a player whose row has three.", vi: "Chốt là cây đánh cho nhà đã có ba cây trong hàng."}
       - {when: late_chot, en: "a laying turn's discard.", vi: "Chốt là cây đánh ở lượt hạ."}
   - name: {en: Pay, vi: Trả}
     text:
-      en: "Second to fourth pay the winner {chips.places[0]}, {chips.places[1]}, {chips.places[2]}; móm {chips.mom}. All pay an ù {chips.u}, but if you fed it three cards you pay for all (đền)."
-      vi: "Nhì, ba, bét trả nhà nhất {chips.places[0]}, {chips.places[1]}, {chips.places[2]}; móm {chips.mom}. Ù thì mỗi nhà trả {chips.u}; ai cho ăn ba cây phải đền, trả thay cả làng."
+      en: "Second to fourth pay the winner {chips.places[0]}, {chips.places[1]}, {chips.places[2]}; móm {chips.mom}. An ù gets {chips.u} from each; whoever fed it three cards pays for all (đền)."
+      vi: "Nhì, ba, tư trả nhà nhất {chips.places[0]}, {chips.places[1]}, {chips.places[2]}; móm {chips.mom}. Ù thì mỗi nhà trả {chips.u}; ai cho ăn ba cây phải đền, trả thay cả làng."
   - name: {en: Say, vi: Hô}
-    text: {en: "“Ăn!”, “Hạ”, “Gửi”, “Ù!”, and “Chốt!” as you throw one.", vi: "“Ăn!”, “Hạ”, “Gửi”, “Ù!”; đánh cây chốt thì hô “Chốt!”."}
+    text: {en: "“Ăn!”, “Hạ”, “Gửi”, “Ù!”, and “Chốt!” as you discard a chốt.", vi: "“Ăn!”, “Hạ”, “Gửi”, “Ù!”; đánh cây chốt thì hô “Chốt!”."}
   - name: {en: Ask, vi: Hỏi}
     text: {en: "Đền chốt? A gà? Tái? The prices? Who shuffles?", vi: "Có đền chốt, gà, tái không? Mỗi khoản mấy chip? Ai chia?"}
 

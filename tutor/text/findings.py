@@ -1,6 +1,6 @@
 """The coach's findings, as sentences."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import filterfalse
 
 from tutor.coach.explain.findings import Fact, Finding, Shortfall
@@ -116,6 +116,15 @@ def _price(gain: Finding) -> str:
     return _headed("price", gain, facts_text(shown, **move_names(gain)), _measure_text(gain))
 
 
+def _the_rest(shortfall: Shortfall, told: Sequence[Finding]) -> str | None:
+    """Names the other losses where the told ones are no more than the gain, and would seem to argue the other way."""
+    rest = [each for each in shortfall.losses if each not in told]
+    if not (rest and shortfall.gain) or round(sum(each.chips for each in told), 1) > round(shortfall.gain.chips, 1):
+        return None
+    parts = [t(f"review.part.{each.part}") for each in rest]
+    return t("findings.the_rest", chips=max(sum(each.chips for each in rest), 0.1), parts=parts)
+
+
 def shortfall_text(shortfall: Shortfall) -> str:
     """The largest part with its cards, a second if that matters too, and what the better move gives up."""
     first, *others = shortfall.losses
@@ -125,6 +134,7 @@ def shortfall_text(shortfall: Shortfall) -> str:
     return joined(
         finding_text(first),
         *(_brief(each, first) for each in second),
+        _the_rest(shortfall, [first, *second]) if gain else None,
         *map(_price, gain),
     )
 

@@ -569,7 +569,7 @@ terms:
     name: "chuyển bài"
     english: "moving a discard"
     also: ["chuyển rác"]
-    finds: ["chuyển", "move a discard", "dồn bài", "dồn rác", "chuyển quân", "chuyển cây"]
+    finds: ["chuyển", "move a discard", "dồn bài", "dồn rác", "chuyển quân", "chuyển cây", "nhà hạ đầu", "hạ đầu", "due first", "due to lay first"]
     sounds: "chwee-un (dipping) bye (falling)"
     means:
       - vi: "Ở bàn thật, sau mỗi lần ăn người ta chuyển một cây đã đánh sang chỗ khác, để nhìn số cây trước mặt là biết ai sắp hạ. Lấy cây mới nhất của nhà hạ đầu (lúc đầu là người đi đầu) bù vào chỗ vừa bị ăn; chính nhà ấy bị ăn thì thôi. Rồi nhà kế tiếp thành nhà hạ đầu. Đếm nọc cũng ra đúng như vậy."

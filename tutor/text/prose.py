@@ -7,7 +7,7 @@ from tutor.files.yaml.reader import Node
 from tutor.files.yaml.shapes import Leaf, dump, fields_of, load, read_words
 from tutor.notation.folding import tidy
 from tutor.rules.errors import Unreadable, because
-from tutor.text.language import language
+from tutor.text.language import language, language_named
 from tutor.text.words import written
 
 
@@ -35,7 +35,11 @@ class Prose:
 
 
 def _read(node: Node, key: str) -> Prose:
-    prose = load(Prose, node) if isinstance(node.value, dict) else Prose(en=read_words(node, key))
+    # "Grandma: always" is a sentence with a colon, and no misspelt language.
+    by_language = isinstance(node.value, dict) and any(
+        len(name) <= len("vi") + 1 or language_named(name) for name in node.value
+    )
+    prose = load(Prose, node) if by_language else Prose(en=read_words(node, key))
     if not str(prose):
         raise Unreadable(because("want_text", key=key))
     return prose

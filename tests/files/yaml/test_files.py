@@ -153,7 +153,9 @@ def test_phom_on_the_table_may_have_their_suit_said_once(table):
 
 @pytest.mark.parametrize("page", ["formats.md", "formats.vi.md"])
 def test_the_manuals_record_is_the_same_deal_in_both_languages(tmp_path, page):
-    example = re.search(r"```yaml\n(phom: 1.*?)```", (ROOT / "docs" / page).read_text(encoding="utf-8"), re.DOTALL)[1]
+    example = re.search(
+        r"```yaml\n(phom: 1[^`]*stock:.*?)```", (ROOT / "docs" / page).read_text(encoding="utf-8"), re.DOTALL
+    )[1]
     (tmp_path / "hand.yaml").write_text(example, encoding="utf-8")
     games, expected = read_record(tmp_path / "hand.yaml")[1], record_of("").replay()[0]
     assert (games[0].hands, games[0].stock, games[2].view().eaten) == (expected.hands, expected.stock, cards("Jh"))

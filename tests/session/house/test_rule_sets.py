@@ -1,13 +1,19 @@
 """The questionnaire, and sets of house rules by name and as files."""
 
+import random
+
 import pytest
-from support import assert_fits, assert_speakable, sit
+from support import RECORD, SHIPPED, assert_fits, assert_speakable, sit
 
 from tutor.cli.main import run
+from tutor.course.schema import Puzzle
+from tutor.progress.choosing import PuzzleChooser
+from tutor.progress.learner import unsaved_learner
 from tutor.progress.rule_sets import RuleSets
 from tutor.progress.settings import read_settings
 from tutor.rules.house import DEFAULT_RULES, HouseRules, Prices
 from tutor.session.house.sets import manage_sets
+from tutor.text.language import speaking
 from tutor.ui.screen.state import PromptState
 
 FAMILY = HouseRules(den_chot=True, chips=Prices(ga=2))
@@ -69,3 +75,33 @@ def test_a_faulty_file_is_named_and_spoils_no_other(text, said, home, capsys):
     assert (run(["rules", str(home / "rules" / "bad.yaml")]), run(["rules", "--list"])) == (1, 0)
     out, err = capsys.readouterr()
     assert "My family" in out and err.count(said) == 2
+
+
+@pytest.mark.parametrize("said", ["có", "có đền", "đền", "ăn chốt đền", "Nhà ăn chốt"])
+def test_an_answer_that_is_also_a_word_of_the_glossary_answers(said):
+    with speaking("vi"):
+        answer(said, "xong", "")
+    assert read_settings().rules == HouseRules(den_chot=True)
+
+
+def test_prices_are_taken_however_they_are_parted():
+    answer(*[""] * 11, "2", "1-1", "2-3-5", "3", "6 chip", "1", "")
+    assert read_settings().rules == HouseRules(chips=Prices(eat=(2, 3, 5), chot=6))
+
+
+def test_a_hands_file_may_name_a_set_and_one_with_no_rules_says_that_it_goes_by_the_usual(tmp_path, capsys):
+    answer("2", "", "1", "xong", "Nhà nội")
+    (path := tmp_path / "hand.yaml").write_text(RECORD)
+    assert run(["replay", str(path)]) == 0 and "add the line “rules: Nhà nội”" in capsys.readouterr().err
+    path.write_text(f"{RECORD}rules: nội\n", encoding="utf-8")
+    assert run(["replay", str(path), "--json"]) == 0 and '"pot": 1' in capsys.readouterr().out
+    path.write_text(f"{RECORD}rules: ngoại\n", encoding="utf-8")
+    assert run(["replay", str(path)]) == 1 and "hand.yaml:10" in capsys.readouterr().err
+
+
+def test_generated_puzzles_follow_the_rules_in_force():
+    rules = HouseRules(fixed_turns=True, den_chot=True)
+    chooser = PuzzleChooser(SHIPPED, unsaved_learner().skills, random.Random(1), rules)
+    drawn = [chooser.pick("chip") for _ in range(12)]
+    assert {each.rules for each in drawn if not isinstance(each, Puzzle)} == {rules}
+    assert not [each for each in chooser.candidates if each.kind == "tai" and not each.puzzle]

@@ -53,7 +53,7 @@ def test_a_question_explains_every_slip_and_asks_again(tmp_path):
         "“zz” is not a card",
         "2♣ is free",
         "1 more card is missing",
-        "quân bị trói:",
+        "quân bị trói, said kwun",
         "Hint 1/3",
         "Right.",
         "Afterwards.",

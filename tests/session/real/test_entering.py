@@ -181,3 +181,35 @@ def test_a_snapshot_finds_the_opener_and_the_learners_eats_and_answers(tongue):
     for prompt in dialog.front.prompts:
         assert_fits(PromptState(prompt))
         assert_speakable(prompt)
+
+
+def test_moves_are_taken_as_people_retell_them(unreviewed):
+    told = [
+        "Lan vứt K tép",
+        "tôi không ăn, bốc A rô",
+        "già",
+        "Minh ko ăn, đánh K cơ",
+        "Lan đánh Q rô",
+        "cô tú: đánh Q rô",
+    ]
+    told += ["Lan throws 3 rô", "nhầm", "Lan đánh J cơ", "I eat", "mình đánh 8 tép"]
+    dialog = enter([*DEAL, *told])
+    assert any(note.startswith("The next move belongs to cô Tú") for note in dialog.front.notes)
+    assert dialog.learner.drafts.take_latest(ENTERING)[1].sitting.entered.replay()[-1].table == GAMES[11].table
+
+
+def test_a_forgotten_card_says_why_the_record_stops(unreviewed):
+    assert "a forgotten card ends the record" in enter([*DEAL, "không nhớ"]).front.screens
+
+
+@pytest.mark.parametrize(
+    "told",
+    [
+        ["Lan K tép", "bốc A rô rồi đánh K", "Minh bốc rồi vứt K cơ", "Tư đánh ra Q rô"],
+        ["K tép", "A rô", "K", "K cơ, cô Tư đánh Q rô", "K cơ", "cô Q rô"],
+        ["K tép", "bốc A rô đánh luôn", "à nhầm", "K", "K cơ", "Q rô"],
+    ],
+)
+def test_names_may_be_cut_short_and_words_padded(unreviewed, told):
+    dialog = enter(["Minh, cô Tư, Lan", "Lan đi trước", *DEAL[2:], *told, "J cơ", "ăn luôn của Lan, đánh 8"])
+    assert dialog.learner.drafts.take_latest(ENTERING)[1].sitting.entered.replay()[-1].table == GAMES[11].table

@@ -28,6 +28,7 @@ def witness(game):
         "same table": lambda: "new",
         "Who is playing": lambda: ", ".join(names),
         "gà": lambda: str(table.pot_at_deal),
+        "anybody eat": lambda: next(eats, "none"),
         "Who ate": lambda: next(eats, "none"),
         "hand end": lambda: {"points": "points", "false_eat": f"{hero} was caught"}.get(outcome.end, hero),
         "sort of ù": lambda: outcome.end,
@@ -62,7 +63,7 @@ def test_each_payment_is_listed_by_name_with_its_rule():
     assert listed.rows == (
         ("4 from Lan to Hoa", "Hoa ate a chốt"),
         ("2 from Lan to the gà", "each eaten card adds to the gà"),
-        ("10 from Hoa to chú Minh", "đền of 2 shares, for eating the last chốt"),
+        ("10 from Hoa to chú Minh", "đền, paying the ù for 2 players after eating the last chốt"),
         ("5 from the gà to chú Minh", "an ù takes the whole gà, with what this hand put in"),
     )
     assert "đền" in ending.text and total.text == "This hand: Lan −6 · Hoa −6 · Chú Minh +15."
@@ -94,3 +95,17 @@ def test_a_score_that_cannot_be_read_is_named_and_kept(home):
     (home / "score.yaml").write_text("names: [Lan]\ntotals: [3, 4]")
     assert "score.yaml" in settle(["2", "none", "hoa", "u"], DEFAULT_RULES).front.notes[0]
     assert (home / "score.unreadable-1.yaml").exists() and read_evening().totals == (-5, 5)
+
+
+def test_a_table_is_understood_as_it_talks():
+    assert (
+        settle(["Lan Hoa Minh", "3", "hoa ăn chốt", "minh ù", "thường"]).front.last_words[-1].text.endswith("Minh +15.")
+    )
+    lines = ["new", "Lan Hoa", "hoa ăn của Lan", "xong", "count the points", "hai mươi mốt", "móm", "mười hai"]
+    assert any("Hoa ate a card, and so laid" in note for note in settle(lines, DEFAULT_RULES).front.notes)
+    assert read_evening().totals == (-2, 2)
+
+
+def test_an_lao_is_an_ending_only_where_the_house_punishes_it():
+    for rules, offered in ((DEFAULT_RULES, False), (HouseRules(false_eat="penalize"), True)):
+        assert ("caught in ăn láo" in settle(["Lan Hoa", "hoa", "xong"], rules).front.screens) == offered

@@ -19,8 +19,8 @@ from tutor.notation.card_reader import read_row
 from tutor.progress.learner import unsaved_learner
 from tutor.progress.sitting import Sitting
 from tutor.rules.house import HouseRules
-from tutor.session.play.practice import review_hand
 from tutor.session.replies import Chosen
+from tutor.session.review.again import review_hand
 from tutor.session.table.showdown import showdown
 from tutor.text.language import t
 from tutor.ui.screen.state import TABS, PromptState
@@ -68,7 +68,7 @@ def steps():
 def test_each_step_has_the_table_as_it_was_and_the_costliest_comes_first(steps):
     browse = steps[0].control
     moment = browse.moments[browse.choices.start]
-    assert "Discard 7♠ · blunder" in moment.headline and moment.page.table.stock == 4
+    assert "Discard 7♠, a chốt · blunder" in moment.headline and moment.page.table.stock == 4
     thrown = {player.name: player.discards for player in moment.page.table.players}
     assert (thrown["Lan"], thrown["Hoa"]) == (read_row("Kc Jh 3d 9s"), read_row("Kh As 10d"))
     assert browse.moments[-1].cost is None and browse.moments[-1].page.table.players[3].rank == 0

@@ -29,7 +29,7 @@ def test_a_review_tells_the_showdown_each_decision_and_on_request_all_hands(tmp_
     before, _, after = phom("review", tmp_path / "hand.yaml", typed="hands\n").stdout.partition("> hands")
     for words in (
         "Lan won on points.",
-        "5. Nọc 4; Discard 7 of spades; blunder",
+        "5. Nọc 4; Discard 7 of spades, a chốt; blunder",
         "went: places -",
         "What Hoa may hold",
     ):

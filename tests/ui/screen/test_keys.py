@@ -52,7 +52,7 @@ def test_a_hand_by_keys(tmp_path, quick):
     terminal.press("6d 7d 8d\r", "6♦ 7♦ 8♦")
     terminal.press(f"{HOME} {RIGHT} {RIGHT} {RIGHT} {ENTER}", "9♥ 10♥ [J♥] Q♥")
     terminal.press("!", "Xem lại ván này")
-    terminal.press(RIGHT + ENTER, "Đánh lại từ đây")
+    terminal.press(RIGHT + ENTER, "Lưu làm câu đố")
     terminal.press(HOME + DOWN * 2, "Lan có thể đang cầm")
     terminal.press(TAB + ENTER, "Úp bài lại")
     terminal.press(END + ENTER, "Kết thúc")

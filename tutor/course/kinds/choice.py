@@ -4,7 +4,7 @@ from tutor.course.forms import Listed
 from tutor.course.kind import Kind
 from tutor.course.schema import Exercise
 from tutor.notation.folding import excerpt
-from tutor.rules.errors import Impossible, Unreadable, because
+from tutor.rules.errors import Impossible, Reason, Unreadable, because
 
 
 class OwnChoice(Kind[int]):
@@ -17,7 +17,8 @@ class OwnChoice(Kind[int]):
 
     @property
     def form(self) -> Listed:
-        return Listed(self.at.options)
+        # Beside options such as “4 chips”, the numbers of a list would be taken for them.
+        return Listed(self.at.options, numbered=not any(str(option)[:1].isdigit() for option in self.at.options))
 
     def validate(self) -> None:
         super().validate()
@@ -37,7 +38,14 @@ class OwnChoice(Kind[int]):
             ) from error
 
     def solution(self) -> int:
-        return self.form.read(self.at.right or "")
+        return Listed(self.at.options).read(self.at.right or "")
+
+    def doubt(self) -> Reason | None:
+        begun = self.form.beginning_with(self.at.right or "")
+        if begun and self.solution() not in begun:
+            right, other = (excerpt(self.form.show(place)) for place in (self.solution(), begun[0]))
+            return because("right_is_a_place", text=self.at.right, right=right, other=other)
+        return None
 
     def objection(self, answer: int) -> str | None:
         return None if answer == self.solution() else self.say("not")

@@ -33,7 +33,7 @@ class Left(NamedTuple):
 
 def read_shown(text: str) -> Cards | int:
     """Points, as in ``17`` or ``17 điểm``; or else cards."""
-    digits = re.fullmatch(r"(\d{1,4}) ?(diem|points?)?", fold(text))
+    digits = re.fullmatch(r"(?:con )?(\d{1,4}) ?(diem|points?)?", fold(text))
     points = int(digits[1]) if digits else number_said(text)
     return frozenset(read_distinct(text)) if points is None else points
 

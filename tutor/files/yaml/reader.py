@@ -19,6 +19,7 @@ MOST_ALIASED_VALUES = 50_000
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 """Left round an example that was pasted from a manual or a chat."""
+_SENTENCE_KEYS = PROSE_KEYS | {"options", "right"}
 _NULLS = {"", "~", "null", "Null", "NULL"}
 
 
@@ -97,7 +98,8 @@ class _Builder:
         ]
         return [node for node in nodes if node.value is not None]
 
-    def _node(self, event: yaml.NodeEvent, depth: int) -> Node:
+    def _node(self, event: yaml.NodeEvent, depth: int, key: str = "", column: int = 0) -> Node:
+        """``key`` and its ``column`` are those that the value stands under."""
         line = event.start_mark.line + 1 if event.start_mark else 0
         if depth > DEEPEST_NESTING:
             raise bad_file("yaml_too_deep", line, limit=DEEPEST_NESTING)
@@ -107,8 +109,10 @@ class _Builder:
             # Only a double-quoted scalar can spell out characters that tidying the file did not see.
             text = tidy(event.value) if event.style == '"' else event.value
             node = Node(None if not event.style and text in _NULLS else text, line)
+            if key in _SENTENCE_KEYS and not event.style:
+                node = self._sentence(key, column, event, node)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = Node(list(self._children(depth)), line)
+            node = Node(list(self._children(depth, key, column)), line)
         elif isinstance(event, yaml.MappingStartEvent):
             node = Node(self._mapping(depth), line)
         else:
@@ -117,9 +121,9 @@ class _Builder:
             self.anchors[event.anchor] = node, self.values - before
         return node
 
-    def _children(self, depth: int) -> Iterator[Node]:
+    def _children(self, depth: int, key: str, column: int) -> Iterator[Node]:
         while isinstance(event := next(self.events), yaml.NodeEvent):
-            yield self._node(event, depth + 1)
+            yield self._node(event, depth + 1, key, column)
 
     def _mapping(self, depth: int) -> dict[str, Node]:
         mapping: dict[str, Node] = {}
@@ -130,9 +134,7 @@ class _Builder:
                 raise bad_file("yaml_key", key.line)
             name, following = _key(key.value), next(self.events)
             assert isinstance(following, yaml.NodeEvent) and event.start_mark
-            value = self._node(following, depth + 1)
-            if name in PROSE_KEYS and isinstance(following, yaml.ScalarEvent) and not following.style:
-                value = self._sentence(name, event.start_mark.column, following, value)
+            value = self._node(following, depth + 1, name, event.start_mark.column)
             if name == "<<" and isinstance(value.value, dict):
                 merged |= value.value
             elif name in mapping:

@@ -64,5 +64,8 @@ def syntax_fault(error: yaml.YAMLError, lines: list[str]) -> BadFile:
         if re.match(r" *(-\w+:|(- )?\w+:[^\s:])", lines[near]):
             return bad_file("yaml_space", near + 1)
     if "mapping values" in problem:
+        plain_item = re.fullmatch(r" *- +([^:]+)", lines[max(number - 1, 0)])
+        if plain_item and re.match(r" *say:", lines[number]):
+            return bad_file("say_needs_move", number, move=excerpt(plain_item[1]))
         return bad_file("yaml_colon", number + 1)
     return bad_file("yaml_syntax", number + 1)

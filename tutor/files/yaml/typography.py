@@ -6,8 +6,8 @@ PROSE_KEYS = frozenset({"say", "then", "hint", "title", "source", "vi", "en"})
 """The keys whose values are sentences."""
 
 _BULLETS = "•◦▪▫■●○·‣⁃∙–—−\uf0b7\uf0a7\uf02d"
-_SIGNS = re.compile(f"[{_BULLETS}“”„‘’]")
-_BULLET = re.compile(rf"^( *(?:- +)*)[{_BULLETS}](?:[ \t]|(?=\w+:))\t*")
+_SIGNS = re.compile(f"[{_BULLETS}“”„‘’]|o\t")
+_BULLET = re.compile(rf"^( *(?:- +)*)(?:[{_BULLETS}](?:[ \t]|(?=\w+:))|•|o\t)\t*")
 _ENTRY = re.compile(r"(?P<lead> *(?:- +)*)(?:(?P<key>\w[\w -]*?) *:(?: +|$))?(?P<value>.*)")
 _PAIR = r"""(?:[“”„](?P<double>[^“”„"]*)[“”"]|"(?P<half>[^“”„"\\]*)”|‘(?P<single>[^‘]*?)’(?!\w))"""
 _WHOLE_VALUE = re.compile(rf"{_PAIR}(?P<comment>\s+#.*)?\s*")

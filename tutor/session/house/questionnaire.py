@@ -53,7 +53,9 @@ def _ask_rule(interview: Interview, title: str, words: RuleWords, rules: HouseRu
     ]
     start = values.index(now)
     how = t("house.number_how", now=buttons[start].label) if is_price else ""
-    choose = Choose((*buttons, Button(t("house.rest"), _REST, ("done", "xong"))), start, how_to_type=how)
+    choose = Choose(
+        (*buttons, Button(t("house.rest"), _REST, ("done", "xong", "skip", "bỏ qua"))), start, how_to_type=how
+    )
     page = Page(
         (Para(str(words.question), "strong"), Para(str(words.example.say))), _felt(words.example), after=(Grid(rows),)
     )

@@ -25,10 +25,9 @@ def control_for(form: forms.Form[Any], page: Page, marked: Row = ()) -> Control:
             return PickOne(items=pool or hand, named=bool(pool))
         case forms.Choice(options):
             return Choose(tuple(Button(form.show(option), option) for option in options))
-        case forms.Listed(options):
+        case forms.Listed(options, numbered):
             labels = [str(option) for option in options]
-            # Beside options that are numbers, the numbers of a list would be taken for them.
-            how = t("ui.lines.among", cards=labels) if any(label.isdigit() for label in labels) else ""
+            how = "" if numbered else t("ui.lines.among", cards=labels)
             return Choose(tuple(map(Button, labels, range(len(labels)))), listed=not how, how_to_type=how)
         case forms.Seats(players, ordered):
             return PickPlayers(items=NAMES[:players], ordered=ordered)

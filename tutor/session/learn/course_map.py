@@ -11,7 +11,7 @@ from tutor.progress.course import MOST_STARS, CourseProgress
 from tutor.rules.errors import because
 from tutor.session.blocks import Block, Page, Para
 from tutor.session.controls import Button, Choose
-from tutor.session.dialog import Dialog
+from tutor.session.dialog import NO_WORDS, YES_WORDS, Dialog
 from tutor.session.learn.course_list import chapter_name, progress_text
 from tutor.session.learn.lesson import LessonRun
 from tutor.session.prompts import Leave, Prompt
@@ -42,9 +42,8 @@ def take_lesson(dialog: Dialog, entry: Entry, step: str | None = None) -> tuple[
     if entry != path[-1]:
         return closing
     passed = dialog.learner.course.of_lesson(entry).stars == MOST_STARS
-    return *closing, Para(
-        t("session.path_done" if passed else "session.path_nearly", entry=t("cli.menu.real")), "strong"
-    )
+    verdict = t("session.path_done" if passed else "session.path_nearly", entry=t("cli.menu.real"))
+    return *closing, Para(verdict, "strong"), Para(t("session.crib_again"), "quiet")
 
 
 def one_lesson(dialog: Dialog, entry: Entry, step: str | None) -> None:
@@ -66,7 +65,11 @@ def follow_course(dialog: Dialog, entry: Entry) -> None:
             prompt = Prompt(str(current.title), Page(take_lesson(dialog, current)))
             if following is None:
                 dialog.pause(prompt)
-            elif not dialog.confirm(prompt, t("session.next_lesson", title=following.title), t("session.stop_here")):
+                return
+            onward = Button(t("session.next_lesson", title=following.title), True, YES_WORDS)
+            ends_path = current.chapter == FIRST_CHAPTER != following.chapter
+            choose = Choose((onward, Button(t("session.stop_here"), False, NO_WORDS)), start=int(ends_path))
+            if not dialog.choose(prompt, choose):
                 return
 
 

@@ -96,8 +96,9 @@ class HandPlay:
         if self.real:
             title, page = self.title, real_page(view, self.helped, drawn, self.deal.names)
         else:
-            title = " · ".join([self.title, *status(view.table, self.seat, self.helped and "chot" not in untaught)])
+            title = " · ".join([self.title, *status(view.table, self.seat, self.helped)])
             page = seat_page(view, self.helped, drawn, self.deal.names)
+        title = self.title if untaught else title
         if page.table and "chot" in untaught:
             page = replace(page, table=replace(page.table, offer_is_chot=False))
         return Prompt(title, replace(page, after=(Para(said, "strong"),) if said else ()))
@@ -188,7 +189,9 @@ class HandPlay:
         scripted = turn.scripted if self.guide and self.guide.only_script else None
         if scripted is None or scripted.leads_to(reduce(Game.play, moves, self.game)):
             return ()
-        return (Para(t("play.keep_to_script", moves=moves_text(scripted.moves, turn.start.table_melds)), "hint"),)
+        mom = t("play.would_be_mom") if "missed_lay" in slips_in(turn.start, moves) else None
+        wanted = t("play.keep_to_script", moves=moves_text(scripted.moves, turn.start.table_melds))
+        return (Para(joined(mom, wanted), "hint"),)
 
     def _thinks_again(self, turn: "_HandTurn", moves: Moves) -> bool:
         why = None
@@ -231,6 +234,9 @@ class _HandTurn(Turn):
     def advised(self, view: View) -> Move | None:
         told = next(self.scripted.yet_to_play(view), None) if self.scripted else None
         return told[0] if told and told[1].say else super().advised(view)
+
+    def is_cued(self, view: View) -> bool:
+        return bool(self.dialog.untaught and self.scripted and self.scripted.words_now(view))
 
     @property
     def names_chot(self) -> bool:

@@ -41,8 +41,8 @@ LESSON_FOR: dict[Slip, str] = {
     "false_u": "tonight-u",
     "eaten_unlaid": "tonight-winner",
     "send": "tonight-laying",
-    "early": "tonight-real",
-    "missed_lay": "tonight-real",
+    "early": "tonight-laying",
+    "missed_lay": "tonight-laying",
 }
 
 
@@ -62,6 +62,10 @@ def slips_in(view: View, moves: Moves) -> list[Slip]:
 
 def by_the_rows(why: Reason, view: View) -> Reason:
     """A refusal as a player at a real table would give it, with no count of the nọc."""
+    if not view.table.rules.plays_tai:  # There the rows do not always tell.
+        return why
+    if why.code == "lay_eaten_first":
+        return because("row_is_full", why.rule, why=why)
     if why.code != "not_laying":
         return why
     return because("row_too_short", why.rule, count=len(rows_as_they_lie(view.table).by_seat[view.seat]))

@@ -121,9 +121,15 @@ class Turn(ABC):
         assert prompt.page.table is not None
         question, control = turn_control(view, prompt.page.table, self.names_chot, self.advised(view))
         if self.unprompted and isinstance(control, Pick):
-            question, control = t("play.your_move"), PickFreely(items=control.items, start=control.items[-1])
+            start = next(card for card in reversed(control.items) if card not in view.eaten)
+            question, control = t("play.your_move"), PickFreely(items=control.items, start=start)
         prompt = replace(prompt, question=question, control=control, commands=tuple(filter(offered.get, offered)))
-        return without(prompt, self.dialog.untaught)
+        prompt = without(prompt, self.dialog.untaught)
+        return replace(prompt, question="") if self.is_cued(view) else prompt
+
+    def is_cued(self, view: View) -> bool:
+        """Whether a lesson's own words say what to do, so that a question would only repeat them."""
+        return False
 
     @property
     def names_chot(self) -> bool:

@@ -1,5 +1,6 @@
 """The questions that entering a hand, a snapshot and settling up have in common."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -31,6 +32,8 @@ from tutor.text.language import error_text, t
 from tutor.text.phrases import NAMES, capital
 
 _HANDS_LOOKED_AT = 20
+_BEFORE_A_NUMBER = re.compile(r"^(?:[^\W\d]+,? +)+(?=\d)")
+"""As in “thêm 2” and “có, góp 3”."""
 
 
 def rules_line(rules: HouseRules) -> Block:
@@ -40,7 +43,7 @@ def rules_line(rules: HouseRules) -> Block:
 
 def number_in(text: str, lowest: int = 0, highest: int = LARGEST_NUMBER) -> int:
     """The number that was typed. Raises ``Unreadable`` if there is none within these limits."""
-    if not lowest <= (number := Number().read(text)) <= highest:
+    if not lowest <= (number := Number().read(_BEFORE_A_NUMBER.sub("", text))) <= highest:
         raise Unreadable(because("number_between", lowest=lowest, highest=highest))
     return number
 

@@ -33,7 +33,8 @@ from tutor.text.language import error_text, t
 from tutor.text.phrases import capital, ending_text
 
 _SORTS: tuple[tuple[Ending, str], ...] = (("u", "thường"), ("u_tron", "tròn"))
-_FORGOTTEN = ("khong nho", "quen", "khong ro", "forgot", "forgotten", "dont know", "don't know", "unknown")
+_OPENED = ("đi đầu", "đi trước", "opened")
+_FORGOTTEN = ("khong nho", "quen", "quen roi", "khong ro", "forgot", "forgotten", "dont know", "don't know", "unknown")
 
 
 def enter_hand(dialog: Dialog, slot: Slot[Draft], rules: HouseRules, save_to: Path | None = None) -> None:
@@ -72,7 +73,10 @@ def _ask_deal(dialog: Dialog, rules: HouseRules, earlier: SeatRecord | None = No
     def questions(interview: Interview) -> SeatRecord:
         names = ask_company(interview, title, rules)
         own = tuple(word for word in OWN_WORDS if fold(word) not in map(fold, names))
-        buttons = tuple(Button(name, chair, () if chair else own) for chair, name in enumerate(names))
+        buttons = tuple(
+            Button(name, chair, (*(() if chair else own), *(f"{name} {opened}" for opened in _OPENED)))
+            for chair, name in enumerate(names)
+        )
         opener = interview.choose(Prompt(title, question=t("real.opener")), Choose(buttons))
         pot, count = ask_pot(interview, Prompt(title), rules), HAND_SIZE + (opener == 0)
         hand = ask_cards(

@@ -36,7 +36,7 @@ class Aside(Enum):
 
 
 _WORDS = {
-    Aside.STOP: ("stop", "done", "review", "xong", "dung", "cham luon", "khong nho", "quen"),
+    Aside.STOP: ("stop", "done", "review", "xong", "dung", "cham luon", "khong nho", "quen", "quen roi", "forgot"),
     Aside.CAUGHT: ("an lao", "false eat"),
 }
 Told = list[SeenGame] | Aside | Command

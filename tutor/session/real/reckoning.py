@@ -33,6 +33,8 @@ class Reckoning:
     def __init__(self, interview: Interview, title: str, names: Sequence[str], stakes: Stakes) -> None:
         self.interview, self.title, self.names, self.stakes = interview, title, names, stakes
         self.seats = range(len(names))
+        self.tie_unexplained = False
+        """A tie came out the same with or without a tái, so the outcome does not say which broke it."""
 
     def outcome(self) -> Outcome:
         """Asks for the eats and the ending."""
@@ -45,7 +47,10 @@ class Reckoning:
         # Three eaten cards are ù as soon as they are laid, so such a hand is never counted.
         counted = all(self.stakes.eats_of(seat) < MOST_EATEN for seat in self.seats)
         endings = [Button(t("real.no_u"), ("points", 0), (*_NO_MORE, "điểm", "points"))] if counted else []
-        endings += [Button(t("real.went_u", name=name), ("u", seat), (name,)) for seat, name in enumerate(self.names)]
+        endings += [
+            Button(t("real.went_u", name=name), ("u", seat), (name, f"{name} ù tròn", f"{name} ù khan"))
+            for seat, name in enumerate(self.names)
+        ]
         endings += [Button(t("real.ate_falsely", name=self.names[seat]), ("false_eat", seat)) for seat in eaters]
         ending, seat = self._choose(t("real.ending"), endings, listed=True)
         if ending == "points":
@@ -70,11 +75,13 @@ class Reckoning:
             for seat, name in enumerate(self.names):
                 label = t("play.ate_chot" if chot else "play.ate", name=name, feeder=self.names[seat - 1])
                 words = [f"{name} {word}" for word in (("chốt", "ăn chốt") if chot else ("ăn", "ate"))]
+                words += [f"{words[-1 if chot else 0]} {of}{self.names[seat - 1]}" for of in ("", "của ")]
                 words += [name] if only_chots or not chot else []
                 buttons += [Button(label, Meal(seat, chot), tuple(words))] * (self.stakes.eats_of(seat) < MOST_EATEN)
         prompt = self._prompt(t("real.next_eat" if meals else "real.first_eat"))
         went_u: list[Button[Meal | int | None]] = [
-            Button(t("real.went_u", name=name), seat, (f"{name} ù",)) for seat, name in enumerate(self.names)
+            Button(t("real.went_u", name=name), seat, tuple(f"{name} ù{sort}" for sort in ("", " tròn", " khan")))
+            for seat, name in enumerate(self.names)
         ]
         return self.interview.choose(prompt, Choose(tuple(buttons), listed=True), unlisted=went_u)
 
@@ -120,6 +127,7 @@ class Reckoning:
             return replace(outcome(0, 0), standings=())
         first = self._choose(t("real.laid_first"), [Button(name, seat) for seat, name in enumerate(self.names)])
         if not differ([first]):
+            self.tie_unexplained = len(tais) > 1
             return replace(outcome(first, tais[0]), standings=()) if len(tais) > 1 else outcome(first, tais[0])
         order = [*self.names[first:], *self.names[:first]]
         buttons = [Button(", ".join(order[:tai]) or t("session.nobody"), tai) for tai in tais]

@@ -2,41 +2,72 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 
+from tutor.notation.card_reader import read_card
 from tutor.notation.card_words import RANKS
 from tutor.notation.folding import fold
 from tutor.notation.move_reader import starts_with_verb
 from tutor.notation.name_reader import OWN_WORDS, who_did
 from tutor.rules.clock import Phase
-from tutor.rules.errors import Impossible, because
+from tutor.rules.errors import Impossible, Unreadable, because
 from tutor.rules.seen_game import SeenGame
 
 _ATE = re.compile(r"c[oó] (?=[aă]n\b)", re.IGNORECASE)
 _DID_NOT_EAT = re.compile(r"(?:kh[oô]ng|ko|k) [aă]n\b|(?:no|did ?n[o'’]t) eat\b", re.IGNORECASE)
 _NO_MELD = re.compile(r"(?:b[iị] )?(?:m[oó]m|ch[aá]y)\b[,;\s]*", re.IGNORECASE)
+_THROWN_AT_ONCE = re.compile(r"(\w+(?: [dđ][uư][oợ]c)? (.+?)),? (?:r[oồ]i )?[dđ][aá]nh lu[oô]n", re.IGNORECASE)
+_PADDING = re.compile(r" (?:lu[oô]n|ra|c[uủ]a [^,;]+?(?=[,;]| r[oồ]i | [dđ][aá]nh |$))(?!\w)", re.IGNORECASE)
 
 
 def plainly(line: str, game: SeenGame, names: Sequence[str]) -> str:
     """The line as the readers of moves take it. Raises ``Impossible`` if it is not about the next move."""
-    seat, rest = who_did(line, names)
-    if seat is None and (own := who_did(line, OWN_WORDS))[0] is not None:
-        seat, rest = game.own.seat, own[1]
-    # Somebody may be called Ba or Năm, so a name counts only before a move.
-    if seat is not None and any(
-        (starts_with_verb(rest), *(each.match(rest) for each in (_ATE, _DID_NOT_EAT, _NO_MELD)))
-    ):
-        if seat != game.seat:
-            raise Impossible(because("others_move", name=names[game.seat]))
-        line = rest
-    mine = game.seat == game.own.seat
+    first, *later = re.split(r"(?<=[,;])\s+", line)
+    seat, rest = _doer(first, game, names)
+    if seat not in (None, game.seat):
+        raise Impossible(because("others_move", name=names[game.seat]))
+    if any(_doer(clause, game, names)[0] not in (None, game.seat) for clause in later):
+        raise Impossible(because("one_turn_a_line"))
+    return _without_padding(" ".join([rest, *later]), game)
+
+
+def _doer(clause: str, game: SeenGame, names: Sequence[str]) -> tuple[int | None, str]:
+    """The seat that a clause starts by naming, and the rest. “chú Tư” may be “Tư” or “chú”, if nobody else is."""
+    whole = [(name, seat) for seat, name in enumerate(names)]
+    words = [(word, seat) for name, seat in whole for word in name.split() if word != name]
+    readings = []
+    for called in (whole, [(own, game.own.seat) for own in OWN_WORDS], words):
+        place, rest = who_did(clause, [name for name, _ in called])
+        # Somebody may be called Ba or An, so a name counts only before a move.
+        if place is not None and (_is_a_move(rest) or (called[place][1] == game.seat and _is_a_discard(rest, game))):
+            readings.append((called[place][1], rest))
+    # Without marks, “Minh” is also “mình”.
+    return min(readings, key=lambda reading: reading[0] != game.seat, default=(None, clause))
+
+
+def _is_a_move(text: str) -> bool:
+    return bool(starts_with_verb(text) or any(each.match(text) for each in (_ATE, _DID_NOT_EAT, _NO_MELD)))
+
+
+def _is_a_discard(text: str, game: SeenGame) -> bool:
+    with suppress(Unreadable):
+        return game.seat != game.own.seat and read_card(text) != game.table.offer and not text.endswith((",", ";"))
+    return False
+
+
+def _without_padding(line: str, game: SeenGame) -> str:
+    if starts_with_verb(line) == "draw" and (said := _THROWN_AT_ONCE.fullmatch(line)):
+        return f"{said[1]}, discard {said[2]}"
+    line = _PADDING.sub("", line)
     if said := _ATE.match(line):
         return line[said.end() :]
     if said := _DID_NOT_EAT.match(line):
         rest = line[said.end() :].lstrip(",; ")
         return rest if starts_with_verb(rest) == "draw" else f"draw {rest}"
-    if game.own.phase is Phase.LAY and (said := _NO_MELD.match(line)):
-        if not line[said.end() :]:
+    if said := _NO_MELD.match(line):
+        if game.own.phase is Phase.LAY and not line[said.end() :]:
             raise Impossible(because("mom_discards"))
-        return line[said.end() :]
+        return line[said.end() :] or line
     names_a_rank = len(line) > 2 and fold(line) in RANKS
-    return f"discard {line}" if mine and names_a_rank and game.own.phase is not Phase.TAKE else line
+    discarding = game.seat == game.own.seat and game.own.phase is not Phase.TAKE
+    return f"discard {line}" if discarding and names_a_rank else line

@@ -1,7 +1,14 @@
 """From a reply to the moves that the learner saw somebody make."""
 
 from tutor.notation.card_reader import read_card
-from tutor.notation.move_reader import Placing, read_placing, read_seen_move, split_moves, starts_with_verb
+from tutor.notation.move_reader import (
+    Placing,
+    read_placing,
+    read_seen_move,
+    read_typed_move,
+    split_moves,
+    starts_with_verb,
+)
 from tutor.rules.cards import Card
 from tutor.rules.clock import Phase
 from tutor.rules.errors import Ambiguous, IllegalMove, Unreadable, because
@@ -50,7 +57,7 @@ def _after_text(game: SeenGame, text: str) -> list[SeenGame]:
     placing = read_placing(text, game.as_if_held().hand)
     if placing and (placing.verb or len(placing.cards) > 1):
         return [*drew, *after_placing(game, placing)]
-    move = Discard(placing.cards[0]) if placing else read_seen_move(text, game.as_if_held())[0]
+    move = Discard(placing.cards[0]) if placing else read_typed_move(text, game.as_if_held())
     return [*drew, game.play(move)]
 
 

@@ -51,13 +51,14 @@ class _Settling:
         while True:
             title = t("real.settling_hand", number=evening.hands + 1)
             stakes = Stakes(len(evening.names), self.rules, pot_at_deal=evening.pot)
-            outcome = Reckoning(interview, title, evening.names, stakes).outcome()
+            reckoning = Reckoning(interview, title, evening.names, stakes)
+            outcome, tie = reckoning.outcome(), t("real.tie_rule")
             # A gà from hands under other rules stays where it is.
             evening = evening.after(outcome if self.rules.chips.ga else replace(outcome, pot=evening.pot))
             self.reached = evening
             totals = [Para(_standing(evening), "strong")] if evening.hands > 1 else []
             self.last = [
-                Para(ending_text(outcome, evening.names), "strong"),
+                Para(joined(ending_text(outcome, evening.names), tie if reckoning.tie_unexplained else None), "strong"),
                 *settlement(outcome, evening.names),
                 *totals,
             ]

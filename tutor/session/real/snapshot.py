@@ -43,7 +43,7 @@ def ask_snapshot(dialog: Dialog, rules: HouseRules, save_to: Path | None = None)
         last[:] = [*page.blocks, reason, *stand_in, *numbers, *save_as(save_to, snapshot)]
         done = Choose((Button(t("review.done"), None),), how_to_type=t("real.done_how"))
         hand = Felt(hand=page.table.hand) if page.table else None
-        interview.choose(Prompt(title, Page(table=hand, after=(reason, *stand_in, *numbers))), done)
+        interview.choose(Prompt(title, Page(page.text, hand, after=(reason, *stand_in, *numbers))), done)
 
     with suppress(Leave), dialog.under(rules):
         Interview(dialog).run(questions)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tutor.coach.explain.advice import Advice
-from tutor.coach.explain.table_facts import live_cas
+from tutor.coach.explain.table_facts import free_cas
 from tutor.coach.review import Verdict
 from tutor.coach.search.pricing import Option, Parts
 from tutor.rules.moves import DeclareU, Discard, Moves, Send
@@ -48,7 +48,7 @@ def _chance_eaten(option: Option, view: View) -> float | None:
     last = option.moves[-1]
     if not isinstance(last, Discard):
         return None
-    could_be = not view.clock.last_turn and live_cas(last.card, view)
+    could_be = not view.clock.last_turn and free_cas(last.card, view)
     return max(option.eaten, _LEAST_CHANCE) if could_be else option.eaten
 
 

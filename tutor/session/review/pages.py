@@ -10,7 +10,7 @@ from tutor.files.hands.record_files import AnyRecord
 from tutor.rules.cards import NO_CARDS
 from tutor.rules.clock import Phase
 from tutor.rules.game import Game
-from tutor.rules.moves import Eat
+from tutor.rules.moves import Discard, Eat
 from tutor.rules.seen_game import AnyGame
 from tutor.session.blocks import Page, Para
 from tutor.session.controls import Browse, Button, Choose, Moment
@@ -170,5 +170,8 @@ def _headline(verdict: Verdict, aided: bool) -> str:
     )
     eaten = decision.view.table.offer if decision.moves == (Eat(),) else None
     move = t("play.eat", card=eaten) if eaten else capital(moves_text(decision.moves[-1:]))
+    clock, last = decision.view.clock, decision.moves[-1]
+    if isinstance(last, Discard) and clock.chot and not clock.last_turn:
+        move = t("ui.button.discard_chot", cards=last.card)
     key = "review.laying_line" if decision.view.phase is Phase.LAY else "review.line"
     return t(key, stock=decision.view.clock.stock, move=move, grade=grade)

@@ -24,6 +24,7 @@ def real_page(view: View, labels: bool = True, drawn: Cards = NO_CARDS, names: S
         for seat, player in zip(seats_from(view.seat, players), felt.players, strict=True)
     )
     shifted = next((shift.card for eaten, shift in rows.shifts.items() if eaten in felt.just_moved - table.laid), None)
-    news = log_of(table, names_round(view.seat, players, names), view.seat, real=True).news
+    log = log_of(table, names_round(view.seat, players, names), view.seat, real=True)
+    news = log.turns[-1:] if shifted and table.history[-1].seat == view.seat == table.clock.seat else log.news
     felt = replace(felt, players=seats, stock_counted=False, offer_is_chot=False, shifted=shifted)
     return Page(table=felt, log=Log(news, news))

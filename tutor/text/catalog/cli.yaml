@@ -143,6 +143,7 @@ metavar:
   id: {en: ID, vi: MÃ}
   lesson: {en: LESSON, vi: BÀI}
   file: {en: FILE, vi: TỆP}
+  export: {en: EXPORT, vi: TỆP-XUẤT}
   theme: {en: THEME, vi: CHỦ-ĐỀ}
   record: {en: RECORD, vi: BIÊN-BẢN}
   word: {en: WORD, vi: TỪ}

@@ -1,4 +1,5 @@
 # The coach's reasons. {ahead} is the move that does better in a part, and {behind} the other one.
+the_rest: {en: "Another {chips:.1f} goes in: {parts}.", vi: "Còn thiệt {chips:.1f} nữa ở: {parts}."}
 headed: {en: "{heading} ({chips:.1f} chips): {text}", vi: "{heading} ({chips:.1f} chip): {text}"}
 move:
   discard: {en: "throwing {card}", vi: "đánh {card}"}

@@ -255,14 +255,14 @@ chot:
 first_lay:
   called: {en: first-lay, vi: "hạ đầu, ai hạ đầu"}
   ask: {en: "If nobody eats from here on, who has the first laying turn of this hand?", vi: "Nếu từ giờ không ai ăn nữa thì ván này ai hạ đầu tiên?"}
-  think: {en: "With no eats the opener lays first. Each eat before the laying passes that one seat on.", vi: "Không ai ăn thì người đi đầu hạ trước. Mỗi lần ăn trước vòng hạ lại đẩy lượt hạ đầu sang nhà kế tiếp."}
+  think: {en: "With no eats the opener lays first. Each eat before the laying passes that one seat on.", vi: "Không ai ăn thì người đi đầu hạ trước. Khi chưa ai hạ, mỗi lần ăn lại đẩy lượt hạ đầu sang nhà kế tiếp."}
   think_fixed: {en: "At this table everybody lays on the fourth turn, so an eat shifts nothing and the opener lays first.", vi: "Bàn này ai cũng hạ ở lượt thứ tư, ăn cũng không đổi gì, nên người đi đầu luôn hạ trước."}
   opened: {en: "{name} opened.", vi: "{name} đi đầu."}
   not: {en: "{count} {count:player lays|players lay} before {name}.", vi: "Trước {name} còn {count} nhà hạ."}
   opener: {en: "Nobody ate before the laying, so the draw that leaves {left} in the nọc falls to the opener, {name}.", vi: "Không ai ăn trước vòng hạ nên người đi đầu là {name} hạ trước, khi bốc xong nọc còn {left} cây."}
   moved:
     en: "{opener} opened, and {eats} {eats:eat|eats} before the laying passed the first lay {eats} {eats:seat|seats} on, to {name}."
-    vi: "{opener} đi đầu, trước vòng hạ có {eats} lần ăn nên lượt hạ đầu chuyển tiếp {eats} nhà, tới {name}."
+    vi: "{opener} đi đầu, trước khi có người hạ đã có {eats} lần ăn nên lượt hạ đầu chuyển tiếp {eats} nhà, tới {name}."
 tai:
   called: {en: tai, vi: "tái"}
   ask: {en: "If nobody eats from here on, who has tái in this hand? Pick them all, or say nobody.", vi: "Nếu từ giờ không ai ăn nữa thì ván này những ai được tái? Chọn cho đủ, hoặc trả lời không ai."}
@@ -300,7 +300,7 @@ choice:
   called: {en: choice, vi: "chọn, trắc nghiệm"}
   ask: {en: "Choose one.", vi: "Chọn một."}
   think: {en: "The cards cannot tell you this one. What were you told of the custom?", vi: "Câu này nhìn bài không ra được. Bạn nhớ lệ ấy thế nào?"}
-  not: {en: "Try another.", vi: "Thử câu khác xem."}
+  not: {en: "Try another.", vi: "Chọn lại nhé."}
   rule_out: {en: "It is not “{option}”.", vi: "Không phải “{option}”."}
 judgement:
   costs: {en: "That costs about {chips:.1f} chips.", vi: "Nước này thiệt khoảng {chips:.1f} chip."}

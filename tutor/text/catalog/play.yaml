@@ -28,11 +28,11 @@ meld: {en: phỏm, vi: phỏm}
 you_are_mom: {en: "You are móm: you laid no phỏm.", vi: "Bạn bị móm vì không hạ được phỏm nào."}
 you_kept_meld: {en: "You are móm: you held {cards}, and did not lay it.", vi: "Bạn có phỏm {cards} mà không hạ, nên bị móm."}
 ca: {en: cạ, vi: cạ}
-several: {en: "makes {count} {what}", vi: "được {count} {what}"}
+several: {en: "makes {count} {what}", vi: "có {count} {what}"}
 dead_ca: {en: dead cạ, vi: cạ chết}
 your_hand: {en: Your cards, vi: Bài của bạn}
 turn: {en: "{name} {deeds}.", vi: "{name} {deeds}."}
-tai_turn: {en: "{name}, on a tái, {deeds}.", vi: "{name} tái: {deeds}."}
+tai_turn: {en: "{name}, on a tái, {deeds}.", vi: "{name} được tái, {deeds}."}
 did:
   eat_chot: {en: "ate the chốt {offer}", vi: "ăn chốt {offer}"}
   draw: {en: drew, vi: bốc}
@@ -42,7 +42,7 @@ did:
   send: {en: "sent {card} to {meld}", vi: "gửi {card} vào {meld}"}
   u: {en: went ù, vi: ù}
 shift: {en: "(chuyển bài: {card} from {source} to {gap})", vi: "(chuyển {card} từ {source} sang {gap})"}
-eats: {en: "Paid for eaten cards: {eats}.", vi: "Chip ăn cây: {eats}."}
+eats: {en: "Paid for eaten cards: {eats}.", vi: "Các cây ăn: {eats}."}
 ending_paid: {en: "At the end: {payments}.", vi: "Cuối ván: {payments}."}
 paid_for_chot: {en: "{payment} for a chốt", vi: "{payment} vì cây chốt"}
 pot_left: {en: "The gà now holds {pot}.", vi: "Gà đang có {pot} chip."}
@@ -80,16 +80,17 @@ play_anyway: {en: "No, play it", vi: "Không, cứ đi"}
 off_script:
   en: "That is legal, but the lesson wanted to show: {moves}."
   vi: "Đi thế không sai luật, nhưng bài học muốn chỉ nước: {moves}."
-keep_to_script: {en: "That is legal too. For this lesson, play: {moves}.", vi: "Đi thế cũng đúng luật. Nhưng ở bài này, bạn {moves} nhé."}
+keep_to_script: {en: "The rules allow that, but this lesson needs: {moves}.", vi: "Luật không cấm nước ấy, nhưng ở bài này bạn {moves} nhé."}
+would_be_mom: {en: "With nothing laid, you would be móm.", vi: "Không hạ mà đánh luôn là bị móm đấy."}
 no_slips: {en: "No slip: every move would have passed at a real table.", vi: "Không sai nước nào: ở bàn thật bạn cũng chơi được như thế."}
 slips: {en: "At a real table, {count} {count:thing|things} would have gone wrong.", vi: "Nếu là bàn thật thì bạn đã sai {count} lần."}
-slip_lesson: {en: the lesson, vi: xem bài}
+slip_lesson: {en: Taught in, vi: Học lại ở bài}
 slip:
   order: {en: "A move out of order: take one card, then discard", vi: "Sai thứ tự: phải lấy một cây rồi mới đánh"}
   wrong_eat: {en: Eating a card that was not just discarded to you, vi: Ăn cây không phải cửa trên vừa đánh}
   no_meld: {en: Laying cards that are no phỏm, vi: Hạ những cây không thành phỏm}
   false_eat: {en: Eating a card that makes no phỏm, vi: Ăn mà không thành phỏm}
-  bound: {en: Using a bound or an eaten card for something else, vi: Dùng cây bị trói hay cây ăn vào việc khác}
+  bound: {en: Using a bound or an eaten card for something else, vi: Đánh hoặc xé phỏm đã ăn}
   early: {en: Laying or sending before your row has three, vi: "Hạ, gửi khi hàng mình chưa đủ ba cây"}
   eaten_unlaid: {en: Discarding with a phỏm that still had to be laid, vi: Đánh khi còn phỏm bắt buộc phải hạ}
   send: {en: A send that is not allowed, vi: Gửi sai luật}

@@ -35,7 +35,7 @@ their_discard: {en: "What did {name} discard?", vi: "{name} đánh cây gì?"}
 discard_how: {en: "(a card, ù or stop)", vi: "(một cây, ù, hoặc dừng)"}
 laying_take: {en: "Did {name} draw, or eat {card}? A draw makes it a laying turn.", vi: "{name} bốc hay ăn {card}? Bốc lên là đến lượt hạ."}
 laying_take_how: {en: "(draw or eat)", vi: "(bốc hoặc ăn)"}
-their_lay_or_discard: {en: "{name}'s laying turn. Type what was laid or sent; one card is the discard.", vi: "{name} hạ gì, gửi gì? Gõ cả phỏm là hạ; một cây là cây đánh."}
+their_lay_or_discard: {en: "{name}'s laying turn. Type what was laid or sent; one card is the discard.", vi: "{name} hạ gì, gửi gì? Hạ thì gõ cả phỏm; gõ một cây là cây đánh ra."}
 lay_or_discard_how: {en: "(lay CARDS, send CARDS, a card, ù or stop)", vi: "(hạ CÁC CÂY, gửi CÁC CÂY, một cây, ù, hoặc dừng)"}
 lay: {en: "Lay…", vi: "Hạ…"}
 send: {en: "Send…", vi: "Gửi…"}
@@ -43,7 +43,7 @@ caught: {en: Ăn láo, vi: Ăn láo}
 stop: {en: Stop here, vi: Dừng ở đây}
 laid_what: {en: "{name} laid: {cards}", vi: "{name} hạ: {cards}"}
 sent_what: {en: "What did {name} send?", vi: "{name} gửi cây nào?"}
-which_u: {en: "Which sort of ù was {name}'s?", vi: "{name} ù gì?"}
+which_u: {en: "Which sort of ù was {name}'s?", vi: "{name} ù kiểu nào?"}
 left: {en: "{name} was left with {count} {count:card|cards}. Type the points, or the cards.", vi: "{name} còn {count} cây. Gõ số điểm, hoặc các cây ấy."}
 left_how: {en: "(or: forgotten)", vi: "(hoặc: không nhớ)"}
 forgotten: {en: Forgotten, vi: Không nhớ}
@@ -74,7 +74,7 @@ settling: {en: "Who pays?", vi: "Ai trả ai?"}
 settling_hand: {en: "Settling hand {number}", vi: "Tính chip ván {number}"}
 same_table: {en: "Is this the same table?", vi: "Vẫn bàn này chứ?"}
 score_on: {en: Go on with this score, vi: Tính tiếp}
-score_anew: {en: Start a new score, vi: Tính lại từ đầu}
+score_anew: {en: "Drop it, and start a new score", vi: "Bỏ sổ cũ, tính lại từ đầu"}
 standing: {en: "After {hands} {hands:hand|hands}: {scores}.", vi: "Sau {hands} ván: {scores}."}
 first_eat: {en: "Did anybody eat? Give the eats one by one, in order.", vi: "Ván này có ai ăn không? Kể lần lượt từng cây."}
 next_eat: {en: "Who ate next?", vi: "Rồi đến ai ăn?"}
@@ -90,6 +90,7 @@ later: {en: "No, on a later turn", vi: "Không, lượt sau mới ù"}
 points: {en: "How many points was {name} left with?", vi: "{name} còn bao nhiêu điểm?"}
 points_or_mom: {en: "How many points was {name} left with? With no phỏm, type móm.", vi: "{name} còn bao nhiêu điểm? Không có phỏm thì gõ móm."}
 laid_first: {en: "There is a tie to break. Who had the first laying turn?", vi: "Có nhà bằng điểm. Ai đến lượt hạ đầu tiên?"}
+tie_rule: {en: "In a tie, a player with no tái is ahead, and then whoever laid first.", vi: "Bằng điểm thì nhà không tái xếp trên, rồi đến nhà hạ trước."}
 had_tai: {en: "Who had tái?", vi: "Những ai được tái?"}
 
 past: {en: Past hands, vi: Các ván đã chơi}

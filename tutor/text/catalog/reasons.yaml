@@ -64,6 +64,7 @@ opening_discard:
 not_laying:
   en: "It is too early to lay or send: the nọc holds {stock}, and laying starts when it holds fewer than {players}."
   vi: "Chưa đến lúc hạ hay gửi: nọc còn {stock} cây, phải còn dưới {players} cây mới vào vòng hạ."
+row_is_full: {en: "Your row has three, so this is your laying turn. {why}", vi: "Hàng bạn đã có ba cây, nên đây là lượt hạ. {why}"}
 row_too_short:
   en: "It is too early: you lay and send when three discards lie in your row, and it has {count}."
   vi: "Chưa đến lúc: hàng mình có ba cây rồi mới được hạ và gửi, mà giờ mới có {count}."
@@ -248,6 +249,15 @@ file_misnamed:
 file_from_word:
   en: "This is a word processor's document, which phom cannot read. Save it as plain text in UTF-8, with a name that ends in .yaml."
   vi: "Đây là tệp Word, phom không đọc được. Hãy lưu thành văn bản thuần (Plain Text, UTF-8), đặt tên có đuôi .yaml."
+say_needs_move:
+  en: "To give this move words, write it as “- move: {move}”, with “say:” on the next line, under “move”."
+  vi: "Muốn thêm lời cho nước này thì ghi “- move: {move}”, rồi “say:” ở dòng dưới, thẳng hàng với “move”."
+guided_needs_every_card:
+  en: "This record has only one player's cards, and a guided hand needs them all. Save it as a file; “phom new NAME --from FILE” makes up the rest."
+  vi: "Biên bản này chỉ có bài của một nhà, mà ván mẫu cần bài cả làng. Hãy lưu nó ra tệp rồi gõ “phom new TÊN --from TỆP” để máy dựng nốt."
+right_is_a_place:
+  en: "Warning: “right: {text}” is a place in the list, and so means “{right}”. For “{other}”, write its words."
+  vi: "Lưu ý: “right: {text}” là số thứ tự, tức là “{right}”. Nếu định chọn “{other}” thì hãy ghi đủ chữ."
 misspelt_theme:
   en: "Warning: “{text}” counts as a theme of your own. Did you mean “{theme}”?"
   vi: "Lưu ý: “{text}” sẽ được coi là một chủ đề riêng của bạn. Có phải bạn định ghi “{theme}”?"
@@ -316,7 +326,7 @@ unknown_theme: {en: "There is no theme “{text}”. Use {options:or}.", vi: "Kh
 unknown_term:
   en: "The glossary has no term “{text}” (near it: {options}). “phom glossary” lists them all."
   vi: "Từ điển không có từ “{text}” (gần giống: {options}). Lệnh “phom glossary” liệt kê đủ các từ."
-unknown_puzzle: {en: "No puzzle has the id “{text}”. Nearest: {options:or}.", vi: "Không có câu đố nào mã “{text}”. Gần giống: {options:or}."}
+unknown_puzzle: {en: "No puzzle has the id “{text}”. Nearest: {options:or}. A puzzle file of the teacher's must lie beside the lesson.", vi: "Không có câu đố nào mã “{text}”. Gần giống: {options:or}. Câu đố tự soạn thì tệp của nó phải để cạnh bài học."}
 unknown_lesson:
   en: "There is no lesson or file “{text}”. Nearest: {options:or}. “phom learn --list” lists them all."
   vi: "Không có bài học hay tệp “{text}”. Gần giống: {options:or}. Lệnh “phom learn --list” liệt kê đủ các bài."
@@ -364,7 +374,7 @@ begins_too_late: {en: "“begin_after” is {count}, and the script has only {mo
 one_language: {en: "Shipped content needs “{key}” in both vi and en.", vi: "Nội dung kèm sẵn cần “{key}” bằng cả vi lẫn en."}
 not_in_hand: {en: "“{key}” must be cards of the hand, and {cards:and} {cards:is|are} not.", vi: "“{key}” phải là các cây trên tay, mà {cards:and} thì không."}
 drawn_and_eaten: {en: "{cards:and} cannot be both drawn and eaten. Keep one.", vi: "{cards:and} không thể vừa là cây bốc vừa là cây ăn. Hãy chọn một."}
-want_options: {en: "“options” needs at least two, all different.", vi: "“options” cần ít nhất hai lựa chọn, và không được trùng nhau."}
+want_options: {en: "“options” needs at least two, all different, each on a line that starts with “- ”.", vi: "“options” cần ít nhất hai lựa chọn, và không được trùng nhau."}
 want_cards: {en: "This question needs {wanted} cards in the hand, not {count}.", vi: "Câu này cần {wanted} cây trên tay, ở đây lại là {count}."}
 want_one_eaten: {en: "This question is about one eaten card and its cạ under “using”, which must make a phỏm.", vi: "Câu này hỏi về một cây đã ăn cùng cạ của nó ghi ở “using”; ba cây ấy phải thành phỏm."}
 want_no_meld: {en: "The hand holds the phỏm {cards}, which would make this question unclear. {fix}", vi: "Trên tay có phỏm {cards} nên câu hỏi sẽ không rõ. {fix}"}

@@ -23,6 +23,9 @@ glossary_usage:
   en: "“phom glossary WORD” explains one, and “phom glossary --crib” is the whole game in short."
   vi: "Lệnh “phom glossary TỪ” giải nghĩa một từ; “phom glossary --crib” tóm tắt cả luật."
 help_cards: {en: "Cards can be typed: Ks, 10h, queen of hearts; or none.", vi: "Có thể gõ tên cây: K bích, 10 cơ, đầm rô, Ks; hoặc không có."}
+help_facts:
+  en: "Type cards as in Ks or 9 10 J hearts; or a move, such as eat, lay 5 6 7 hearts, ù; or stop."
+  vi: "Gõ tên cây, như K bích hay 9 10 J cơ; hoặc nước đi, như ăn, hạ 5 6 7 cơ, ù; hoặc dừng."
 help_moves:
   en: "Moves can be typed: Ks, discard Ks, lay 9h 10h Jh, send 8h 9h, u."
   vi: "Có thể gõ nước đi: K bích, đánh K bích, hạ 9 cơ 10 cơ J cơ, gửi 8 cơ 9 cơ, ù."
@@ -54,6 +57,7 @@ path_nearly:
   en: "You have met every rule that tonight needs. Before you sit down, choose “{entry}” in the menu, and play until a hand has no slip."
   vi: "Bạn đã học đủ luật cho tối nay. Trước khi vào bàn, hãy chọn “{entry}” ở màn hình chính và đánh đến khi được một ván không sai nước nào."
 path_step: {en: "Lesson {number}/{count}: {title}", vi: "Bài {number}/{count}: {title}"}
+crib_again: {en: "“phom glossary --crib” shows the summary again.", vi: "Muốn xem lại bản tóm tắt thì gõ “phom glossary --crib”."}
 how_stars: {en: "Stars are for answers that are right at the first try. Take the lesson again for more.", vi: "Làm đúng ngay lần đầu thì được nhiều sao. Muốn thêm sao thì học lại bài."}
 lesson_done: {en: "Lesson done: {title} {stars}", vi: "Đã học xong: {title} {stars}"}
 lesson_terms:

@@ -33,3 +33,4 @@ pupil:
   gave_up: {en: "Asked for the answer.", vi: "Đã xin đáp án."}
   unsolved: {en: "Not right yet.", vi: "Vẫn chưa đúng."}
   right: {en: "The answer: {answer}.", vi: "Đáp án: {answer}."}
+  drill: {en: "{kind}, with new cards each time", vi: "{kind}, mỗi lần một thế bài khác"}

@@ -33,7 +33,7 @@ button:
 keys:
   enter: {en: "Enter: {label}", vi: "Enter: {label}"}
   wait: {en: "Any key skips the wait", vi: "Bấm phím bất kỳ để khỏi chờ"}
-  write: {en: "Type the answer, then Enter", vi: "Gõ đáp án rồi bấm Enter"}
+  write: {en: "Type the answer, then Enter", vi: "Gõ xong bấm Enter"}
   typing: {en: "Enter: done · Esc clear", vi: "Enter: xong · Esc xóa"}
   adding: {en: "Enter: add to {cards} · Esc clear", vi: "Enter: thêm vào {cards} · Esc xóa"}
   across: {en: "←→ choose", vi: "←→ chọn"}

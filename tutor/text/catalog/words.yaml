@@ -101,7 +101,7 @@ due:
   u_tron: {en: "{payee} went ù tròn", vi: "{payee} ù tròn"}
   u_khan: {en: "{payee} had ù khan", vi: "{payee} ù khan"}
   three_eats: {en: "đền, paying the ù for {shares} {shares:player|players} after feeding three cards", vi: "đền {shares} suất ù vì cho ăn ba cây"}
-  den_feeder: {en: "đền, paying the ù for {shares} {shares:player|players} after throwing the chốt that made it", vi: "đền {shares} suất ù vì đánh chốt cho ù"}
+  den_feeder: {en: "đền, paying the ù for {shares} {shares:player|players} after throwing the chốt that made it", vi: "đền {shares} suất ù vì đánh chốt cho người ta ù"}
   den_chot: {en: "đền, paying the ù for {shares} {shares:player|players} after eating the last chốt", vi: "đền {shares} suất ù vì ăn chốt sau cùng"}
   refund: {en: "ăn láo gives back what eating won", vi: "ăn láo thì trả lại chip đã ăn"}
   false_eat: {en: "ăn láo pays each player for an ù", vi: "ăn láo đền mỗi nhà một suất ù"}

@@ -108,19 +108,23 @@ class SeatArtist:
         """Cards that lie together. A phỏm has a brace under it; at the smallest size, cards share one strip."""
         if self.size.height > 1:
             count = max((width + 1) // (self.size.width + 1), 1)
-            picture = stacked(self._row(cards[at : at + count], laid, marks) for at in range(0, len(cards), count))
+            picture = stacked(
+                self._row(cards[at : at + count], laid, marks, width) for at in range(0, len(cards), count)
+            )
         else:
             paper = self.looks.ink("face moved" if self.felt.just_moved.issuperset(cards) else "face")
             rows = shelves([self._in_strip(card, marks) for card in cards], width, 1)
             picture = stacked(on(paper, beside(row, 1)) for row in rows)
         return aimed(picture, frozenset(cards)) if laid else picture
 
-    def _row(self, cards: Row, braced: bool, marks: bool) -> Picture:
-        rule = "─" if braced else " "
+    def _row(self, cards: Row, braced: bool, marks: bool, width: int) -> Picture:
+        rule, faces = "─" if braced else " ", beside(map(self._face, cards), 1)
         caption = rule.join((self._tag(card) * marks).center(self.size.width, rule) for card in cards)
-        if braced and caption[0] == caption[-1] == rule:  # Half a brace would look broken.
-            caption = f"╰{caption[1:-1]}╯"
-        return [*beside(map(self._face, cards), 1), *label(caption, self.looks.ink("faint"))]
+        # A tag may fill the cell where a corner would go. Then the corner goes beside it, if there is room.
+        wider = f"╰{caption.removeprefix(rule)}".removesuffix(rule) + "╯"
+        if braced and len(wider) <= width:
+            faces, caption = beside([label(" " * (caption[0] != rule)), faces]), wider
+        return [*faces, *label(caption, self.looks.ink("faint"))]
 
     def _in_strip(self, card: Card, marks: bool) -> Picture:
         ((span,),) = self._face(card)
