@@ -44,3 +44,10 @@ def test_made_up_cards_let_the_same_moves_be_played_and_keep_the_seats_own():
         dealt = completed_deal(from_one_seat(games, seat).replay(), random.Random(0))
         last = reduce(Game.play, (played.move for played in games[-1].table.history), dealt)
         assert last.view(seat) == games[-1].view(seat), seed
+
+
+def test_a_made_up_u_is_of_the_sort_that_was_told():
+    for seed in (40, 50, 61, 225):
+        games = any_playthrough(seed)
+        dealt = completed_deal(from_one_seat(games, seed % games[0].players, ending="u").replay(), random.Random(0))
+        assert reduce(Game.play, (played.move for played in games[-1].table.history), dealt).outcome.end == "u"

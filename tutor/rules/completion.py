@@ -4,19 +4,20 @@ import random
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import reduce
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from tutor.rules.cards import NO_CARDS, Card, Cards, union
 from tutor.rules.clock import HAND_SIZE, stock_size
 from tutor.rules.errors import IllegalMove, Impossible, because
 from tutor.rules.game import Game
-from tutor.rules.hidden import could_house, hidden_u
+from tutor.rules.hidden import could_house, hidden_us
 from tutor.rules.melds import cas_among, cas_in, openings
 from tutor.rules.moves import Discard, Draw, Eat, Lay, Send
 from tutor.rules.seen_game import SeenGame
 from tutor.rules.table import Table
 
 _TRIES = 300
+_WAYS_TO_U = 200
 
 
 class _DeadEnd(Exception):
@@ -54,7 +55,9 @@ def _last_cards(last: SeenGame, rng: random.Random) -> dict[int, Cards]:
     if last.went_u in unknown:
         tron = bool(last.outcome and last.outcome.end == "u_tron")
         housed = frozenset(waiting) if could_house(frozenset(waiting), free) else NO_CARDS
-        hidden[last.went_u] = hidden_u(table, last.went_u, free, housed, tron) or NO_CARDS
+        # Any one of them may be an ù tròn where a plain one is wanted.
+        ways = list(islice(hidden_us(table, last.went_u, free, housed, tron), _WAYS_TO_U))
+        hidden[last.went_u] = rng.choice(ways or [NO_CARDS])
     for card, seat in sorted(waiting.items()):
         if cas := cas_among(card, free - union(hidden.values())):
             hidden[seat] |= rng.choice(cas)

@@ -20,13 +20,13 @@ def could_go_u(table: Table, seat: int, unseen: Cards, others_eaten: Cards, tron
 
     They must leave a cạ for each of ``others_eaten``.
     """
-    return hidden_u(table, seat, unseen, others_eaten, tron) is not None
+    return next(hidden_us(table, seat, unseen, others_eaten, tron), None) is not None
 
 
-def hidden_u(table: Table, seat: int, unseen: Cards, others_eaten: Cards, tron: bool = False) -> Cards | None:
-    """Such unseen cards as ``could_go_u`` asks for, without any spare one; None if there are none."""
+def hidden_us(table: Table, seat: int, unseen: Cards, others_eaten: Cards, tron: bool = False) -> Iterator[Cards]:
+    """Each set of unseen cards such as ``could_go_u`` asks for, without any spare one."""
     if tron and seat in table.senders:
-        return None
+        return iter(())
     eaten, held, own = table.eaten_by(seat) - table.laid, table.held_by(seat), table.melds_of(seat)
     targets = own if tron else View(table, seat, NO_CARDS).send_targets
 
@@ -41,7 +41,7 @@ def hidden_u(table: Table, seat: int, unseen: Cards, others_eaten: Cards, tron: 
                 yield from completions(free - meld, placed | meld, rest)
 
     pools = _left_over(others_eaten, unseen)
-    return next((cards for free in pools for cards in completions(free, NO_CARDS, melds_in(free | eaten, eaten))), None)
+    return (cards for free in pools for cards in completions(free, NO_CARDS, melds_in(free | eaten, eaten)))
 
 
 def _left_over(eaten: Cards, unseen: Cards) -> Iterator[Cards]:
