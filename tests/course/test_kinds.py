@@ -145,7 +145,15 @@ def test_a_choice_is_named_by_its_words_and_failing_that_by_its_place(right, pla
     assert posed(f"ask: choice\noptions: [Bà, Ba, The youngest, 1]\nright: {right}").solution() == place
 
 
-@pytest.mark.parametrize("keys", ["options: [a], right: a", "options: [a, A], right: a", "options: [a, b], right: 3"])
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "options: [a], right: a",
+        "options: [a, A], right: a",
+        "options: [a, b], right: 3",
+        "options: [Ba, Mẹ], right: Bà",
+    ],
+)
 def test_a_choice_needs_two_options_and_one_of_them_right(keys):
     with pytest.raises(PhomError):
         posed(f"{{ask: choice, {keys}}}")
@@ -157,3 +165,5 @@ def test_chips_may_be_said_to_be_won_or_lost():
 
 def test_a_number_that_begins_an_option_means_that_option_to_the_learner():
     assert posed("{ask: choice, options: [1 chip, 2 chips, 4 chips, 5 chips], right: 4 chips}").form.read("4") == 2
+    with pytest.raises(PhomError):
+        posed("{ask: choice, options: [4, 1, 2], right: 2}").form.read("3")

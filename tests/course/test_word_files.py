@@ -35,6 +35,7 @@ def checked(folder, text):
         ),
         ("moves:\n• draw\n• eat", "moves: [draw, eat]"),
         ("say: “Nhớ nhé: ăn # 1.”  # note", 'say: "Nhớ nhé: ăn # 1."'),
+        ("say: “Bà nói: “ăn đi”, rồi cười.”", 'say: "Bà nói: “ăn đi”, rồi cười."'),
         ("expect: “no”", "expect: no"),
         ("expect: ‘no’", "expect: no"),
         ('say: “a: b"', 'say: "a: b"'),

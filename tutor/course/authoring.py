@@ -40,6 +40,8 @@ def guided_hand_text(record: AnyRecord, seat: int, name: str) -> str:
     moves = [{"move": str(move), "say": None} if mover == seat else str(move) for mover, move in history]
     play = _nested(replace(whole.up_to(0), names=record.names, learner=seat)) | {"moves": moves}
     notes = [t("review.file.guided"), *([t("review.file.made_up")] if whole is not record else [])]
+    told = record.replay()[-1]
+    notes += [t("review.file.ends_otherwise")] if told.outcome and told.chips != whole.replay()[-1].chips else []
     step = {"id": "hand", "say": None, "play": play, "then": None}
     return _file(notes, {"lesson": name, "title": t("review.file.title", name=name), "steps": [step]})
 

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from tutor.files.yaml.values import NONE_WORDS
 from tutor.notation.card_reader import Row, read_card, read_row
-from tutor.notation.folding import excerpt, fold
+from tutor.notation.folding import excerpt, fold, place_within, says
 from tutor.notation.move_reader import read_move
 from tutor.notation.number_reader import number_said
 from tutor.rules.cards import Card, Cards
@@ -44,8 +44,8 @@ def _bare(text: str) -> str:
     return fold(text).strip(" .!")
 
 
-def _words(text: str) -> str:
-    return " ".join(re.findall(r"\w+", fold(text)))
+def _same_letters(text: str, words: str) -> bool:
+    return text.casefold() == words.casefold()
 
 
 def says_none(text: str) -> bool:
@@ -164,27 +164,28 @@ class Listed(Form[int]):
 
     options: Sequence[Prose]
     numbered: bool = True
-    """A number is a place in the list, even where an option begins with it."""
+    """The options are shown with their places, and a number is one of those."""
 
     def beginning_with(self, text: str) -> list[int]:
         """The places of the options whose first words these are."""
-        start = f"{_words(text)} "
-        return [place for place, option in enumerate(self.options) if f"{_words(str(option))} ".startswith(start)]
+        return [place for place, option in enumerate(self.options) if place_within(text, str(option)) == 0]
 
     def read(self, text: str) -> int:
-        for plain in (str.casefold, _bare):  # First with their marks, as “ba” and “bà” may both be there.
+        for same in (_same_letters, says):  # First exactly, as “ba” and “bà” may both be there.
             named = [
                 place
                 for place, option in enumerate(self.options)
-                if plain(text.strip()) in (plain(words) for words in (option.vi, option.en) if words)
+                if any(same(text.strip(" .!"), words.strip(" .!")) for words in (option.vi, option.en) if words)
             ]
             if len(named) == 1:
                 return named[0]
         begun, numbers = self.beginning_with(text), [str(place + 1) for place in range(len(self.options))]
-        if text.strip() in numbers and (self.numbered or len(begun) != 1):
+        if text.strip() in numbers and self.numbered:
             return numbers.index(text.strip())
         if len(begun) == 1:
             return begun[0]
+        if not self.numbered:
+            raise Unreadable(because("not_a_choice", text=excerpt(text), options=list(map(str, self.options))))
         raise Unreadable(because("not_listed", text=excerpt(text), count=len(self.options)))
 
     def show(self, answer: int) -> str:

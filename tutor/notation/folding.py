@@ -42,6 +42,18 @@ def could_mean(typed: str, word: str) -> bool:
     return "đ" in word.lower() or "đ" not in typed.lower()
 
 
+def says(typed: str, words: str) -> bool:
+    """Whether the text is these words, with their marks or fewer: “ba” says “bà”, and “bà” does not say “Ba”."""
+    return fold(typed) == fold(words) and could_mean(typed, words)
+
+
+def place_within(typed: str, label: str) -> int | None:
+    """At which word of the label the text is said, if it is anywhere. Punctuation does not count."""
+    given, own = (re.findall(r"\w+", tidy(text)) for text in (typed, label))
+    starts = range(len(own) - len(given) + 1) if given else ()
+    return next((at for at in starts if all(map(says, given, own[at:]))), None)
+
+
 def _marks(syllable: str) -> frozenset[str]:
     """As a set, because "hoà" and "hòa" are one word."""
     return frozenset(filter(unicodedata.combining, syllable))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from tutor.notation.folding import excerpt, fold, tidy
+from tutor.notation.folding import excerpt, says, tidy
 from tutor.rules.errors import Unreadable, because
 
 LONGEST_NAME = 14
@@ -36,7 +36,7 @@ def check_names(names: Sequence[str]) -> None:
 def seat_called(text: str, names: Sequence[str]) -> int | None:
     """The place of the name that the text gives. Marks may be left off where that leaves only one."""
     exact = [seat for seat, name in enumerate(names) if name.casefold() == tidy(text).strip().casefold()]
-    found = exact or [seat for seat, name in enumerate(names) if fold(name) == fold(text)]
+    found = exact or [seat for seat, name in enumerate(names) if says(text, name)]
     return found[0] if len(found) == 1 else None
 
 
@@ -47,3 +47,12 @@ def who_did(text: str, names: Sequence[str]) -> tuple[int | None, str]:
         if (seat := seat_called(" ".join(words[:length]), names)) is not None:
             return seat, " ".join(words[length:])
     return None, text
+
+
+def without_name(text: str, name: str) -> str:
+    """An answer about one player without that player's name, or a word of it, in front: “chú Tư 30”."""
+    for called in ([name], name.split()):
+        seat, rest = who_did(text, called)
+        if seat is not None and re.match(r"\d|c[oò]n |(b[iị] )?m[oó]m", rest, re.IGNORECASE):
+            return rest
+    return text

@@ -53,6 +53,8 @@ class Choose(Generic[T]):
     listed: bool = False
     how_to_type: str = ""
     """Where an answer of one's own may be typed, what the line mode says in place of the buttons' numbers."""
+    by_marks: bool = False
+    """A word that is typed with other marks is another word, as it must be among names: “bà” is not “Ba”."""
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from tutor.coach.advisor import Advisor
 from tutor.coach.engine.loader import Engine
 from tutor.course.library import Library
 from tutor.notation.card_reader import LONGEST_TEXT
-from tutor.notation.folding import excerpt, fold, tidy
+from tutor.notation.folding import excerpt, fold, place_within, says, tidy
 from tutor.progress.learner import Learner
 from tutor.progress.settings import Settings
 from tutor.rules.errors import PhomError, Reason, Unreadable, because
@@ -211,11 +211,17 @@ def _named(text: str, choose: Choose[T], by_start: bool) -> Button[T] | None:
         if (text == str(place) and not choose.how_to_type) or (said and spelt):
             return button
     # Only now without marks, as two players may be Hoa and Hòa.
-    for button in choose.buttons:
-        if said and said in map(fold, (button.label, *button.words)):
-            return button
+    fitting = [button for button in choose.buttons if said and is_called(button, text, choose.by_marks)]
+    if fitting:
+        return fitting[0] if len(fitting) == 1 or not choose.by_marks else None
     begun = [button for button in choose.buttons if by_start and fold(button.label).startswith(f"{said} ")]
+    begun = [button for button in begun if not choose.by_marks or place_within(text, button.label) == 0]
     return begun[0] if len(begun) == 1 else None
+
+
+def is_called(button: Button[T], text: str, by_marks: bool = True) -> bool:
+    """Whether the text is the button's label or one of its words. ``by_marks`` is as for ``Choose``."""
+    return any(says(text, word) if by_marks else fold(text) == fold(word) for word in (button.label, *button.words))
 
 
 def _asked_about(text: str) -> str | None:

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar, cast
 
-from tutor.notation.folding import fold
+from tutor.notation.folding import fold, place_within
 from tutor.rules.errors import Unreadable
 from tutor.session.controls import Button, Choose
-from tutor.session.dialog import NO_WORDS, YES_WORDS, Dialog
+from tutor.session.dialog import NO_WORDS, YES_WORDS, Dialog, is_called
 from tutor.session.prompts import Prompt
 from tutor.session.replies import Command, Response, Typed
 
@@ -71,8 +71,8 @@ class Interview:
             buttons = (*choose.buttons, *unlisted)
             try:
                 if not (typed and text):
-                    return cast(T, self.dialog.choice_in(reply, choose).value)
-                named = [each for each in buttons if _is_called(each, fold(text))]
+                    return cast(T, self.dialog.choice_in(reply, replace(choose, by_marks=True)).value)
+                named = [each for each in buttons if is_called(each, text)]
                 return named[0].value if named else typed(text)
             except Unreadable:
                 if meant := _meant(text, buttons):
@@ -82,18 +82,14 @@ class Interview:
         return self.ask(replace(prompt, control=choose), read)
 
 
-def _is_called(button: Button[T], said: str) -> bool:
-    return said in map(fold, (button.label, *button.words))
-
-
 def _meant(text: str, buttons: Sequence[Button[T]]) -> Button[T] | None:
     """The button that is named, or the only one whose label has these words, or a yes or no with words after it."""
     said = fold(text)
     first = said.split(" ")[0].strip(",")
     says_yes_or_no = first in map(fold, (*YES_WORDS, *NO_WORDS)) and not re.search(r"\d|\b(biet|nho|ro|idea)\b", said)
     for fitting in (
-        [each for each in buttons if _is_called(each, said)],
-        [each for each in buttons if " " in said and f" {said} " in f" {fold(each.label).replace(',', '')} "],
+        [each for each in buttons if is_called(each, text)],
+        [each for each in buttons if " " in said and place_within(text, each.label) is not None],
         [each for each in buttons if says_yes_or_no and first in map(fold, each.words)],
     ):
         if len(fitting) == 1:

@@ -207,9 +207,16 @@ def test_a_forgotten_card_says_why_the_record_stops(unreviewed):
     [
         ["Lan K tép", "bốc A rô rồi đánh K", "Minh bốc rồi vứt K cơ", "Tư đánh ra Q rô"],
         ["K tép", "A rô", "K", "K cơ, cô Tư đánh Q rô", "K cơ", "cô Q rô"],
-        ["K tép", "bốc A rô đánh luôn", "à nhầm", "K", "K cơ", "Q rô"],
+        ["K tép", "bốc A rô đánh luôn", "à nhầm", "A rô", "K", "K cơ", "Q rô"],
     ],
 )
 def test_names_may_be_cut_short_and_words_padded(unreviewed, told):
     dialog = enter(["Minh, cô Tư, Lan", "Lan đi trước", *DEAL[2:], *told, "J cơ", "ăn luôn của Lan, đánh 8"])
     assert dialog.learner.drafts.take_latest(ENTERING)[1].sitting.entered.replay()[-1].table == GAMES[11].table
+
+
+def test_a_name_that_is_also_a_rank_adds_no_card_and_one_undo_takes_back_a_whole_line(unreviewed):
+    company, turn = ["Minh, cô Tú, dì Ba", "dì ba", *DEAL[2:]], TALK.index("bốc")
+    dialog = enter([*company, *TALK[:turn], "bốc, hạ 5 6 7 rô, đánh J rô", "lùi", "bốc", "Ba 4 5 6 rô"])
+    moves = moves_in(dialog.learner.drafts.take_latest(ENTERING)[1].sitting.entered)
+    assert moves[-3:] == ["discard Js", "draw", "lay 4d 5d 6d"]

@@ -1,5 +1,6 @@
 """“Who pays?”, held against the referee."""
 
+import pytest
 from support import any_playthrough, assert_fits, sit
 
 from tutor.progress.evening import read_evening
@@ -109,3 +110,23 @@ def test_a_table_is_understood_as_it_talks():
 def test_an_lao_is_an_ending_only_where_the_house_punishes_it():
     for rules, offered in ((DEFAULT_RULES, False), (HouseRules(false_eat="penalize"), True)):
         assert ("caught in ăn láo" in settle(["Lan Hoa", "hoa", "xong"], rules).front.screens) == offered
+
+
+@pytest.mark.parametrize(
+    ("names", "said"), [("bà ngoại, dì Ba", "bà ù"), ("Hùng, anh Hưng", "Hưng ăn"), ("ba, mẹ", "bà")]
+)
+def test_a_name_with_other_marks_is_nobody_else(names, said):
+    assert "is not one of the choices" in settle([names, said], DEFAULT_RULES).front.notes[-1]
+
+
+@pytest.mark.parametrize(
+    ("lines", "totals"),
+    [
+        (["chú Tư ù tròn"], (10, -10)),
+        (["none", "chu tu u tron"], (10, -10)),
+        (["none", "points", "chú Tư còn 12 điểm", "tôi móm"], (4, -4)),
+    ],
+)
+def test_an_answer_may_say_more_than_was_asked(lines, totals):
+    settle(["chú Tư, tôi", *lines], DEFAULT_RULES)
+    assert read_evening().totals == totals

@@ -11,6 +11,7 @@ _BULLET = re.compile(rf"^( *(?:- +)*)(?:[{_BULLETS}](?:[ \t]|(?=\w+:))|•|o\t)\
 _ENTRY = re.compile(r"(?P<lead> *(?:- +)*)(?:(?P<key>\w[\w -]*?) *:(?: +|$))?(?P<value>.*)")
 _PAIR = r"""(?:[“”„](?P<double>[^“”„"]*)[“”"]|"(?P<half>[^“”„"\\]*)”|‘(?P<single>[^‘]*?)’(?!\w))"""
 _WHOLE_VALUE = re.compile(rf"{_PAIR}(?P<comment>\s+#.*)?\s*")
+_NESTED = re.compile(r"“((?:[^“”]|“[^“”]*”)*)”\s*")
 _QUOTES_WITHIN = re.compile(r"[“„].*(?:: | #).*”\s*")
 _STRAIGHT = r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*'"""
 _IN_BRACKETS = re.compile(
@@ -53,6 +54,8 @@ def _value(value: str) -> str:
         return _IN_BRACKETS.sub(_in_brackets, value)
     if pair := _WHOLE_VALUE.fullmatch(value):
         return _quoted(_inside(pair)) + (pair["comment"] or "")
+    if nested := _NESTED.fullmatch(value):
+        return _quoted(nested[1])
     return _quoted(value.strip()) if _QUOTES_WITHIN.fullmatch(value) else value
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from tutor.coach.engine.loader import CoachMissing
 from tutor.files.hands.seat_records import Left, SeatRecord, read_shown
 from tutor.notation.folding import fold
-from tutor.notation.name_reader import OWN_WORDS
+from tutor.notation.name_reader import OWN_WORDS, without_name
 from tutor.progress.sitting import Draft
 from tutor.progress.unfinished import Slot
 from tutor.rules.clock import HAND_SIZE, Phase
@@ -105,6 +105,8 @@ class _Entry:
     def __init__(self, dialog: Dialog, slot: Slot[Draft], record: SeatRecord) -> None:
         self.dialog, self.slot = dialog, slot
         self.title = t("real.entering")
+        self._earlier: list[SeatRecord] = []
+        """The record before each answer of this run, so that one undo takes back all the moves of a line."""
         self._keep(record)
 
     def _keep(self, record: SeatRecord) -> None:
@@ -122,7 +124,11 @@ class _Entry:
                 if self._accepts():
                     return
                 got = Command.UNDO if game.outcome else self.record
-            self._keep(got if isinstance(got, SeatRecord) else self._undone())
+            if not isinstance(got, SeatRecord):
+                got = self._earlier.pop() if self._earlier else self._undone()
+            elif got != self.record:
+                self._earlier.append(self.record)
+            self._keep(got)
 
     def _prompt(self, game: SeenGame) -> Prompt:
         drawn = game.own.drawn_since(self.games[-2:][0].own)
@@ -154,7 +160,7 @@ class _Entry:
                 return Aside.STOP
             if not reply.text:
                 raise Unreadable(because("no_card"))
-            game.showing(seat, shown := read_shown(reply.text))
+            game.showing(seat, shown := read_shown(without_name(reply.text, self.names[seat])))
             return replace(self.record, left=(*self.record.left, Left(str(seat), shown)))
 
         question = t("real.left", name=capital(self.names[seat]), count=game.table.held_by(seat))

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from tutor.files.hands.seat_records import read_shown
 from tutor.notation.folding import excerpt, fold
+from tutor.notation.name_reader import without_name
 from tutor.rules.cards import DECK, points
 from tutor.rules.clock import HAND_SIZE
 from tutor.rules.eating import MOST_EATEN
@@ -24,7 +25,14 @@ from tutor.text.phrases import capital, eats_text
 T = TypeVar("T")
 
 _NO_MORE = ("none", "nobody", "done", "không", "không ai", "hết", "xong")
-_MOM = ("mom", "chay", "m")
+_MOM = ("mom", "bi mom", "chay", "m")
+
+
+class _Won(NamedTuple):
+    """Who went ù, and its sort if that has been told."""
+
+    seat: int
+    sort: UKind | None = None
 
 
 class Reckoning:
@@ -41,34 +49,47 @@ class Reckoning:
         while isinstance(told := self._ask_meal(), Meal):
             self.stakes = replace(self.stakes, meals=(*self.stakes.meals, told))
         if told is not None:
-            return self._u(told)
+            return self._u(*told)
         eaters = [seat for seat in self.seats if self.stakes.eats_of(seat)]
         eaters = eaters if self.stakes.rules.false_eat == "penalize" else []
         # Three eaten cards are ù as soon as they are laid, so such a hand is never counted.
         counted = all(self.stakes.eats_of(seat) < MOST_EATEN for seat in self.seats)
-        endings = [Button(t("real.no_u"), ("points", 0), (*_NO_MORE, "điểm", "points"))] if counted else []
-        endings += [
-            Button(t("real.went_u", name=name), ("u", seat), (name, f"{name} ù tròn", f"{name} ù khan"))
-            for seat, name in enumerate(self.names)
-        ]
-        endings += [Button(t("real.ate_falsely", name=self.names[seat]), ("false_eat", seat)) for seat in eaters]
-        ending, seat = self._choose(t("real.ending"), endings, listed=True)
-        if ending == "points":
+        endings: list[Button[_Won | int | None]] = [
+            Button(t("real.no_u"), None, (*_NO_MORE, "điểm", "points"))
+        ] * counted
+        endings += [Button(t("real.went_u", name=name), _Won(seat), (name,)) for seat, name in enumerate(self.names)]
+        endings += [Button(t("real.ate_falsely", name=self.names[seat]), seat) for seat in eaters]
+        choose = Choose(tuple(endings), listed=True)
+        ending = self.interview.choose(self._prompt(t("real.ending")), choose, unlisted=self._sorts_told())
+        if ending is None:
             return self._on_points()
-        return self._u(seat) if ending == "u" else self.stakes.end_on_false_eat(seat)
+        return self._u(*ending) if isinstance(ending, _Won) else self.stakes.end_on_false_eat(ending)
+
+    def _sorts(self) -> list[tuple[UKind, str]]:
+        """The sorts of ù that this hand can have had, each with its word."""
+        sorts: list[tuple[UKind, str]] = [("u", "thường"), ("u_tron", "tròn"), ("u_khan", "khan")]
+        return sorts if self.stakes.rules.u_khan and not self.stakes.meals else sorts[:-1]
+
+    def _sorts_told(self) -> list[Button[Any]]:
+        """For answers that name the winner and the sort of ù at once."""
+        return [
+            Button(f"{name} ù {word}", _Won(seat, sort), (f"{name} went ù {word}",))
+            for seat, name in enumerate(self.names)
+            for sort, word in self._sorts()
+        ]
 
     def _prompt(self, question: str) -> Prompt:
         told = (Para(eats_text(self.stakes.meals, self.names)),) if self.stakes.meals else ()
         return Prompt(self.title, Page(told), capital(question), Write())
 
-    def _choose(self, question: str, buttons: Sequence[Button[T]], listed: bool = False) -> T:
-        return self.interview.choose(self._prompt(question), Choose(tuple(buttons), listed=listed))
+    def _choose(self, question: str, buttons: Sequence[Button[T]]) -> T:
+        return self.interview.choose(self._prompt(question), Choose(tuple(buttons)))
 
-    def _ask_meal(self) -> Meal | int | None:
-        """The next eat; None if there is no more; or the seat that went ù, from somebody who tells that at once."""
+    def _ask_meal(self) -> Meal | _Won | None:
+        """The next eat; None if there is no more; or the ù, from somebody who tells that at once."""
         meals = self.stakes.meals
         only_chots = bool(meals) and meals[-1].chot  # From the first chốt on, every discard is one.
-        buttons: list[Button[Meal | int | None]] = [
+        buttons: list[Button[Meal | _Won | None]] = [
             Button(t("real.no_more_eats" if meals else "real.no_eats"), None, _NO_MORE)
         ]
         for chot in (True,) if only_chots else (False, True):
@@ -79,21 +100,16 @@ class Reckoning:
                 words += [name] if only_chots or not chot else []
                 buttons += [Button(label, Meal(seat, chot), tuple(words))] * (self.stakes.eats_of(seat) < MOST_EATEN)
         prompt = self._prompt(t("real.next_eat" if meals else "real.first_eat"))
-        went_u: list[Button[Meal | int | None]] = [
-            Button(t("real.went_u", name=name), seat, tuple(f"{name} ù{sort}" for sort in ("", " tròn", " khan")))
-            for seat, name in enumerate(self.names)
+        plain = [
+            Button(t("real.went_u", name=name), _Won(seat), (f"{name} ù",)) for seat, name in enumerate(self.names)
         ]
+        went_u: list[Button[Any]] = [*plain, *self._sorts_told()]
         return self.interview.choose(prompt, Choose(tuple(buttons), listed=True), unlisted=went_u)
 
-    def _u(self, winner: int) -> Outcome:
+    def _u(self, winner: int, told: UKind | None) -> Outcome:
         stakes, name = self.stakes, self.names[winner]
-        sorts: list[tuple[UKind, str]] = [("u", "thường"), ("u_tron", "tròn")]
-        if stakes.rules.u_khan and not stakes.meals:
-            sorts.append(("u_khan", "khan"))
-        kind = self._choose(
-            t("real.which_u", name=name),
-            [Button(t(f"words.choice.{sort}"), sort, (sort, word)) for sort, word in sorts],
-        )
+        sorts = [Button(t(f"words.choice.{sort}"), sort, (sort, word)) for sort, word in self._sorts()]
+        kind = told or self._choose(t("real.which_u", name=name), sorts)
         at_once, later = (stakes.end_on_u(kind, winner, same_turn) for same_turn in (True, False))
         if at_once == later:
             return later
@@ -135,7 +151,7 @@ class Reckoning:
 
     def _read_points(self, seat: int, text: str) -> int | None:
         """None for móm."""
-        eats = self.stakes.eats_of(seat)
+        eats, text = self.stakes.eats_of(seat), without_name(text, self.names[seat])
         if fold(text) in _MOM:
             if eats:
                 raise Impossible(because("eater_not_mom", name=self.names[seat]))

@@ -4,13 +4,14 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from tutor.notation.card_reader import read_card
+from tutor.notation.card_reader import read_row
 from tutor.notation.card_words import RANKS
 from tutor.notation.folding import fold
 from tutor.notation.move_reader import starts_with_verb
 from tutor.notation.name_reader import OWN_WORDS, who_did
 from tutor.rules.clock import Phase
 from tutor.rules.errors import Impossible, Unreadable, because
+from tutor.rules.melds import SMALLEST_MELD
 from tutor.rules.seen_game import SeenGame
 
 _ATE = re.compile(r"c[oó] (?=[aă]n\b)", re.IGNORECASE)
@@ -39,7 +40,7 @@ def _doer(clause: str, game: SeenGame, names: Sequence[str]) -> tuple[int | None
     for called in (whole, [(own, game.own.seat) for own in OWN_WORDS], words):
         place, rest = who_did(clause, [name for name, _ in called])
         # Somebody may be called Ba or An, so a name counts only before a move.
-        if place is not None and (_is_a_move(rest) or (called[place][1] == game.seat and _is_a_discard(rest, game))):
+        if place is not None and (_is_a_move(rest) or (called[place][1] == game.seat and _is_cards(rest, game))):
             readings.append((called[place][1], rest))
     # Without marks, “Minh” is also “mình”.
     return min(readings, key=lambda reading: reading[0] != game.seat, default=(None, clause))
@@ -49,9 +50,12 @@ def _is_a_move(text: str) -> bool:
     return bool(starts_with_verb(text) or any(each.match(text) for each in (_ATE, _DID_NOT_EAT, _NO_MELD)))
 
 
-def _is_a_discard(text: str, game: SeenGame) -> bool:
+def _is_cards(text: str, game: SeenGame) -> bool:
+    """Whether the text is another player's discard or phỏm, with no verb."""
     with suppress(Unreadable):
-        return game.seat != game.own.seat and read_card(text) != game.table.offer and not text.endswith((",", ";"))
+        row = read_row(text)
+        discard = len(row) == 1 and row[0] != game.table.offer and not text.endswith((",", ";"))
+        return game.seat != game.own.seat and (discard or len(row) >= SMALLEST_MELD)
     return False
 
 

@@ -66,3 +66,6 @@ file:
   made_up:
     en: "The cards that your seat never saw are made up, to fit the moves."
     vi: "Những cây bạn không được thấy là do máy tự dựng cho khớp với các nước đi."
+  ends_otherwise:
+    en: "No cards add up to the points that were given, so the places differ from those of the real hand."
+    vi: "Không có cách chia nào khớp với số điểm đã kể, nên thứ hạng ở đây khác với ván thật."
