@@ -30,8 +30,8 @@ steps:
             vi: "J♠ Q♠ trông như ăn được K♠. Nhưng Q♠ bị trói, mà mỗi cây ăn cần một phỏm riêng. Bốc thôi."
             en: "J♠ Q♠ seems to fit K♠. But Q♠ is bound, and each eaten card needs a phỏm of its own. Draw."
     then:
-      vi: "Ăn hai cây là phải có hai phỏm, không chung cây nào. Ở bàn thật, ăn mà không có phỏm thường phải trả chip cho cả bàn."
-      en: "Two eaten cards need two phỏm, with no card shared. At a real table, an eat with no phỏm to show often means paying everybody."
+      vi: "Ăn hai cây là phải có hai phỏm, không chung cây nào. Ở bàn thật, ăn mà không có phỏm thường bị phạt, phải trả chip cho từng nhà."
+      en: "Two eaten cards need two phỏm, with no card shared. At a real table, an eat with no phỏm to show often means paying each of the others."
 
   - id: what-is-bound
     say:

@@ -53,8 +53,8 @@ steps:
             en: "Your turn. Lay first; only then may you send (gửi) rác to phỏm on the table. Mark the three diamonds with Space and press Enter, or type 5d 6d 7d."
         - move: send 9c to 10c
           say:
-            vi: "9♣ nối được vào phỏm tép của Hoa. Gửi đi là bớt 9 điểm."
-            en: "9♣ fits Hoa's clubs. Send it, and you shed 9 points."
+            vi: "9♣ nối được vào phỏm tép của Hoa. Gửi đi là bớt 9 điểm. Ba cây cùng số cũng nhận thêm được cây thứ tư."
+            en: "9♣ fits Hoa's clubs. Send it, and you shed 9 points. Three of a rank can take the fourth, too."
         - move: discard 10s
           say:
             vi: "Đánh cây to nhất. Nọc đã hết nên ván dừng ở cây này, không ai được ăn nữa."

@@ -37,8 +37,8 @@ steps:
         - discard 7c
         - move: eat
           say:
-            vi: "Hàng bạn đã có ba cây, nên cây Lan đánh cho bạn là chốt. Ăn chốt được những 4 chip. Ăn đi."
-            en: "You have three in your row, so Lan's discard to you is a chốt. An eaten chốt pays 4 chips. Eat it."
+            vi: "Hàng bạn đã có ba cây, nên cây Lan đánh cho bạn là chốt. Ăn chốt được hẳn 4 chip, thay cho giá 1, 2, 3. Ăn đi."
+            en: "You have three in your row, so Lan's discard to you is a chốt. An eaten chốt pays 4 chips, in place of 1, 2 or 3. Eat it."
         - move: lay 7h 7s 7c
           say:
             vi: "Cây ăn nào cũng phải hạ. Chọn ba cây 7 bằng phím cách rồi hạ."
@@ -57,7 +57,7 @@ steps:
         - move: draw
           say:
             vi: "Bạn ăn nên nọc còn dư một cây, và ván đi tiếp. Lan được thêm một lượt, gọi là tái: lấy bài, hạ, gửi rồi đánh như lượt trước."
-            en: "Your eat left a card in the nọc, so play goes on. Lan gets one more laying turn, a tái: she may take a card, lay and send as before."
+            en: "Your eat left a card in the nọc, so play goes on. Lan gets one more laying turn, a tái: she takes a card, lays, sends and discards, as before."
         - send 6d to 3d
         - discard Jc
 

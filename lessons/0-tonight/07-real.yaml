@@ -4,8 +4,8 @@ title: {vi: "Ở bàn thật", en: "At a real table"}
 steps:
   - id: the-deal
     say:
-      vi: "Dùng bộ 52 cây; ai trộn thì tùy bàn. Nhà thắng ván trước đi đầu, được chia 10 cây, các nhà khác 9. Bàn bốn người, 15 cây còn lại là nọc. Ba người thì nọc 11, hai người 7, bài thừa úp riêng. Đánh lần lượt sang bên phải."
-      en: "Use 52 cards; tables differ on who shuffles. The last winner opens, with 10 cards, and the others get 9. For four players the other 15 are the nọc. For three it is 11, for two 7, and the rest stay out. Play passes to your right."
+      vi: "Dùng bộ 52 cây; ai trộn, ai đi ván đầu thì tùy bàn. Nhà thắng ván trước đi đầu, được chia 10 cây, các nhà khác 9. Bàn bốn người, 15 cây còn lại là nọc. Ba người thì nọc 11, hai người 7, bài thừa úp riêng. Đánh lần lượt sang bên phải."
+      en: "Use 52 cards; tables differ on who shuffles and who starts. After that the last winner opens, with 10 cards, and the others get 9. For four players the other 15 are the nọc. For three it is 11, for two 7, and the rest stay out. Play passes to your right."
     show:
       real: true
       record:
@@ -59,7 +59,7 @@ steps:
   - id: who-is-first
     say:
       vi: "Lan đi đầu. Mỗi lần ăn, nhà hạ đầu dịch đi một nhà."
-      en: "Lan opened. Each eat passes the first lay one seat on."
+      en: "Lan opened. After each eat, the next player to the right is due first."
     ask: first-lay
     players: 4
     turns: draw draw eat draw eat
@@ -102,6 +102,9 @@ steps:
           say:
             vi: "J♥ của bạn chuyển sang Lan, nên hàng bạn còn hai cây: chưa hạ. Lúc nào cũng đếm hàng sau khi chuyển, đừng đếm số lần mình đã đánh. Đánh 10♦."
             en: "Your J♥ moves to Lan, so your row has two, and you do not lay yet. Always count your row after the move, and never your discards from memory. Discard 10♦."
+    then:
+      vi: "Có người hạ rồi vẫn chuyển bài y như thế, nên đến lượt tái hàng lại còn ba cây."
+      en: "Cards move in just this way once the laying has begun, so a player who gets a tái is back to three."
 
   - id: calls
     say:

@@ -167,3 +167,8 @@ def test_a_number_that_begins_an_option_means_that_option_to_the_learner():
     assert posed("{ask: choice, options: [1 chip, 2 chips, 4 chips, 5 chips], right: 4 chips}").form.read("4") == 2
     with pytest.raises(PhomError):
         posed("{ask: choice, options: [4, 1, 2], right: 2}").form.read("3")
+
+
+def test_a_sign_tells_two_options_apart():
+    form = posed("{ask: choice, options: [0, +1, -1], right: -1}").form
+    assert list(map(form.read, ["1", "+1", "-1", "−1"])) == [1, 1, 2, 2]

@@ -11,7 +11,7 @@ from tutor.notation.number_reader import number_said
     ("said", "number"),
     [
         *{"ba": 3, "Mười": 10, "mười hai điểm": 12, "muoi lam": 15, "hai mươi mốt": 21, "ba mươi tư": 34}.items(),
-        *{"zero": 0, "Twelve points": 12, "twenty-one": 21, "ninety nine": 99}.items(),
+        *{"hai mốt": 21, "ba lăm": 35, "zero": 0, "Twelve points": 12, "twenty-one": 21, "ninety nine": 99}.items(),
         *dict.fromkeys(["", "điểm", "ba bích", "hai ba", "twenty ten"]).items(),
     ],
 )

@@ -48,6 +48,18 @@ def _same_letters(text: str, words: str) -> bool:
     return text.casefold() == words.casefold()
 
 
+def _same_words(text: str, words: str) -> bool:
+    return says(text, words) and _is_negative(text) == _is_negative(words)
+
+
+def _begins(text: str, words: str) -> bool:
+    return place_within(text, words) == 0 and _is_negative(text) == _is_negative(words)
+
+
+def _is_negative(text: str) -> bool:
+    return bool(re.match(r"\s*[-−–]\d", text))
+
+
 def says_none(text: str) -> bool:
     """Whether the text is a word for "none", in either language."""
     return _bare(text) in NONE_WORDS
@@ -168,10 +180,10 @@ class Listed(Form[int]):
 
     def beginning_with(self, text: str) -> list[int]:
         """The places of the options whose first words these are."""
-        return [place for place, option in enumerate(self.options) if place_within(text, str(option)) == 0]
+        return [place for place, option in enumerate(self.options) if _begins(text, str(option))]
 
     def read(self, text: str) -> int:
-        for same in (_same_letters, says):  # First exactly, as “ba” and “bà” may both be there.
+        for same in (_same_letters, _same_words):  # First exactly, as “ba” and “bà” may both be there.
             named = [
                 place
                 for place, option in enumerate(self.options)

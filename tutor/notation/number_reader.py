@@ -22,6 +22,8 @@ def _numbers() -> dict[str, int]:
     numbers = english | digits | tens
     for word, ten in tens.items():
         numbers |= {f"{word} {unit}": ten + number for unit, number in (digits | _AFTER_TENS).items()}
+    for word, ten in list(digits.items())[1:]:  # "hai mốt" and "ba lăm" leave out the "mươi".
+        numbers |= {f"{word} {unit}": 10 * ten + number for unit, number in (_AFTER_TENS | {"mot": 1}).items()}
     for place, word in enumerate(_ENGLISH_TENS.split(), 2):
         numbers[word] = 10 * place
         numbers |= {f"{word} {unit}": 10 * place + number for unit, number in english.items() if 0 < number < 10}

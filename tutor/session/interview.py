@@ -88,6 +88,7 @@ def _meant(text: str, buttons: Sequence[Button[T]]) -> Button[T] | None:
     first = said.split(" ")[0].strip(",")
     says_yes_or_no = first in map(fold, (*YES_WORDS, *NO_WORDS)) and not re.search(r"\d|\b(biet|nho|ro|idea)\b", said)
     for fitting in (
+        [each for each in buttons if text.casefold() in (word.casefold() for word in (each.label, *each.words))],
         [each for each in buttons if is_called(each, text)],
         [each for each in buttons if " " in said and place_within(text, each.label) is not None],
         [each for each in buttons if says_yes_or_no and first in map(fold, each.words)],

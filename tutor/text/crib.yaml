@@ -11,8 +11,8 @@ rows:
       vi: "Mỗi nhà 9 cây; nhà thắng ván trước 10 cây, đánh đầu. Nọc 15 (ba người 11, hai người 7, thừa bỏ riêng). Đánh sang bên phải."
   - name: {en: Turn, vi: Lượt}
     text:
-      en: "Draw, or eat the discard from your left into a phỏm, and put it face up. Discard to your row, but never a bound card."
-      vi: "Bốc, hoặc ăn cây nhà bên trái vừa đánh nếu ghép được phỏm, đặt ngửa. Đánh xuống hàng mình; không đánh cây bị trói."
+      en: "Draw, or eat the discard from your left if it makes a phỏm; only that card goes face up. Discard to your row, but never a bound card."
+      vi: "Bốc, hoặc ăn cây nhà bên trái vừa đánh nếu ghép được phỏm; chỉ ngửa cây ăn. Đánh xuống hàng mình; không đánh cây bị trói."
   - name: {en: Rows, vi: Chuyển}
     text:
       - unless: fixed_turns
@@ -47,7 +47,7 @@ rows:
   - name: {en: Say, vi: Hô}
     text: {en: "“Ăn!”, “Hạ”, “Gửi”, “Ù!”, and “Chốt!” as you discard a chốt.", vi: "“Ăn!”, “Hạ”, “Gửi”, “Ù!”; đánh cây chốt thì hô “Chốt!”."}
   - name: {en: Ask, vi: Hỏi}
-    text: {en: "Đền chốt? A gà? Tái? The prices? Who shuffles?", vi: "Có đền chốt, gà, tái không? Mỗi khoản mấy chip? Ai chia?"}
+    text: {en: "Đền chốt? A gà? Tái? The prices? Who shuffles, and starts?", vi: "Có đền chốt, gà, tái không? Mỗi khoản mấy chip? Ai đi đầu?"}
 
 finer:
   - name: {en: Ăn, vi: Ăn}

@@ -473,8 +473,8 @@ terms:
     example: [9h 10h Jh Qh]
     eaten: Jh
     caption:
-      vi: "Chỉ 10♥ bị trói: cả 9-10-J lẫn 10-J-Q đều cần nó."
-      en: "Only 10♥ is bound: both 9-10-J and 10-J-Q need it."
+      vi: "Ăn J♥ rồi thì chỉ 10♥ bị trói: cả 9-10-J lẫn 10-J-Q đều cần nó."
+      en: "With J♥ eaten, only 10♥ is bound: both 9-10-J and 10-J-Q need it."
 
   - id: xoay
     name: "xoay phỏm"
@@ -569,11 +569,11 @@ terms:
     name: "chuyển bài"
     english: "moving a discard"
     also: ["chuyển rác"]
-    finds: ["chuyển", "move a discard", "dồn bài", "dồn rác", "chuyển quân", "chuyển cây", "nhà hạ đầu", "hạ đầu", "due first", "due to lay first"]
+    finds: ["chuyển", "move a discard", "dồn bài", "dồn rác", "chuyển quân", "chuyển cây", "nhà hạ đầu", "hạ đầu", "due first", "due to lay first", "hàng", "hàng bài", "row", "rows"]
     sounds: "chwee-un (dipping) bye (falling)"
     means:
-      - vi: "Ở bàn thật, sau mỗi lần ăn người ta chuyển một cây đã đánh sang chỗ khác, để nhìn số cây trước mặt là biết ai sắp hạ. Lấy cây mới nhất của nhà hạ đầu (lúc đầu là người đi đầu) bù vào chỗ vừa bị ăn; chính nhà ấy bị ăn thì thôi. Rồi nhà kế tiếp thành nhà hạ đầu. Đếm nọc cũng ra đúng như vậy."
-        en: "At a real table, a discard is moved from one pile to another after an eat, so that the piles still show whose turn to lay is coming. The newest discard of the player due to lay first, who at the start is the opener, fills the gap, unless the gap is theirs. Then the next player is due first. Counting the nọc gives the same result."
+      - vi: "Ở bàn thật, bài đánh ra xếp thành hàng trước mặt mỗi nhà. Sau mỗi lần ăn người ta chuyển một cây sang hàng khác, để nhìn số cây trước mặt là biết ai sắp hạ. Lấy cây mới nhất của nhà hạ đầu (lúc đầu là người đi đầu) bù vào chỗ vừa bị ăn; chính nhà ấy bị ăn thì thôi. Rồi nhà kế tiếp thành nhà hạ đầu. Đếm nọc cũng ra đúng như vậy."
+        en: "At a real table, each player's discards lie in a row. After an eat one is moved to another row, so that the rows still show whose turn to lay is coming. The newest discard of the player due to lay first, who at the start is the opener, fills the gap, unless the gap is theirs. Then the next player is due first. Counting the nọc gives the same result."
       - when: fixed_turns
         vi: "Bàn này chơi đúng bốn lượt nên không chuyển bài."
         en: "This table plays exactly four turns, and so moves no card."

@@ -220,3 +220,9 @@ def test_a_name_that_is_also_a_rank_adds_no_card_and_one_undo_takes_back_a_whole
     dialog = enter([*company, *TALK[:turn], "bốc, hạ 5 6 7 rô, đánh J rô", "lùi", "bốc", "Ba 4 5 6 rô"])
     moves = moves_in(dialog.learner.drafts.take_latest(ENTERING)[1].sitting.entered)
     assert moves[-3:] == ["discard Js", "draw", "lay 4d 5d 6d"]
+
+
+@pytest.mark.parametrize("told", [["An, đánh K cơ"], ["An", "An K cơ"], ["An, K cơ"]])
+def test_a_player_called_an_has_not_eaten(unreviewed, told):
+    dialog = enter(["An, cô Tú, Lan", *DEAL[1:], *TALK[:3], *told])
+    assert dialog.learner.drafts.take_latest(ENTERING)[1].sitting.entered.replay()[-1].table == GAMES[5].table

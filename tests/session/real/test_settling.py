@@ -130,3 +130,8 @@ def test_a_name_with_other_marks_is_nobody_else(names, said):
 def test_an_answer_may_say_more_than_was_asked(lines, totals):
     settle(["chú Tư, tôi", *lines], DEFAULT_RULES)
     assert read_evening().totals == totals
+
+
+def test_of_two_names_that_differ_by_a_mark_the_one_that_was_spelt_is_meant():
+    settle(["bà, ba", "ba ù tròn"], DEFAULT_RULES)
+    assert read_evening().totals == (-10, 10)

@@ -8,7 +8,7 @@ from tutor.notation.card_reader import read_row
 from tutor.notation.card_words import RANKS
 from tutor.notation.folding import fold
 from tutor.notation.move_reader import starts_with_verb
-from tutor.notation.name_reader import OWN_WORDS, who_did
+from tutor.notation.name_reader import OWN_WORDS, seat_called, who_did
 from tutor.rules.clock import Phase
 from tutor.rules.errors import Impossible, Unreadable, because
 from tutor.rules.melds import SMALLEST_MELD
@@ -23,6 +23,7 @@ _PADDING = re.compile(r" (?:lu[oô]n|ra|c[uủ]a [^,;]+?(?=[,;]| r[oồ]i | [dđ
 
 def plainly(line: str, game: SeenGame, names: Sequence[str]) -> str:
     """The line as the readers of moves take it. Raises ``Impossible`` if it is not about the next move."""
+    line = _name_joined_on(line, names)
     first, *later = re.split(r"(?<=[,;])\s+", line)
     seat, rest = _doer(first, game, names)
     if seat not in (None, game.seat):
@@ -30,6 +31,15 @@ def plainly(line: str, game: SeenGame, names: Sequence[str]) -> str:
     if any(_doer(clause, game, names)[0] not in (None, game.seat) for clause in later):
         raise Impossible(because("one_turn_a_line"))
     return _without_padding(" ".join([rest, *later]), game)
+
+
+def _name_joined_on(line: str, names: Sequence[str]) -> str:
+    """The line with no comma after a name that starts it. “An”, spelt as it was given, is no “ăn”."""
+    called, _, deeds = (part.strip() for part in line.partition(","))
+    is_a_name = called in names or (seat_called(called, names) is not None and not _is_a_move(called))
+    if called in names and _is_a_move(called) and not deeds:
+        raise Impossible(because("did_what", name=called))
+    return f"{called} {deeds}" if is_a_name and deeds and (_is_a_move(deeds) or _is_a_move(called)) else line
 
 
 def _doer(clause: str, game: SeenGame, names: Sequence[str]) -> tuple[int | None, str]:

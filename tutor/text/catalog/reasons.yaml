@@ -437,6 +437,7 @@ number_between: {en: "Type a number from {lowest} to {highest}.", vi: "Hãy gõ 
 too_many_cards: {en: "That would make {count} cards, and there are {most}.", vi: "Thế thì thành {count} cây, mà chỉ có {most}."}
 three_numbers: {en: "Type three numbers, such as 1 2 3.", vi: "Hãy gõ ba số cách nhau, như 1 2 3."}
 others_move: {en: "The next move belongs to {name}. Give that first, or undo.", vi: "Đang đến lượt {name}. Hãy nhập nước ấy trước, hoặc gõ lùi."}
+did_what: {en: "What did {name} do? Type the discard, or eat.", vi: "{name} đi nước gì? Hãy gõ cây đã đánh, hoặc gõ ăn có dấu."}
 mom_discards: {en: "With no phỏm to lay, give only the card that was discarded.", vi: "Móm thì không hạ gì: chỉ cần gõ cây đã đánh."}
 file_has_no_rules:
   en: "{path} names no house rules, so it is read under the usual ones. For yours, add the line “rules: {name}”."
