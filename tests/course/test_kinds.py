@@ -172,3 +172,8 @@ def test_a_number_that_begins_an_option_means_that_option_to_the_learner():
 def test_a_sign_tells_two_options_apart():
     form = posed("{ask: choice, options: [0, +1, -1], right: -1}").form
     assert list(map(form.read, ["1", "+1", "-1", "−1"])) == [1, 1, 2, 2]
+
+
+def test_the_last_of_three_is_said_to_pay_as_third():
+    puzzle = posed("{ask: pay, seats: [{hand: 9h 4c 2s}, {hand: Ad 3s 5h}, {hand: Kc 8d}], who: Minh}")
+    assert "2 from Minh to Hoa (Minh came last of three, which pays as third)" in puzzle.objection(-3)

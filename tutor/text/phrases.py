@@ -101,7 +101,8 @@ def payment_rule(payment: Payment, payments: Sequence[Payment], names: Sequence[
     """The rule by which one of a hand's payments is due, in a few words."""
     payer, payee = (None if seat is None else names[seat] for seat in (payment.payer, payment.payee))
     chots = {each.chips for each in payments if each.cause == "chot"}
-    key = "dearer_chot" if payment.cause == "chot" and payment.nth and len(chots) > 1 else payment.cause
+    key: str = "dearer_chot" if payment.cause == "chot" and payment.nth and len(chots) > 1 else payment.cause
+    key = "last_of_three" if key == "place" and (payment.nth, len(names)) == (2, 3) else key
     return t(
         f"words.due.{key}",
         payer=payer,

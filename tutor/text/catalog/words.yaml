@@ -95,6 +95,7 @@ due:
   dearer_chot: {en: "{payee} ate the hand's {nth} chốt, and each costs more", vi: "{payee} ăn cây chốt {nth} của ván, tính chốt chồng"}
   ga: {en: "each eaten card adds to the gà", vi: "bị ăn thì góp gà"}
   pot: {en: "an ù takes the whole gà, with what this hand put in", vi: "ù thì lấy cả gà, kể cả phần góp ván này"}
+  last_of_three: {en: "{payer} came last of three, which pays as third", vi: "{payer} về bét bàn ba người, trả như nhà thứ ba"}
   place: {en: "{payer} came {place}", vi: "{payer} về {place}"}
   mom: {en: "{payer} went móm", vi: "{payer} móm"}
   u: {en: "{payee} went ù", vi: "{payee} ù"}
