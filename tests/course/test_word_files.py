@@ -7,7 +7,9 @@ from support import SHIPPED, own_lesson, sit
 
 from tutor.cli.main import run
 from tutor.course.checker import Checker
-from tutor.files.yaml.reader import parse_yaml
+from tutor.files.yaml.reader import parse_yaml, read_clean_yaml, read_yaml
+from tutor.text.glossary import GLOSSARY
+from tutor.text.language import CATALOG
 
 LESSON = "lesson: thu\ntitle: Lệ nhà\nsteps:\n  - id: mot\n    {}\n"
 
@@ -136,3 +138,8 @@ def test_a_file_that_its_name_hides_is_named_by_check_and_by_learn(home, capsys)
 def test_what_a_teacher_is_likely_to_try_gets_its_own_fix(tmp_path, step, code, line):
     report = checked(tmp_path, LESSON.format(step))
     assert [(each.reason.code, each.line) for each in (*report.faults, *report.warnings)] == [(code, line)]
+
+
+@pytest.mark.parametrize("path", [GLOSSARY, *sorted(CATALOG.glob("*.yaml"))], ids=lambda path: path.name)
+def test_the_files_that_skip_the_clean_up_need_none(path):
+    assert read_clean_yaml(path) == read_yaml(path)

@@ -36,12 +36,12 @@ def puzzle_text(question: Question, name: str, theme: str | None = None) -> str:
 def guided_hand_text(record: AnyRecord, seat: int, name: str) -> str:
     """A lesson that plays this hand from this seat. Raises ``Impossible`` if hidden cards cannot be made up for it."""
     whole = _with_every_card(record)
-    history = whole.replay()[-1].table.history
-    moves = [{"move": str(move), "say": None} if mover == seat else str(move) for mover, move in history]
+    end = whole.replay()[-1]
+    moves = [{"move": str(move), "say": None} if mover == seat else str(move) for mover, move in end.table.history]
     play = _nested(replace(whole.up_to(0), names=record.names, learner=seat)) | {"moves": moves}
     notes = [t("review.file.guided"), *([t("review.file.made_up")] if whole is not record else [])]
-    told = record.replay()[-1]
-    notes += [t("review.file.ends_otherwise")] if told.outcome and told.chips != whole.replay()[-1].chips else []
+    told = end if whole is record else record.replay()[-1]
+    notes += [t("review.file.ends_otherwise")] if told.outcome and told.chips != end.chips else []
     step = {"id": "hand", "say": None, "play": play, "then": None}
     return _file(notes, {"lesson": name, "title": t("review.file.title", name=name), "steps": [step]})
 

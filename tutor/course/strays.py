@@ -17,10 +17,11 @@ _CONTENT = re.compile(r"^(steps|puzzles) *:", re.MULTILINE | re.IGNORECASE)
 def strays(folder: Path) -> Iterator[BadFile]:
     """An error for each such file. One that has a YAML file of its name beside it is only a copy."""
     files = files_in(folder)
+    present = set(files)
     for path in files:
         stem = path.with_suffix("")
         meant = stem if is_yaml(stem) else stem.with_name(f"{stem.name}.yaml")
-        if meant in files:
+        if meant in present:
             continue
         if path.suffix.lower() in _DOCUMENTS:
             yield BadFile([Fault(because("file_from_word"))], str(path))

@@ -46,9 +46,11 @@ def stats_page(learner: Learner, entries: Sequence[Entry]) -> list[Block]:
 
 def beyond_the_course(learner: Learner, advising: bool = True) -> list[Block]:
     """The puzzles and the play. ``advising`` adds the lines that tell the learner what to do next."""
+    if advising:
+        return [*_puzzles(learner), *_play(learner)]
     has_played = learner.hands.tallies()["hands_played"] or learner.hands.habits()[0]
-    blocks = [*_puzzles(learner), *(_play(learner) if advising or has_played else ())]
-    return [each for each in blocks if advising or not (isinstance(each, Para) and each.tone in ("quiet", "hint"))]
+    blocks = [*_puzzles(learner), *(_play(learner) if has_played else ())]
+    return [each for each in blocks if not (isinstance(each, Para) and each.tone in ("quiet", "hint"))]
 
 
 def _course(learner: Learner, entries: Sequence[Entry]) -> Iterator[Block]:

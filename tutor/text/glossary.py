@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from tutor.files.storage.disk import naming
-from tutor.files.yaml.reader import read_yaml
+from tutor.files.yaml.reader import read_clean_yaml
 from tutor.files.yaml.shapes import load
 from tutor.files.yaml.values import CardsField, RowField
 from tutor.notation.folding import could_mean, fold, nearest, tidy
@@ -57,7 +57,7 @@ class _Glossary:
 def terms() -> tuple[Term, ...]:
     """The whole glossary, in its own order."""
     with naming(GLOSSARY):
-        return load(_Glossary, read_yaml(GLOSSARY)).terms
+        return load(_Glossary, read_clean_yaml(GLOSSARY)).terms
 
 
 def look_up(word: str) -> Term | None:

@@ -8,7 +8,7 @@ from string import Formatter
 from typing import Any, Literal, get_args
 
 from tutor.files.faults import BadFile, Fault
-from tutor.files.yaml.reader import Node, read_yaml
+from tutor.files.yaml.reader import Node, read_clean_yaml
 from tutor.notation.folding import fold
 from tutor.rules.cards import Card
 from tutor.rules.errors import PhomError, Reason
@@ -65,7 +65,7 @@ def sentences(area: str) -> Mapping[str, str]:
         else:
             yield ".".join(path), str(node.value)
 
-    return dict(flatten(read_yaml(CATALOG / f"{area}.yaml"), ()))
+    return dict(flatten(read_clean_yaml(CATALOG / f"{area}.yaml"), ()))
 
 
 def read_whole_catalog() -> None:

@@ -36,10 +36,20 @@ def read_yaml(path: Path, faults: list[Fault] | None = None) -> Node:
         return parse_yaml(read_text(path), faults)
 
 
+def read_clean_yaml(path: Path) -> Node:
+    """A file of phom's own words, which is read at every start and has none of a word processor's marks to undo."""
+    with naming(path):
+        return _document(read_text(path), None)
+
+
 def parse_yaml(text: str, faults: list[Fault] | None = None) -> Node:
     """The document as nodes. Slips such as a repeated key go to ``faults``, if given, so that a caller can go on."""
     text = as_typed(_CODE_FENCE.sub("", tidy(text).replace("\xa0", " ")))
     refuse_pasted_record(text)
+    return _document(text, faults)
+
+
+def _document(text: str, faults: list[Fault] | None) -> Node:
     builder = _Builder(text)
     try:
         documents = builder.documents()
