@@ -9,7 +9,10 @@ from support import FOUR, any_playthrough, card, from_one_seat, record_of
 from tutor.rules.clock import Phase
 from tutor.rules.completion import completed_deal
 from tutor.rules.game import Game
-from tutor.rules.rows import LAYING_ROW, Shift, rows_as_they_lie
+from tutor.rules.rows import Shift, rows_as_they_lie
+
+LAYING_ROW = 3
+"""A player whose row holds this many cards is on a laying turn, and lays before the next discard."""
 
 
 def test_the_rows_tell_every_laying_turn_and_every_chot_as_the_noc_does():

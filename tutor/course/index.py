@@ -40,13 +40,14 @@ class Entry(NamedTuple):
 def entry_for(lesson: "Lesson", path: Path, chapter: str = OWN_CHAPTER) -> Entry:
     """The course map's entry for a lesson."""
     questions = tuple(step.id for step in lesson.steps if step.earns_stars)
-    exercises, teaches = (
-        sum(step.exercises for step in lesson.steps),
-        (word for step in lesson.steps for word in step.teaches),
-    )
-    return Entry(
-        lesson.lesson, lesson.title, chapter, path, exercises, questions, lesson.earlier_questions, tuple(teaches)
-    )
+    exercises = sum(step.exercises for step in lesson.steps)
+    teaches = tuple(word for step in lesson.steps for word in step.teaches)
+    return Entry(lesson.lesson, lesson.title, chapter, path, exercises, questions, lesson.earlier_questions, teaches)
+
+
+def newcomers_path(entries: Iterable[Entry]) -> list[Entry]:
+    """The lessons of the first chapter."""
+    return [each for each in entries if each.chapter == FIRST_CHAPTER]
 
 
 def own_id(lesson: str) -> str:

@@ -65,6 +65,11 @@ class Clock:
         return self.stock == 0 if self.rules.plays_tai else len(self.laying_turns) == self.players
 
     @property
+    def chot_can_be_eaten(self) -> bool:
+        """Whether a discard made now is a chốt with a turn to follow it."""
+        return self.chot and not self.last_turn
+
+    @property
     def eat_adds_a_turn(self) -> bool:
         """Whether an eat of the card on offer, or of this turn's discard, makes the hand one turn longer."""
         return self.rules.plays_tai or not (self.rules.fixed_turns or self.laying_turns)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import reduce
 from itertools import islice, pairwise
 
-from tutor.rules.cards import NO_CARDS, Card, Cards, union
+from tutor.rules.cards import NO_CARDS, Card, Cards, points, union
 from tutor.rules.clock import HAND_SIZE, stock_size
 from tutor.rules.errors import IllegalMove, Impossible, because
 from tutor.rules.game import Game
@@ -45,12 +45,7 @@ def _last_cards(last: SeenGame, rng: random.Random) -> dict[int, Cards]:
     hidden = {seat: (last.hand_of(seat) or NO_CARDS) - table.waiting for seat in others}
     caught = last.outcome.den if last.outcome and last.outcome.end == "false_eat" else None
     unknown = [seat for seat in others if last.hand_of(seat) is None]
-    waiting = {
-        card: seat
-        for seat in unknown
-        if seat not in (last.went_u, caught)
-        for card in table.eaten_by(seat) - table.laid
-    }
+    waiting = {card: seat for seat in unknown if seat not in (last.went_u, caught) for card in table.waiting_with(seat)}
     free = last.own.unseen - union(hidden.values())
     if last.went_u in unknown:
         tron = bool(last.outcome and last.outcome.end == "u_tron")
@@ -64,10 +59,10 @@ def _last_cards(last: SeenGame, rng: random.Random) -> dict[int, Cards]:
     for seat in sorted(unknown, key=lambda seat: seat not in last.left):
         pool = sorted(free - union(hidden.values()))
         rng.shuffle(pool)
-        count, told = table.held_by(seat) - len(table.eaten_by(seat) - table.laid), last.left.get(seat)
-        points = told - sum(card.rank for card in table.eaten_by(seat) - table.laid) if isinstance(told, int) else None
+        count, told = table.held_by(seat) - len(table.waiting_with(seat)), last.left.get(seat)
+        hidden_points = told - points(table.waiting_with(seat)) if isinstance(told, int) else None
         no_ca = bool(last.outcome and last.outcome.end == "u_khan" and last.outcome.winner == seat)
-        hidden[seat] = _filled(hidden[seat], count, pool, points, no_ca)
+        hidden[seat] = _filled(hidden[seat], count, pool, hidden_points, no_ca)
     return hidden
 
 

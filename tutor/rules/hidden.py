@@ -27,7 +27,7 @@ def hidden_us(table: Table, seat: int, unseen: Cards, others_eaten: Cards, tron:
     """Each set of unseen cards such as ``could_go_u`` asks for, without any spare one."""
     if tron and seat in table.senders:
         return iter(())
-    eaten, held, own = table.eaten_by(seat) - table.laid, table.held_by(seat), table.melds_of(seat)
+    eaten, held, own = table.waiting_with(seat), table.held_by(seat), table.melds_of(seat)
     targets = own if tron else View(table, seat, NO_CARDS).send_targets
 
     def completions(free: Cards, placed: Cards, melds: Sequence[Cards]) -> Iterator[Cards]:

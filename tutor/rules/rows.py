@@ -6,9 +6,6 @@ from tutor.rules.cards import Card
 from tutor.rules.moves import Discard, Eat
 from tutor.rules.table import Table
 
-LAYING_ROW = 3
-"""A player whose row holds this many cards is on a laying turn, and lays before the next discard."""
-
 
 class Shift(NamedTuple):
     """One chuyển bài: the discard that was moved, from one seat's row to another's."""

@@ -126,6 +126,11 @@ class Stakes:
         """What the gà holds after these eats. It is 0 where the house keeps none."""
         return self.pot_at_deal + self.rules.chips.ga * len(self.meals) if self.rules.chips.ga else 0
 
+    @property
+    def chot_eaters(self) -> list[int]:
+        """The seat that ate each chốt, in order."""
+        return [meal.eater for meal in self.meals if meal.chot]
+
     def eats_of(self, seat: int) -> int:
         """How many cards the seat has eaten."""
         return sum(meal.eater == seat for meal in self.meals)
@@ -170,7 +175,6 @@ class Stakes:
             return feeder, "three_eats"
         if self.rules.den_feeder and same_turn and self.meals[-1:] == (Meal(winner, chot=True),):
             return feeder, "den_feeder"
-        chot_eaters = [meal.eater for meal in self.meals if meal.chot]
-        if self.rules.den_chot and chot_eaters and chot_eaters[-1] != winner:
-            return chot_eaters[-1], "den_chot"
+        if self.rules.den_chot and self.chot_eaters and self.chot_eaters[-1] != winner:
+            return self.chot_eaters[-1], "den_chot"
         return None, None

@@ -98,7 +98,7 @@ class SeenGame:
             return self.own
         lenient = replace(self.table.rules, false_eat="penalize", lay_all=False)
         table = replace(self.table, clock=replace(self.table.clock, rules=lenient))
-        return View(table, self.seat, self.own.unseen | self._waiting_with(self.seat))
+        return View(table, self.seat, self.own.unseen | self.table.waiting_with(self.seat))
 
     def play(self, move: Move, drawn: Card | None = None) -> Self:
         """The hand after the move, which needs ``drawn`` if it is the own seat's draw. Raises ``IllegalMove``."""
@@ -126,7 +126,10 @@ class SeenGame:
         history, theirs = self.table.history, self.seat != self.own.seat
         just_taken = self.own.phase is Phase.LAY and isinstance(history[-1].move, Draw | Eat)
         return (
-            just_taken and theirs and self.table.rules.false_eat == "penalize" and bool(self._waiting_with(self.seat))
+            just_taken
+            and theirs
+            and self.table.rules.false_eat == "penalize"
+            and bool(self.table.waiting_with(self.seat))
         )
 
     def showing(self, seat: int, left: Cards | int) -> Self:
@@ -134,7 +137,7 @@ class SeenGame:
         if self.own.phase is not Phase.OVER:
             raise Impossible(because("left_too_early"))
         if isinstance(left, frozenset):
-            left |= self._waiting_with(seat)
+            left |= self.table.waiting_with(seat)
         if seat == self.own.seat:
             if left not in (self.own.hand, points(self.own.hand)):
                 raise Impossible(because("left_own", cards=self.own.hand, points=points(self.own.hand)))
@@ -168,13 +171,10 @@ class SeenGame:
         first = not self.outcome or seat < self.own.seat
         return self.table.rules.u_khan and not self.table.history and seat != self.own.seat and first
 
-    def _waiting_with(self, seat: int) -> Cards:
-        return self.table.eaten_by(seat) - self.table.laid
-
     def _must_be_housed(self, but: int | None = None) -> Cards:
         """Other seats' eaten cards that are known to have a hidden cạ. Where ăn láo is let pass, none is."""
         seats = [seat for seat in range(self.players) if seat not in (self.own.seat, but, *self._shown_hands)]
-        return union(map(self._waiting_with, seats if self.table.rules.false_eat == "refuse" else ()))
+        return union(map(self.table.waiting_with, seats if self.table.rules.false_eat == "refuse" else ()))
 
     @property
     def _shown_hands(self) -> dict[int, Cards]:
@@ -211,7 +211,7 @@ class SeenGame:
             if isinstance(move, Eat):
                 return because("no_unseen_ca", 7, card=self.table.discards[-1].card)
             return because("last_unseen_ca", 7, eaten=stranded(unseen | waiting, waiting))
-        if self.table.held_by(mover) < SMALLEST_MELD * len(self._waiting_with(mover)):
+        if self.table.held_by(mover) < SMALLEST_MELD * len(self.table.waiting_with(mover)):
             return because("too_few_held", 5)
         return None
 
@@ -230,7 +230,7 @@ class SeenGame:
             if not could_go_u(self.table, mover, self.own.unseen, self._must_be_housed(but=mover), tron=True):
                 return game._with_u("u")
             return game if held else game._with_u("u_tron")
-        if laying and not could_house(self._waiting_with(mover), self.own.unseen):
+        if laying and not could_house(self.table.waiting_with(mover), self.own.unseen):
             return self._ended(self.table.stakes.end_on_false_eat(mover))
         return self._ranked()
 
@@ -250,7 +250,7 @@ class SeenGame:
         return self._ended(self.table.stakes.end_on_points(standings))
 
     def _why_not_left(self, seat: int, left: Cards | int) -> Reason | None:
-        held, eaten = self.table.held_by(seat), self._waiting_with(seat)
+        held, eaten = self.table.held_by(seat), self.table.waiting_with(seat)
         others = union(cards for other, cards in self._shown_hands.items() if other != seat)
         if isinstance(left, int):
             free = sorted(self.own.unseen - others)

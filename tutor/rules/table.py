@@ -118,6 +118,10 @@ class Table:
         feeder = self.clock.before(seat)
         return frozenset(thrown.card for thrown in self.discards if thrown.eaten and thrown.seat == feeder)
 
+    def waiting_with(self, seat: int) -> Cards:
+        """The cards that the seat has eaten and not laid yet."""
+        return self.eaten_by(seat) - self.laid
+
     def melds_of(self, seat: int) -> tuple[Cards, ...]:
         """The phỏm that the seat has laid, with any cards sent to them."""
         return tuple(meld.cards for meld in self.melds if meld.owner == seat)

@@ -151,7 +151,18 @@ class PickDiscard(Pick[Card]):
 
 
 @dataclass(frozen=True, kw_only=True)
-class PickFreely(Pick[Card]):
+class _PickStep(Pick[Card]):
+    """A step of a turn in which cards may be laid and sent."""
+
+    def sent_to(self, meld: Cards, marked: Row, pointed: Card) -> Picked:
+        return Picked(marked or (pointed,), "send", min(meld))
+
+    def how_to_type(self) -> str:
+        return t("ui.lines.lay")
+
+
+@dataclass(frozen=True, kw_only=True)
+class PickFreely(_PickStep):
     """Any step after the card is taken. The buttons are the same on every turn, so they do not tell when to lay."""
 
     def buttons(self, marked: Row, pointed: Card) -> Buttons:
@@ -162,15 +173,9 @@ class PickFreely(Pick[Card]):
         cards = marked or (pointed,)
         return _discarding(cards[0], chot=False), _marking(marked, pointed), _doing("send", cards), _u()
 
-    def sent_to(self, meld: Cards, marked: Row, pointed: Card) -> Picked:
-        return Picked(marked or (pointed,), "send", min(meld))
-
-    def how_to_type(self) -> str:
-        return t("ui.lines.lay")
-
 
 @dataclass(frozen=True, kw_only=True)
-class PickLaying(Pick[Card]):
+class PickLaying(_PickStep):
     """The next step of a laying turn: cards to lay, cards to send, the discard, or ù."""
 
     view: View
@@ -191,12 +196,6 @@ class PickLaying(Pick[Card]):
     @cached_property
     def _can_lay(self) -> bool:
         return can_lay(self.view)
-
-    def sent_to(self, meld: Cards, marked: Row, pointed: Card) -> Picked:
-        return Picked(marked or (pointed,), "send", min(meld))
-
-    def how_to_type(self) -> str:
-        return t("ui.lines.lay")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -57,7 +57,7 @@ def encode(view: View) -> list[int]:
     s[at.LAYING_TURNS], s[at.FIRST_TO_LAY] = len(clock.laying_turns), next(iter(clock.laying_turns), 0)
     s[at.OFFER], s[at.FACE_UP] = mask([table.offer] if table.offer else []), mask(table.face_up)
     s[at.TABLE_RUNS], s[at.TABLE_FOURTHS] = _runs_and_fourths(view.table_melds)
-    chot_eaters = [meal.eater for meal in stakes.meals if meal.chot]
+    chot_eaters = stakes.chot_eaters
     s[at.LAST_CHOT_EATER] = chot_eaters[-1] if chot_eaters else at.NOBODY
     s[at.JUST_ATE_CHOT] = int(table.just_eaten and table.discards[-1].chot)
     s[at.WINNER], s[at.POT], s[at.CHOT_PRICE] = at.NOBODY, stakes.pot, table.rules.chips.of_chot(len(chot_eaters))
@@ -67,7 +67,7 @@ def encode(view: View) -> list[int]:
             s[at.WON_BY_EATING + payment.payee] += payment.chips
             s[at.EATS + payment.payee] += 1
     for seat, chips in enumerate(table.chips):
-        s[at.EATEN + seat] = mask(table.eaten_by(seat) - table.laid)
+        s[at.EATEN + seat] = mask(table.waiting_with(seat))
         s[at.HAND + seat] = mask(view.hand) if seat == view.seat else s[at.EATEN + seat]
         thrown = table.thrown_by(seat)
         s[at.THROWN + seat], s[at.LAST_THROWN + seat] = mask(thrown), mask(thrown[-1:])

@@ -41,7 +41,7 @@ def tied_elsewhere(cards: Cards, playouts: "Playouts", least: float = 0.6) -> Fa
     """
     view, found = playouts.view, []
     for seat in set(range(view.clock.players)) - {view.seat}:
-        for eaten in view.table.eaten_by(seat) - view.table.laid:
+        for eaten in view.table.waiting_with(seat):
             for card in cards & union(possible_cas(view)[eaten]):
                 found.append((playouts.holdings(seat)[card], card, eaten))
     if not found or max(found)[0] < least:

@@ -54,18 +54,17 @@ def third_eat_looms(view: View) -> bool:
 def chot_costs(view: View) -> int:
     """What the next chốt to be eaten costs its discarder, with the chips for the gà."""
     prices = view.table.rules.chips
-    return prices.of_chot(sum(meal.chot for meal in view.table.meals)) + prices.ga
+    return prices.of_chot(len(view.table.stakes.chot_eaters)) + prices.ga
 
 
 def bears_den(view: View) -> bool:
     """Whether the seat ate the last chốt, at a house where that means paying for another's ù."""
-    chot_eaters = [meal.eater for meal in view.table.meals if meal.chot]
-    return view.table.rules.den_chot and chot_eaters[-1:] == [view.seat]
+    return view.table.rules.den_chot and view.table.stakes.chot_eaters[-1:] == [view.seat]
 
 
 def chot_risks_den(view: View) -> bool:
     """Whether this turn's discard is a chốt for which the house would have the seat pay đền, if it made an ù."""
-    return view.table.rules.den_feeder and view.clock.chot and not view.clock.last_turn
+    return view.table.rules.den_feeder and view.clock.chot_can_be_eaten
 
 
 def eats_for_another_turn(clock: Clock, seat: int) -> int | None:

@@ -27,7 +27,7 @@ class Holds(Judgement[Card]):
     @property
     def their_eaten(self) -> Cards:
         """The cards that the cửa dưới has eaten and not yet laid."""
-        return self.view.table.eaten_by(self.view.clock.after(self.view.seat)) - self.view.table.laid
+        return self.view.table.waiting_with(self.view.clock.after(self.view.seat))
 
     @property
     def their_discards(self) -> tuple[Card, ...]:

@@ -29,7 +29,7 @@ class SafestChot(Judgement[Card]):
         only_discards = view.phase is Phase.DISCARD or (
             view.phase is Phase.LAY and not known_finish(view.best_finish).placings
         )
-        return only_discards and view.clock.chot and not view.clock.last_turn and not view.can_u
+        return only_discards and view.clock.chot_can_be_eaten and not view.can_u
 
     def risk(self, card: Card) -> float:
         """The chance that this card is eaten if it is thrown now."""

@@ -62,6 +62,11 @@ class SeatRecord(Proceedings):
     by: str | None = None
     """Whose ending it was, where the moves do not say."""
 
+    @property
+    def company(self) -> tuple[str, ...]:
+        """The other players' names in the order of play, from the learner's cửa dưới. Empty if none were given."""
+        return *self.names[self.learner + 1 :], *self.names[: self.learner]
+
     def replay(self, rules: HouseRules = DEFAULT_RULES) -> Sequence[SeenGame]:
         """The hand as dealt and after each move. ``rules`` hold if the record has none of its own."""
         check_seating(self.names, self.learner, self.players, self)

@@ -17,6 +17,11 @@ from tutor.rules.snapshot import view_from_discards
 from tutor.rules.view import View
 
 
+def read_discards_or_none(text: str) -> Discards:
+    """One player's discards, where a word for "none" stands for an empty row."""
+    return Discards() if fold(text) in NONE_WORDS else read_discards(text)
+
+
 def _row_text(node: Node, key: str) -> str:
     """YAML takes the brackets of ``[Kd, [Jh]]`` for a list, so they are put back."""
     if not isinstance(node.value, list):
@@ -30,8 +35,7 @@ def _read_rows(node: Node, key: str) -> tuple[Discards, ...]:
     rows = []
     for row in node.value:
         try:
-            text = _row_text(row, key)
-            rows.append(Discards() if fold(text) in NONE_WORDS else read_discards(text))
+            rows.append(read_discards_or_none(_row_text(row, key)))
         except Unreadable as error:
             raise BadFile([Fault(error.reason, row.line)]) from error
     return tuple(rows)

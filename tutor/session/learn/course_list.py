@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from tutor.course.index import FIRST_CHAPTER, Entry
+from tutor.course.index import Entry, newcomers_path
 from tutor.progress.course import CourseProgress
 from tutor.session.blocks import Block, Grid, Para
 from tutor.text.language import t
@@ -16,7 +16,7 @@ def chapter_name(entry: Entry) -> str:
 
 def full_title(entry: Entry, entries: Sequence[Entry]) -> str:
     """A lesson's title. On the newcomer's path, it also says how far along the lesson is."""
-    path = [each for each in entries if each.chapter == FIRST_CHAPTER]
+    path = newcomers_path(entries)
     if entry not in path:
         return str(entry.title)
     return t(
@@ -30,7 +30,7 @@ def full_title(entry: Entry, entries: Sequence[Entry]) -> str:
 
 def short_title(entry: Entry, entries: Sequence[Entry]) -> str | None:
     """For the hands of a lesson on the newcomer's path, whose titles have little room. None for any other lesson."""
-    path = [each for each in entries if each.chapter == FIRST_CHAPTER]
+    path = newcomers_path(entries)
     if entry not in path:
         return None
     return t("session.path_step", number=path.index(entry) + 1, count=len(path), title=entry.title)

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from tutor.course.checker import require_playable
-from tutor.course.index import FIRST_CHAPTER, Entry
+from tutor.course.index import FIRST_CHAPTER, Entry, newcomers_path
 from tutor.course.library import Library
 from tutor.files.faults import BadFile
 from tutor.files.storage.places import is_shipped
@@ -38,8 +38,7 @@ def take_lesson(dialog: Dialog, entry: Entry, step: str | None = None) -> tuple[
             dialog.tell_once(because("at_line", path=entry.path.name, line=fault.line, why=fault.reason))
     dialog.engine.prepare()
     closing = LessonRun(dialog, entry).run(step)
-    path = [each for each in dialog.library.lessons if each.chapter == FIRST_CHAPTER]
-    if entry != path[-1]:
+    if entry != newcomers_path(dialog.library.lessons)[-1]:
         return closing
     passed = dialog.learner.course.of_lesson(entry).stars == MOST_STARS
     verdict = t("session.path_done" if passed else "session.path_nearly", entry=t("cli.menu.real"))

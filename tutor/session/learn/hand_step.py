@@ -18,8 +18,6 @@ from tutor.session.play.practice import after_hand, new_deal, play_hand
 from tutor.session.play.script import Guide
 from tutor.session.play.slips import OpenLesson, show_slips
 from tutor.session.prompts import Prompt
-from tutor.session.table.showdown import showdown
-from tutor.session.table.views import names_round
 from tutor.text.language import t
 
 TEST_MARKS = 3
@@ -55,7 +53,7 @@ class HandStep:
         elif self.dialog.untaught:  # A review would speak of things that the newcomer has not met.
             self._show_end(play, then)
         else:
-            after_hand(self.dialog, play, _end_page(play), t("session.go_on"), then)
+            after_hand(self.dialog, play, play.end_page(), t("session.go_on"), then)
 
     def _play(self, introduced: bool) -> HandPlay:
         step, purpose, unfinished = self.step, f"lesson {self.lesson} {self.step.id}", self.dialog.learner.unfinished
@@ -89,7 +87,7 @@ class HandStep:
         return show_slips(self.dialog, play.title, play.slips, self.open_lesson, again=True)
 
     def _show_end(self, play: HandPlay, closing_words: Para | None) -> None:
-        page = _end_page(play)
+        page = play.end_page()
         self.dialog.pause(Prompt(play.title, replace(page, after=(*page.after, *filter(None, [closing_words])))))
 
     def _fresh_sitting(self) -> Sitting:
@@ -113,10 +111,6 @@ class HandStep:
         if step.practice.real:
             return Sitting(record=_testing_deal(step.practice.players, step.house), help=False, real=True)
         return Sitting(record=new_deal(step.practice.players, None, "normal", step.house), help=step.practice.help)
-
-
-def _end_page(play: HandPlay) -> Page:
-    return showdown(play.game, play.seat, names=names_round(play.seat, play.game.players, play.deal.names))
 
 
 def _was_tested(play: HandPlay) -> bool:

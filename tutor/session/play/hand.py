@@ -1,6 +1,6 @@
 """One hand against bots, from any point to its end."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property, reduce
 
@@ -16,7 +16,7 @@ from tutor.rules.errors import Reason
 from tutor.rules.game import Game
 from tutor.rules.moves import Lay, Move, Moves, Send
 from tutor.rules.view import View
-from tutor.session.blocks import Block, Para
+from tutor.session.blocks import Block, Page, Para
 from tutor.session.dialog import Dialog
 from tutor.session.play.doubts import doubt
 from tutor.session.play.script import Guide, ScriptedTurn
@@ -25,7 +25,8 @@ from tutor.session.play.turn import HINT_STEPS, Turn
 from tutor.session.play.untaught import without
 from tutor.session.prompts import Prompt
 from tutor.session.table.real import real_page
-from tutor.session.table.views import seat_page, status
+from tutor.session.table.showdown import showdown
+from tutor.session.table.views import names_round, seat_page, status
 from tutor.text import hints
 from tutor.text.language import t
 from tutor.text.phrases import joined, moves_text
@@ -93,12 +94,9 @@ class HandPlay:
     def prompt_for(self, view: View, said: str = "") -> Prompt:
         """The title and the page for this view, with what a lesson says about it."""
         untaught, drawn = self.dialog.untaught, self._just_drawn()
-        if self.real:
-            title, page = self.title, real_page(view, self.helped, drawn, self.deal.names)
-        else:
-            title = " · ".join([self.title, *status(view.table, self.seat, self.helped)])
-            page = seat_page(view, self.helped, drawn, self.deal.names)
-        title = self.title if untaught else title
+        page = (real_page if self.real else seat_page)(view, self.helped, drawn, self.deal.names)
+        progress = [] if self.real or untaught else status(view.table, self.seat, self.helped)
+        title = " · ".join([self.title, *progress]) if progress else self.title
         if page.table and "chot" in untaught:
             page = replace(page, table=replace(page.table, offer_is_chot=False))
         return Prompt(title, replace(page, after=(Para(said, "strong"),) if said else ()))
@@ -106,6 +104,10 @@ class HandPlay:
     def watching(self, said: str = "") -> Prompt:
         """The learner's view of the table while nothing is asked."""
         return without(self.prompt_for(self.game.view(self.seat), said), self.dialog.untaught)
+
+    def end_page(self, totals: Sequence[int] = ()) -> Page:
+        """The showdown from the learner's seat, with a match's totals if there are any."""
+        return showdown(self.game, self.seat, totals, names_round(self.seat, self.game.players, self.deal.names))
 
     def scripted(self) -> ScriptedTurn | None:
         """What a guided hand's script does now."""

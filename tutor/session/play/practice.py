@@ -25,8 +25,6 @@ from tutor.session.play.slips import OpenLesson, show_slips, slip_blocks
 from tutor.session.prompts import Leave, Prompt
 from tutor.session.review.again import review_hand
 from tutor.session.review.verdicts import cost_text, learn_from, own_verdicts, price_hand
-from tutor.session.table.showdown import showdown
-from tutor.session.table.views import names_round
 from tutor.text.language import error_text, t
 
 
@@ -63,7 +61,7 @@ def practise(
         for path in _files_for_hands(save_to):
             play = play_hand(dialog, sitting, slot, t("play.hand", number=sitting.hand_number), deal_again, path)
             totals = _match_after(sitting, play).totals if sitting.totals else ()
-            page = showdown(play.game, play.seat, totals, names_round(play.seat, play.game.players, play.deal.names))
+            page = play.end_page(totals)
             last, dealt = replace(page, log=None).blocks, slot.kept()
             if play.is_test:
                 last = (*last, *slip_blocks(dialog, play.slips))

@@ -39,7 +39,7 @@ def turn_control(view: View, table: Felt, labels: bool, advised: Move | None = N
     assert table.hand is not None
     cards = table.hand.cards
     start = advised.card if isinstance(advised, Discard | Send) and advised.card in cards else None
-    chot, lays = labels and view.clock.chot and not view.clock.last_turn, can_lay(view)
+    chot, lays = labels and view.clock.chot_can_be_eaten, can_lay(view)
     start = start or (None if lays else cards[-1])  # At the rác end, a hasty Enter does least harm.
     if view.phase is Phase.LAY and (view.has_laid or lays):
         question = t("play.lay_question" if lays else "play.send_question", points=points(view.hand))

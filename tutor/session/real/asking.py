@@ -91,7 +91,7 @@ def ask_company(interview: Interview, title: str, rules: HouseRules) -> tuple[st
 def _latest_company(learner: Learner) -> tuple[str, ...]:
     for record in (hand.record for hand in learner.hands.latest(_HANDS_LOOKED_AT)):
         if isinstance(record, SeatRecord) and record.names:
-            return *record.names[record.learner + 1 :], *record.names[: record.learner]
+            return record.company
     return ()
 
 

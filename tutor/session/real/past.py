@@ -36,7 +36,7 @@ def past_data(hand: PastHand, hands: Hands) -> dict[str, object]:
 
 def _company(record: AnyRecord) -> str:
     if isinstance(record, SeatRecord) and record.names:
-        others = ", ".join((*record.names[record.learner + 1 :], *record.names[: record.learner]))
+        others = ", ".join(record.company)
         return t("real.with", names=others if len(others) <= _NAMES_ROOM else others[: _NAMES_ROOM - 1] + "…")
     table = "real" if isinstance(record, SeatRecord) else "lesson" if record.scripted else "bots"
     return t(f"real.{table}_table", count=record.players)

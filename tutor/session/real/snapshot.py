@@ -6,10 +6,8 @@ from pathlib import Path
 
 from tutor.coach.engine.loader import CoachMissing
 from tutor.files.faults import BadFile
-from tutor.files.hands.snapshots import Snapshot
-from tutor.files.yaml.values import NONE_WORDS
-from tutor.notation.discard_reader import Discards, read_discards
-from tutor.notation.folding import fold
+from tutor.files.hands.snapshots import Snapshot, read_discards_or_none
+from tutor.notation.discard_reader import Discards
 from tutor.rules.cards import Cards, repeated, union
 from tutor.rules.clock import HAND_SIZE
 from tutor.rules.errors import Impossible, Reason, Unreadable, because
@@ -72,7 +70,7 @@ def _ask_position(interview: Interview, title: str, rules: HouseRules) -> Snapsh
         )
 
     def read(text: str) -> Discards:
-        discards = Discards() if fold(text) in NONE_WORDS else read_discards(text)
+        discards = read_discards_or_none(text)
         if why := _why_not_next(discards, rows, hand, names):
             raise Unreadable(why)
         if len(rows) + 1 == len(names):

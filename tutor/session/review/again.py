@@ -13,8 +13,6 @@ from tutor.session.play.hand import HandPlay
 from tutor.session.prompts import Leave, Prompt
 from tutor.session.review.pages import show_review
 from tutor.session.review.verdicts import as_puzzle, learn_from, price_hand
-from tutor.session.table.showdown import showdown
-from tutor.session.table.views import names_round
 from tutor.text.language import t
 
 
@@ -47,4 +45,4 @@ def _try_again(dialog: Dialog, record: AnyRecord, seat: int, verdict: Verdict) -
     so_far = replace(record, learner=seat, moves=record.moves[: verdict.decision.start], aided=(), prescribed=())
     play = HandPlay(dialog, so_far, t("review.again"), save=lambda record: None)
     play.play()
-    dialog.pause(Prompt(play.title, showdown(play.game, seat, names=names_round(seat, record.players, record.names))))
+    dialog.pause(Prompt(play.title, play.end_page()))

@@ -171,7 +171,7 @@ def _headline(verdict: Verdict, aided: bool) -> str:
     eaten = decision.view.table.offer if decision.moves == (Eat(),) else None
     move = t("play.eat", card=eaten) if eaten else capital(moves_text(decision.moves[-1:]))
     clock, last = decision.view.clock, decision.moves[-1]
-    if isinstance(last, Discard) and clock.chot and not clock.last_turn:
+    if isinstance(last, Discard) and clock.chot_can_be_eaten:
         move = t("ui.button.discard_chot", cards=last.card)
     key = "review.laying_line" if decision.view.phase is Phase.LAY else "review.line"
     return t(key, stock=decision.view.clock.stock, move=move, grade=grade)

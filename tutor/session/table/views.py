@@ -89,7 +89,7 @@ def _player(table: Table, seat: int, name: str) -> Player:
         badges=tuple(t(key) for key, held in badges.items() if held),
         to_move=to_move,
         discards=table.thrown_by(seat),
-        eaten=tuple(sorted(table.eaten_by(seat) - table.laid)),
+        eaten=tuple(sorted(table.waiting_with(seat))),
         melds=tuple(tuple(sorted(meld)) for meld in melds),
     )
 
