@@ -10,14 +10,14 @@ import random
 import sys
 
 from tutor.coach.engine.loader import Engine
-from tutor.coach.explain.advice import Advice
+from tutor.coach.explain.advice import Advice, why_worse
 from tutor.coach.players import bots
 from tutor.coach.search.options import as_listed, choices
 from tutor.coach.search.pricing import price
 from tutor.rules.clock import Phase
 from tutor.rules.game import Game
 from tutor.rules.moves import Discard
-from tutor.text.findings import shortfall_text
+from tutor.text.explanations import shortfall_text
 from tutor.text.hints import move_and_reason
 from tutor.text.language import set_language, show
 from tutor.text.phrases import moves_text
@@ -86,7 +86,7 @@ def main(seed):
         gaps = zip(worse.parts._fields, pricing.best.parts, worse.parts, strict=True)
         print("  the best move's lead by part:", ", ".join(f"{name} {best - own:+.2f}" for name, best, own in gaps))
         set_language(("en", "vi")[number % 2])
-        print(">", shortfall_text(pricing.shortfall(worse)) if reviewing else move_and_reason(advice), flush=True)
+        print(">", shortfall_text(why_worse(pricing, worse)) if reviewing else move_and_reason(advice), flush=True)
 
 
 if __name__ == "__main__":

@@ -19,6 +19,7 @@ from pathlib import Path
 import yaml
 
 from tutor.coach.engine.loader import Engine
+from tutor.coach.explain.advice import why_worse
 from tutor.coach.players import bots
 from tutor.coach.search.options import as_listed, choices
 from tutor.coach.search.pricing import BEST_ONLY, price
@@ -92,7 +93,7 @@ def judged(view, kind, wanted):
     found = any(as_listed(view, bot(view)) == best for bot in (bots.hard, bots.expert))
     return {
         "ask": kind,
-        "themes": ["chot-an-toan" if kind == "safest-chot" else first.shortfall(rival).theme],
+        "themes": ["chot-an-toan" if kind == "safest-chot" else why_worse(first, rival).theme],
         "level": "easy" if best == usual else "medium" if found else "hard",
         "lead": (best == usual, lead(first) + lead(second)),
     }

@@ -19,13 +19,13 @@ from tutor.course.reading import read_content
 from tutor.course.registry import pose
 from tutor.files.hands.records import Record
 from tutor.files.hands.seat_records import SeatRecord
+from tutor.files.hands.sittings import Sitting
 from tutor.files.yaml.reader import parse_yaml
 from tutor.files.yaml.shapes import load
 from tutor.notation.card_reader import read_row
 from tutor.notation.move_reader import read_move
 from tutor.progress.learner import unsaved_learner
 from tutor.progress.settings import Settings
-from tutor.progress.sitting import Sitting
 from tutor.progress.unfinished import PRACTICE
 from tutor.rules.cards import DECK, KING
 from tutor.rules.clock import Phase
@@ -36,7 +36,7 @@ from tutor.session.blocks import Para
 from tutor.session.controls import Wait
 from tutor.session.dialog import Dialog
 from tutor.session.learn.course_map import take_lesson
-from tutor.session.play.practice import practise
+from tutor.session.practice.match import practise
 from tutor.session.prompts import Leave
 from tutor.session.replies import Typed
 from tutor.ui.drawing.looks import Looks

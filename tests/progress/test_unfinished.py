@@ -3,11 +3,11 @@
 import pytest
 from support import at_prompt, json_lines, phom, practising, sit
 
+from tutor.files.hands.sittings import Sitting
 from tutor.progress.learner import saved_learner
-from tutor.progress.sitting import Sitting
 from tutor.progress.unfinished import PRACTICE, Slot
 from tutor.rules.house import DEFAULT_RULES
-from tutor.session.play.practice import new_deal
+from tutor.session.practice.match import new_deal
 
 TO_THE_END = "!\n" * 40
 

@@ -15,7 +15,7 @@ from tutor.rules.cards import spell
 from tutor.rules.eating import why_no_eat
 from tutor.rules.errors import Impossible, because
 from tutor.session.blocks import Block, Grid
-from tutor.session.table.felt import Felt, Group, Hand
+from tutor.session.felt import Felt, Group, Hand
 from tutor.text.language import error_text, show, t
 from tutor.text.phrases import capital, finish_text, joined, moves_text
 from tutor.ui.terminal import Terminal

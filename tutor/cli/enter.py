@@ -7,8 +7,8 @@ from tutor.cli.rules import rules_for
 from tutor.cli.sessions import run_session
 from tutor.cli.usage import wrong_call
 from tutor.coach.engine.loader import Engine
+from tutor.files.hands.sittings import Draft
 from tutor.progress.learner import saved_learner
-from tutor.progress.sitting import Draft
 from tutor.progress.unfinished import ENTERING, Slot
 from tutor.rules.errors import PhomError, because
 from tutor.session.blocks import Page, Para

@@ -11,7 +11,7 @@ from tutor.progress.store import unusable
 from tutor.rules.errors import PhomError, Unavailable, because
 from tutor.session.blocks import Para
 from tutor.session.real.past import browse_past, past_data, past_list
-from tutor.session.review.again import review_hand
+from tutor.session.review.whole_hand import review_hand
 from tutor.text.language import t
 from tutor.ui.terminal import Terminal
 

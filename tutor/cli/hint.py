@@ -7,7 +7,7 @@ from pathlib import Path
 from tutor.cli.hand_files import open_hand
 from tutor.cli.reporting import report
 from tutor.coach.engine.loader import Engine
-from tutor.coach.explain.advice import Advice
+from tutor.coach.explain.advice import Advice, why_worse
 from tutor.coach.players.bots import QUICK_BOTS
 from tutor.coach.search.pricing import DEFAULT_SAMPLES, Option, Pricing, price
 from tutor.files.faults import bad_file
@@ -18,7 +18,7 @@ from tutor.rules.view import View
 from tutor.session.blocks import Block
 from tutor.session.review.advice import advice_blocks
 from tutor.session.table.positions import headed_page
-from tutor.text.findings import finding_text
+from tutor.text.explanations import finding_text
 from tutor.text.language import t
 from tutor.ui.terminal import Terminal
 
@@ -45,7 +45,7 @@ class Hinted:
 
 def _option_data(option: Option, pricing: Pricing) -> dict[str, object]:
     parts, best = _rounded_parts(option), _rounded_parts(pricing.best)
-    shortfall = None if pricing.equals_best(option) else pricing.shortfall(option)
+    shortfall = None if pricing.equals_best(option) else why_worse(pricing, option)
     findings = [*shortfall.losses, *filter(None, [shortfall.gain])] if shortfall else []
     return {
         "moves": list(map(str, option.moves)),

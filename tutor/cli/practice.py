@@ -12,12 +12,12 @@ from tutor.coach.engine.loader import Engine
 from tutor.files.faults import BadFile, Fault
 from tutor.files.hands.record_files import begin_record
 from tutor.files.hands.records import Record
+from tutor.files.hands.sittings import Sitting
 from tutor.progress.learner import Learner, saved_learner
-from tutor.progress.sitting import Sitting
 from tutor.progress.unfinished import PRACTICE, Slot
 from tutor.rules.errors import PhomError, because
 from tutor.session.learn.course_map import take_lesson
-from tutor.session.play.practice import new_deal, practise
+from tutor.session.practice.match import new_deal, practise
 from tutor.text.language import t
 from tutor.ui.terminal import Terminal
 

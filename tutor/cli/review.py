@@ -8,7 +8,7 @@ from tutor.coach.engine.loader import Engine
 from tutor.files.hands.seat_records import SeatRecord
 from tutor.progress.learner import saved_learner
 from tutor.rules.errors import PhomError, because
-from tutor.session.review.again import review_hand
+from tutor.session.review.whole_hand import review_hand
 from tutor.ui.terminal import Terminal
 
 

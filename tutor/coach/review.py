@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
+from tutor.coach.explain.advice import why_worse
 from tutor.coach.explain.findings import Shortfall
 from tutor.coach.search.options import choices
 from tutor.coach.search.pricing import Option, Pricing
@@ -71,4 +72,4 @@ class Verdict:
     @cached_property
     def shortfall(self) -> Shortfall:
         """Why the move that was played is worse than the best."""
-        return self.pricing.shortfall(self.played)
+        return why_worse(self.pricing, self.played)

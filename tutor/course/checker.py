@@ -19,9 +19,9 @@ from tutor.course.themes import find_theme, near_theme
 from tutor.course.vocabulary import prose_of, taught_before, term_ids, terms_in
 from tutor.files.faults import BadFile, Fault
 from tutor.files.storage.places import is_shipped
+from tutor.files.yaml.diagnosis import DROPPED_WORDS
 from tutor.files.yaml.reader import Node, read_yaml
 from tutor.files.yaml.shapes import fields_of
-from tutor.files.yaml.slips import DROPPED_WORDS
 from tutor.notation.folding import excerpt, fold
 from tutor.rules.errors import PhomError, Reason, because
 from tutor.rules.house import HouseRules

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from tutor.files.hands.sittings import Draft, Sitting
 from tutor.progress.course import CourseProgress
 from tutor.progress.hands import Hands
 from tutor.progress.mistakes import Mistakes
-from tutor.progress.sitting import Draft, Sitting
 from tutor.progress.skills import Skills
 from tutor.progress.store import Store, saved_store
 from tutor.progress.unfinished import Unfinished

@@ -10,9 +10,9 @@ from tutor.course.registry import pose
 from tutor.course.themes import THEMES
 from tutor.files.hands.record_files import record_from_json
 from tutor.files.hands.records import LARGEST_TOTAL
+from tutor.files.hands.sittings import Draft, Sitting
 from tutor.files.yaml.shapes import load_json
 from tutor.progress.rows import StoredRow
-from tutor.progress.sitting import Draft, Sitting
 from tutor.rules.errors import PhomError
 
 Check = Callable[[Any], object]

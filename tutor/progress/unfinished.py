@@ -9,11 +9,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
+from tutor.files.hands.sittings import Draft, Sitting
 from tutor.files.storage.locks import take_lock
 from tutor.files.yaml.shapes import dump, load_json
 from tutor.progress import rows
 from tutor.progress.mistakes import fingerprint
-from tutor.progress.sitting import Draft, Sitting
 from tutor.progress.store import Store
 
 PRACTICE = "practice"

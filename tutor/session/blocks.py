@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from tutor.session.review.findings import ChipsLost, LikelyCards, PricedMoves
-from tutor.session.table.felt import Felt
+from tutor.session.felt import Felt
+from tutor.session.figures import ChipsLost, LikelyCards, PricedMoves
 
 Tone = Literal["plain", "strong", "quiet", "good", "bad", "hint", "right", "wrong"]
 

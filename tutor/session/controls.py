@@ -6,9 +6,9 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from tutor.rules.cards import Cards
 from tutor.session.blocks import Page, Para
+from tutor.session.felt import Spot
+from tutor.session.figures import ChipsLost, LikelyCards, PricedMoves
 from tutor.session.replies import Picked
-from tutor.session.review.findings import ChipsLost, LikelyCards, PricedMoves
-from tutor.session.table.felt import Spot
 
 T = TypeVar("T")
 

@@ -3,7 +3,7 @@
 from tutor.notation.folding import excerpt
 from tutor.rules.house import HouseRules
 from tutor.session.blocks import Block, Grid, Page, Para
-from tutor.session.table.felt import Felt, Group, Hand
+from tutor.session.felt import Felt, Group, Hand
 from tutor.text import glossary
 from tutor.text.clauses import said_under
 from tutor.text.crib import crib_rows

@@ -9,7 +9,7 @@ from tutor.rules.clock import Phase
 from tutor.rules.melds import is_ca, openings
 from tutor.rules.moves import Discard, Moves
 from tutor.rules.view import View
-from tutor.text.findings import against_text, facts_text, move_names, shortfall_text
+from tutor.text.explanations import against_text, facts_text, move_names, shortfall_text
 from tutor.text.language import t
 from tutor.text.phrases import capital, joined, moves_text
 

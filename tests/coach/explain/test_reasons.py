@@ -8,7 +8,7 @@ import pytest
 from support import ENGINE, FOUR, FOUR_TO_CHOT, card, json_lines, phom, played, posed, random_playthrough, record_of
 
 from tutor.coach.explain import reads
-from tutor.coach.explain.advice import Advice
+from tutor.coach.explain.advice import Advice, why_worse
 from tutor.coach.explain.shortfall import shortfall as shortfall_between
 from tutor.coach.explain.table_facts import eats_for_another_turn, where_to_send
 from tutor.coach.explain.ties import tied_cards
@@ -25,7 +25,7 @@ from tutor.rules.game import Game
 from tutor.rules.house import HouseRules
 from tutor.rules.melds import is_ca, is_meld
 from tutor.rules.moves import Discard, Draw, Eat
-from tutor.text import findings, hints
+from tutor.text import explanations, hints
 from tutor.text.language import show, t
 
 KEEP_THE_JACK = (
@@ -56,14 +56,14 @@ def throwing(pricing, text):
 
 def test_the_reason_to_keep_a_card_names_what_it_lets_you_eat_and_who_throws_that():
     pricing = price(ENGINE, played(*KEEP_THE_JACK).view())
-    shortfall = pricing.shortfall(throwing(pricing, "Jh"))
-    (eating,) = (findings.finding_text(each) for each in shortfall.losses if each.part == "eating")
+    shortfall = why_worse(pricing, throwing(pricing, "Jh"))
+    (eating,) = (explanations.finding_text(each) for each in shortfall.losses if each.part == "eating")
     assert "10♥ J♥" in eating and "9♥ or Q♥" in eating and "cửa trên" in eating
 
 
 def test_between_cas_with_as_few_outs_the_reason_says_which_will_come_and_what_it_costs():
     pricing = price(ENGINE, played(*EQUAL_OUTS).view())
-    text = findings.shortfall_text(pricing.shortfall(throwing(pricing, "Jc")))
+    text = explanations.shortfall_text(why_worse(pricing, throwing(pricing, "Jc")))
     assert "wait for J♠" in text and "throws J♠ more often" in text and "With J♦ face up" in text
     assert "Against that" in text
 
@@ -78,7 +78,7 @@ def test_a_read_names_the_pass_that_tells():
 def test_a_card_whose_only_ca_is_tied_to_an_eaten_card_is_called_safe():
     hands = ["10c 10h 10d Jc 9d 9h 2s 4h 6d Kd", "8c 9c 2h 4d 6s Qh Kc As 3s"]
     view = played(hands, "Qd 7d 5h 6h 8h 5s 3c", "10c, eat, Kc, draw, Kd, draw, 7d, draw").view()
-    said = findings.facts_text(reads.risk_of(card("9d"), 0, price(ENGINE, view, samples=64).playouts))
+    said = explanations.facts_text(reads.risk_of(card("9d"), 0, price(ENGINE, view, samples=64).playouts))
     assert said == "Whoever ate 10♣ must hold 9♣. So nobody can eat 9♦."
 
 
@@ -91,7 +91,7 @@ def test_where_the_eater_of_a_chot_pays_den_that_is_the_reason_against_eating():
     view = record_of(f"{FOUR_TO_CHOT}, 7s", f"rules: {{den_chot: true}}\n{FOUR}").replay()[-1].view()
     pricing = price(ENGINE, view, samples=4000)
     shortfall = shortfall_between(pricing.playouts, pricing.of((Draw(),)), pricing.of((Eat(),)))
-    (told,) = (findings.finding_text(each) for each in shortfall.losses if each.part == "others_u")
+    (told,) = (explanations.finding_text(each) for each in shortfall.losses if each.part == "others_u")
     assert told.startswith("Đền chốt") and "last to eat a chốt" in told
 
 
@@ -165,7 +165,7 @@ def test_every_worse_option_gets_its_largest_part_first_with_true_facts_in_words
     for view in views(60):
         pricing = price(ENGINE, view, samples=512)
         for option in (option for option in pricing.options if not pricing.equals_best(option)):
-            shortfall = pricing.shortfall(option)
+            shortfall = why_worse(pricing, option)
             gaps = {
                 name: best - own
                 for name, best, own in zip(option.parts._fields, pricing.best.parts, option.parts, strict=True)
@@ -173,11 +173,11 @@ def test_every_worse_option_gets_its_largest_part_first_with_true_facts_in_words
             assert shortfall.losses[0].part == max(gaps, key=gaps.get)
             assert shortfall.theme in THEMES and t(f"coach.habit.{shortfall.theme}")
             for finding in (*shortfall.losses, *filter(None, [shortfall.gain])):
-                assert "{" not in findings.finding_text(finding)
+                assert "{" not in explanations.finding_text(finding)
                 for fact in finding.story.facts:
                     hold_against_the_cards(fact, view)
                     codes.add(fact.code)
-            assert findings.shortfall_text(shortfall) and findings.shortfall_text_for_a_retry(shortfall)
+            assert explanations.shortfall_text(shortfall) and explanations.shortfall_text_for_a_retry(shortfall)
     assert len(codes) > 35
 
 
@@ -190,8 +190,8 @@ def test_any_legal_move_that_a_person_plays_can_be_explained():
             moves = as_listed(decision.view, decision.moves)
             pricing = price(ENGINE, decision.view, samples=64, also=moves)
             if pricing.cost(option := pricing.of(moves)):
-                shortfall = pricing.shortfall(option)
-                assert findings.shortfall_text(shortfall) and findings.shortfall_text_for_a_retry(shortfall)
+                shortfall = why_worse(pricing, option)
+                assert explanations.shortfall_text(shortfall) and explanations.shortfall_text_for_a_retry(shortfall)
                 headings.add(shortfall.losses[0].story.heading)
     assert {"false_eat", "mom", "points"} <= headings
 

@@ -12,7 +12,7 @@ from tutor.coach.search.pricing import price
 from tutor.rules.clock import Phase
 from tutor.rules.legality import legal_moves
 from tutor.rules.moves import DeclareU, Discard, Eat
-from tutor.text.findings import shortfall_text
+from tutor.text.explanations import shortfall_text
 
 HANDS, STOCK = ["Ah 2h 3h Jh 5d 9d Kd 2s Js 4c", "9h 10h Qh 2d 6d 7d 4s 8c Kc"], "Jc 8d 3c 5s Qd 7h Ac"
 

@@ -20,7 +20,7 @@ from tutor.session.controls import Choose
 from tutor.session.learn import puzzles
 from tutor.session.learn.course_map import course_map, take_lesson
 from tutor.session.picking import PickLaying
-from tutor.session.play.practice import review_hand
+from tutor.session.practice.match import review_hand
 from tutor.session.replies import Chosen, Picked, Typed
 from tutor.text.language import t
 from tutor.ui.screen.state import PromptState

@@ -20,14 +20,14 @@ from tutor.coach.engine.loader import Engine
 from tutor.coach.players import bots
 from tutor.coach.search.pricing import quick_best
 from tutor.files.hands.records import Record
+from tutor.files.hands.sittings import Sitting
 from tutor.files.yaml.reader import parse_yaml
 from tutor.files.yaml.shapes import load
 from tutor.progress.settings import Settings
-from tutor.progress.sitting import Sitting
 from tutor.rules.house import DEFAULT_RULES
 from tutor.rules.match import Match
 from tutor.session.play.hand import HandPlay
-from tutor.session.play.practice import new_deal
+from tutor.session.practice.match import new_deal
 from tutor.text.language import t
 
 

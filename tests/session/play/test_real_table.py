@@ -21,8 +21,8 @@ from support import (
     text_of,
 )
 
+from tutor.files.hands.sittings import Sitting
 from tutor.progress.learner import unsaved_learner
-from tutor.progress.sitting import Sitting
 from tutor.session.learn import hand_step
 from tutor.session.learn.course_map import take_lesson
 from tutor.session.play.slips import LESSON_FOR

@@ -15,12 +15,12 @@ from support import (
     sit,
 )
 
+from tutor.files.hands.sittings import Sitting
 from tutor.notation.card_reader import read_row
 from tutor.progress.learner import unsaved_learner
-from tutor.progress.sitting import Sitting
 from tutor.rules.house import HouseRules
 from tutor.session.replies import Chosen
-from tutor.session.review.again import review_hand
+from tutor.session.review.whole_hand import review_hand
 from tutor.session.table.showdown import showdown
 from tutor.text.language import t
 from tutor.ui.screen.state import TABS, PromptState

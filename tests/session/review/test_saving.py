@@ -16,7 +16,7 @@ from tutor.files.hands.records import Record
 from tutor.files.storage.places import lessons_folder, yaml_files
 from tutor.session.learn.course_map import take_lesson
 from tutor.session.replies import Chosen
-from tutor.session.review.again import review_hand
+from tutor.session.review.whole_hand import review_hand
 
 RECORD = record_of(FOUR_TO_END, FOUR)
 

@@ -16,7 +16,7 @@ from support import (
 
 from tutor.coach.engine.loader import Engine
 from tutor.files.hands.records import Record
-from tutor.progress.sitting import Sitting
+from tutor.files.hands.sittings import Sitting
 from tutor.session.blocks import Para
 from tutor.ui.drawing.looks import Looks
 from tutor.ui.screen.state import PromptState

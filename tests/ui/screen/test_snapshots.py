@@ -15,7 +15,7 @@ from prompt_toolkit.output.vt100 import Vt100_Output
 from support import FOUR, FOUR_TO_CHOT, FOUR_TO_END, FOUR_TO_OFFER, SHIPPED, one_hand, record_of, sit
 
 from tutor.session.learn.course_map import course_map, take_lesson
-from tutor.session.play.practice import review_hand
+from tutor.session.practice.match import review_hand
 from tutor.text.language import set_language
 from tutor.ui.drawing.looks import Looks
 from tutor.ui.screen.front import ScreenFront

@@ -71,7 +71,7 @@ def is_sound(folder: Path) -> bool:
     return False
 
 
-def vouch_for(folder: Path) -> None:
+def write_checksum(folder: Path) -> None:
     """Writes the checksum of the folder's kernel for ``is_sound``, and marks the folder as recently used."""
     if is_sound(folder):
         os.utime(folder)

@@ -38,7 +38,7 @@ def load_kernel(folder: Path | None) -> Batch:
                 if not cache.is_sound(folder):
                     cache.clear(folder)
                 batch = compile_batch(str(folder))
-                cache.vouch_for(folder)
+                cache.write_checksum(folder)
                 cache.prune_beside(folder)
                 return batch
             finally:

@@ -16,6 +16,13 @@ _CLEAR_GAP = 0.25
 """Chips. A smaller gap is the sum of many small things, so a rival that is further behind teaches more."""
 
 
+def why_worse(pricing: Pricing, option: Option) -> Shortfall:
+    """Why the option is worse than the best one."""
+    from tutor.coach.explain.shortfall import shortfall  # It loads numpy, which only the coach brings.
+
+    return shortfall(pricing.playouts, pricing.best, option)
+
+
 @dataclass(frozen=True)
 class Advice:
     """A move to play. With the coach's pricing, it is set against the worse move that would tempt most."""
@@ -46,7 +53,7 @@ class Advice:
     @cached_property
     def shortfall(self) -> Shortfall | None:
         """Why the rival is worse."""
-        return self.pricing.shortfall(self.rival) if self.pricing and self.rival else None
+        return why_worse(self.pricing, self.rival) if self.pricing and self.rival else None
 
     @property
     def facts(self) -> list[Fact]:

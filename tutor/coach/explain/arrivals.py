@@ -20,6 +20,7 @@ _THEMES = {entry.U: "u", entry.MOM: "mom"}
 _WAITS = {
     "gives_up",
     "gives_up_regrouping",
+    "gives_up_without_ca",
     "gives_up_and_regrouping",
     "waits_for_u",
     "longer_meld",
@@ -132,7 +133,10 @@ def _arrival_rate(side: Side, part: int) -> float:
 
 
 def _cas_for(cards: Cards, side: Side) -> list[Cards]:
-    """A cạ with a bound card is named only where the card that comes would set it free."""
+    """The cạ that wait for these cards. There may be none: a card can help by joining an eaten card's phỏm.
+
+    A cạ with a bound card is named only where the card that comes would set it free.
+    """
     hand, eaten = side.view.hand, side.view.eaten
     unbound = hand - eaten - bound_cards(hand, eaten)
     each = (
@@ -152,6 +156,8 @@ def _lost_cas(outs: Cards, both: Comparison, more: Mapping[Card, float]) -> tupl
     if helping := frozenset(card for card in outs if after[card] < rac):
         lost = [ca for ca in lost if openings([ca]) & helping]
     cards = (helping or outs) & openings(lost[:4])
+    if not cards:
+        return fact("gives_up_without_ca", cards=helping or outs), helping or outs
     if helping and (further := helping - openings(lost)):
         return fact("gives_up_and_regrouping", cas=lost[:4], cards=cards, further=further), cards | further
     return fact("gives_up" if helping else "gives_up_regrouping", cas=lost[:4], cards=cards), cards
@@ -185,10 +191,9 @@ def _why_likelier(mine: Cards, theirs: Cards, both: Comparison, part: int) -> li
     rates, others = per_card(both.ahead.sets(entry.OFFERED)), per_card(both.behind.sets(entry.OFFERED))
     card, rival = max(sorted(mine), key=rates.__getitem__), max(sorted(theirs), key=others.__getitem__)
     if rates[card] <= others[rival] + 0.01:
-        shed = [
-            fmean(map(points, _cas_for(cards, side))) for cards, side in ((mine, both.ahead), (theirs, both.behind))
-        ]
-        return [fact("sheds_more")] if part == entry.PLACES and shed[0] > shed[1] + 3 else []
+        own, other = _cas_for(mine, both.ahead), _cas_for(theirs, both.behind)
+        heavier = own and other and fmean(map(points, own)) > fmean(map(points, other)) + 3
+        return [fact("sheds_more")] if part == entry.PLACES and heavier else []
     seen = [each for each in both.ahead.view.table.face_up if each.rank == card.rank]
     if len(seen) > sum(each.rank == rival.rank for each in both.behind.view.table.face_up):
         return [fact("looks_safe", card=card, seen=frozenset(seen))]
@@ -210,9 +215,9 @@ def _longer_meld(cards: Cards, both: Comparison) -> Fact | None:
 def _bait(card: Card, both: Comparison) -> Fact | None:
     """The better move's discard makes the cửa trên take a wanted card for safe."""
     lure, chances = both.ahead.discard, [_offered(frozenset({card}), side) for side in (both.ahead, both.behind)]
-    if lure and is_ca((lure, card)) and chances[0] > chances[1] + 0.015:
-        ca = _cas_for(frozenset({card}), both.ahead)[0]
-        return telling("bait", lure=lure, card=card, ca=ca, chance=chances[0], other=chances[1])
+    cas = _cas_for(frozenset({card}), both.ahead)
+    if cas and lure and is_ca((lure, card)) and chances[0] > chances[1] + 0.015:
+        return telling("bait", lure=lure, card=card, ca=cas[0], chance=chances[0], other=chances[1])
     return None
 
 

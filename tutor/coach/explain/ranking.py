@@ -123,7 +123,7 @@ def _laying(both: Comparison) -> Story:
     sent = frozenset(move.card for move in ahead.option.moves if isinstance(move, Send))
     if missed := sent & {*left, behind.discard}:
         return Story("sends", "gui", (telling("missed_send", cards=missed), *counts))
-    if laid[0] != laid[1]:
+    if laid[0] and laid[0] != laid[1]:
         return Story("points", "ha", (telling("better_lay", melds=sorted(laid[0], key=sorted)), *counts))
     return Story("points", "danh", tuple(counts))
 

@@ -1,7 +1,6 @@
-"""Why a move falls short of a better one: the parts of the accounts in which it loses, each with its cards.
+"""Why a move falls short of a better one: the parts of the accounts in which it loses, each with its cards."""
 
-Importing this loads numpy, so it waits until there is a pricing to explain.
-"""
+from operator import sub
 
 from tutor.coach.explain import arrivals, danger, ranking, table_facts, taking
 from tutor.coach.explain.comparison import Comparison, Side
@@ -20,7 +19,17 @@ _SELDOM = 0.05
 
 
 def shortfall(playouts: Playouts, better: Option, worse: Option) -> Shortfall:
-    """Why one option is worse than another: the parts in which it loses most, and one in which it gains, if any."""
+    """Why one option is worse than another. Should the reason fail, it still says where most of the chips went."""
+    try:
+        return full_shortfall(playouts, better, worse)
+    except Exception:  # A fault in a reason must not end the learner's hand. scripts/explain_everything.py finds them.
+        chips, part = max(zip(map(sub, better.parts, worse.parts), Parts._fields, strict=True))
+        bare = Finding(part, chips, better.moves, worse.moves, Story(part, "danh", ()), None)
+        return Shortfall(better.ev - worse.ev, (bare,), None)
+
+
+def full_shortfall(playouts: Playouts, better: Option, worse: Option) -> Shortfall:
+    """The parts in which the worse option loses most, and one in which it gains, if any, each with its cards."""
     both = Comparison.of(playouts, better, worse)
     gaps = [ahead - behind for ahead, behind in zip(better.parts, worse.parts, strict=True)]
     largest, *others = sorted(range(entry.PARTS), key=lambda part: -gaps[part])

@@ -6,7 +6,6 @@ from math import fsum
 from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.coach.engine.loader import Engine
-from tutor.coach.explain.findings import Shortfall
 from tutor.coach.kernel import accounts
 from tutor.coach.players.bots import seeded
 from tutor.coach.search.options import choices
@@ -88,12 +87,6 @@ class Pricing:
     def equals_best(self, option: Option) -> bool:
         """Whether the option is as good as the best: the gap is within the margin of error, or too small to matter."""
         return self.cost(option) <= max(option.ci, CLOSE)
-
-    def shortfall(self, option: Option) -> Shortfall:
-        """Why the option is worse than the best."""
-        from tutor.coach.explain.shortfall import shortfall
-
-        return shortfall(self.playouts, self.best, option)
 
 
 def price(

@@ -17,7 +17,7 @@ from tutor.rules.legality import refusal
 from tutor.rules.moves import Moves
 from tutor.rules.view import View
 from tutor.text import hints
-from tutor.text.findings import facts_text, shortfall_text_for_a_retry
+from tutor.text.explanations import facts_text, shortfall_text_for_a_retry
 from tutor.text.language import sentence, t
 from tutor.text.phrases import joined
 

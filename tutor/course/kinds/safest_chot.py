@@ -10,7 +10,7 @@ from tutor.rules.cards import Card
 from tutor.rules.clock import Phase
 from tutor.rules.legality import refusal
 from tutor.rules.moves import Discard
-from tutor.text.findings import facts_text
+from tutor.text.explanations import facts_text
 from tutor.text.language import sentence
 from tutor.text.phrases import joined
 

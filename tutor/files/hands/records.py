@@ -68,7 +68,7 @@ def check_seating(names: Sequence[str], learner: int | None, players: int, file:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Proceedings(Located):
+class RecordBase(Located):
     """All of a record but the cards that were dealt: who played under which rules, and the moves."""
 
     phom: VersionField = FORMAT_VERSION
@@ -97,7 +97,7 @@ class Proceedings(Located):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Record(Proceedings):
+class Record(RecordBase):
     """One hand as a file holds it, with every hand and the nọc."""
 
     hands: tuple[RowField, ...]

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Annotated, NamedTuple, Self
 
 from tutor.files.faults import BadFile, Fault
-from tutor.files.hands.records import BadMove, Proceedings, check_seating
+from tutor.files.hands.records import BadMove, RecordBase, check_seating
 from tutor.files.yaml.reader import Node
 from tutor.files.yaml.shapes import Leaf, number
 from tutor.files.yaml.values import TEXT_OR_LIST, RowField, flat_text
@@ -49,7 +49,7 @@ def _write_left(left: tuple[Left, ...]) -> dict[str, object]:
 
 
 @dataclass(frozen=True, kw_only=True)
-class SeatRecord(Proceedings):
+class SeatRecord(RecordBase):
     """One hand as a file holds it, with only the learner's cards. The learner's draws name their card."""
 
     players: Annotated[int, number(2, 4)]

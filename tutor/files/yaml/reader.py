@@ -9,7 +9,7 @@ import yaml
 
 from tutor.files.faults import BadFile, Fault, bad_file
 from tutor.files.storage.disk import naming, read_text
-from tutor.files.yaml.slips import DEEPEST_NESTING, DROPPED_WORDS, dropped_words, refuse_pasted_record, syntax_fault
+from tutor.files.yaml.diagnosis import DEEPEST_NESTING, DROPPED_WORDS, dropped_words, refuse_pasted_record, syntax_fault
 from tutor.files.yaml.typography import PROSE_KEYS, as_typed
 from tutor.notation.folding import excerpt, fold, tidy
 from tutor.rules.errors import because

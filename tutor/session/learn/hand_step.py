@@ -7,16 +7,16 @@ from dataclasses import dataclass, replace
 from tutor.coach.players import bots
 from tutor.course.schema import Step
 from tutor.files.hands.records import Record, Written
-from tutor.progress.sitting import Sitting
+from tutor.files.hands.sittings import Sitting
 from tutor.progress.skills import Answer
 from tutor.rules.house import HouseRules
 from tutor.rules.rows import rows_as_they_lie
 from tutor.session.blocks import Page, Para
 from tutor.session.dialog import Dialog
 from tutor.session.play.hand import HandPlay
-from tutor.session.play.practice import after_hand, new_deal, play_hand
 from tutor.session.play.script import Guide
 from tutor.session.play.slips import OpenLesson, show_slips
+from tutor.session.practice.match import after_hand, new_deal, play_hand
 from tutor.session.prompts import Prompt
 from tutor.text.language import t
 

@@ -18,8 +18,8 @@ from tutor.session.blocks import Block, Page, Para
 from tutor.session.dialog import Dialog
 from tutor.session.learn.course_list import full_title, short_title
 from tutor.session.learn.hand_step import HandStep
-from tutor.session.learn.quiz import Quiz
 from tutor.session.prompts import Prompt
+from tutor.session.quiz.asking import Quiz
 from tutor.session.reference import crib, term_label
 from tutor.session.table.positions import example_page, house_rule_blocks
 from tutor.text import glossary

@@ -13,8 +13,8 @@ from tutor.progress.mistakes import Due
 from tutor.rules.cards import Suit
 from tutor.session.blocks import Para
 from tutor.session.dialog import Dialog
-from tutor.session.learn.quiz import Quiz
 from tutor.session.prompts import Leave
+from tutor.session.quiz.asking import Quiz
 from tutor.text.language import t
 
 USUAL_COUNT = 10

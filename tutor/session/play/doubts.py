@@ -5,7 +5,7 @@ from tutor.rules.analysis import known_finish
 from tutor.rules.clock import Phase
 from tutor.rules.moves import Discard, Draw, Eat, Lay
 from tutor.session.dialog import Dialog
-from tutor.text.findings import shortfall_text_for_a_retry
+from tutor.text.explanations import shortfall_text_for_a_retry
 from tutor.text.language import t
 from tutor.text.phrases import joined
 

@@ -9,7 +9,7 @@ from tutor.coach.explain.advice import Advice
 from tutor.coach.review import Decision, decisions
 from tutor.coach.search.options import as_listed
 from tutor.files.hands.records import Record
-from tutor.progress.sitting import Slip
+from tutor.files.hands.sittings import Slip
 from tutor.rules.cards import Cards
 from tutor.rules.clock import Phase
 from tutor.rules.errors import Reason

@@ -7,7 +7,7 @@ from typing import get_args
 
 from tutor.coach.search.options import cheats
 from tutor.course.index import Entry
-from tutor.progress.sitting import Slip
+from tutor.files.hands.sittings import Slip
 from tutor.rules.errors import Reason, because
 from tutor.rules.moves import Discard, Eat, Lay, Moves
 from tutor.rules.rows import rows_as_they_lie

@@ -11,12 +11,12 @@ from tutor.rules.view import View
 from tutor.session.blocks import Block, Para
 from tutor.session.controls import Button, Choose, Control, Pick
 from tutor.session.dialog import Dialog
+from tutor.session.felt import Felt, Spot
 from tutor.session.picking import PickDiscard, PickFreely, PickLaying, can_lay
 from tutor.session.play.intent import Intent
 from tutor.session.play.untaught import without
 from tutor.session.prompts import Prompt
 from tutor.session.replies import Command, Response
-from tutor.session.table.felt import Felt, Spot
 from tutor.text.language import t
 from tutor.text.phrases import joined
 

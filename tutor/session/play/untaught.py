@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from tutor.rules.cards import NO_CARDS
 from tutor.session.controls import Choose
+from tutor.session.felt import Spot
 from tutor.session.picking import PickDiscard
 from tutor.session.prompts import Prompt
-from tutor.session.table.felt import Spot
 from tutor.text.language import t
 
 

@@ -21,11 +21,11 @@ from tutor.rules.errors import Unreadable, because
 from tutor.rules.house import HouseRules
 from tutor.session.blocks import Block, Page, Para
 from tutor.session.controls import Button, Choose
+from tutor.session.felt import Felt, Group, Hand, Player
 from tutor.session.interview import Interview
 from tutor.session.picking import PickUnseen
 from tutor.session.prompts import Prompt
 from tutor.session.replies import Picked, Response, Typed
-from tutor.session.table.felt import Felt, Group, Hand, Player
 from tutor.session.table.views import names_round
 from tutor.text.house import rules_summary
 from tutor.text.language import error_text, t

@@ -8,9 +8,9 @@ from typing import Any
 
 from tutor.coach.engine.loader import CoachMissing
 from tutor.files.hands.seat_records import Left, SeatRecord, read_shown
+from tutor.files.hands.sittings import Draft
 from tutor.notation.folding import fold
 from tutor.notation.name_reader import OWN_WORDS, without_name
-from tutor.progress.sitting import Draft
 from tutor.progress.unfinished import Slot
 from tutor.rules.clock import HAND_SIZE, Phase
 from tutor.rules.errors import Unreadable, because
@@ -25,7 +25,7 @@ from tutor.session.prompts import Leave, Prompt
 from tutor.session.real.asking import ask_cards, ask_company, ask_pot, save_as
 from tutor.session.real.facts import Aside, NextFact
 from tutor.session.replies import Command, Response, Typed
-from tutor.session.review.again import review_hand
+from tutor.session.review.whole_hand import review_hand
 from tutor.session.table.payments import payment_blocks
 from tutor.session.table.showdown import unknown_end_text
 from tutor.session.table.views import names_round, seat_page

@@ -19,7 +19,7 @@ from tutor.session.picking import PickUnseen
 from tutor.session.play.intent import Intent
 from tutor.session.play.turn import turn_control
 from tutor.session.prompts import Prompt
-from tutor.session.real.retelling import plainly
+from tutor.session.real.retelling import as_plain_moves
 from tutor.session.real.seen_moves import after_card, after_line, after_move, after_placing
 from tutor.session.replies import Chosen, Command, Picked, Response, Typed
 from tutor.text.language import show, t
@@ -106,7 +106,7 @@ class NextFact:
             said = fold(reply.text)
             if said in _WORDS[Aside.STOP] or (said in _WORDS[Aside.CAUGHT] and game.may_be_caught):
                 return Aside.STOP if said in _WORDS[Aside.STOP] else Aside.CAUGHT
-            reply = replace(reply, text=plainly(reply.text, game, self.names))
+            reply = replace(reply, text=as_plain_moves(reply.text, game, self.names))
         several = isinstance(reply, Typed) and len(split_moves(reply.text)) > 1
         if game.seat == game.own.seat and game.own.phase is not Phase.TAKE and not several:
             games = [game]

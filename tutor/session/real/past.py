@@ -11,8 +11,8 @@ from tutor.session.blocks import Block, Grid, Para
 from tutor.session.controls import Button, Choose
 from tutor.session.dialog import Dialog
 from tutor.session.prompts import Prompt
-from tutor.session.review.again import review_hand
 from tutor.session.review.pages import result_text
+from tutor.session.review.whole_hand import review_hand
 from tutor.text.language import error_text, t
 
 HANDS_A_PAGE = 20

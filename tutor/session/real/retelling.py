@@ -21,7 +21,7 @@ _THROWN_AT_ONCE = re.compile(r"(\w+(?: [dđ][uư][oợ]c)? (.+?)),? (?:r[oồ]i 
 _PADDING = re.compile(r" (?:lu[oô]n|ra|c[uủ]a [^,;]+?(?=[,;]| r[oồ]i | [dđ][aá]nh |$))(?!\w)", re.IGNORECASE)
 
 
-def plainly(line: str, game: SeenGame, names: Sequence[str]) -> str:
+def as_plain_moves(line: str, game: SeenGame, names: Sequence[str]) -> str:
     """The line as the readers of moves take it. Raises ``Impossible`` if it is not about the next move."""
     line = _name_joined_on(line, names)
     first, *later = re.split(r"(?<=[,;])\s+", line)

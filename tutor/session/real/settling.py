@@ -14,7 +14,7 @@ from tutor.session.dialog import Dialog
 from tutor.session.interview import Interview
 from tutor.session.prompts import Leave, Prompt
 from tutor.session.real.asking import ask_names, ask_pot, rules_line
-from tutor.session.real.reckoning import Reckoning
+from tutor.session.real.hand_result import ResultQuestions
 from tutor.session.table.payments import scores_text, settlement
 from tutor.text.language import error_text, t
 from tutor.text.phrases import ending_text, joined
@@ -51,7 +51,7 @@ class _Settling:
         while True:
             title = t("real.settling_hand", number=evening.hands + 1)
             stakes = Stakes(len(evening.names), self.rules, pot_at_deal=evening.pot)
-            reckoning = Reckoning(interview, title, evening.names, stakes)
+            reckoning = ResultQuestions(interview, title, evening.names, stakes)
             outcome, tie = reckoning.outcome(), t("real.tie_rule")
             # A gà from hands under other rules stays where it is.
             evening = evening.after(outcome if self.rules.chips.ga else replace(outcome, pot=evening.pot))

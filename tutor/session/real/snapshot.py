@@ -15,12 +15,12 @@ from tutor.rules.house import DEFAULT_RULES, HouseRules
 from tutor.session.blocks import Block, Page, Para
 from tutor.session.controls import Button, Choose
 from tutor.session.dialog import Dialog
+from tutor.session.felt import Felt, Group, Hand, Player
 from tutor.session.interview import Interview
 from tutor.session.prompts import Leave, Prompt
 from tutor.session.real.asking import ask_cards, ask_company, ask_pot, save_as
 from tutor.session.replies import Typed
 from tutor.session.review.advice import advice_blocks
-from tutor.session.table.felt import Felt, Group, Hand, Player
 from tutor.session.table.positions import headed_page
 from tutor.text.language import t
 

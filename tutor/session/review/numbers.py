@@ -8,7 +8,7 @@ from tutor.coach.review import Verdict
 from tutor.coach.search.pricing import Option, Parts
 from tutor.rules.moves import DeclareU, Discard, Moves, Send
 from tutor.rules.view import View
-from tutor.session.review.findings import ChipsLost, LikelyCards, PricedMove, PricedMoves
+from tutor.session.figures import ChipsLost, LikelyCards, PricedMove, PricedMoves
 from tutor.session.table.views import names_round
 from tutor.text.language import move_text, t
 from tutor.text.words import Words

@@ -22,7 +22,7 @@ from tutor.session.review.verdicts import cost_text
 from tutor.session.table.showdown import showdown
 from tutor.session.table.views import names_round, seat_page, seats_from
 from tutor.text import hints
-from tutor.text.findings import shortfall_text
+from tutor.text.explanations import shortfall_text
 from tutor.text.language import signed, t
 from tutor.text.phrases import capital, joined, moves_text, place_text
 

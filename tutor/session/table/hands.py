@@ -7,7 +7,7 @@ from tutor.rules.cards import NO_CARDS, Cards, union
 from tutor.rules.eating import bound_cards
 from tutor.rules.melds import cas_in, extensions
 from tutor.rules.view import View
-from tutor.session.table.felt import Group, Hand
+from tutor.session.felt import Group, Hand
 from tutor.text.language import t
 
 

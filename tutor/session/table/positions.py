@@ -14,7 +14,7 @@ from tutor.rules.melds import is_meld
 from tutor.rules.moves import DeclareU, Draw, Eat, Moves
 from tutor.rules.view import View
 from tutor.session.blocks import Block, Grid, Page, Para
-from tutor.session.table.felt import Felt, Group, Hand, Pile, Player
+from tutor.session.felt import Felt, Group, Hand, Pile, Player
 from tutor.session.table.real import real_page
 from tutor.session.table.showdown import showdown
 from tutor.session.table.views import names_round, public_felt, seat_page, status

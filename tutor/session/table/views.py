@@ -10,7 +10,7 @@ from tutor.rules.moves import Discard, Eat, Lay, Send
 from tutor.rules.table import Table
 from tutor.rules.view import View
 from tutor.session.blocks import Page
-from tutor.session.table.felt import Felt, Player
+from tutor.session.felt import Felt, Player
 from tutor.session.table.hands import arranged_hand
 from tutor.session.table.log import log_of
 from tutor.text.language import t

@@ -169,6 +169,7 @@ fact:
   gives_up_and_regrouping:
     en: "{Behind} breaks {cas:and}, so you no longer wait for {cards:or}, nor for {further:or} to regroup your phỏm."
     vi: "{Behind} là xé cạ {cas:and}, mất cửa chờ {cards:or}, mất cả cửa {further:or} để xoay phỏm."
+  gives_up_without_ca: {en: "{Behind} gives up the wait for {cards:or} to regroup your phỏm.", vi: "{Behind} là mất cửa chờ {cards:or} để xoay phỏm."}
   gives_up_regrouping:
     en: "{Behind} gives up eating {cards:or} with {cas:or}, which would mean regrouping your phỏm."
     vi: "{Behind} thì không còn ăn được {cards:or} bằng {cas:or} (ăn thế phải xếp lại phỏm)."

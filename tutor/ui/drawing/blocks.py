@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import lru_cache
 
 from tutor.session.blocks import Block, Chart, Grid, Para
-from tutor.session.review.findings import ChipsLost, LikelyCards, PricedMoves
-from tutor.session.table.felt import Felt
+from tutor.session.felt import Felt
+from tutor.session.figures import ChipsLost, LikelyCards, PricedMoves
 from tutor.text.language import language
-from tutor.ui.drawing.findings import draw_likely, draw_lost, draw_priced
+from tutor.ui.drawing.figures import draw_likely, draw_lost, draw_priced
 from tutor.ui.drawing.looks import Looks
 from tutor.ui.drawing.picture import Picture
 from tutor.ui.drawing.prose import draw_chart, draw_grid, draw_para

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tutor.rules.cards import NO_CARDS, Card, Cards
-from tutor.session.table.felt import Group, Hand
+from tutor.session.felt import Group, Hand
 from tutor.text.language import t
 from tutor.ui.drawing.cards import Size, face, room_for_tag
 from tutor.ui.drawing.looks import Looks

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tutor.notation.card_reader import Row
 from tutor.rules.cards import Card
-from tutor.session.table.felt import Felt, Pile, Player, Spot
+from tutor.session.felt import Felt, Pile, Player, Spot
 from tutor.text.language import signed, t
 from tutor.text.words import spelling
 from tutor.ui.drawing.cards import Size, face

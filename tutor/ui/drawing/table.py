@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tutor.rules.clock import HAND_SIZE
-from tutor.session.table.felt import Felt, Hand, Spot
+from tutor.session.felt import Felt, Hand, Spot
 from tutor.text.language import language, t
 from tutor.ui.drawing.cards import HUGE, LARGE, MEDIUM, NARROW, SMALL, TINY, Size, back, drawable, face
 from tutor.ui.drawing.hand import Pointing, draw_hand, group_gap

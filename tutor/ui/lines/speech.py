@@ -6,8 +6,8 @@ from tutor.notation.card_reader import Row
 from tutor.notation.folding import tidy
 from tutor.rules.cards import NO_CARDS, Cards
 from tutor.session.blocks import Block, Chart, Grid, Para
-from tutor.session.review.findings import ChipsLost, LikelyCards, PricedMove, PricedMoves
-from tutor.session.table.felt import Felt, Hand, Player
+from tutor.session.felt import Felt, Hand, Player
+from tutor.session.figures import ChipsLost, LikelyCards, PricedMove, PricedMoves
 from tutor.text.language import decimal, percent, show, signed, t
 from tutor.text.phrases import capital, joined
 from tutor.text.speech import spoken

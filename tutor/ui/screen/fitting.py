@@ -6,8 +6,8 @@ from dataclasses import replace
 from tutor.rules.cards import Card
 from tutor.session.blocks import Block, Log, Para
 from tutor.session.controls import Pause
+from tutor.session.felt import Felt, Group, Hand, Pile
 from tutor.session.replies import Command
-from tutor.session.table.felt import Felt, Group, Hand, Pile
 from tutor.text.language import t
 from tutor.text.phrases import joined
 from tutor.ui.drawing.blocks import draw, draw_all

@@ -7,7 +7,7 @@ from tutor.session.controls import Browse, Moment
 from tutor.text.language import decimal, t
 from tutor.ui.drawing.blocks import draw, draw_all
 from tutor.ui.drawing.cards import HUGE, SMALL
-from tutor.ui.drawing.findings import draw_lost, draw_priced
+from tutor.ui.drawing.figures import draw_lost, draw_priced
 from tutor.ui.drawing.looks import Looks
 from tutor.ui.drawing.picture import Picture, Span, aimed, beside, flowed, heightened, label, padded, stacked, width_of
 from tutor.ui.drawing.prose import spans

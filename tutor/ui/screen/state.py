@@ -7,9 +7,9 @@ from tutor.notation.card_reader import Row
 from tutor.rules.cards import Card
 from tutor.session.blocks import Page
 from tutor.session.controls import Browse, Button, Choose, Mark, Moment, Pause, Pick
+from tutor.session.felt import Group, Spot
 from tutor.session.prompts import Prompt
 from tutor.session.replies import Chosen, Command, Picked, Reply
-from tutor.session.table.felt import Group, Spot
 from tutor.text.language import t
 
 Tab = Literal["why", "options", "likely"]

@@ -35,6 +35,7 @@ _NEVER_ALONE = {"threats", "free_threats", "fits_laid", "fits_eaten", "fits_unse
 _POINTS_LEFT = ("leaves_cards", "leaves_only")
 _GIVEN_UP = {
     "gives_up_regrouping",
+    "gives_up_without_ca",
     "gives_up_and_regrouping",
     "extra_turn",
     "extra_turn_later",

@@ -11,7 +11,7 @@ from tutor.coach.engine.loader import CoachMissing
 from tutor.files.faults import BadFile
 from tutor.files.hands.record_files import begin_record, write_record
 from tutor.files.hands.records import Record
-from tutor.progress.sitting import Sitting
+from tutor.files.hands.sittings import Sitting
 from tutor.progress.unfinished import Slot
 from tutor.rules.game import Game
 from tutor.rules.house import HouseRules
@@ -23,8 +23,8 @@ from tutor.session.play.hand import HandPlay
 from tutor.session.play.script import Guide
 from tutor.session.play.slips import OpenLesson, show_slips, slip_blocks
 from tutor.session.prompts import Leave, Prompt
-from tutor.session.review.again import review_hand
 from tutor.session.review.verdicts import cost_text, learn_from, own_verdicts, price_hand
+from tutor.session.review.whole_hand import review_hand
 from tutor.text.language import error_text, t
 
 

@@ -2,7 +2,7 @@
 
 from tutor.rules.cards import RANK_LETTERS, RANKS, Card, Suit
 from tutor.session.blocks import Para
-from tutor.session.review.findings import ChipsLost, LikelyCards, PricedMove, PricedMoves
+from tutor.session.figures import ChipsLost, LikelyCards, PricedMove, PricedMoves
 from tutor.text.language import decimal, percent, signed, t
 from tutor.text.phrases import joined
 from tutor.text.words import Words

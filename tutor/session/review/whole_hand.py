@@ -8,9 +8,9 @@ from tutor.files.hands.record_files import AnyRecord
 from tutor.files.hands.records import Record
 from tutor.rules.house import DEFAULT_RULES
 from tutor.session.dialog import Dialog
-from tutor.session.learn.quiz import Quiz
 from tutor.session.play.hand import HandPlay
 from tutor.session.prompts import Leave, Prompt
+from tutor.session.quiz.asking import Quiz
 from tutor.session.review.pages import show_review
 from tutor.session.review.verdicts import as_puzzle, learn_from, price_hand
 from tutor.text.language import t

@@ -35,7 +35,7 @@ class _Won(NamedTuple):
     sort: UKind | None = None
 
 
-class Reckoning:
+class ResultQuestions:
     """The questions about one hand. ``stakes`` has its rules and its gà, and no eats yet."""
 
     def __init__(self, interview: Interview, title: str, names: Sequence[str], stakes: Stakes) -> None:

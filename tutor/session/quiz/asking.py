@@ -19,9 +19,9 @@ from tutor.rules.moves import Moves
 from tutor.rules.view import View
 from tutor.session.blocks import Block, Page, Para
 from tutor.session.dialog import Dialog
-from tutor.session.learn.answers import answer_in, control_for, worth_keeping
 from tutor.session.play.turn import HINT_STEPS, Turn, hint_note
 from tutor.session.prompts import Prompt
+from tutor.session.quiz.answers import answer_in, control_for, worth_keeping
 from tutor.session.replies import Command
 from tutor.session.table.positions import finished_page, laying_page, position_page
 from tutor.text.language import t

@@ -1,0 +1,1 @@
+"""Practice against bots: starting or resuming it, and playing hand after hand."""

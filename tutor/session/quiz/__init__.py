@@ -1,0 +1,1 @@
+"""One question put to the learner, for lessons, puzzles and reviews alike."""
