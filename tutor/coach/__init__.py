@@ -7,6 +7,6 @@ BOT_NAMES: tuple[str, ...] = get_args(BotName)
 
 
 def bot_names(bots: str | None, players: int) -> list[str]:
-    """The bot in each other seat, from the cửa dưới round to the cửa trên. One name stands for them all."""
+    """The bot in each other seat, from the cửa dưới round to the cửa trên. A short list is repeated."""
     names = [name.strip() for name in (bots or "normal").split(",")]
     return [names[place % len(names)] for place in range(players - 1)]

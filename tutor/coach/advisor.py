@@ -13,7 +13,7 @@ from tutor.rules.moves import Moves
 from tutor.rules.view import View
 
 _REMEMBERED = 16
-"""Enough for any one hand. Each pricing keeps some megabytes of rollouts."""
+"""How many pricings are kept: enough for any one hand. Each holds some megabytes of rollouts."""
 
 
 class _Stopped(Exception):
@@ -47,7 +47,7 @@ class Advisor:
             self._future(view, ())
 
     def pricing(self, view: View, also: Moves = ()) -> Pricing:
-        """Every choice of this decision priced, and ``also`` if it is not among them. It waits for the answer."""
+        """Prices every choice of this decision, and the moves ``also`` if they are no such choice. Waits for them."""
         future = self._future(view, () if also in choices(view) else also)
         while not wait([future], 0.05).done:
             self.tick()

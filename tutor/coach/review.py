@@ -14,7 +14,7 @@ from tutor.rules.moves import Lay, Moves, Send
 from tutor.rules.view import View
 
 BLUNDER, MISTAKE = 1.0, 0.3
-"""The least cost, in chips, of each."""
+"""The least cost, in chips, at which a move is graded a blunder, and a mistake."""
 
 Grade = Literal["best", "equal", "inaccuracy", "mistake", "blunder"]
 

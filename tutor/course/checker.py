@@ -39,7 +39,7 @@ class Report:
     path: Path
     faults: list[Fault] = field(default_factory=list)
     warnings: list[Fault] = field(default_factory=list)
-    """What is allowed, and was probably not meant."""
+    """Things that are allowed, but that the author probably did not mean."""
     answers: list[tuple[str, str]] = field(default_factory=list)
     """Each exercise's id and computed answer."""
     unjudged: list[Reason] = field(default_factory=list)
@@ -49,8 +49,8 @@ class Report:
 class Checker:
     """Checks lesson and puzzle files. Use one for a whole run, so that an id repeated between files is found too.
 
-    An answer is worked out where there is an ``expect`` to hold against it, or with ``all_answers``. With
-    no engine none is, which is enough to know that a file can be played.
+    An exercise's answer is worked out if it has an ``expect`` to compare with, or always with ``all_answers``. With
+    no engine, no answer is worked out; the other checks still show whether a file can be played.
     """
 
     def __init__(self, library: Library, engine: Engine | None, all_answers: bool = False) -> None:
@@ -108,7 +108,7 @@ class Checker:
                 self._fault(because("unknown_term", text=excerpt(word), options=glossary.suggestions(word)), line)
 
     def _vocabulary(self, step: Step, taught: set[str]) -> None:
-        """Each word that a shipped step uses is reported once, if neither it nor an earlier step teaches that."""
+        """Reports each term that a shipped step uses before it is taught, and each that it teaches but does not use."""
         taught |= (own := term_ids(step.teaches))
         used: set[str] = set()
         for tongue in LANGUAGES:
@@ -136,7 +136,7 @@ class Checker:
         return []
 
     def _sound(self, cls: type[E], node: Node, id_space: str) -> E | None:
-        """The item, if it is whole enough to look into. Loading the file has reported its own faults."""
+        """The step or puzzle, if enough of it can be read to check it further. Its own faults are not reported here."""
         faults: list[Fault] = []
         values: dict[str, Any] = {}
         with suppress(PhomError):

@@ -111,8 +111,8 @@ class Dealer:
     def record(self, eats: int, draws_past_chot: int, late_eats: int = 0) -> Record:
         """The record of a legal hand that stops just after a card is taken. It uses a deck of its own.
 
-        It has ``eats`` before the laying, and ``late_eats`` on laying turns. The last draw is
-        ``draws_past_chot`` after the one that usually starts the vòng chốt. With fixed turns, eats count as draws.
+        The hand has ``eats`` eats before the laying, and ``late_eats`` on laying turns. The last draw comes
+        ``draws_past_chot`` draws after the one that usually starts the vòng chốt. With fixed turns, eats count too.
         """
         players = self.rng.choice([count for count in (2, 3, 4, 4, 4) if eats + late_eats <= 2 * count])
         turns = 3 * players - 1 + min(draws_past_chot, 0)

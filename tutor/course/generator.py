@@ -16,7 +16,7 @@ from tutor.rules.house import DEFAULT_RULES, HouseRules
 LEVEL_STEP = 300
 """Rating points from one level of a kind to the next."""
 MOST_DEALS = 10_000
-"""Many times what any kind needs for one position."""
+"""The most deals tried for one position, which is many times what any kind needs."""
 
 
 def generated_kinds() -> list[type[RulesKind[Any]]]:
@@ -35,7 +35,7 @@ def generated_kind(name: str) -> type[RulesKind[Any]]:
 def generate(name: str, level: Level, seed: int | str, rules: HouseRules | None = None) -> Question:
     """A new question of this kind and level. The same seed gives the same one.
 
-    It deals until a position has the level and, if one soon comes, a sort of answer that was drawn beforehand. Raises
+    It picks a sort of answer, and deals until a position has that sort and the level, or settles for the level. Raises
     ``Impossible`` if the house rules leave no position of that level.
     """
     kind, rng = generated_kind(name), random.Random(f"{name} {level} {seed}")

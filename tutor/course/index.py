@@ -1,4 +1,4 @@
-"""The course's table of contents. That of the shipped lessons is cached, so a list need not read them."""
+"""The course's table of contents. The shipped lessons' entries are cached, so listing them reads no lesson."""
 
 import json
 import zlib
@@ -51,7 +51,7 @@ def newcomers_path(entries: Iterable[Entry]) -> list[Entry]:
 
 
 def own_id(lesson: str) -> str:
-    """The id for a teacher's lesson: with ``my-`` before it if a shipped one has it, so each keeps its own progress."""
+    """The id of a teacher's lesson: prefixed with ``my-`` if a shipped lesson has the same, to keep progress apart."""
     return f"my-{lesson}" if any(fold(each.id) == fold(lesson) for each in _shipped_entries()) else lesson
 
 
@@ -61,7 +61,7 @@ def apart_from_shipped(entry: Entry) -> Entry:
 
 
 def course(own_folder: Path | None) -> tuple[list[Entry], list[BadFile]]:
-    """The lessons in order, and the errors of a teacher's files that cannot be loaded, which spoil no others."""
+    """The lessons in order, and an error for each teacher's file that cannot be loaded and so is left out."""
     entries = {fold(entry.id): entry for entry in _shipped_entries()}
     broken = [each for each in strays(own_folder) if each.reason.code == "file_misnamed"] if own_folder else []
     for entry in map(apart_from_shipped, _read(yaml_files(own_folder) if own_folder else (), broken)):
@@ -86,7 +86,7 @@ def _read(paths: Iterable[Path], broken: list[BadFile]) -> list[Entry]:
 
 
 def _checksum(stamp: object, rows: object) -> int:
-    """Differs if a lesson file has changed, or if the cache itself is damaged."""
+    """The cache's checksum, which changes if a lesson file has changed or the cache itself is damaged."""
     return zlib.crc32(json.dumps([stamp, rows]).encode())
 
 

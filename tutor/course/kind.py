@@ -30,7 +30,7 @@ class Kind(ABC, Generic[A]):
     """The rating of this kind's simplest position."""
     by_coach: ClassVar[bool] = False
     comes_back: ClassVar[bool] = True
-    """Whether a missed question is kept to be asked again. A stored answer is not, as its author may change it."""
+    """Whether a missed question is kept to be asked again. False if its author writes, and may change, the answer."""
 
     def __init__(self, at: Question, engine: Engine | None = None) -> None:
         self.at = at
@@ -80,7 +80,7 @@ class Kind(ABC, Generic[A]):
         return self.objection(self.form.read(expect))
 
     def doubt(self) -> Reason | None:
-        """What is allowed in the question, and was probably not meant by its author."""
+        """A warning about something that is allowed, but that the author probably did not mean; or None."""
         return None
 
     def answer_text(self) -> str:
@@ -123,11 +123,11 @@ class RulesKind(Kind[A]):
     """A kind that the rules core judges, and that can therefore be generated without end."""
 
     levels: ClassVar[tuple[int, int]]
-    """How many traps make a position medium, and hard."""
+    """The fewest traps that make a position medium, and the fewest that make it hard."""
     sorts: ClassVar[tuple[str, ...]] = ("some",)
-    """The generator draws one of these and looks for such an answer, so that none can be ruled out."""
+    """The sorts of answer, such as yes and no. The generator aims at a random one, so each of them comes up."""
     patience: ClassVar[int] = 60
-    """The deals after which any sort of answer will do. It keeps a kind with costly deals quick."""
+    """How many deals the generator tries before it accepts any sort of answer. Lower it where deals are costly."""
 
     @abstractmethod
     def traps(self) -> int:
@@ -144,7 +144,7 @@ class RulesKind(Kind[A]):
         return None
 
     def sort(self) -> str:
-        """The sort of answer that this position has, to hold against the one that the generator drew from ``sorts``."""
+        """Which of ``sorts`` this position's answer is, for the generator to compare with the sort that it wants."""
         solution = self.solution()
         if isinstance(solution, str) and solution in self.sorts:
             return solution

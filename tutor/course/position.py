@@ -184,5 +184,5 @@ class Question(Position):
     ask: str | None = None
 
     def data(self) -> dict[str, object]:
-        """The question as plain data, without prose, which may name cards and would not survive a change of suits."""
+        """The question as plain data. It leaves out the prose, whose cards would be wrong after a change of suits."""
         return dump(self, Question)

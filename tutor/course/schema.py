@@ -35,9 +35,9 @@ class Puzzle(Exercise):
 
     themes: tuple[str, ...] = ()
     level: Level | None = None
-    """For the kinds that the coach judges. The others take their level from the position."""
+    """The level, for a kind that the coach judges. Other kinds work theirs out from the position."""
     retired: bool = False
-    """It is kept for the lessons that use it, and is no longer chosen for anybody."""
+    """Whether the puzzle is kept only for the lessons that use it, and is no longer offered on its own."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,9 +79,9 @@ class Script(Record):
     begin_after: int = 0
     """How many of the moves are played already when the learner sits down."""
     only_script: bool = False
-    """The learner keeps to the script, and the step ends where that does."""
+    """Whether the learner must play the scripted moves, with the step ending where the script does."""
     real: bool = False
-    """The cards lie as at a real table."""
+    """Whether the cards lie as at a real table."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,7 +91,7 @@ class FreeHand:
     players: Annotated[int, number(2, 4)] = 4
     help: bool = True
     real: bool = False
-    """A test: the cards lie as at a real table, there is no help, and illegal tries cost stars."""
+    """Whether the hand is a test: the cards lie as at a real table, there is no help, and illegal tries cost stars."""
 
 
 def _read_free_hand(node: Node, key: str) -> FreeHand:

@@ -1,4 +1,4 @@
-"""Files in a teacher's folder that look meant as lessons, and that their names keep from being read."""
+"""Finds files in a teacher's folder that look like lessons but are not read, such as ``lesson.yaml.txt``."""
 
 import re
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ _CONTENT = re.compile(r"^(steps|puzzles) *:", re.MULTILINE | re.IGNORECASE)
 
 
 def strays(folder: Path) -> Iterator[BadFile]:
-    """An error for each such file. One that has a YAML file of its name beside it is only a copy."""
+    """Yields an error for each misnamed lesson file, unless a YAML file of the same name lies beside it."""
     files = files_in(folder)
     present = set(files)
     for path in files:

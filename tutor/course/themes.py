@@ -51,7 +51,7 @@ def known_theme(text: str) -> str | None:
 
 
 def near_theme(text: str) -> str | None:
-    """The id of the theme that a text which names none is likely to be a misspelling of."""
+    """The id of the theme that the text probably misspells; None if it names a theme exactly, or is near to none."""
     names = {template(f"words.theme.{theme}", each): theme for theme in THEMES for each in LANGUAGES}
     names |= _ALSO | {theme: theme for theme in THEMES}
     near = nearest(text, names, likeness=0.74)

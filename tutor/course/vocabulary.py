@@ -15,7 +15,7 @@ from tutor.text.prose import Prose
 
 @cache
 def _forms() -> tuple[dict[str, Term], re.Pattern[str]]:
-    """The longest form comes first, so that "ù khan" is not taken for "ù"."""
+    """Each term by its forms, and a pattern for them all. It tries long forms first, so "ù khan" is not read as "ù"."""
     forms = {form: term for term in glossary.terms() for form in (term.name, *term.jargon)}
     either = "|".join(map(re.escape, sorted(forms, key=len, reverse=True)))
     return forms, re.compile(rf"\b(?:{either})\b", re.IGNORECASE)
@@ -53,7 +53,7 @@ def prose_of(step: Step) -> Iterator[tuple[Prose, int | None]]:
 
 
 def with_sounds(step: Step) -> Step:
-    """The step with how to say each new word, in its English text, where the word first comes."""
+    """The step with each new word's pronunciation added to its English text, where the word first appears."""
     waiting = {term.id: term for term in map(glossary.look_up, step.teaches) if term}
     # "chip" is said as it is spelt.
     waiting = {key: term for key, term in waiting.items() if not term.sounds.startswith(f"{term.name},")}

@@ -24,11 +24,11 @@ class Analysis:
     mom: bool
     u_khan: bool
     kept: solver.Finish
-    """The fewest points with no discard."""
+    """The finish that leaves the fewest points when no card is discarded."""
     finish: solver.Finish | None
     """The best finish with a discard, for a hand of ten."""
     eat_with: tuple[Cards, ...] | None
-    """The cạ that can eat the offer, if there is one."""
+    """Every cạ that can eat the card on offer; None if no card is on offer."""
 
 
 def check_position(

@@ -33,11 +33,11 @@ class Clock:
     rules: HouseRules
     stock: int
     countdown: int
-    """What decides when the chốt and the laying come. It is the nọc's size, but with fixed turns eats count too."""
+    """The count that decides when the chốt and the laying come: ``stock``, less the eats too under fixed turns."""
     seat: int = 0
     phase: Phase = Phase.DISCARD
     laying_turns: tuple[int, ...] = ()
-    """The seats that have begun a laying turn, in order. A seat that is there again has had tái."""
+    """The seats that have begun a laying turn, in order. A seat that is listed twice has had tái."""
 
     @classmethod
     def start(cls, players: int, rules: HouseRules = DEFAULT_RULES) -> Self:

@@ -50,7 +50,7 @@ def _last_cards(last: SeenGame, rng: random.Random) -> dict[int, Cards]:
     if last.went_u in unknown:
         tron = bool(last.outcome and last.outcome.end == "u_tron")
         housed = frozenset(waiting) if could_house(frozenset(waiting), free) else NO_CARDS
-        # Any one of them may be an ù tròn where a plain one is wanted.
+        # Keep many ways, as any single one may turn out to be an ù tròn where a plain ù is wanted.
         ways = list(islice(hidden_us(table, last.went_u, free, housed, tron), _WAYS_TO_U))
         hidden[last.went_u] = rng.choice(ways or [NO_CARDS])
     for card, seat in sorted(waiting.items()):
@@ -67,7 +67,7 @@ def _last_cards(last: SeenGame, rng: random.Random) -> dict[int, Cards]:
 
 
 def _filled(held: Cards, count: int, pool: list[Card], points: int | None, no_ca: bool) -> Cards:
-    """``held`` made up to ``count`` cards, with these points if they are given, and no further phỏm if it can be."""
+    """Fills ``held`` from ``pool`` to ``count`` cards, worth ``points`` if given, avoiding new phỏm where it can."""
     while len(held) < count:
         wanted, rest = openings(cas_in(held)), count - len(held) - 1
         fitting = [card for card in pool if card not in held and not (no_ca and cas_in(held | {card}))]
@@ -86,7 +86,7 @@ def _could_add_up(points: int, count: int, cards: set[Card]) -> bool:
 
 
 def _deal(games: Sequence[SeenGame], hidden: dict[int, Cards], rng: random.Random) -> Game:
-    """Each other seat is dealt the cards that it needs first, and draws the rest in the order of need."""
+    """Builds the deal: each other seat is dealt the cards that it needs first, and draws the rest in order of need."""
     own, table = games[0].own, games[-1].table
     coming = {seat: list(dict.fromkeys(_in_order_of_need(table, seat, cards, rng))) for seat, cards in hidden.items()}
     coming[own.seat] = [

@@ -18,13 +18,13 @@ def could_house(eaten: Cards, unseen: Cards) -> bool:
 def could_go_u(table: Table, seat: int, unseen: Cards, others_eaten: Cards, tron: bool = False) -> bool:
     """Whether some of the unseen cards would make the seat's hand ù, or with ``tron`` ù tròn.
 
-    They must leave a cạ for each of ``others_eaten``.
+    The cards left over must still hold a cạ for each of ``others_eaten``.
     """
     return next(hidden_us(table, seat, unseen, others_eaten, tron), None) is not None
 
 
 def hidden_us(table: Table, seat: int, unseen: Cards, others_eaten: Cards, tron: bool = False) -> Iterator[Cards]:
-    """Each set of unseen cards such as ``could_go_u`` asks for, without any spare one."""
+    """Yields each set of unseen cards that meets the test of ``could_go_u``. The spare card of the ù is left out."""
     if tron and seat in table.senders:
         return iter(())
     eaten, held, own = table.waiting_with(seat), table.held_by(seat), table.melds_of(seat)

@@ -1,6 +1,6 @@
 """What a table may change.
 
-A field here is the whole declaration of a rule but for its words, which stand under its key in
+Each house rule is declared in two places: by a field here, and by its wording under the same key in
 ``text/house_rules.yaml``. Settings, files, the schema, the crib and the questionnaire follow from the two.
 """
 
@@ -57,12 +57,12 @@ class HouseRules:
         return own | {f"chips.{key}": value for key, value in vars(self.chips).items()}
 
     def unusual(self) -> dict[str, Any]:
-        """Those of ``flat`` that differ from the default."""
+        """The entries of ``flat()`` whose values differ from the default."""
         default = DEFAULT_RULES.flat()
         return {key: value for key, value in self.flat().items() if value != default[key]}
 
     def with_rule(self, key: str, value: Any) -> Self:
-        """A copy in which the rule with this key of ``flat`` has another value."""
+        """A copy with one rule changed. ``key`` is spelt as in ``flat()``, such as ``tai`` or ``chips.u``."""
         if key.startswith("chips."):
             return replace(self, chips=replace(self.chips, **{key.removeprefix("chips."): value}))
         return replace(self, **{key: value})

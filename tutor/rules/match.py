@@ -15,18 +15,18 @@ class Match:
     """
 
     totals: tuple[int, ...]
-    """By chair."""
+    """Each chair's chips so far."""
     opener: int = 0
     """The chair that opens the next hand."""
     pot: int = 0
     hands: int = 0
-    """How many have been played."""
+    """How many hands have been played."""
 
     def seat_of(self, chair: int) -> int:
         """The chair's seat in the next hand."""
         return (chair - self.opener) % len(self.totals)
 
     def after(self, outcome: Outcome) -> Self:
-        """The match with the next hand in it. Its winner opens; after ăn láo the opener stays."""
+        """The match after one more hand. That hand's winner opens the next; after ăn láo the opener stays the same."""
         totals = tuple(total + outcome.chips[self.seat_of(chair)] for chair, total in enumerate(self.totals))
         return type(self)(totals, (self.opener + (outcome.winner or 0)) % len(totals), outcome.pot, self.hands + 1)

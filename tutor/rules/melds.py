@@ -116,7 +116,7 @@ def cas_for(card: Card) -> tuple[Cards, ...]:
 
 
 def cas_among(card: Card, cards: Collection[Card]) -> list[Cards]:
-    """The cạ of these cards that this card completes."""
+    """Every cạ among ``cards`` that makes a phỏm with ``card``."""
     return [ca for ca in cas_for(card) if ca.issubset(cards)]
 
 

@@ -1,4 +1,4 @@
-"""The six moves. ``str`` gives the spelling of a record."""
+"""The six moves. ``str(move)`` spells a move as a record does, such as ``discard Ks``."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The discards as they lie at a real table, where chuyển bài keeps each player laying on the row's fourth card."""
+"""The discards as they lie at a real table, where chuyển bài makes everybody lay as their row gets a fourth card."""
 
 from typing import NamedTuple
 

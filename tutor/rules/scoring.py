@@ -21,7 +21,7 @@ class Meal(NamedTuple):
 
 
 class Payment(NamedTuple):
-    """Chips that one seat pays another, and what for. None stands for the gà.
+    """Chips that one seat pays another, and what for. A payer or payee of None is the gà.
 
     ``nth`` counts from 0: which of the eater's cards it was, which chốt of the hand, or which place.
     """
@@ -66,7 +66,7 @@ class Outcome:
     winner: int | None
     den: int | None = None
     standings: tuple[Standing, ...] = ()
-    """Per seat, when the hand ends on points."""
+    """Each seat's standing. It is empty unless the hand ended on points."""
     den_rule: DenRule | None = None
     """Why ``den`` pays for everybody."""
     pot: int = 0

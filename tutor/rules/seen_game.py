@@ -38,7 +38,7 @@ class SeenGame:
     own: View
     outcome: Outcome | None = None
     went_u: int | None = None
-    """Another seat, if its ù ended the hand."""
+    """The other seat whose ù ended the hand, if there is one."""
     left: Mapping[int, Cards | int] = field(default_factory=dict)
     """For other seats, the cards or only the points that they showed at the end."""
 
@@ -81,7 +81,7 @@ class SeenGame:
         return self.outcome.pot if self.outcome else self.table.stakes.pot
 
     def view(self, seat: int | None = None) -> View:
-        """The only view that there is. ``seat`` must be that one, if it is given."""
+        """The view of the seat that saw the hand. ``seat``, if given, must be that seat."""
         assert seat in (None, self.own.seat)
         return self.own
 
@@ -93,7 +93,7 @@ class SeenGame:
         return shown if isinstance(shown, frozenset) else None
 
     def as_if_held(self) -> View:
-        """The mover's view. Another seat is taken to hold every unseen card, at a house that lets most pass."""
+        """The mover's view. For another seat it is made up: that seat holds every unseen card, under lenient rules."""
         if self.seat == self.own.seat:
             return self.own
         lenient = replace(self.table.rules, false_eat="penalize", lay_all=False)
@@ -101,7 +101,7 @@ class SeenGame:
         return View(table, self.seat, self.own.unseen | self.table.waiting_with(self.seat))
 
     def play(self, move: Move, drawn: Card | None = None) -> Self:
-        """The hand after the move, which needs ``drawn`` if it is the own seat's draw. Raises ``IllegalMove``."""
+        """The hand after the move. A draw by the own seat needs the card, as ``drawn``. Raises ``IllegalMove``."""
         mine = self.seat == self.own.seat
         if why := self._refusal(move) or self._why_not_drawn(move, drawn):
             raise IllegalMove(why)
@@ -150,7 +150,7 @@ class SeenGame:
         return game._ranked() if self.went_u is None and (not self.outcome or self.outcome.standings) else game
 
     def ending_in(self, ending: Ending, by: int | None = None) -> Self:
-        """The hand with its ending told. Raises ``Impossible`` if it cannot have ended so."""
+        """The hand, ended in this way by the seat ``by``. Raises ``Impossible`` if it cannot have ended so."""
         outcome, stakes = self.outcome, self.table.stakes
         if ending == "u_khan" and by is not None and self._may_have_u_khan(by):
             return self._ended(stakes.end_on_u("u_khan", by))
@@ -172,7 +172,7 @@ class SeenGame:
         return self.table.rules.u_khan and not self.table.history and seat != self.own.seat and first
 
     def _must_be_housed(self, but: int | None = None) -> Cards:
-        """Other seats' eaten cards that are known to have a hidden cạ. Where ăn láo is let pass, none is."""
+        """Other seats' eaten cards that must have a hidden cạ. There are none under ``false_eat: penalize``."""
         seats = [seat for seat in range(self.players) if seat not in (self.own.seat, but, *self._shown_hands)]
         return union(map(self.table.waiting_with, seats if self.table.rules.false_eat == "refuse" else ()))
 
@@ -205,7 +205,7 @@ class SeenGame:
         return self._why_in_sight(frozenset({drawn})) if drawn else because("draw_which")
 
     def _why_impossible(self, mover: int, move: Move) -> Reason | None:
-        """What the move, which has just been made, leaves impossible."""
+        """Why the hand cannot stand as it does after this move, which has just been made; None if it can."""
         waiting, unseen = self._must_be_housed(), self.own.unseen
         if not could_house(waiting, unseen):
             if isinstance(move, Eat):

@@ -20,8 +20,8 @@ def view_from_discards(
     """The view of the seat whose turn it is. Raises ``Impossible`` if no hand could stand so.
 
     ``rows`` are each seat's discards in order, from the opener's, eaten ones included. The order of the draws is not
-    needed: the discards fix every public move, and a view holds nothing else. ``hand`` has ten cards if this turn's is
-    taken, and nine if not.
+    needed: the discards fix every public move, and a view holds nothing else. ``hand`` has ten cards if the seat has
+    taken this turn's card, and nine if not.
     """
     table, sizes = Table.start(len(rows), rules, pot), [len(row) for row in rows]
     thrown = [card for turn in zip_longest(*rows) for card in turn if card]

@@ -131,7 +131,7 @@ class Table:
         return next((meld for meld in self.melds if card in meld.cards), None)
 
     def standing(self, seat: int, points: int | None) -> Standing:
-        """What ranks the seat, which has had its last turn and holds this many points."""
+        """The seat's ``Standing``, once it has had its last turn and holds this many points."""
         clock = self.clock
         return Standing(points, not self.melds_of(seat), seat in clock.had_tai, clock.laying_turns.index(seat))
 

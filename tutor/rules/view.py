@@ -71,7 +71,7 @@ class View:
     def u_tron_finish(self) -> solver.Finish | None:
         """The finish that is ù tròn, if any: it puts every card into the seat's own phỏm, as they lie (rule 15).
 
-        Where the house forbids sends to one's own phỏm, they still show that the ù is tròn, and cannot be played.
+        Where the house forbids sends to one's own phỏm, the finish may still list some, which cannot be played.
         """
         if self.seat in self.table.senders or not (self.best_finish and self.best_finish.u):
             return None

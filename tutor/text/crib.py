@@ -32,6 +32,6 @@ def _crib() -> _Crib:
 
 
 def crib_rows(rules: HouseRules, finer: bool = False) -> tuple[tuple[str, str], ...]:
-    """Each row's heading and text: those for the table, or the finer points."""
+    """The heading and text of each row of the crib: the main rows, or with ``finer`` the finer points."""
     rows = ((str(row.name), said_under(row.text, rules)) for row in (_crib().finer if finer else _crib().rows))
     return tuple(row for row in rows if row[1])

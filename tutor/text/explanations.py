@@ -11,7 +11,7 @@ from tutor.text.language import t
 from tutor.text.phrases import capital, joined, moves_text
 
 _ENOUGH = 0.7
-"""A second part is told more readily if the first is less than this share of the gap."""
+"""A second loss is mentioned more readily if the first is less than this share of the gap."""
 _FOLLOWING = {
     "offered",
     "offered_more",
@@ -29,7 +29,7 @@ _FOLLOWING = {
     "only_by_tai",
     *IDLE,
 }
-"""Facts whose sentences lean on the one before."""
+"""The facts whose sentences make sense only after the sentence before them."""
 _NEVER_ALONE = {"threats", "free_threats", "fits_laid", "fits_eaten", "fits_unseen", "opens_sends"}
 """Facts that would be one-sided, or half a thought, without those that follow."""
 _POINTS_LEFT = ("leaves_cards", "leaves_only")
@@ -51,7 +51,7 @@ _GIVEN_UP = {
 
 
 def move_names(finding: Finding) -> dict[str, str]:
-    """The two moves as they stand in a sentence: by their last step, or if that is the same, by what they lay."""
+    """The names of the two moves for use in a sentence: each one's last step or, if those are equal, what it lays."""
     names = {}
     for key, moves in (("ahead", finding.ahead), ("behind", finding.behind)):
         if finding.ahead[-1] == finding.behind[-1]:
@@ -79,19 +79,19 @@ def _headed(heading: str, finding: Finding, *sentences: str | None) -> str:
 
 
 def finding_text(finding: Finding) -> str:
-    """One finding, whole."""
+    """A finding in full: its heading, its chips, all its facts and its figure."""
     return _headed(
         finding.story.heading, finding, facts_text(finding.story.facts, **move_names(finding)), _measure_text(finding)
     )
 
 
 def _caveats(facts: Iterable[Fact]) -> list[Fact]:
-    """Those that stay even when a part is cut down to one fact, which would be one-sided without them."""
+    """The facts that are kept even when a finding is cut down to one fact, as it would be one-sided without them."""
     return [each for each in facts if each.code in ("gives_up_too", "gives_up_fewer", "only_by_tai")]
 
 
 def _brief(finding: Finding, first: Finding) -> str | None:
-    """A further part: its figure, and the first of its facts that has not been said."""
+    """A second finding in short: its figure, and its first fact that ``first`` lacks. None if it adds nothing."""
     facts, said = finding.story.facts, {each.code for each in first.story.facts}
     fresh = [each for each in facts if each.code not in said and each.code not in _FOLLOWING]
     if not fresh and finding.measure in (None, first.measure):
@@ -118,7 +118,7 @@ def _price(gain: Finding) -> str:
 
 
 def _the_rest(shortfall: Shortfall, told: Sequence[Finding]) -> str | None:
-    """Names the other losses where the told ones are no more than the gain, and would seem to argue the other way."""
+    """Names the untold losses, if the told ones do not outweigh the gain and so would seem to favour the worse move."""
     rest = [each for each in shortfall.losses if each not in told]
     if not (rest and shortfall.gain) or round(sum(each.chips for each in told), 1) > round(shortfall.gain.chips, 1):
         return None
@@ -127,7 +127,7 @@ def _the_rest(shortfall: Shortfall, told: Sequence[Finding]) -> str | None:
 
 
 def shortfall_text(shortfall: Shortfall) -> str:
-    """The largest part with its cards, a second if that matters too, and what the better move gives up."""
+    """A shortfall in words: the largest loss, a second if that matters too, and what the better move gives up."""
     first, *others = shortfall.losses
     unexplained = first.chips < _ENOUGH * shortfall.gap
     second = [each for each in others[:1] if each.chips >= max((0.25 if unexplained else 0.5) * first.chips, 0.08)]
@@ -161,7 +161,7 @@ def against_text(shortfall: Shortfall) -> str:
 
 
 def shortfall_text_for_a_retry(shortfall: Shortfall) -> str:
-    """Only what is wrong with the worse move, so that the better one is still to be found."""
+    """A shortfall in words that say only what is wrong with the worse move, and so do not give the better away."""
     first, against = shortfall.losses[0], against_text(shortfall)
     nudge = None if against else t(f"findings.nudge.{first.story.heading}")
     return _headed(first.story.heading, first, against, _measure_text(first, alone=True), nudge)

@@ -15,7 +15,7 @@ from tutor.text.clauses import ClausesField
 
 GLOSSARY = Path(__file__).with_name("glossary.yaml")
 _LONGEST_PHRASE, _LONGEST_NAME = 30, 5
-"""In words."""
+"""The most words of a phrase that are searched, and the most words in a term's name."""
 _A_SLIP = 0.88
 
 
@@ -31,9 +31,9 @@ class Term:
     finds: tuple[str, ...] = ()
     """More spellings to find it by, which are not shown."""
     everyday: bool = False
-    """Its words turn up in any sentence, so it is not what a phrase asks about."""
+    """Whether the term is a common word in any sentence, so that ``find_within`` passes over it."""
     jargon: tuple[str, ...] = ()
-    """Other forms of it that a newcomer would not understand either."""
+    """Other forms of the term, which a lesson may not use before teaching it either."""
     ordinary: bool = False
     """Any speaker of Vietnamese knows the word, so a lesson in Vietnamese need not teach it."""
     sounds: str
@@ -79,7 +79,7 @@ def find_within(phrase: str) -> Term | None:
     for size in range(min(len(words) - 1, _LONGEST_NAME), 0, -1):
         parts = (" ".join(words[start : start + size]).lower() for start in range(len(words) - size + 1))
         found = [(part, term) for part in parts if (term := look_up(part)) and not term.everyday]
-        if found:  # One that is spelt with its marks comes first: in English, "an" is no "ăn".
+        if found:  # Prefer a word spelt exactly as a term is: the English "an" does not mean "ăn".
             return min(
                 found, key=lambda each: each[0] not in (each[1].name, each[1].english, *each[1].also, *each[1].finds)
             )[1]
@@ -88,7 +88,7 @@ def find_within(phrase: str) -> Term | None:
 
 @cache
 def _index() -> dict[str, list[tuple[int, int, str]]]:
-    """By its bare spelling, each name with its term's place in the glossary and its own place among that one's."""
+    """Maps each bare spelling to its matches, as (the term's index, the name's index in ``Term.names``, the name)."""
     index = defaultdict(list)
     for order, term in enumerate(terms()):
         for place, name in enumerate(term.names):

@@ -14,11 +14,11 @@ from tutor.text.language import t
 from tutor.text.phrases import capital, joined, moves_text
 
 _ANOTHER_REASON = 0.2
-"""Chips, in one part of the accounts."""
+"""An equally good move has its own reason named if it gains this many chips in one part of the accounts."""
 
 
 def think(advice: Advice) -> str:
-    """The first hint: a question. Where the coach has found what decides, it is about that."""
+    """The first hint: a question to think about. If the coach has found the deciding point, it asks about that."""
     view = advice.view
     den = t("coach.den_looms") if view.phase is not Phase.TAKE and table_facts.third_eat_looms(view) else None
     return joined(facts_text(table_facts.false_eat(view)), _question(advice), den)
@@ -78,7 +78,7 @@ def _named(moves: Moves, advice: Advice) -> str:
 
 
 def _as_good(advice: Advice) -> str | None:
-    """Where the other move is as good for another reason, that is named, or it would seem to belie this one's."""
+    """The sentence that another move is as good, if one is. It gives that move's own merit where the reason differs."""
     if not (advice.pricing and advice.equal):
         return None
     gains = {

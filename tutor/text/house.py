@@ -17,15 +17,15 @@ from tutor.text.prose import ProseField
 
 @dataclass(frozen=True)
 class RuleAnswer:
-    """One answer to a rule's question, and what it means for the example. A price's ``value`` is only a usual one."""
+    """One answer to a rule's question, and what it means for the example. For a price, ``value`` is a common amount."""
 
     value: str
     label: ProseField
     means: ProseField
     is_yes: bool | None = None
-    """Whether it says yes or no to the question, where that can be answered so."""
+    """True if this answer means yes, False if it means no, and None if it is neither."""
     words: tuple[str, ...] = ()
-    """What else may be typed for it."""
+    """Other words that may be typed to give this answer."""
 
 
 @dataclass(frozen=True)

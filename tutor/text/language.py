@@ -56,7 +56,7 @@ def language_named(name: str) -> Language | None:
 
 @cache
 def sentences(area: str) -> Mapping[str, str]:
-    """One catalog file, by dotted keys that end in the language."""
+    """The sentences of one catalog file, by dotted keys that end in the language, such as ``move.eat.vi``."""
 
     def flatten(node: Node, path: tuple[str, ...]) -> Iterator[tuple[str, str]]:
         if isinstance(node.value, dict):
@@ -96,7 +96,7 @@ def _parsed(template: str) -> list[tuple[Words, str | None, str]]:
 
 
 def _filled(value: Any, spec: str) -> str:
-    """Adds ``{cards:and}``, ``{cards:or}``, ``{chips:signed}`` and ``{count:card|cards}`` to the usual specs."""
+    """Formats one blank. Our own specs: ``{cards:and}``, ``{cards:or}``, ``{chips:signed}``, ``{n:card|cards}``."""
     if "|" in spec:
         count = value if isinstance(value, int | float) else len(value)
         return spec.split("|")[count != 1]
@@ -138,7 +138,7 @@ def decimal(value: float, spec: str) -> str:
 
 
 def percent(chance: float) -> str:
-    """A chance in whole percents, which rounding never makes impossible or certain."""
+    """A chance as a whole percentage. One that would only round to 0% or 100% is shown as ``<1%`` or ``>99%``."""
     return "<1%" if 0 < chance <= 0.005 else ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
 
 
@@ -148,7 +148,7 @@ def signed(chips: float, digits: int = 0) -> str:
 
 
 def show(value: object, joint: str = "") -> str:
-    """Cards, groups, moves and reasons as text. ``joint`` is ``and`` or ``or``, for the last of a list."""
+    """Cards, groups, moves and reasons as text. ``joint``, ``and`` or ``or``, goes before a list's last item."""
     if isinstance(value, str):
         return value
     if isinstance(value, Card | EatenCard):

@@ -25,7 +25,7 @@ def capital(text: str) -> str:
 
 
 def moves_text(moves: Sequence[Move], table: Sequence[Cards] = ()) -> str:
-    """Moves in words. Given the table, a send names the whole phỏm that it joins, as that lies by then."""
+    """Moves in words. Given the table's phỏm, a send names the whole phỏm that it joins, with earlier sends added."""
     melds, texts = list(table), []
     for move in moves:
         texts.append(move_text(move))
@@ -72,7 +72,7 @@ def precedence_text(ahead: int, behind: int, standings: Sequence[Standing], name
 
 
 def tie_breaks(standings: Sequence[Standing], names: Sequence[str]) -> list[str]:
-    """A sentence for each pair of players whom points alone do not part."""
+    """A sentence for each two neighbours in the ranking whose order is settled by the tie-break."""
     return [
         precedence_text(ahead, behind, standings, names)
         for ahead, behind in pairwise(rank(standings))

@@ -26,7 +26,7 @@ class Prose:
         return (self.vi or self.en) if language() == "vi" else (self.en or self.vi)
 
     def filled(self, **details: object) -> str:
-        """The text with its blanks filled in. It is for the project's own words: a teacher's braces are only text."""
+        """The text with its blanks filled in. Not for a teacher's text, in which braces are not blanks."""
         return written(self._text.format(**details))
 
     @property
@@ -35,7 +35,7 @@ class Prose:
 
 
 def _read(node: Node, key: str) -> Prose:
-    # "Grandma: always" is a sentence with a colon, and no misspelt language.
+    # YAML reads "Grandma: always" as a mapping, but it is a sentence: only a short key or a language's name means one.
     by_language = isinstance(node.value, dict) and any(
         len(name) <= len("vi") + 1 or language_named(name) for name in node.value
     )

@@ -1,4 +1,4 @@
-"""Text as a screen reader should say it: cards and stars in words. The card reader takes such cards back."""
+"""Text as a screen reader should say it: cards and stars in words. Cards named so can be typed back in."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -11,10 +11,10 @@ _NEXT_IN_A_GROUP, _NEXT_GROUP = " ", ", "
 
 
 def spoken(text: str) -> str:
-    """The text in words. Commas part the cards of a group, and semicolons the groups."""
+    """The text with its cards named in words. Commas separate the cards of a group, and semicolons the groups."""
     parts = parts_of(text)
     said = list(map(_said, parts))
-    # Each list is taken alone, so that the single cards of one are not parted like the groups of another.
+    # Each list is punctuated on its own: a list of single cards keeps its commas, even beside a list of groups.
     for gaps in _lists(parts):
         if any(parts[place] == _NEXT_IN_A_GROUP for place in gaps):
             for place in gaps:

@@ -13,7 +13,7 @@ from tutor.rules.moves import Discard, Moves
 from tutor.rules.view import View
 
 _CLEAR_GAP = 0.25
-"""Chips. A smaller gap is the sum of many small things, so a rival that is further behind teaches more."""
+"""A rival at least this many chips behind is preferred: a smaller gap is a sum of small things, and teaches less."""
 
 
 def why_worse(pricing: Pricing, option: Option) -> Shortfall:
@@ -25,13 +25,13 @@ def why_worse(pricing: Pricing, option: Option) -> Shortfall:
 
 @dataclass(frozen=True)
 class Advice:
-    """A move to play. With the coach's pricing, it is set against the worse move that would tempt most."""
+    """A move to play. Given the coach's pricing, it is compared with the most tempting of the worse moves."""
 
     view: View
     moves: Moves
     pricing: Pricing | None = None
     stand_in: bool = False
-    """The coach is missing or still compiling, so this comes from ``expert``."""
+    """Whether the move comes from the ``expert`` bot, because the coach is missing or still compiling."""
 
     @cached_property
     def equal(self) -> Option | None:
@@ -61,7 +61,7 @@ class Advice:
         return table_facts.for_move(self.view, self.moves)
 
     def _most_tempting(self, options: list[Option]) -> Option | None:
-        """An instant bot's move, or else the best that nobody would rule out at a glance."""
+        """The option that ``normal`` or ``hard`` would play, or else the first that is not plainly bad; or None."""
         for bot in (bots.normal, bots.hard):
             usual = as_listed(self.view, bot(self.view))
             if found := next((option for option in options if option.moves == usual), None):

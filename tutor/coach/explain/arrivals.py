@@ -37,7 +37,7 @@ def _arrivals(side: Side, part: int) -> Counts:
 
 
 def _usable(side: Side, part: int) -> Cards:
-    """The unseen cards that would do this part good at once."""
+    """The unseen cards that would help at once: those to eat for the eating part, else those that lessen the rác."""
     if part == entry.EATING:
         return table_facts.eatable(side.view)
     rac = len(loose_in(side.view))
@@ -93,7 +93,7 @@ def _coming_in(both: Comparison, part: int) -> Story:
 
 
 def _ways_to_u(story: Story, wins: Cards, other_wins: Cards, both: Comparison) -> Story | None:
-    """Where the better move waits for a card that makes ù, or goes ù by sending."""
+    """The story for a better move that waits for a card to make ù, or goes ù by sending; None if it does neither."""
     only, other = wins - other_wins, other_wins - wins
     waits = bool(only) and not both.ahead.view.has_laid
     if sending := _u_by_sending(both):
@@ -116,7 +116,7 @@ def _with_lost_cas(
 
 
 def _u_by_sending(both: Comparison) -> tuple[Fact, ...]:
-    """Where most of the further ù come by sending a card that the worse move throws."""
+    """The facts that most of the better move's extra ù come by sending the card that the worse throws, if they do."""
     ahead, behind, card = both.ahead, both.behind, both.behind.discard
     if card is None or card == ahead.discard:
         return ()
@@ -128,7 +128,7 @@ def _u_by_sending(both: Comparison) -> tuple[Fact, ...]:
 
 
 def _arrival_rate(side: Side, part: int) -> float:
-    """How many cards of use come in a turn."""
+    """How many useful cards the seat takes per turn, on average."""
     return sum(per_card(_arrivals(side, part)).values()) / max(side.turns, 0.01)
 
 
@@ -147,7 +147,7 @@ def _cas_for(cards: Cards, side: Side) -> list[Cards]:
 
 
 def _lost_cas(outs: Cards, both: Comparison, more: Mapping[Card, float]) -> tuple[Fact, Cards]:
-    """The cạ that the worse move breaks, and the outs that this fact names."""
+    """The fact that names the cạ which the worse move breaks, and the outs that the fact mentions."""
     cas, still = _cas_for(outs, both.ahead), _cas_for(outs, both.behind)
     lost = [ca for ca in cas if ca not in still] or cas
     lost.sort(key=lambda ca: -sum(more[card] for card in outs if cas_among(card, ca)))
@@ -168,7 +168,7 @@ def _offered(cards: Cards, side: Side) -> float:
 
 
 def _against(mine: Cards, theirs: Cards, both: Comparison, part: int) -> list[Fact]:
-    """What the better move gives up in turn, and where that is as many cards, why its own are worth more."""
+    """The facts that compare the outs kept only by the better move, ``mine``, with those kept only by the worse."""
     thrown = both.ahead.discard
     offered = _offered(mine, both.ahead)
     if not theirs:
@@ -178,7 +178,7 @@ def _against(mine: Cards, theirs: Cards, both: Comparison, part: int) -> list[Fa
     fewer, other = len(theirs) < len(mine), _offered(theirs, both.behind)
     facts = [telling("gives_up_fewer" if fewer else "gives_up_too", cards=theirs)]
     if fewer and offered < max(0.08 + other, 1.5 * other * len(mine) / len(theirs)):
-        return facts  # The count is the reason.
+        return facts  # Having more outs is reason enough.
     if offered > other + 0.02:
         facts.append(telling("offered_more", cards=mine, chance=offered, other=other))
     return [*facts, *(each._replace(telling=True) for each in _why_likelier(mine, theirs, both, part))]
@@ -204,7 +204,7 @@ def _why_likelier(mine: Cards, theirs: Cards, both: Comparison, part: int) -> li
 
 
 def _longer_meld(cards: Cards, both: Comparison) -> Fact | None:
-    """Both moves wait for these cards, but one that the worse move throws would join the phỏm too."""
+    """The fact that the worse move's discard would have joined the phỏm that these cards make, if that is so."""
     ahead, behind = (table_facts.rac_after_drawing(side.view) for side in (both.ahead, both.behind))
     better = frozenset(card for card in cards if ahead[card] < behind[card])
     if both.behind.discard and len(better) > sum(behind[card] < ahead[card] for card in cards):
@@ -213,7 +213,7 @@ def _longer_meld(cards: Cards, both: Comparison) -> Fact | None:
 
 
 def _bait(card: Card, both: Comparison) -> Fact | None:
-    """The better move's discard makes the cửa trên take a wanted card for safe."""
+    """The fact that the better move's discard lures the cửa trên into throwing this wanted card, if it does."""
     lure, chances = both.ahead.discard, [_offered(frozenset({card}), side) for side in (both.ahead, both.behind)]
     cas = _cas_for(frozenset({card}), both.ahead)
     if cas and lure and is_ca((lure, card)) and chances[0] > chances[1] + 0.015:
@@ -222,7 +222,7 @@ def _bait(card: Card, both: Comparison) -> Fact | None:
 
 
 def _broken_later(card: Card, both: Comparison) -> Fact | None:
-    """Both moves keep the cạ now, but after the worse one it has to go sooner."""
+    """The fact that a cạ for this card, kept for now, is more often broken up later after the worse move; or None."""
     for ca in _cas_for(frozenset({card}), both.ahead):
         broken = [any_of(side.sets(entry.THROWN_LATER), ca).mean() for side in (both.ahead, both.behind)]
         if broken[1] > broken[0] + 0.03:
@@ -231,7 +231,7 @@ def _broken_later(card: Card, both: Comparison) -> Fact | None:
 
 
 def _extra_turn(both: Comparison) -> Fact:
-    """An eat adds a turn to the hand, and who gets that turn depends on where the nọc stands."""
+    """The fact that the better move gets the seat more turns, as each eat adds a turn for one of the players."""
     eats = table_facts.eats_for_another_turn(both.ahead.view.clock, both.view.seat)
     if eats and both.ahead.option.eaten > both.behind.option.eaten:
         return fact("extra_turn") if eats == 1 else fact("extra_turn_later", eats=eats - 1)
@@ -239,7 +239,7 @@ def _extra_turn(both: Comparison) -> Fact:
 
 
 def _prospects(more: Mapping[Card, float], both: Comparison) -> list[Fact]:
-    """The card that the worse move throws waits for nothing yet, but has more future than the one that it keeps."""
+    """The facts that the worse move's discard is likelier to join a phỏm later than the better move's, if it is."""
     view, kept, thrown = both.view, both.behind.discard, both.ahead.discard
     if kept is None or thrown is None or kept == thrown:
         return []

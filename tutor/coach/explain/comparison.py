@@ -80,9 +80,9 @@ class Comparison(NamedTuple):
         return self._replace(ahead=self.behind, behind=self.ahead)
 
     def causes(self, part: int) -> dict[str, float]:
-        """How many of a part's chips go with each thing that the moves change, by least squares over the deals.
+        """Splits the gap in one part among events such as being eaten or going ù, by least squares over the deals.
 
-        ``same`` is what remains when none of them differs, which is the points in hand.
+        The entry ``same`` is the gap that remains when no event differs, which comes from the points in hand.
         """
 
         def events(side: Side) -> dict[str, Counts]:

@@ -13,7 +13,7 @@ from tutor.rules.moves import Eat
 
 _SMALLEST_GAP = 0.02
 _CLEARLY_FEWER = 0.6
-"""With at most this share of the other card's live cạ, and a risk in step with that, the count is the reason."""
+"""Having fewer live cạ is given as the reason if the safer card has at most this share of them, and a risk to match."""
 
 
 def eaten_now(both: Comparison) -> Story:
@@ -54,7 +54,7 @@ def _two_discards(risky: Card, safe: Card, both: Comparison) -> list[Fact]:
 
 
 def _after_taking(both: Comparison) -> tuple[Fact, ...]:
-    """The discard is still to be chosen, or one of the moves ends the hand."""
+    """The facts for when there are no two discards to compare: the choice is to eat or draw, or one move is ù."""
     if not both.view.table.offer:
         return (fact("play_goes_on"),)
     ahead, behind = (both.view.clock.took(ate=side.option.moves == (Eat(),)) for side in (both.ahead, both.behind))
@@ -103,7 +103,7 @@ def eaten_later(both: Comparison) -> Story:
 
 
 def _tries_the_ground(later: Card, both: Comparison) -> Fact | None:
-    """The better move's discard is eaten by most of the cạ that threaten a card which has to go later."""
+    """The fact that the better move's discard tests most of the cạ that could eat ``later``, if it does."""
     first, threats = both.ahead.discard, free_cas(later, both.view)
     if first is None or later not in both.ahead.view.hand:
         return None
@@ -114,6 +114,6 @@ def _tries_the_ground(later: Card, both: Comparison) -> Fact | None:
 
 
 def _safer_than(card: Card, others: list[Card], both: Comparison) -> bool:
-    """By the count that a player would make, than the card thrown in its place and the one that is eaten later."""
+    """Whether the card has fewer free cạ than both the better move's discard and ``others[0]``, if those are held."""
     rivals = [each for each in (both.ahead.discard, others[0]) if each and each in both.view.hand]
     return all(len(free_cas(card, both.view)) < len(free_cas(each, both.view)) for each in rivals)

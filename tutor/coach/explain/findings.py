@@ -12,7 +12,7 @@ class Fact(NamedTuple):
     code: str
     details: Mapping[str, object]
     telling: bool = False
-    """It is about the better move, and so would give away a puzzle's answer."""
+    """Whether the fact is about the better move, and so would give away a puzzle's answer."""
 
 
 def fact(code: str, /, **details: object) -> Fact:
@@ -34,7 +34,7 @@ class Measure(NamedTuple):
 
 
 class Story(NamedTuple):
-    """What lies behind one part of the gap: the table's word for it, the theme that drills it, and the facts."""
+    """The explanation of one part of the gap: the key of its heading, the theme that drills it, and the facts."""
 
     heading: str
     theme: str
@@ -46,7 +46,7 @@ class Finding(NamedTuple):
 
     part: str
     chips: float
-    """How far behind, as a positive number."""
+    """How many chips the move is behind in this part, as a positive number."""
     ahead: Moves
     behind: Moves
     story: Story
@@ -58,9 +58,9 @@ class Shortfall(NamedTuple):
 
     gap: float
     losses: tuple[Finding, ...]
-    """The largest first. There is always one."""
+    """The parts in which the worse move loses, the largest first. There is always at least one."""
     gain: Finding | None
-    """What the better move gives up, if anything. In this finding it is the one that is behind."""
+    """What the better move gives up, if anything. In this finding, ``behind`` is the better move."""
 
     @property
     def theme(self) -> str:

@@ -21,14 +21,14 @@ from tutor.rules.moves import Lay, Send
 
 
 def _fed(both: Comparison, cause: str, link: str) -> Story:
-    """The chips follow from a discard that is eaten."""
+    """The story of a discard that is eaten, now or later, with the fact ``link`` to say how that costs these chips."""
     story = danger.eaten_now(both) if cause == "fed" else danger.eaten_later(both)
     said_already = any(each.code == "third_eat" for each in story.facts)
     return story if said_already else story._replace(facts=(*story.facts, fact(link)))
 
 
 def _real_causes(both: Comparison, part: int) -> dict[str, float]:
-    """A cause counts only if the better move has less of what harms, or more of what helps."""
+    """The part's causes, leaving out being eaten or sent to unless that happens more often after the worse move."""
     causes = both.causes(part)
     for name, column in (("fed", entry.WAS_EATEN), ("fed_later", entry.FED_LATER), ("received", entry.RECEIVED)):
         if both.behind.chance(column) <= both.ahead.chance(column):
@@ -97,7 +97,7 @@ def places(both: Comparison) -> Story:
 
 
 def _worth_a_ca(both: Comparison) -> tuple[Fact, ...]:
-    """Admits it where the lighter hand is bought by breaking a cạ, and the other move would break none."""
+    """The fact that admits that the better move breaks a cạ to shed points, where the worse move would break none."""
     gone, kept = both.ahead.discard, both.behind.discard
     if gone and kept and (own := role(gone, both.view)).code == "waits" and role(kept, both.view).code in IDLE:
         return (telling("worth_a_ca", cas=own.details["cas"], cards=own.details["cards"]),)
@@ -105,7 +105,7 @@ def _worth_a_ca(both: Comparison) -> tuple[Fact, ...]:
 
 
 def _opened(both: Comparison) -> Fact | None:
-    """The cards that others can send only to the worse move's phỏm."""
+    """The fact that names the cards which others could send to the seat's phỏm only after the worse move; or None."""
     open_after = [openings(side.view.table.melds_of(both.view.seat)) for side in (both.behind, both.ahead)]
     cards = (open_after[0] - open_after[1]) & both.view.unseen
     melds = [meld for meld in both.behind.view.table.melds_of(both.view.seat) if openings([meld]) & cards]
@@ -129,7 +129,7 @@ def _laying(both: Comparison) -> Story:
 
 
 def _weight(both: Comparison) -> list[Fact]:
-    """The card that stays to be counted after the worse move, or that can be sent after the better."""
+    """The facts on the points kept: a card that is left to count after the worse move, or is sent after the better."""
     ahead, behind = both.ahead, both.behind
     gone, kept = ahead.discard, behind.discard
     stays = less(per_card(behind.sets(entry.LEFT)), per_card(ahead.sets(entry.LEFT)))

@@ -51,7 +51,7 @@ def tied_elsewhere(cards: Cards, playouts: "Playouts", least: float = 0.6) -> Fa
 
 
 def _lowering(clue: "Clue", card: Card, view: View) -> Fact | None:
-    """Only a clue that bears on the card in a way that a player can follow."""
+    """The fact of how this clue makes the card safer to throw; None if there is no link that a player could follow."""
     cas = free_cas(card, view)
     if clue.passed:
         ruled_out = [ca for ca in cas if clue.card in extensions(ca)]
@@ -76,7 +76,7 @@ def _raising(clue: "Clue", card: Card, playouts: "Playouts") -> Fact | None:
 
 
 def _told(card: Card, unlike: Card | None, playouts: "Playouts") -> dict["Clue", float]:
-    """How much each clue raises the card's risk. Against another card, no more than it tells the two apart."""
+    """How much each clue raises the card's risk. With ``unlike``, only the part that is not shared with that card."""
     own = playouts.told_by(playouts.below_has_a_ca_for(card))
     if unlike is None:
         return own
@@ -96,7 +96,7 @@ def why_safer(
     tied = tied_elsewhere(union(cas), playouts)
     needed_by_most = frozenset(each for each in union(cas) if 2 * sum(each in ca for ca in cas) > len(cas))
     if crucial := tied_elsewhere(needed_by_most, playouts, _NEARLY_SURE):
-        return 1.0, crucial  # No discard tells as much.
+        return 1.0, crucial  # The top strength, as no discard or pass tells as much.
     for clue in sorted(told, key=told.__getitem__):
         found = _lowering(clue, card, view) if told[clue] <= -least else None
         if found and not (tied and found.code == "threw_neighbour"):
@@ -110,7 +110,7 @@ def why_riskier(card: Card, playouts: "Playouts", unlike: Card | None = None) ->
     for clue in sorted(told, key=lambda clue: -told[clue]):
         found = _raising(clue, card, playouts) if told[clue] >= TELLS else None
         if found and found.code == "threw_low" and unlike:
-            # That the higher cards are in cạ says as much against another card, unless that one is far lower.
+            # A low discard hints that the higher cards are in cạ. That makes ``unlike`` risky too, unless it is low.
             found = (
                 found._replace(code="threw_low_unlike") if unlike.rank <= min(card.rank - 3, clue.card.rank) else None
             )

@@ -14,7 +14,7 @@ from tutor.rules.clock import Phase
 from tutor.rules.moves import DeclareU, Draw
 
 LEAST_PART = 0.03
-"""Chips. A smaller part is within the noise of the search."""
+"""The fewest chips for which a further part is reported. Less is within the noise of the search."""
 _SELDOM = 0.05
 
 
@@ -42,7 +42,7 @@ def full_shortfall(playouts: Playouts, better: Option, worse: Option) -> Shortfa
 
 
 def _is_real(gain: Finding) -> bool:
-    """A hand has only one ending. So a move that is móm more, or ù less, seems to gain by rank, which is no gain."""
+    """Whether a gain is worth telling. Some are false: a move that is móm more often seems to pay less for places."""
     if gain.story.heading == "false_eat":
         return False
     if gain.part == "places" and Draw() in (gain.ahead[0], gain.behind[0]):
@@ -88,7 +88,7 @@ def _story(both: Comparison, part: int) -> Story:
 
 
 def _points(side: Side) -> float:
-    """At the count, over the deals in which the seat has laid."""
+    """The seat's average points at the count, over the deals that end on points and in which it is not móm."""
     left = side.sets(entry.LEFT)[(side.sets(entry.LEFT) != 0) & (side.sets(entry.WAS_MOM) == 0)]
     return float(by_card(left).mean(0) @ [card.rank for card in DECK]) if len(left) else 0.0
 
@@ -105,7 +105,7 @@ def _measure(both: Comparison, part: int, story: Story) -> Measure | None:
     if story.heading == "den_chot":
         return None  # It is the price of another's ù that differs, and not how often one comes.
     if story.heading == "false_eat":
-        return None  # The accounts count a hand that ăn láo ends with those that another's ù does.
+        return None  # The accounts do not tell a hand ended by ăn láo from one ended by another's ù.
     if any(each.code in ("third_eat", "chot_feeds_den") for each in story.facts):
         part = entry.EATEN_NOW  # The đền follows from the eat, however often others go ù anyway.
     name, more_is_better, values = {

@@ -25,7 +25,7 @@ def eat_or_draw(both: Comparison, part: int) -> Story:
 
 
 def _den_for_the_chot(both: Comparison, eating: bool) -> Fact | None:
-    """Where the house has đền for eating a chốt, that is what makes another's ù dear."""
+    """The fact that eating this chốt makes the seat pay đền for another's ù, where that is why drawing is better."""
     takes_it_on = table_facts.bears_den(both.behind.view) and not table_facts.bears_den(both.view)
     return fact("eat_bears_den") if takes_it_on and not eating else None
 
@@ -44,7 +44,7 @@ def _for_eating(both: Comparison, part: int) -> list[Fact]:
 
 
 def _nearer_u(eaten: View) -> Fact:
-    """The widest wait for ù that a discard can then leave, or else the rác that remain."""
+    """The fact of how near ù the hand is after the eat: its widest wait after a discard, or else its count of rác."""
     waits = [table_facts.rac_after_drawing(eaten.after(Discard(card))) for card in sorted(loose_in(eaten))]
     rac = max(waits, key=lambda rac: sum(2 - left for left in rac.values() if left <= 1))
     if winning := frozenset(card for card in rac if rac[card] <= 1):

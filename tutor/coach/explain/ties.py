@@ -18,7 +18,7 @@ def possible_cas(view: View) -> Mapping[Card, Sequence[Cards]]:
 
 
 def tied_cards(view: View) -> dict[Card, Card]:
-    """The unseen cards that must be in the phỏm of another seat's eaten card, each with that card."""
+    """The unseen cards that must be in the phỏm of another seat's eaten card, each mapped to that eaten card."""
     tied: dict[Card, Card] = {}
     for eaten, cas in possible_cas(view).items():
         if cas and view.table.rules.false_eat == "refuse":
@@ -33,7 +33,7 @@ def may_still_come(view: View) -> Cards:
 
 @lru_cache(maxsize=16)
 def _fitting_together(waiting: Cards, unseen: Cards) -> Mapping[Card, Sequence[Cards]]:
-    """A cạ is possible if it leaves one for every other eaten card."""
+    """For each waiting eaten card, the unseen cạ that it could have while every other one still gets a cạ."""
     return {
         card: [ca for ca in cas_among(card, unseen) if could_house(waiting - {card}, unseen - ca)]
         for card in sorted(waiting)

@@ -1,4 +1,4 @@
-"""The account of one rollout, from the seat whose move is priced: its chips by cause, and the cards behind them."""
+"""The account of one rollout: the chips of the seat whose move is priced, by cause, and the cards behind them."""
 
 from tutor.coach.kernel import state as at
 from tutor.coach.kernel.arranging import arrange
@@ -11,10 +11,10 @@ PARTS = 7
 # else ended the hand.
 WAS_EATEN, WENT_U, WAS_MOM, CAME_FIRST, CUT_SHORT = range(7, 12)
 SUMS = 12
-"""The entries up to here make sense added up over rollouts. The rest are sets of cards."""
+"""The first ``SUMS`` entries can be added up over rollouts. Each of the rest is a mask of cards."""
 OFFERED, ATE, DREW, LAST_TAKEN, THROWN_NOW, THROWN_LATER, CHOTS_LATER, FED_LATER, LEFT, SENT, RECEIVED = range(12, 23)
-"""The cửa trên's discards; the cards taken; the seat's discards, the later ones that were chốt or were eaten; its
-rác at the count; what it sent to others' phỏm or for its ù, and what others sent to its own."""
+"""In order: the cửa trên's discards; the seat's eats, draws and last card taken; its discard now, its later ones, and
+of those the chốt and the eaten; its rác at the count; cards it sent to others or for its ù; cards others sent to it."""
 ACCOUNT_SIZE = 23
 
 

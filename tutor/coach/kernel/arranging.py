@@ -40,7 +40,7 @@ def _ways(column: int, contested: int) -> int:
 
 
 def _set_from(column: int, way: int) -> int:
-    """All of the rank, none of it, or all but one suit."""
+    """The cards of one rank to use as a set: all for ``way`` 0, none for 1, and all but one suit for 2 to 5."""
     if way < 2:
         return column if way == 0 else 0
     return column & ~(0x3FFF << 16 * (way - 2))

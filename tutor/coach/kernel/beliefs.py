@@ -2,7 +2,7 @@
 
 A guess says which unseen cards each player holds, on which turn each of their cards was drawn, and what sort of
 table it is. It wanders by swapping cards, under the Metropolis rule, so that each guess comes up as often as it
-makes the play so far likely.
+makes the play so far likely. A chain is one such wandering guess.
 """
 
 from tutor.coach.kernel import evidence as seen
@@ -20,9 +20,9 @@ from tutor.coach.kernel.bits import (
 from tutor.coach.kernel.evidence import DRAWN, HIDDEN, KIND_COUNT, KINDS, MOST_TURNS, Case, likelihood
 from tutor.coach.kernel.policy import Mind
 
-# The fit of a guess has these for each seat: the likelihood, and then the weight of each kind of player.
+# A guess's fit says how well it explains the play. Per seat: the likelihood, then a weight for each kind of player.
 SEAT_FIT = 1 + KIND_COUNT
-# After the four seats comes the same again, for the guess that is being tried.
+# From TRIAL on, the array has the same entries again, for the changed guess that is being tried.
 TRIAL = 4 * SEAT_FIT
 FIT_SIZE = 2 * TRIAL
 
@@ -92,7 +92,7 @@ def _random_ca(card: int, free: int, rng: Ints) -> int:
 
 
 def _swap(pair: int, seats: int, case: Case) -> None:
-    """The two cards change places wherever these seats have one. Doing it again undoes it."""
+    """Swaps the two cards of ``pair`` in the guess, for each seat whose bit is in ``seats``. A repeat undoes it."""
     for seat in range(4):
         if seats >> seat & 1:
             if count(case.guess[HIDDEN + seat] & pair) == 1 and not pair & case.evidence[seen.SHOWN + seat]:
@@ -105,13 +105,13 @@ def _swap(pair: int, seats: int, case: Case) -> None:
 
 
 def _propose(seat: int, case: Case, rng: Ints) -> tuple[int, int]:
-    """One or two pairs of cards to swap; none if the first is not a pair. The way back is always as likely."""
+    """Picks one or two pairs of cards to swap, as likely as the swap back. A first mask that is no pair means none."""
     evidence, hidden, sort = case.evidence, case.guess[HIDDEN + seat], random_below(rng, 8)
-    if sort < 2:  # Two of the seat's own cards trade the turns that they came on.
+    if sort < 2:  # Two of the seat's own cards swap the turns on which they arrived.
         drawn = case.guess[DRAWN + seat * MOST_TURNS + random_below(rng, evidence[seen.TURN_COUNT + seat])]
         return drawn | random_card(rng, hidden | evidence[seen.SHOWN + seat]), 0
     if sort == 2 and evidence[seen.WAITING + seat]:
-        # An eaten card gets another cạ. Card by card, the guess would have to pass through having none.
+        # An eaten card gets a whole new cạ at once: swapping one card at a time would leave it with no cạ in between.
         eaten = random_card(rng, evidence[seen.WAITING + seat])
         old, new = _random_ca(eaten, evidence[seen.UNSEEN], rng), _random_ca(eaten, evidence[seen.UNSEEN], rng)
         if old & ~hidden:
@@ -123,7 +123,7 @@ def _propose(seat: int, case: Case, rng: Ints) -> tuple[int, int]:
 
 
 def wander(seat: int, heat: int, case: Case, fit: Floats, mind: Mind) -> None:
-    """Takes one Metropolis step for this seat's cards. Each degree of ``heat`` takes the square root of the odds."""
+    """One Metropolis step for this seat's cards. Each degree of ``heat`` square-roots the chance of accepting it."""
     first, second = _propose(seat, case, mind.rng)
     if count(first) != 2:
         return
@@ -150,7 +150,7 @@ def wander(seat: int, heat: int, case: Case, fit: Floats, mind: Mind) -> None:
 
 
 def _seat_weight(seat: int, sort: int, case: Case, fit: Floats) -> float:
-    """The weights of a seat's kinds, added up as they would be at this sort of table."""
+    """The sum of the seat's weights for all kinds of player, as they would be if the table were of this sort."""
     now, total = seen.SHARES[case.guess[seen.TABLE_SORT]], 0.0
     for kind in range(KIND_COUNT):
         total += fit[seat * SEAT_FIT + 1 + kind] * seen.SHARES[sort][kind] / now[kind]

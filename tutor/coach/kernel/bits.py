@@ -6,7 +6,7 @@ Ints = MutableSequence[int]
 Floats = MutableSequence[float]
 
 COLUMN = 0x0001_0001_0001_0001
-"""Times a rank's bit, the four cards of that rank."""
+"""The bit of rank 0 in each suit. Multiplying a rank's bit by it gives all four cards of that rank."""
 ONE_SUIT = 0x3FFE
 EVERY_CARD = ONE_SUIT * COLUMN
 

@@ -1,6 +1,6 @@
-"""What the table has seen each seat do, and how likely a guess at that seat's cards makes it.
+"""What the table has seen each seat do, and how likely that play is, given a guess at the seat's cards.
 
-The player may be any of the ``KINDS``, and any of them may slip. No choice is taken as impossible, because people
+A player may be of any of the ``KINDS``, and every kind may slip. No choice is taken as impossible, because people
 make them all.
 """
 
@@ -16,14 +16,14 @@ from tutor.coach.kernel.sight import sight_of
 UNSEEN, U_KHAN_PLAYED = range(2)
 # has four entries, one per seat, from each of these,
 HIDDEN_COUNT, TURN_COUNT, SHOWN, WAITING = range(2, 18, 4)
-# and then these for every turn of every seat. SHOWN: the seat's own cards that it has since put down. WAITING: its
-# eaten cards that are not laid. The phỏm to send to are as the turn began, and the state is as the discard was made.
+# and then the entries below for each turn of each seat. SHOWN: the seat's dealt or drawn cards now face up. WAITING:
+# its eaten cards not yet laid. TABLE_RUNS and TABLE_FOURTHS date from the turn's start, and STATE from its discard.
 TURNS_START, MOST_TURNS = 18, 12
 OFFERED, ATE, DISCARDED, PLACED, TABLE_RUNS, TABLE_FOURTHS, STATE = range(7)
 TURN_SIZE = STATE + at.STATE_SIZE
 EVIDENCE_SIZE = TURNS_START + 4 * MOST_TURNS * TURN_SIZE
 
-# A guess: per seat the hidden cards, and the sort of table, and per seat and turn the card drawn.
+# A guess holds each seat's hidden cards, then the sort of table, then the card drawn on each turn of each seat.
 HIDDEN, TABLE_SORT, DRAWN = 0, 4, 5
 GUESS_SIZE = DRAWN + 4 * MOST_TURNS
 
@@ -33,14 +33,14 @@ SHARES = ((0.25, 0.4, 0.35), (0.8, 0.08, 0.12), (0.03, 0.57, 0.4))
 tend to play alike, so what one seat shows says something about the others."""
 TABLE_SHARES = (0.3, 0.27, 0.43)
 SLIP = 0.04
-"""How often any player throws any rác at all."""
+"""The chance that a player of any kind throws a rác picked at random."""
 PASSED_EAT = 0.04
 ODD = 0.02
 """The likelihood of passing an ù, laying less than the best, or breaking a phỏm."""
 NEXT_TO_NEVER = 1e-9
 
-# The factors of the seat that was looked at last. For each turn: that of its pass, and that of its discard for each
-# kind. Before those stand the products for each kind, with their shares.
+# Case.factors describes the seat last given to likelihood(). It starts with each kind's share times its chance of
+# all the discards. Then come, for each turn, the chance of the pass and each kind's chance of the discard.
 KIND_COUNT = len(KINDS)
 PASS_FACTOR, DISCARD_FACTORS, TURN_FACTORS = 0, 1, 1 + KIND_COUNT
 FACTORS_SIZE = KIND_COUNT + MOST_TURNS * TURN_FACTORS
@@ -85,7 +85,7 @@ def _weigh_discard(turn: int, entry: int, hand: int, loose: int, case: Case, min
 
 
 def likelihood(seat: int, case: Case, mind: Mind, needed: float) -> float:
-    """How likely the guess makes this seat's play. It gives up, with 0, once that cannot be above ``needed``."""
+    """How likely this seat's play is, given the guess. Returns 0 early once the result cannot exceed ``needed``."""
     evidence, guess = case.evidence, case.guess
     hand = guess[HIDDEN + seat] | evidence[SHOWN + seat]
     shared, of_discards = 1.0, 1.0

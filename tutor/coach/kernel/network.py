@@ -1,4 +1,4 @@
-"""The self-taught judgement of a discard: what it looks at, and the small network that weighs it.
+"""The small self-taught network that gives a discard its merit, and the inputs that the network looks at.
 
 Each input is a small number, and each of its values has a row of weights. The rows are added up, and the units
 that come out above zero are weighed into one merit. All of it is in integers, so every machine agrees.
@@ -83,7 +83,7 @@ def _of_what_is_kept(card: int, sight: Sight) -> Inputs:
 
 
 def _of_the_outs(card: int, sight: Sight) -> Inputs:
-    """The live cards that the kept cạ wait for, and the signs that the cửa trên will throw them."""
+    """The inputs on the live cards that the kept cạ wait for, and on signs that the cửa trên will throw them."""
     wanted = outs(sight.loose & ~card) & sight.live
     return (
         count(wanted),
@@ -100,7 +100,7 @@ def _of_the_outs(card: int, sight: Sight) -> Inputs:
 
 
 def _of_the_danger(card: int, sight: Sight) -> Inputs:
-    """The cạ that could eat the card, and what the cửa dưới has thrown, passed and eaten near it."""
+    """The inputs on the cạ that could eat the card, and on what the cửa dưới has thrown, passed and eaten near it."""
     live, passed, last_rank = sight.live, sight.own_thrown & ~sight.below_eaten, top_rank(sight.below_last_thrown)
     rank_told = 2 if same_rank(card, sight.below_thrown) else int(same_rank(card, passed) != 0)
     over_last = (rank_of(card) - last_rank + 14) >> 1 if last_rank else 0

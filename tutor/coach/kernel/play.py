@@ -53,7 +53,7 @@ def take(s: Ints, pile: Ints, eating: bool) -> None:
 def play_to_discard(s: Ints) -> int:
     """Plays a turn from the taken card up to the discard: goes ù, or lays and sends if it is time.
 
-    Gives the rác, or 0 if the hand is over.
+    Returns the rác to discard from, or 0 if the hand is over.
     """
     seat = s[at.SEAT]
     hand, eaten, laying = s[at.HAND + seat], s[at.EATEN + seat], s[at.STOCK] < s[at.PLAYERS]
@@ -91,7 +91,7 @@ def lay_and_send(s: Ints, sets: int, runs: int, sent: int) -> None:
         owner = seat_after(s, owner)
     if sent & ~s[at.OWN_FOURTHS + seat]:
         s[at.SENT_AWAY + seat] = 1
-    # A set is kept as its whole rank: the cards of it that are laid can be in no hand.
+    # A laid set is stored as all four cards of its rank. That is safe, as the laid ones can be in no hand.
     whole_ranks = ranks_held_thrice(sets) * COLUMN
     s[at.OWN_FOURTHS + seat] |= whole_ranks
     s[at.TABLE_FOURTHS] |= whole_ranks

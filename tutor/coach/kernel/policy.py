@@ -1,7 +1,7 @@
 """How a player picks a discard: the one interface under the bots, the rollouts and the beliefs.
 
-A policy gives each rác a merit, from a ``Sight``. A style is a policy and a spread. With no spread the player
-throws the card of most merit; with one, a card that is worse by the spread goes about a third as often.
+A policy gives each rác a merit, from a ``Sight``. A style is a policy and a spread. With a spread of 0 the player
+throws the card of most merit. Otherwise a card whose merit is lower by the spread is thrown about 0.4 times as often.
 """
 
 from typing import NamedTuple
@@ -18,7 +18,7 @@ POLICIES = (BY_HABIT, BY_COUNTING, BY_NETWORK, BY_HABIT, BY_NETWORK, BY_NETWORK)
 _RANK_MERIT = 4
 SPREADS = (0.0, 0.0, 0.0, 0.4 * _RANK_MERIT, 0.1 * CHIP, 0.35 * CHIP)
 
-# The counter's weights follow the network's. They are a table: for each stage and each progress, one per feature.
+# The counting policy's weights follow the network's: one per feature, for each stage and progress (0, 1 or 2 phỏm).
 PROGRESSES = 3
 PER_RANK, PER_OUT, PER_THREAT, PER_LIKELY_THREAT, PER_THREAT_OF_DEN = range(5)
 FEATURES = 5
@@ -35,7 +35,7 @@ class Mind(NamedTuple):
 
 
 def _habit_merit(card: int, sight: Sight) -> int:
-    """The highest card that is in no cạ comes first. On a laying turn a cạ is worth nothing."""
+    """The plain bot's merit for a discard: cards in no cạ go first, highest first. On a laying turn cạ are ignored."""
     lonely = sight.stage < LAYING and not card & in_cas(sight.loose)
     return _RANK_MERIT * (rank_of(card) + 13 * lonely) + ((length(card) - 1) >> 4)
 
@@ -53,7 +53,7 @@ def _counting_merit(card: int, sight: Sight, weights: Ints) -> int:
 
 
 def rate_discards(policy: int, sight: Sight, mind: Mind) -> int:
-    """Puts each rác's merit in ``mind.merits``, in bit order. Gives the place of the best, the first of equals."""
+    """Puts each rác's merit in ``mind.merits``, in bit order. Returns the index of the first highest merit."""
     rest, best = sight.loose, 0
     for place in range(count(sight.loose)):
         card = rest & -rest

@@ -19,8 +19,8 @@ PILE = STATE + at.STATE_SIZE
 CHAIN_INTS = PILE + 52
 CHAIN_FLOATS = beliefs.FIT_SIZE + seen.FACTORS_SIZE
 
-# For each deal, the cửa dưới's turns each get two weights: how much more likely the deal would be had their pass,
-# or their discard, not been seen.
+# A clue is a pass or a discard by the cửa dưới. For each deal, each of their turns gets two weights, which reweigh
+# the deal as if that turn's pass, or that turn's discard, had not been seen.
 WITHOUT_PASS, WITHOUT_DISCARD = range(2)
 CLUES_SIZE = 2 * MOST_TURNS
 
@@ -79,7 +79,7 @@ def play_out(s: Ints, pile: Ints, mind: Mind, account: Ints) -> None:
 
 
 def _wander(rounds: int, heat: int, options: Ints, case: Case, fit: Floats, mind: Mind) -> None:
-    """In a round each other seat's guess takes a step. The cửa dưới's cards matter most, so they take two."""
+    """Moves the guess on. In a round each other seat takes a step, and the cửa dưới, who matters most, takes two."""
     me = options[at.SEAT]
     for _ in range(rounds):
         for seat in range(options[at.PLAYERS]):
@@ -142,7 +142,7 @@ def run_batch(
             for seat in range(players):
                 s[at.HAND + seat] |= case.guess[HIDDEN + seat]
                 s[at.STYLE + seat] = styles >> 8 * seat & 255
-            rng[0] = luck ^ 0x5555_5555_5555  # The others waver alike whatever the option, which spares noise.
+            rng[0] = luck ^ 0x5555_5555_5555  # The same random numbers for every option mean less noise.
             entry = (deal * count + option) * accounts.ACCOUNT_SIZE
             play_out(s, pile, mind, ledger[entry : entry + accounts.ACCOUNT_SIZE])
         rng[0] = luck

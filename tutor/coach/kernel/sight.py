@@ -13,7 +13,7 @@ class Sight(NamedTuple):
 
     hand: int
     loose: int
-    """The rác, of which one is to go."""
+    """The rác, from which the discard is chosen."""
     live: int
     """The cards that the mover has not seen."""
     face_up: int
@@ -46,7 +46,7 @@ def sight_of(s: Ints, hand: int, loose: int) -> Sight:
     seat = s[at.SEAT]
     above, below = at.seat_before(s, seat), at.seat_after(s, seat)
     all_eaten = s[at.EATEN] | s[at.EATEN + 1] | s[at.EATEN + 2] | s[at.EATEN + 3]
-    # With the late chốt, the last discard before the laying is as plain as the one before it.
+    # With the late chốt, a discard at stock == players is no chốt, so it counts as made with one more card in the nọc.
     stock = s[at.STOCK] + s[at.LATE_CHOT] if s[at.STOCK] == s[at.PLAYERS] else s[at.STOCK]
     live, stage = EVERY_CARD & ~hand & ~s[at.FACE_UP], stage_of(stock, s[at.PLAYERS], at.last_turn(s))
     # In the order of the fields: numba cannot take this many keywords.

@@ -16,22 +16,22 @@ from tutor.coach.kernel.bits import Ints
 ) = range(10)
 OVER, WINNER, FORCED, TAI, DEN_CHOT, CHOT_PRICE, MOM_PRICE, U_PRICE, U_TRON_PRICE = range(10, 19)
 EAT_PRICES, PLACE_PRICES = 19, 22
-# CHOT_PRICE is that of the next chốt to be eaten.
+# CHOT_PRICE is the price of the next chốt to be eaten.
 
 # Each of these starts four entries, one per seat. EATEN holds the eaten cards that are not laid yet.
 HAND, EATEN, EATS, WON_BY_EATING, CHIPS, OWN_RUNS, OWN_FOURTHS, SENT_AWAY, THROWN, LAST_THROWN, STYLE = range(25, 69, 4)
 
-# These house rules are 0 by default. With fixed turns an eat takes a card off STOCK too, as a guessed nọc has no order.
+# These house rules are 0 by default. With fixed turns an eat lowers STOCK too, so STOCK is really Clock.countdown.
 FIXED_TURNS, LATE_CHOT, DEN_FEEDER, NO_SEND_TO_OWN, LAY_ALL, CHOT_STEP, GA_PRICE = range(69, 76)
 POT, JUST_ATE_CHOT = 76, 77
 STATE_SIZE = 78
 
 NOBODY = -1
 
-# OVER is 0 while the hand goes on.
+# The values of OVER, which is 0 while the hand goes on. AT_ONCE is an ù or ăn láo.
 AT_ONCE, ON_POINTS = 1, 2
 
-# FORCED is the move to be priced: one of these, or the card to discard.
+# FORCED is the move to be priced: one of these, or the card to discard. FREE leaves the turn to the kernel.
 FREE, MUST_DRAW, MUST_EAT = 0, -1, -2
 
 
@@ -48,7 +48,7 @@ def has_laid(s: Ints, seat: int) -> bool:
 
 
 def is_chot(s: Ints) -> bool:
-    """Whether a discard made now is a chốt, or the one on offer was."""
+    """Whether a discard made now is a chốt. Before the turn's card is taken, whether the card on offer is one."""
     return s[STOCK] + s[LATE_CHOT] <= s[PLAYERS]
 
 

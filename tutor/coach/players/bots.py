@@ -17,7 +17,7 @@ from tutor.rules.moves import DeclareU, Discard, Draw, Eat, Moves
 from tutor.rules.view import View
 
 Bot = Callable[[View, int], Moves]
-"""The second argument is a seed."""
+"""A bot takes a view and a seed, and returns the moves to play."""
 
 
 def seeded(view: View, seed: int) -> random.Random:
@@ -59,7 +59,7 @@ def _in_style(style: int, view: View) -> Moves:
 
 
 def normal(view: View, seed: int = 0) -> Moves:
-    """The plain bot. It always eats and goes ù, and throws its highest rác in no cạ of rác, else its highest rác."""
+    """The plain bot. It always eats and goes ù. It throws its highest rác, sparing those in a cạ with other rác."""
     return _in_style(policy.NORMAL, view)
 
 

@@ -13,7 +13,7 @@ WAYS_PER_DISCARD = 2
 
 
 def choices(view: View) -> list[Moves]:
-    """The choices to price: every legal move, or on a laying turn whole turns, the best few for each discard.
+    """The choices to price: each legal move or, on a laying turn, the best few whole turns for each discard.
 
     Those that leave fewer points come first, so that they win an exact tie. Ăn láo is never a choice, even where the
     house rules allow it.
@@ -42,7 +42,7 @@ def cheats(view: View, move: Move) -> bool:
 
 
 def as_listed(view: View, moves: Moves) -> Moves:
-    """The one of ``choices`` that has the same effect as these moves, or else the moves, in a form to price."""
+    """The entry of ``choices`` with the same effect as these moves. If there is none, the moves, ready to price."""
     if isinstance(moves[-1], Lay | Send):
         moves = (*moves, DeclareU())
     state = encode_option(view, moves)

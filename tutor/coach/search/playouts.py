@@ -31,16 +31,16 @@ def by_card(sets: Counts) -> NDArray[np.uint8]:
 
 
 def per_card(sets: Counts, values: NDArray[Any] | None = None) -> dict[Card, float]:
-    """For each card, the share of deals whose set has it.
+    """For each card, the share of deals whose mask in ``sets`` has that card.
 
-    With ``values``, one for each deal, it is the mean value instead, counting 0 where the set lacks the card.
+    Given ``values``, one for each deal, it returns their mean instead, counting 0 where the mask lacks the card.
     """
     totals = by_card(sets).sum(0, np.int64) if values is None else values.astype(np.int64) @ by_card(sets)
     return {card: total / len(sets) for card, total in zip(DECK, totals.tolist(), strict=True)}
 
 
 def any_of(sets: Counts, cards: Iterable[Card]) -> Flags:
-    """For each deal, whether its set has any of these cards."""
+    """For each deal, whether its mask in ``sets`` has any of these cards."""
     found: Flags = sets & mask(cards) != 0
     return found
 
@@ -79,7 +79,7 @@ class Playouts:
         return found
 
     def told_by(self, happens: Flags) -> dict[Clue, float]:
-        """How much each clue raises the chance of an event: its chance now, less that with the clue left out.
+        """How much each clue raises the chance of an event: the chance now, minus the chance without the clue.
 
         ``happens`` tells for each deal whether the event holds in it.
         """

@@ -20,17 +20,17 @@ if TYPE_CHECKING:
 DEFAULT_SAMPLES = 49_152
 SAMPLES_AS_A_BOT = 4096
 PRECISION = 0.1
-"""An option is sampled until its gap to the best is known to within this many chips, or a tenth of it."""
+"""An option is sampled until its gap to the best is known to within this many chips, or a tenth of the gap."""
 BEST_ONLY = float("inf")
-"""As a precision: drop an option as soon as it is clearly behind."""
+"""The precision for finding only the best move: an option is dropped as soon as it is clearly behind."""
 CLOSE = 0.1
-"""Chips. An option that is no further behind is called equal to the best."""
+"""An option that is at most this many chips behind the best is called equal to it."""
 
 _CHAINS = 16
 _FIRST_DEALS, _MOST_DEALS = 32, 192
-"""For each chain in a round. Rounds grow, as the first ones decide most."""
+"""The deals per chain in the first round, and the most in any round. Rounds start small, as early deals decide most."""
 _WORK_PER_SAMPLE = 17_500
-"""In the race's units. Where a deal costs more than this, the search stops short of its samples."""
+"""The work allowed per sample, in units of ``Race.work``. Where deals cost more, the search plays fewer of them."""
 
 
 class Parts(NamedTuple):
@@ -59,7 +59,7 @@ class Option:
     u: float
     mom: float
     parts: Parts = field(default_factory=Parts)
-    """They add up to ``ev``."""
+    """The expected chips by cause, which add up to ``ev``."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ class Pricing:
     """Every choice of one decision, priced."""
 
     options: tuple[Option, ...]
-    """Best first."""
+    """The options, best first."""
     holds: Mapping[Card, float]
     """The chance that the cửa dưới holds each unseen card."""
     playouts: "Playouts" = field(compare=False, repr=False)
@@ -127,7 +127,7 @@ def _run(
     tick: Callable[[], None],
     keeping: bool,
 ) -> "Race":
-    """Options drop out once their gap to the leader is known, which leaves the samples to the close ones."""
+    """Runs the search in rounds. An option drops out once its gap to the leader is known, so close ones play more."""
     run = engine.wait(tick)
     from tutor.coach.search.race import Race
 

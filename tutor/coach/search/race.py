@@ -1,4 +1,4 @@
-"""Playing the options out until their order is known. Importing this loads numpy, so it waits for the kernel."""
+"""Playing the options out until their order is known. This loads numpy, so import it only once the kernel is ready."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -23,7 +23,7 @@ ROUNDS_BETWEEN_DEALS = 3
 KEPT_DEALS = 12_288
 """The accounts of this many deals are kept whole, for the reasons."""
 _UNKNOWN_MARGIN = 10.0
-"""One chain shows no spread. This is about what two options can differ by on a deal."""
+"""The margin of error given when one chain leaves no spread to measure: about what two options differ by on a deal."""
 
 # What each piece of the search costs, in about nanoseconds of one core. Work is counted and never timed, so that
 # a seed gives the same answer on every machine.
@@ -38,7 +38,7 @@ def _pool() -> ThreadPoolExecutor:
 
 @cache
 def _weights() -> NDArray[np.int16]:
-    """Starting on a cache line, so that no vector of them lies across two."""
+    """The weights as an array that starts on a cache line, so that no vector load straddles two lines."""
     room = np.zeros(len(weights()) + 32, np.int16)
     aligned = room[-room.ctypes.data % 64 // 2 :][: len(weights())]
     aligned[:] = weights()
@@ -48,7 +48,7 @@ def _weights() -> NDArray[np.int16]:
 class Race:
     """One search in progress, which plays every option that is still running out on the same deals.
 
-    Options go by their index. Each chain of guesses goes on from round to round.
+    An option is named by its index. Each chain of guesses carries on from one round to the next.
     """
 
     def __init__(self, view: View, options: Sequence[Moves], seeds: Sequence[int], keeping: bool) -> None:
@@ -60,9 +60,9 @@ class Race:
             chain[rollouts.RNG] = seed
         self.running = list(range(len(options)))
         self.deals: list[int] = []
-        """Per round, for each chain."""
+        """For each round so far, how many deals each chain played."""
         self.sums: list[list[Counts]] = [[] for _ in options]
-        """Per option and round that it ran in: each chain's accounts, added up."""
+        """For each option, and each round that it ran in, the sum of each chain's accounts."""
         self.ledgers: list[list[Counts]] = [[] for _ in options]
         self.hidden: list[Counts] = []
         self.clues: list[NDArray[np.float64]] = []
@@ -134,8 +134,8 @@ class Race:
     def parts(self, option: int) -> list[float]:
         """The option's chips by cause.
 
-        One that dropped out met only the first deals. The leader shows how lucky those were, and each part is put
-        right by as much as it moves with the leader's. So a part that is certain stays exact.
+        An option that dropped out played only the first deals. The leader shows how lucky those were, and each part is
+        corrected for that luck as far as it varies with the leader's part. So a part that is certain stays exact.
         """
         leader, rounds = self.leader(), len(self.sums[option])
         parts = self.means(option)[: accounts.PARTS]
@@ -148,7 +148,7 @@ class Race:
 
 
 def _slope(own: list[list[int]], led: list[list[int]]) -> float:
-    """How far the first follows the second from chain to chain, from 0 to 1. Each has a list for every round."""
+    """The regression slope of ``own`` on ``led``, held to 0 to 1. Each has, per round, a total for every chain."""
 
     def covariance(first: list[list[int]], second: list[list[int]]) -> int:
         return sum(

@@ -33,7 +33,7 @@ class Finishing(RulesKind[A]):
         return not self.at.house.send_to_own and bool(self.view.u_tron_finish and self.best.sends)
 
     def declaring_text(self) -> str:
-        """Why that is ù tròn."""
+        """The sentence that explains the ù tròn when ``round_by_declaring`` is true."""
         return t("kinds.u.by_declaring", cards=frozenset(send.card for send in self.best.sends))
 
     def traps(self) -> int:

@@ -22,9 +22,9 @@ from tutor.text.language import sentence, t
 from tutor.text.phrases import joined
 
 _NEAR_ENOUGH = 0.2
-"""Chips. A learner who has the idea is not marked wrong over so little."""
+"""An answer that costs fewer chips than this is accepted: a learner who has the idea is not marked wrong for it."""
 ROUGH = 0.2
-"""Chips. This precision is enough to find a clear best move and its reason, in a quarter of the time."""
+"""A precision, in chips, that is enough to find a clear best move and its reason, in a quarter of the time."""
 
 
 @lru_cache(maxsize=8)
@@ -40,7 +40,7 @@ class Judgement(Kind[A]):
     allows: ClassVar[tuple[str, ...]] = ()
     by_coach = True
     moment: ClassVar[str]
-    """The sentence, under ``kinds.moment``, for where the record must stop."""
+    """The key, under ``kinds.moment``, of the sentence that says where the record must stop."""
 
     @cached_property
     def view(self) -> View:
@@ -68,7 +68,7 @@ class BestMove(Judgement[A]):
     """
 
     precision = ROUGH
-    """Rough numbers are quick. Once a wrong answer has needed exact ones, all that is said uses those."""
+    """The precision in use: ``ROUGH`` for speed, until a wrong answer needs exact prices, and exact from then on."""
 
     @abstractmethod
     def moves(self, answer: A) -> Moves:

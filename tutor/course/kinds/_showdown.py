@@ -20,12 +20,12 @@ class Showdown(RulesKind[A]):
 
     @property
     def players(self) -> int:
-        """The number of players: that of ``seats``, or else ``players``, or else four."""
+        """The number of players: the length of the position's ``seats``, or else its ``players``, or else four."""
         return len(self.at.seats) or self.at.players or 4
 
     @property
     def standings(self) -> list[Standing]:
-        """What ranks each of the position's seats."""
+        """The ``Standing`` of each of the position's seats."""
         first = self.at.first_lay or 0
         return [
             Standing(points(each.hand), each.mom, each.tai, (seat - first) % self.players)

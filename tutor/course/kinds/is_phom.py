@@ -46,7 +46,7 @@ class IsPhom(RulesKind[str]):
     @classmethod
     def propose(cls, dealer: Dealer) -> Question:
         rng = dealer.rng
-        if dealer.want == "ngang" and dealer.level == 2:  # No set is hard to see.
+        if dealer.want == "ngang" and dealer.level == 2:  # A set is always easy to see, so none is of the hard level.
             dealer.want = rng.choice(("doc", "no"))
         group = sorted(dealer.meld(3 + rng.randint(0, dealer.level * 2)))
         if dealer.want == "no" and dealer.level and rng.random() < 0.4:

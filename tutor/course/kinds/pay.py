@@ -127,8 +127,8 @@ class Pay(Showdown[int]):
         chots = rng.randint(0, min(dealer.level, len(eaters)))
         eats = tuple(Meal(eater, place >= len(eaters) - chots) for place, eater in enumerate(eaters))
         pot = dealer.rules.chips.ga * rng.randint(0, 4) if dealer.rules.chips.ga else 0
-        # With no cards to show, there are few such positions; more of them would soon repeat.
-        # A house's own ways of paying for an ù are worth a few repeats.
+        # An ù shows no cards, so such positions are few and would soon repeat. They are therefore kept rare,
+        # except where the house has its own rules for paying an ù, which are worth practising.
         own_ways = dealer.rules.den_chot or dealer.rules.den_feeder or dealer.rules.chips.ga
         if rng.random() < (0.3 if own_ways else (0.01, 0.015, 0.03)[dealer.level]):
             question = Question(players=players, ending="u_tron" if rng.random() < 0.25 else "u", by=by, eats=eats)
@@ -142,5 +142,5 @@ class Pay(Showdown[int]):
 
 
 def _in_one_round(chot_eaters: list[int], rules: HouseRules) -> bool:
-    """With fixed turns each player is offered one chốt, in the order of the seats. The opener's may be no chốt."""
+    """Whether these seats could eat chốt in this order under fixed turns: one each, and no late chốt for the opener."""
     return chot_eaters == sorted(set(chot_eaters)) and not (rules.late_chot and 0 in chot_eaters)
