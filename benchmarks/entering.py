@@ -5,13 +5,14 @@ The minutes are an estimate, at the paces below. Nobody was timed.
 """
 
 import statistics
-from contextlib import closing, suppress
+from contextlib import suppress
 
 from tutor.coach.engine.loader import Engine
 from tutor.coach.players import bots
 from tutor.course.library import Library
-from tutor.progress.learner import unsaved_learner
+from tutor.progress.learner import Learner
 from tutor.progress.settings import Settings
+from tutor.progress.store.database import Store
 from tutor.progress.unfinished import ENTERING
 from tutor.rules.cards import points, spell
 from tutor.rules.game import Game
@@ -37,6 +38,9 @@ class Typist:
             raise Leave
         return Typed(line)
 
+    def follow(self, settings):
+        pass
+
     def farewell(self, blocks):
         pass
 
@@ -57,17 +61,16 @@ def lines_for(game, seat):
 
 def entered(lines, game):
     """All the lines that it took, with the answers about the showdown."""
-    learner = unsaved_learner()
-    with closing(learner.drafts.new_slot(ENTERING)) as slot:
+    learner = Learner(Store())
 
-        def type_in(some):
-            with suppress(Leave):
-                enter_hand(Dialog(Typist(some), learner, Settings(), Library(), ENGINE), slot, DEFAULT_RULES)
-            return slot.kept().sitting.entered.replay()[-1]
+    def type_in(some, resume):
+        with suppress(Leave):
+            enter_hand(Dialog(Typist(some), learner, Settings(), Library(), ENGINE), DEFAULT_RULES, resume=resume)
+        return learner.drafts.latest_free(ENTERING).sitting.entered.replay()[-1]
 
-        known = type_in(lines)
-        more = [] if known.outcome else [str(points(game.hands[at])) for at in known.unshown] or [game.outcome.end]
-        assert type_in(more).outcome.payments == game.outcome.payments
+    known = type_in(lines, resume=False)
+    more = [] if known.outcome else [str(points(game.hands[at])) for at in known.unshown] or [game.outcome.end]
+    assert type_in(more, resume=True).outcome.payments == game.outcome.payments
     return [*lines, *more, ""]
 
 

@@ -17,8 +17,9 @@ from tutor.coach.players import bots
 from tutor.course import forms
 from tutor.course.index import FIRST_CHAPTER
 from tutor.course.library import Library
-from tutor.progress.learner import unsaved_learner
+from tutor.progress.learner import Learner
 from tutor.progress.settings import Settings
+from tutor.progress.store.database import Store
 from tutor.session.blocks import Grid, Para
 from tutor.session.controls import Choose, Pause, Pick, Wait
 from tutor.session.dialog import Dialog
@@ -84,6 +85,9 @@ class Reader:
     def busy(self, text, done=None):
         pass
 
+    def follow(self, settings):
+        pass
+
     def farewell(self, blocks):
         pass
 
@@ -101,7 +105,7 @@ def take_the_path():
         return decide(self, notes)
 
     quiz.pose, turn.Turn.decide = posing, deciding
-    dialog = Dialog(reader, unsaved_learner(), Settings(), library, ENGINE)
+    dialog = Dialog(reader, Learner(Store()), Settings(), library, ENGINE)
     for entry in (each for each in library.lessons if each.chapter == FIRST_CHAPTER):
         reader.read(sentences_of(take_lesson(dialog, entry)))
     dialog.close()

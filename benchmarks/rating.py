@@ -12,14 +12,15 @@ from tutor.course.generator import rating_of
 from tutor.course.library import Library
 from tutor.course.registry import pose
 from tutor.progress.choosing import PuzzleChooser, themes_of
-from tutor.progress.learner import unsaved_learner
+from tutor.progress.learner import Learner
 from tutor.progress.skills import Answer, chance_of_solving
+from tutor.progress.store.database import Store
 
 LIBRARY = Library()
 
 
 def rating_after(puzzles, strength, seed):
-    skills, rng = unsaved_learner().skills, random.Random(f"{strength} {seed}")
+    skills, rng = Learner(Store()).skills, random.Random(f"{strength} {seed}")
     chooser = PuzzleChooser(LIBRARY, skills, rng)
     for _ in range(puzzles):
         chosen = chooser.pick()

@@ -18,8 +18,7 @@ from tutor.files.hands.record_files import write_record
 from tutor.files.hands.records import Record
 from tutor.files.storage.places import shipped, yaml_files
 from tutor.files.yaml.reader import to_yaml
-from tutor.progress.rows import put
-from tutor.progress.store import Store
+from tutor.progress.store.database import Store
 from tutor.rules.game import Game
 
 
@@ -29,19 +28,21 @@ def store_with(home, answers):
     record = json.dumps(Record.of_deal(Game.shuffled(4, 0)).data())
     rng, now = random.Random(0), time.time()
 
-    def fill(db):
+    store = Store(home / "progress.sqlite")
+
+    def fill():
         for number in range(answers):
             theme = rng.choice(THEMES)
-            put(db, "answers", None, now, "puzzle", None, "bound", theme, "10h", 1, 0)
-            put(db, "ratings", None, now, rng.gauss(1000, 50))
-            put(db, "skills", theme, 1000, 9, 6)
+            store.put("answers", None, now, "puzzle", None, "bound", theme, "10h", 1, 0)
+            store.put("ratings", None, now, rng.gauss(1000, 50))
+            store.put("skills", theme, 1000, 9, 6)
             if number % 3 == 0:
-                put(db, "mistakes", str(number), theme, question, "", now - number, now - number)
+                store.put("mistakes", str(number), theme, question, "", now - number, now - number)
             if number % 10 == 0:
-                put(db, "hands", None, now, record, 0)
-                put(db, "reviews", None, str(number), now, '{"danh": 0.4}')
+                store.put("hands", None, now, record, 0)
+                store.put("reviews", None, str(number), now, '{"danh": 0.4}')
 
-    Store(home / "progress.sqlite").change(fill)
+    store.change(fill)
     return home
 
 

@@ -3,8 +3,9 @@ import shutil
 
 import pytest
 from hypothesis import settings
-from support import ENGINE, FIXTURES, RECORD
+from support import ENGINE, FIXTURES, IN_USE, RECORD
 
+from tutor.coach.engine import loader
 from tutor.text.language import LANGUAGES, set_language
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
@@ -15,10 +16,17 @@ def pytest_configure(config):
     os.environ["PHOM_CACHE"] = str(config.rootpath / ".pytest_cache" / "kernel")
 
 
-@pytest.fixture(scope="session", autouse=True)
-def compiled_coach():
-    """Compiled first, so that no test depends on how far a background compile has come."""
-    ENGINE.wait()
+@pytest.fixture(autouse=True)
+def engine(request, monkeypatch):
+    """A test marked ``coach`` has it compiled first. Any other runs as where numba is broken, and never loads it."""
+    if request.node.get_closest_marker("coach") or request.path.name == "python.md":
+        ENGINE.wait()
+        IN_USE[0] = ENGINE
+    else:
+        monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
+        monkeypatch.setattr(ENGINE, "wait", lambda *_: pytest.fail("This test needs the mark `coach`."))
+        IN_USE[0] = loader.Engine()
+    monkeypatch.setattr("tutor.cli.app._engine", lambda: IN_USE[0])  # Or each command in this process would load it.
 
 
 @pytest.fixture(autouse=True)
@@ -26,9 +34,8 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("PHOM_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setenv("COLUMNS", "80")
-    for name in ("PHOM_LANG", "NO_COLOR", "FORCE_COLOR", "PYTHONIOENCODING"):
+    for name in ("PHOM_LANG", "LC_MESSAGES", "NO_COLOR", "FORCE_COLOR", "PYTHONIOENCODING"):
         monkeypatch.delenv(name, raising=False)
-    monkeypatch.setattr("tutor.cli.app._engine", lambda: ENGINE)  # Or each command run in this process would load it.
     set_language("en")
     return tmp_path / "home"
 

@@ -24,8 +24,9 @@ from tutor.files.yaml.reader import parse_yaml
 from tutor.files.yaml.shapes import load
 from tutor.notation.card_reader import read_row
 from tutor.notation.move_reader import read_move
-from tutor.progress.learner import unsaved_learner
+from tutor.progress.learner import Learner
 from tutor.progress.settings import Settings
+from tutor.progress.store.database import Store, saved_store
 from tutor.progress.unfinished import PRACTICE
 from tutor.rules.cards import DECK, KING
 from tutor.rules.clock import Phase
@@ -48,6 +49,8 @@ from tutor.ui.screen.state import PromptState
 
 ENGINE = Engine()
 
+IN_USE = [ENGINE]
+"""The engine of the test that is running. Only one marked ``coach`` has a working one."""
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
 PHOM = [os.environ["SMOKE_PHOM"]] if "SMOKE_PHOM" in os.environ else [sys.executable, "-m", "tutor"]
@@ -84,6 +87,14 @@ FOUR_TO_OFFER = f"{FOUR_TO_CHOT}, 7s, eat, 6c, eat, Js, draw, lay 5d 6d 7d 8d 9d
 FOUR_TO_END = (
     f"{FOUR_TO_OFFER}, draw, lay 10h Jh Qh, Ks, draw, lay 8c 9c 10c, lay 7h 7s 7c, 10s, draw, lay 6h 6s 6c, send 4h, Qc"
 )
+
+
+def saved_learner():
+    return Learner(saved_store())
+
+
+def unsaved_learner():
+    return Learner(Store())
 
 
 def card(text):
@@ -246,6 +257,9 @@ class Typist:
             raise Leave
         return Typed(reply) if isinstance(reply, str) else reply
 
+    def follow(self, settings):
+        self.settings = settings
+
     def busy(self, text, done=None):
         pass
 
@@ -269,7 +283,7 @@ SHIPPED = Library()
 def sit(lines, work, learner=None, settings=None, library=SHIPPED, scripted=False):
     """Runs a session until it ends or the lines run out, and returns its dialog."""
     dialog = Dialog(
-        Typist(lines), learner or unsaved_learner(), settings or Settings(think_again=False), library, ENGINE
+        Typist(lines), learner or unsaved_learner(), settings or Settings(think_again=False), library, IN_USE[0]
     )
     dialog.front.scripted = scripted
     try:
@@ -286,7 +300,7 @@ def practising(sitting):
 
     def work(dialog):
         with closing(dialog.learner.unfinished.new_slot(PRACTICE)) as slot:
-            practise(dialog, sitting, slot)
+            practise(dialog, sitting, slot, take_lesson)
 
     return work
 

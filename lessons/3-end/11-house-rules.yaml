@@ -142,7 +142,7 @@ steps:
         10. Có ù khan không?
         11. Ăn láo thì trả lại cây hay phải đền?
         12. Mỗi khoản mấy chip?
-        Hỏi xong, gõ phom rules và trả lời mấy câu ngắn để tập với máy theo lệ bàn mình. Đánh bài thật thì phom pay tính chip hộ bạn.
+        Hỏi xong, chọn Lệ bàn ở màn hình chính và trả lời mấy câu ngắn để tập với máy theo lệ bàn mình. Đánh bài thật thì đã có Sổ tính chip tính hộ bạn.
       en: |-
         Ask before the deal:
         1. Does the last to eat a chốt pay for another player's ù?
@@ -157,4 +157,4 @@ steps:
         10. Do you play ù khan?
         11. Is ăn láo put back, or does it mean đền?
         12. What are the prices?
-        Then run phom rules, a short questionnaire, to practise by your table's rules. To settle a hand played with real cards, run phom pay.
+        Then choose House rules on the home screen, a short questionnaire, to practise by your table's rules. To settle a hand played with real cards, choose Score sheet.

@@ -8,10 +8,11 @@ import zipfile
 import pytest
 import typer
 from hatchling.builders.wheel import WheelBuilder
-from support import PHOM, RECORD, ROOT, json_lines, phom
+from support import PHOM, RECORD, ROOT, json_lines, phom, saved_learner
 
 from tutor.cli.app import app
 from tutor.cli.main import run
+from tutor.text.language import language
 
 COMMANDS = list(typer.main.get_command(app).commands)
 ENGLISH = re.compile(r"\b(the|and|is|not|usage|error|option|options|missing|invalid|show|try)\b", re.IGNORECASE)
@@ -55,6 +56,7 @@ def test_replay_gives_a_line_for_each_file(record, tmp_path):
     assert "You ate J♥" in phom("replay", record).stdout
 
 
+@pytest.mark.coach
 def test_hint_gives_the_same_answer_whatever_else_is_in_the_call(record, tmp_path):
     (tmp_path / "other.yaml").write_text(RECORD.replace("  - eat\n", ""))
     (alone,) = json_lines(phom("hint", record, "--json", "--seed", 3, "--samples", 500))
@@ -66,6 +68,8 @@ def test_hint_gives_the_same_answer_whatever_else_is_in_the_call(record, tmp_pat
     assert "you are móm" in phom("hint", record, "--samples", 500).stdout
 
 
+@pytest.mark.coach
+@pytest.mark.slow
 def test_a_piped_hand_plays_to_its_end_and_its_record_replays(tmp_path):
     done = phom(
         "practice", "--seed", 1, "--hands", 2, "--players", 3, "--save", tmp_path / "hand.yaml", typed="!\n" * 60
@@ -84,6 +88,7 @@ def test_saving_never_replaces_a_file_that_is_no_record(tmp_path):
     assert (tmp_path / "notes.txt").read_text() == "mine"
 
 
+@pytest.mark.slow
 def test_a_teacher_goes_from_nothing_to_a_working_lesson(home, tongue):
     assert phom("new", "Nhà mình", "--lang", tongue).returncode == 0
     assert phom("new", "Nhà mình").returncode == 1
@@ -134,7 +139,7 @@ def test_settings_are_kept_checked_and_ignored_by_json(home, record):
     (home / "settings.yaml").write_text("speed: [")
     assert "settings.yaml:1" in phom("glossary", "ca").stderr
     assert phom("config", "speed", "fast").returncode == 0
-    assert (home / "settings.unreadable-1.yaml").read_text() == "speed: ["
+    assert (home / "settings.replaced-1.yaml").read_text() == "speed: ["
 
 
 def test_settings_read_as_vietnamese_and_can_be_set_in_it(capsys):
@@ -147,7 +152,7 @@ def test_settings_read_as_vietnamese_and_can_be_set_in_it(capsys):
     for key, value in (("bots", "expert"), ("players", "3"), ("tai", "false")):
         assert run(["--lang", "vi", "config", key]) == 0 and capsys.readouterr().out == f"{key}: {value}\n"
     menu = phom("--lang", "vi", typed="config\n").stdout.partition("Quay lại")[2]
-    assert "nhịp máy đánh: vừa" in menu and not re.search("speed|normal|true|think_again|refuse", menu)
+    assert "Nhịp máy đánh: vừa" in menu and not re.search("speed|normal|true|think_again|refuse", menu)
 
 
 @pytest.mark.parametrize("command", ["", *COMMANDS])
@@ -229,6 +234,8 @@ def test_installed_from_a_wheel_it_finds_its_lessons_and_puzzles(tmp_path):
 
 
 @pytest.mark.parametrize("cache", ["fresh", "unwritable"])
+@pytest.mark.coach
+@pytest.mark.slow
 def test_two_first_runs_at_once_agree_and_so_does_one_that_cannot_cache(cache, record, tmp_path):
     call = [*PHOM, "hint", str(record), "--json", "--samples", "200"]
     environment = os.environ | {"PHOM_CACHE": str(tmp_path / "cache" if cache == "fresh" else record / "below-a-file")}
@@ -240,7 +247,7 @@ def test_two_first_runs_at_once_agree_and_so_does_one_that_cannot_cache(cache, r
 
 
 def test_saving_keeps_another_record_and_an_export_replaces_no_other_file(record):
-    assert "hand.replaced-1.yaml" in phom("practice", "--save", record).stderr
+    assert "hand.replaced-1.yaml" in phom("practice", "--save", record).stdout
     assert record.with_name("hand.replaced-1.yaml").read_text() == RECORD
     before = record.read_text()
     assert phom("config", "--export", record).returncode == 1 and record.read_text() == before
@@ -259,3 +266,39 @@ def test_a_repeated_key_spoils_only_its_own_position(tmp_path):
     (tmp_path / "p.yaml").write_text("- hand: Ah\n- hand: 2h\n  hand: 3h\n- hand: 4h\n")
     done = phom("analyze", "--file", tmp_path / "p.yaml", "--json")
     assert ([line.get("points") for line in json_lines(done)], done.returncode) == ([1, None, 4], 1)
+
+
+DEAL = "2\n1\nA 2 3 4 5 6 7 8 9 K cơ\n"
+
+
+def test_the_file_that_was_asked_for_is_written_after_a_resume(tmp_path):
+    phom("enter", "--save", "real.yaml", typed=DEAL, cwd=tmp_path)
+    phom("enter", "--resume", typed="ù\n\n")
+    phom("practice", "--save", "bots.yaml", "--players", 2, "--hands", 2, "--seed", 1, cwd=tmp_path)
+    phom("practice", "--resume", typed="!\n" * 60)
+    files = [tmp_path / name for name in ("real.yaml", "bots.yaml", "bots-2.yaml")]
+    assert [bool(line.get("end")) for line in json_lines(phom("replay", *files, "--json"))] == [True] * 3
+
+
+@pytest.mark.parametrize("command", ["enter", "enter --snapshot", "practice"])
+@pytest.mark.parametrize("name", ["missing/hand.yaml", "notes.txt", "."])
+def test_a_file_that_cannot_be_saved_to_is_refused_before_the_first_question(command, name, tmp_path, capsys):
+    (tmp_path / "notes.txt").write_text("mine")
+    assert run([*command.split(), "--save", str(tmp_path / name)]) == 1
+    out, err = capsys.readouterr()
+    assert out == "" and str(tmp_path / name) in err
+
+
+@pytest.mark.parametrize("variables", [{"LC_MESSAGES": "vi_VN"}, {"LANG": "vi_VN"}])
+def test_the_systems_language_is_that_of_its_messages(variables, monkeypatch):
+    monkeypatch.delenv("LC_ALL")
+    for name, value in ({"LANG": "en_US.UTF-8"} | variables).items():
+        monkeypatch.setenv(name, value)
+    assert run(["--version"]) == 0 and language() == "vi"
+
+
+@pytest.mark.parametrize(("encoding", "told"), [("utf-8-sig", {}), ("utf-16", {"PYTHONIOENCODING": "utf-16"})])
+def test_piped_input_is_utf8_whatever_the_locale_unless_python_is_told_otherwise(encoding, told):
+    environment = os.environ | {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"} | told
+    subprocess.run([*PHOM, "pay"], input="Hùng, Tú\r\nTú ù tròn\r\n".encode(encoding), env=environment, check=True)
+    assert saved_learner().evenings.latest().start.names == ("Hùng", "Tú")

@@ -49,6 +49,8 @@ def no_coach(request, tmp_path, monkeypatch):
     return {"absent": "not installed", "broken": "NumPy 1.0", "crashing": "exit status"}[request.param]
 
 
+@pytest.mark.coach
+@pytest.mark.slow
 def test_without_the_coach_the_menu_lessons_puzzles_and_practice_all_run(no_coach, tmp_path):
     assert "Lesson done" in phom("--lang", "en", typed="1\n" + "!\n" * 30).stdout
     (tmp_path / "mixed.yaml").write_text(MIXED)
@@ -63,6 +65,8 @@ def test_without_the_coach_the_menu_lessons_puzzles_and_practice_all_run(no_coac
     assert json_lines(phom("stats", "--json"))[0]["hands_played"] == 1
 
 
+@pytest.mark.coach
+@pytest.mark.slow
 def test_whatever_needs_the_coach_says_why_it_is_missing_and_how_to_get_it(no_coach, record):
     for command in ("hint", "review"):
         done = phom(command, record)
@@ -77,6 +81,8 @@ def test_whatever_needs_the_coach_says_why_it_is_missing_and_how_to_get_it(no_co
         ("linux", "x86_64", "6.1.0-18-amd64", "3.13", ["0.62.1", "0.68.0"]),
         ("linux", "aarch64", "6.6.31+rpt-rpi-v8", "3.11", ["0.62.1", "0.68.0"]),
         ("win32", "AMD64", "10", "3.12", ["0.62.1", "0.68.0"]),
+        ("win32", "ARM64", "11", "3.13", ["0.62.1", "0.68.0"]),
+        ("win32", "ARM64", "11", "3.11", []),
         ("darwin", "arm64", "24.1.0", "3.13", ["0.62.1", "0.68.0"]),
         ("darwin", "x86_64", "22.6.0", "3.13", ["0.62.1"]),
         ("darwin", "x86_64", "22.6.0", "3.14", []),
@@ -138,7 +144,7 @@ def test_on_windows_a_file_that_is_open_elsewhere_is_waited_for(windows, tmp_pat
 def test_on_windows_redirected_vietnamese_is_utf8_and_a_closed_pipe_is_einval(windows, monkeypatch):
     for name in ("stdout", "stderr"):
         monkeypatch.setattr(sys, name, io.TextIOWrapper(io.BytesIO(), "cp1252"))
-    streams.make_output_safe()
+    streams.set_up_streams()
     print("phỏm ♠", flush=True)
     assert sys.stdout.buffer.getvalue().decode() == "phỏm ♠\n"
     assert streams.is_closed_pipe(OSError(errno.EINVAL, "")) and not streams.is_closed_pipe(OSError(errno.ENOSPC, ""))
@@ -153,7 +159,7 @@ def test_colours_are_written_by_rich_itself_which_an_old_windows_console_needs(m
 
 def test_on_windows_the_compiler_gets_a_hidden_console_of_its_own(monkeypatch, tmp_path):
     given = {}
-    monkeypatch.setattr(loader.sys, "platform", "win32")
+    monkeypatch.setattr(sys, "platform", "win32")
     monkeypatch.setattr(subprocess, "CREATE_NO_WINDOW", 0x8000000, raising=False)
     monkeypatch.setattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0x200, raising=False)
 

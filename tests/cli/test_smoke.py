@@ -3,6 +3,7 @@
 import re
 
 import pexpect
+import pytest
 import typer
 from support import PHOM, json_lines, phom
 
@@ -36,6 +37,8 @@ def test_every_released_flag_has_its_name(capsys):
         assert set(flags.split()) <= set(re.findall(r"--[\w-]+", capsys.readouterr().out)), command
 
 
+@pytest.mark.coach
+@pytest.mark.slow
 def test_a_sitting_from_a_hint_to_an_export(record, tmp_path):
     (tmp_path / "positions.yaml").write_text("- hand: 9h 10h Jh 2c")
     assert json_lines(phom("analyze", "--file", tmp_path / "positions.yaml", "--json"))[0]["points"] == 2
@@ -51,6 +54,8 @@ def test_a_sitting_from_a_hint_to_an_export(record, tmp_path):
     assert (stats["lessons_done"], stats["puzzles_tried"], stats["hands_played"]) == (1, 3, 1)
 
 
+@pytest.mark.coach
+@pytest.mark.slow
 def test_a_familys_rules_a_real_hand_and_its_payments(tmp_path):
     assert "“Nhà ngoại”" in phom("rules", "--lang", "vi", typed="2\n\n2\nxong\nNhà ngoại\n").stdout
     deal = "Hoa, Lan\nLan\n3\n9 10 Q cơ, 2 6 7 rô, 4 bích, 8 K tép\nJ cơ\n"

@@ -9,7 +9,7 @@ from itertools import groupby
 import jsonschema
 import pytest
 import yaml
-from support import ENGINE, FIXTURES, ROOT, SHIPPED, assert_fits, assert_speakable, sit
+from support import ENGINE, FIXTURES, ROOT, SHIPPED, assert_fits, assert_speakable, sit, unsaved_learner
 
 from tutor.coach import advisor
 from tutor.coach.players import bots
@@ -23,13 +23,13 @@ from tutor.course.registry import kind_named, pose
 from tutor.course.schema import json_schema
 from tutor.files.storage.places import shipped, yaml_files
 from tutor.progress.choosing import PuzzleChooser, themes_of
-from tutor.progress.learner import unsaved_learner
-from tutor.progress.rows import put
 from tutor.progress.skills import OVERALL
+from tutor.progress.store.tables import put
 from tutor.session.controls import Pause
-from tutor.session.learn import puzzles, quiz
+from tutor.session.learn import puzzles
 from tutor.session.learn.course_map import take_lesson
 from tutor.session.learn.hand_step import TEST_KIND
+from tutor.session.quiz import asking
 from tutor.text.language import LANGUAGES, fault_text, speaking
 from tutor.ui.screen.state import PromptState
 
@@ -38,6 +38,8 @@ PUZZLES = [puzzle for puzzle in SHIPPED.puzzles.values() if not puzzle.retired]
 MINED = [puzzle for puzzle in PUZZLES if kind_named(puzzle.ask).by_coach and not puzzle.retired]
 
 
+@pytest.mark.coach
+@pytest.mark.slow
 def test_phom_check_finds_no_fault():
     checker = Checker(SHIPPED, ENGINE)
     assert [fault_text(fault, str(path)) for path in FILES for fault in checker.check(path).faults] == []
@@ -60,6 +62,7 @@ def test_every_file_fits_the_json_schema_and_a_misspelt_one_does_not():
     assert not validator.is_valid({"lesson": "a", "title": "b", "steps": [{"id": "c", "hnad": "9h"}]})
 
 
+@pytest.mark.coach
 def test_the_examples_for_teachers_have_no_fault(tmp_path):
     examples = re.findall(
         r"```yaml\n(.*?)```", (ROOT / "docs/writing-lessons.md").read_text(encoding="utf-8"), re.DOTALL
@@ -89,7 +92,7 @@ def oracle(monkeypatch):
         )
         return puzzle
 
-    monkeypatch.setattr(quiz, "pose", spy)
+    monkeypatch.setattr(asking, "pose", spy)
     monkeypatch.setattr(_judgement, "_priced", lambda engine, view, also, precision: roughly_priced(view, also))
     monkeypatch.setattr(advisor, "price", lambda engine, view, also, tick: roughly_priced(view, also))
     return lambda prompt: queue.pop(0) if queue and not isinstance(prompt.control, Pause) else "!"
@@ -106,7 +109,14 @@ def assert_all_right_and_on_screen(dialog, questions):
             assert_speakable(prompt)
 
 
-@pytest.mark.parametrize("entry", SHIPPED.lessons, ids=lambda entry: entry.id)
+@pytest.mark.coach
+@pytest.mark.parametrize(
+    "entry",
+    [
+        pytest.param(each, id=each.id, marks=[pytest.mark.slow] * (each.chapter != "tonight"))
+        for each in SHIPPED.lessons
+    ],
+)
 def test_every_lesson_plays_through_with_its_computed_answers(entry, oracle):
     questions = sum(step.exercises for step in read_lesson(entry.path).steps if not (step.play or step.practice))
     for language in LANGUAGES:
@@ -117,6 +127,8 @@ def test_every_lesson_plays_through_with_its_computed_answers(entry, oracle):
 
 
 @pytest.mark.parametrize("start", range(0, len(PUZZLES), 12))
+@pytest.mark.coach
+@pytest.mark.slow
 def test_every_puzzle_plays_with_its_computed_answer(start, oracle):
     """The mined ones have no words of their own and are slow to price, so each is played in one language."""
     batch = PUZZLES[start : start + 12]
@@ -128,6 +140,8 @@ def test_every_puzzle_plays_with_its_computed_answer(start, oracle):
             )
 
 
+@pytest.mark.coach
+@pytest.mark.slow
 def test_mined_puzzles_still_have_a_clear_best_move_that_normal_mostly_misses():
     sample = [pose(puzzle, ENGINE) for puzzle in MINED[::20]]
     assert all(puzzle.pricing.cost(puzzle.pricing.options[1]) >= 0.5 for puzzle in sample)
@@ -144,6 +158,8 @@ def test_every_released_puzzle_id_can_still_be_used_and_a_retired_one_is_never_c
     assert {each.puzzle.id for each in offered if each.puzzle} == {puzzle.id for puzzle in PUZZLES}
 
 
+@pytest.mark.coach
+@pytest.mark.slow
 def test_at_no_rating_is_always_eat_or_always_draw_right_more_than_60_per_cent_of_the_time():
     answers = {puzzle.id: pose(puzzle, ENGINE).solution() for puzzle in MINED if puzzle.ask == "eat-or-draw"}
     learner = unsaved_learner()

@@ -1,6 +1,7 @@
 import random
 from collections import Counter
 from contextlib import suppress
+from itertools import product
 
 import pytest
 from support import phom
@@ -23,6 +24,7 @@ KINDS = [kind.name for kind in generated_kinds()]
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.slow
 def test_positions_are_valid_varied_and_of_their_level(kind, level):
     questions = [generate(kind, level, seed) for seed in range(100)]
     puzzles = list(map(pose, questions))
@@ -76,18 +78,24 @@ def test_a_stored_position_comes_back_the_same_puzzle_in_other_suits(kind):
     assert pose(stored.with_suits(swap)).sort() == pose(question).sort()
 
 
-@pytest.mark.parametrize(
-    "rules",
-    [
-        HouseRules(tai=False, late_chot=True, den_feeder=True, chips=Prices(ga=1, chot_step=4)),
-        HouseRules(u_khan=False, den_chot=True, false_eat="penalize", send_to_own=False),
-        HouseRules(fixed_turns=True, lay_all=True),
-        HouseRules(fixed_turns=True, late_chot=True),
-    ],
-)
-@pytest.mark.parametrize("kind", KINDS)
+HOUSES = [
+    HouseRules(tai=False, late_chot=True, den_feeder=True, chips=Prices(ga=1, chot_step=4)),
+    HouseRules(u_khan=False, den_chot=True, false_eat="penalize", send_to_own=False),
+    HouseRules(fixed_turns=True, lay_all=True),
+    HouseRules(fixed_turns=True, late_chot=True),
+]
+POINTLESS = [
+    (kind, rules) for kind in KINDS for rules in HOUSES if generator.generated_kind(kind).pointless_under(rules)
+]
+
+
+def test_only_the_kinds_on_tai_and_on_who_lays_first_can_have_nothing_to_ask():
+    assert [("first-lay", HOUSES[2]), ("first-lay", HOUSES[3]), *(("tai", HOUSES[at]) for at in (0, 2, 3))] == POINTLESS
+
+
+@pytest.mark.parametrize(("kind", "rules"), [pair for pair in product(KINDS, HOUSES) if pair not in POINTLESS])
 def test_every_kind_and_level_is_generated_under_the_house_rules(kind, rules):
-    for seed in () if generator.generated_kind(kind).pointless_under(rules) else range(6):
+    for seed in range(6):
         puzzle = pose(load(Question, as_node(generate(kind, LEVELS[seed % 3], seed, rules).data())))
         assert puzzle.level() == seed % 3 and puzzle.at.house == rules
         assert all(puzzle.hints()) and puzzle.objection(puzzle.form.read(puzzle.answer_text())) is None

@@ -5,7 +5,7 @@ import pytest
 from support import ROOT, posed
 
 from tutor.course.forms import Number
-from tutor.course.registry import kind_names
+from tutor.course.registry import kind_named, kind_names
 from tutor.rules.cards import spell
 from tutor.rules.errors import PhomError
 
@@ -81,7 +81,10 @@ CASES = [
 ]
 
 
-@pytest.mark.parametrize(("kind", "position", "right", "wrong", "reason"), CASES)
+@pytest.mark.parametrize(
+    ("kind", "position", "right", "wrong", "reason"),
+    [pytest.param(*case, marks=[pytest.mark.coach] * kind_named(case[0]).by_coach) for case in CASES],
+)
 def test_a_wrong_answer_is_refused_with_the_right_reason(kind, position, right, wrong, reason):
     puzzle = posed(f"{{ask: {kind}, {position}}}")
     assert puzzle.objection(puzzle.form.read(right)) is None

@@ -1,14 +1,13 @@
 """How the course teaches: words in order, pictures, and the stars that earlier learners have."""
 
 import pytest
-from support import ENGINE, FIXTURES, SHIPPED, sit, text_of
+from support import ENGINE, FIXTURES, SHIPPED, sit, text_of, unsaved_learner
 
 from tutor.course import checker
 from tutor.course.index import FIRST_CHAPTER
 from tutor.course.reading import read_lesson
 from tutor.course.vocabulary import taught_before, term_ids, terms_in
 from tutor.progress.course import Place
-from tutor.progress.learner import unsaved_learner
 from tutor.session.learn.course_map import take_lesson
 
 PATH = [entry for entry in SHIPPED.lessons if entry.chapter == FIRST_CHAPTER]

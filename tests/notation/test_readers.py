@@ -89,12 +89,11 @@ def test_but_with_two_readings_or_none_the_suits_are_asked_for(typed, said):
 
 def test_no_word_of_the_glossary_is_taken_for_cards():
     hand = [Card(rank, Suit.HEARTS) for rank in RANKS]
-    spades = {"aces", "jacks", "queens", "kings"}  # Each is a rank and the letter s.
     taken = set()
     for name in (name for term in glossary.terms() for name in term.names):
         with suppress(Unreadable):
             taken |= {name} if read_row(name, hand) else set()
-    assert taken == spades
+    assert not taken
 
 
 def test_every_phom_and_ca_reads_back_with_its_suit_or_its_rank_said_once():

@@ -9,13 +9,13 @@ import unicodedata
 from contextlib import closing
 
 import pytest
-from support import FIXTURES, damaged
+from support import FIXTURES, damaged, saved_learner
 
 from tutor.cli.main import run
 from tutor.course import index
-from tutor.progress import opening, rows
-from tutor.progress.learner import saved_learner
-from tutor.progress.store import Store, saved_store
+from tutor.files.storage.background import start_elsewhere
+from tutor.progress.store import backups, opening, tables
+from tutor.progress.store.database import Store, saved_store
 
 STORE, EXPORT = ((FIXTURES / f"progress-v2.{suffix}").read_bytes() for suffix in ("sqlite", "json"))
 OLD_STORE, OLD_EXPORT = ((FIXTURES / f"progress-v1.{suffix}").read_bytes() for suffix in ("sqlite", "json"))
@@ -50,51 +50,90 @@ def stored(table):
         return store.read(table)
 
 
-@pytest.mark.parametrize("batch", range(6))
-def test_a_store_damaged_at_random_gives_no_traceback_no_wrong_number_and_no_lost_file(home, tmp_path, call, batch):
+def with_backup(home, call):
+    """The fixture's store after a sitting, and what ``stats`` says of it."""
     with_store(home, STORE)
-    right, backup, rescues = call("stats", "--json")[1], tmp_path / "mine.json", 0
-    for seed in range(25 * batch, 25 * batch + 25):
-        content = damaged(STORE, random.Random(seed))
-        path = with_store(home, content)
-        backup.write_bytes(EXPORT)
-        call("config", "--export", backup)
-        assert (backup.read_bytes(), path.read_bytes()) == (EXPORT, content), seed
+    call("learn", "deck")
+    return (home / "progress.sqlite").read_bytes(), call("stats", "--json")[1]
+
+
+@pytest.mark.parametrize("seeds", [range(8), pytest.param(range(8, 100), marks=pytest.mark.slow)])
+def test_a_store_damaged_at_random_is_kept_aside_and_its_backup_restored(home, tmp_path, call, seeds):
+    (sound, right), restored, path = with_backup(home, call), 0, home / "progress.sqlite"
+    for seed in seeds:
+        path.write_bytes(content := damaged(sound, random.Random(seed)))
+        (aside := home / "progress.replaced-1.sqlite").unlink(missing_ok=True)
+        call("config", "--export", tmp_path / f"{seed}.json")
+        assert path.read_bytes() == content, seed
         status, out, err = call("stats", "--json")
         if "newer phom" in err:
             assert (status, out, path.read_bytes()) == (1, "", content), seed
-            continue
-        if out != right or err:
-            rescues += 1
-            assert "damaged" in err and (home / "progress.ruined-1.sqlite").read_bytes() == content, seed
-        for table in rows.COLUMNS.keys() - {"tallies"}:
-            true_rows = [row | {"id": 0} for row in TABLES[table]]
-            recounted = (row for row in stored(table) if table != "skills" or row["theme"])
-            assert all(row | {"id": 0} in true_rows for row in recounted), (seed, table)
-        assert all(0 <= strict_json(out)[key] <= strict_json(right)[key] for key in ("hands_played", "puzzles_tried"))
-        for words in (
-            ["stats"],
-            ["learn", "--list"],
-            ["config", "--export", backup],
-            ["config", "--import", backup, "--yes"],
-        ):
-            assert call(*words)[0] == 0, (seed, words)
-    assert rescues > 10
+        elif err:
+            restored += 1
+            assert "the backup of" in err and (out, aside.read_bytes()) == (right, content), seed
+        else:
+            assert status == 0 and strict_json(out), seed
+    assert restored > len(seeds) / 5
 
 
-@pytest.mark.parametrize("batch", range(2))
-def test_the_first_releases_store_has_no_seals_and_still_never_crashes(home, tmp_path, call, batch):
-    for seed in range(30 * batch, 30 * batch + 30):
-        with_store(home, damaged(OLD_STORE, random.Random(seed)))
+@pytest.mark.parametrize("seeds", [range(4), pytest.param(range(4, 50), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("content", [STORE, OLD_STORE], ids=["version 2", "version 1"])
+def test_a_damaged_store_with_no_backup_never_crashes(home, call, content, seeds):
+    for seed in seeds:
+        with_store(home, damaged(content, random.Random(seed)))
         status, out, err = call("stats", "--json")
         if "newer phom" not in err:
-            assert status == 0 and strict_json(out)["hands_played"] <= 1, seed
-            for words in (["stats"], ["puzzle", "--due", "--theme", "gui"], ["config", "--export", home / "out.json"]):
+            assert status == 0 and strict_json(out), seed
+            for words in (["stats"], ["hands", "--json"], ["puzzle", "--due", "--theme", "gui"], ["learn", "deck"]):
                 assert call(*words)[0] == 0, (seed, words)
+            call("stats")  # What the sitting's backup found is restored now.
+            assert call("config", "--export", home / "out.json")[0] == 0, seed
             assert call("config", "--import", home / "out.json", "--yes")[0] == 0, seed
 
 
-@pytest.mark.parametrize("export", [EXPORT, OLD_EXPORT], ids=["sealed", "first release"])
+def test_each_sitting_is_backed_up_and_a_few_copies_are_kept(home, call):
+    with_store(home, STORE)
+    call("stats")
+    assert not (home / "backups").exists()
+    for _ in range(backups.COPIES_KEPT + 2):
+        call("learn", "deck")
+    assert [number for number, _, _ in backups.backups_of(home / "progress.sqlite")] == [7, 6, 5, 4, 3]
+
+
+@pytest.mark.parametrize("ruin", [b"junk" * 999, b""])
+def test_the_latest_sound_backup_is_restored_and_its_date_is_said(home, call, ruin):
+    right = with_backup(home, call)[1]
+    (first,) = (home / "backups").iterdir()
+    first.rename(first.with_name("1_2026-03-04_05-06.sqlite"))
+    first.with_name("2_2026-03-05_05-06.sqlite").write_bytes(ruin)
+    (home / "progress.sqlite").write_bytes(ruin)
+    _, out, err = call("stats", "--json")
+    assert out == right and "2026-03-04 05:06" in err and (home / "progress.replaced-1.sqlite").read_bytes() == ruin
+
+
+def test_damage_that_no_sitting_meets_is_not_backed_up_and_is_mended_at_the_next_start(home, call):
+    with_backup(home, call)
+    with closing(sqlite3.connect(home / "progress.sqlite")) as db, db:
+        db.execute("UPDATE answers SET correct = 7 WHERE id = 1")
+    call("learn", "deck")
+    assert len(backups.backups_of(home / "progress.sqlite")) == 1
+    assert "the backup of" in call("stats")[2] and stored("answers")[0] == TABLES["answers"][0]
+    assert call("stats")[2] == "" and not backups.damage_flag(home / "progress.sqlite").exists()
+
+
+def test_a_large_store_is_backed_up_by_another_process(home, monkeypatch):
+    monkeypatch.setattr(backups, "AT_ONCE_UP_TO", 0)
+    started = []
+    monkeypatch.setattr(backups, "start_elsewhere", lambda *work: started.append(start_elsewhere(*work)))
+    path, store = with_store(home, STORE), saved_store()
+    store.put("tried", "mine")
+    store.close()
+    assert [process.wait(60) for process in started] == [0]
+    assert Store(backups.backups_of(path)[0][2]).read("tried")[-1] == {"puzzle": "mine"}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("export", [EXPORT, OLD_EXPORT], ids=["version 2", "version 1"])
 def test_an_export_damaged_at_random_is_refused_or_harmless(home, tmp_path, call, export):
     file = tmp_path / "damaged.json"
     with_store(home, STORE)
@@ -142,31 +181,16 @@ def test_an_export_saved_again_by_an_editor_reads_the_same(tmp_path, call):
     assert stored("skills") == TABLES["skills"] and stored("answers") == TABLES["answers"]
 
 
-@pytest.mark.parametrize("content", [STORE, OLD_STORE], ids=["sealed", "first release"])
-@pytest.mark.parametrize(
-    ("sound", "garbled"),
-    [
-        (b"SQLite format", b"SQLite f\0rmat"),
-        (b"(puzzle TEXT", b"(puxzle TEXT"),
-        (b"sqlite_autoindex_st", b"\xf3qlite_autoindex_st"),
-    ],
-)
-def test_damage_to_the_header_or_the_definitions_loses_no_row(home, call, content, sound, garbled):
+@pytest.mark.parametrize("content", [STORE, OLD_STORE], ids=["version 2", "version 1"])
+def test_with_no_backup_every_row_that_sqlite_can_read_is_taken(home, call, content):
     with_store(home, content)
-    before = {table: len(stored(table)) for table in rows.COLUMNS}
-    with_store(home, content.replace(sound, garbled))
-    assert "is back" in call("stats")[2]
-    assert {table: len(stored(table)) for table in rows.COLUMNS} == before
-
-
-def test_lost_totals_are_counted_again_from_the_rows(home, call):
-    path = with_store(home, STORE)
-    right = call("stats", "--json")[1]
-    with closing(sqlite3.connect(path)) as db, db:
-        db.execute("UPDATE tallies SET value = 'many'")
+    before = {table: len(stored(table)) for table in tables.COLUMNS}
+    with closing(sqlite3.connect(with_store(home, content))) as db, db:
         db.execute("UPDATE skills SET rating = 1e9 WHERE theme = ''")
-    _, out, err = call("stats", "--json")
-    assert out == right and "damaged" in err
+        db.execute("UPDATE answers SET kind = CAST(x'ff' AS TEXT) WHERE id = 2")
+    assert "no sound backup" in call("stats")[2]
+    after = {table: len(stored(table)) for table in tables.COLUMNS}
+    assert after == before | {"skills": before["skills"] - 1, "answers": before["answers"] - 1}
 
 
 def test_a_row_that_another_program_changes_sensibly_is_no_damage(home, call):
@@ -176,9 +200,8 @@ def test_a_row_that_another_program_changes_sensibly_is_no_damage(home, call):
     assert (strict_json(out)["rating"], err) == (1234, "")
 
 
-def test_damage_met_late_in_a_large_store_is_rescued_and_another_copy_follows(home, monkeypatch):
-    monkeypatch.setattr(opening, "CHECKED_WHOLE_UP_TO", 0)
-    with_store(home, STORE.replace(b'"danh": ', b'"danh":1'))
+def test_damage_met_late_is_mended_and_another_copy_follows(home):
+    with_store(home, STORE.replace(b'"danh": ', b'"danh":-'))
     first, second = saved_learner(), saved_learner()
     assert second.hands.tallies() and not second.store.notices
     assert first.hands.habits()[1] < len(TABLES["reviews"]) and first.store.notices[0].code == "store_rescued"
@@ -219,11 +242,11 @@ def test_a_stand_in_is_never_exported_shown_or_backed_up(home, tmp_path, call, l
     assert (mine.read_bytes(), path.read_bytes(), list(home.glob("*.json"))) == (EXPORT, content, [])
 
 
-def test_an_import_over_a_damaged_store_points_to_that_file_and_not_to_a_backup(home, tmp_path, call):
+def test_an_import_over_a_damaged_store_keeps_that_file(home, tmp_path, call):
     with_store(home, b"junk" * 999)
     (tmp_path / "mine.json").write_bytes(EXPORT)
-    status, out, _ = call("config", "--import", tmp_path / "mine.json")
-    assert status == 0 and "progress.ruined-1.sqlite" in out and not list(home.glob("*.json"))
+    status, _, err = call("config", "--import", tmp_path / "mine.json")
+    assert status == 0 and "progress.replaced-1.sqlite" in err and not list(home.glob("*.json"))
     assert stored("hands") == TABLES["hands"]
 
 

@@ -10,26 +10,37 @@ from datetime import UTC, datetime, timedelta
 
 import fsrs
 import pytest
-from support import FIXTURES, PHOM, SHIPPED, at_prompt, json_lines, kept_hand, phom, question
+from support import (
+    FIXTURES,
+    PHOM,
+    SHIPPED,
+    at_prompt,
+    json_lines,
+    kept_hand,
+    phom,
+    question,
+    saved_learner,
+    sit,
+    unsaved_learner,
+)
 
-from tutor.cli import config
 from tutor.course.checker import Checker
 from tutor.course.generator import rating_of
 from tutor.course.library import Library
 from tutor.course.registry import pose
 from tutor.files.faults import BadFile
 from tutor.files.hands.record_files import read_hand, read_record
-from tutor.progress import migrations, transfer
 from tutor.progress.choosing import PuzzleChooser, themes_of
 from tutor.progress.course import Place
-from tutor.progress.evening import read_evening
-from tutor.progress.learner import Learner, saved_learner, unsaved_learner
+from tutor.progress.learner import Learner
 from tutor.progress.rule_sets import RuleSets
 from tutor.progress.settings import read_settings
 from tutor.progress.skills import START, Answer, chance_of_solving
-from tutor.progress.store import Store
+from tutor.progress.store import migrations
+from tutor.progress.store.database import Store
+from tutor.progress.store.export import read_export
+from tutor.session.home.settings import edit_settings
 from tutor.session.stats import stats_data
-from tutor.ui.terminal import Terminal
 
 POINTS = question("{ask: points, hand: 9h}")
 RIGHT = Answer("puzzle", None, "bound", "troi", "10h", True, False)
@@ -51,6 +62,7 @@ def simulate(strength, seed, count=30):
 
 
 @pytest.mark.parametrize("true_rating", [600, 1500])
+@pytest.mark.slow
 def test_thirty_puzzles_find_a_weak_and_a_strong_learner(true_rating):
     errors = [abs(simulate(lambda theme: true_rating, seed)[0].overall().rating - true_rating) for seed in range(10)]
     assert sum(errors) / len(errors) < 130 and max(errors) < 280
@@ -138,12 +150,13 @@ def test_settings_changed_at_once_are_all_kept():
 
 
 def test_a_setting_changed_elsewhere_meanwhile_is_not_undone():
-    terminal = Terminal(False, read_settings())
+    settings = read_settings()
     phom("config", "players", "3")
-    config.change(terminal, "speed", "fast")
+    sit(["speed", "fast"], edit_settings, settings=settings)
     assert (read_settings().players, read_settings().speed) == (3, "fast")
 
 
+@pytest.mark.slow
 def test_several_copies_at_once_all_get_counted():
     copies = [
         subprocess.Popen(
@@ -191,8 +204,8 @@ def test_a_ruined_store_is_kept_aside_untouched_and_the_tutor_goes_on(home, dama
             }[damage]
         )
     ruined = path.read_bytes()
-    assert "progress.ruined-1.sqlite" in phom("puzzle", "--count", "1", typed="!\n!\n").stdout
-    assert (home / "progress.ruined-1.sqlite").read_bytes() == ruined
+    assert "progress.replaced-1.sqlite" in phom("puzzle", "--count", "1", typed="!\n!\n").stdout
+    assert (home / "progress.replaced-1.sqlite").read_bytes() == ruined
     rescued = 5 if damage == "page zeroed" else 0
     assert json_lines(phom("stats", "--json"))[0]["puzzles_tried"] == 1 + rescued
 
@@ -241,16 +254,14 @@ def assert_whole(learner):
 def test_what_the_first_release_stored_opens_whole(first_release):
     assert_whole(saved_learner())
     assert (read_settings().language, read_settings().rules.chips.eat) == ("vi", (1, 1, 1))
-    imported = Learner(Store())
-    imported.store.run(transfer.read_export(FIXTURES / "progress-v1.json").backup)
+    imported = Learner(Store.holding(read_export(FIXTURES / "progress-v1.json").db))
     assert_whole(imported)
 
 
 def test_what_the_second_version_stores_opens_whole(home):
     home.mkdir()
     shutil.copy(FIXTURES / "progress-v2.sqlite", home / "progress.sqlite")
-    imported = Learner(Store())
-    imported.store.run(transfer.read_export(FIXTURES / "progress-v2.json").backup)
+    imported = Learner(Store.holding(read_export(FIXTURES / "progress-v2.json").db))
     expected = json.loads((FIXTURES / "progress-v2-stats.json").read_text())
     for learner in (saved_learner(), imported):
         assert {key: value for key, value in stats_data(learner).items() if key in expected} == expected
@@ -259,14 +270,14 @@ def test_what_the_second_version_stores_opens_whole(home):
 
 def test_what_is_kept_for_a_real_table_opens_whole(home):
     shutil.copytree(FIXTURES / "own-table-v1", home)
-    imported = Learner(Store())
-    imported.store.run(transfer.read_export(home / "export.json").backup)
+    imported = Learner(Store.holding(read_export(home / "export.json").db))
     for learner in (saved_learner(), imported):
         assert learner.hands.last().replay()[-1].chips == (3, -11, -2, 2) and learner.store.notices == []
         assert [len(kept.sitting.entered.moves) for kept in learner.drafts.all("entering")] == [2]
         assert learner.mistakes.due(now=datetime(2999, 1, 1, tzinfo=UTC)).question.game.view().seat == 1
     assert [(each.name, each.rules) for each in RuleSets().all] == [("Nhà ngoại", read_settings().rules)]
-    assert (read_settings().rules.chips.ga, read_evening().totals) == (2, (-2, -5, -27, 37))
+    (evenings := saved_learner().evenings).take_in_score_file()
+    assert (read_settings().rules.chips.ga, evenings.score(evenings.latest()).totals) == (2, (-2, -5, -27, 37))
     assert read_record(home / "one-seat.yaml")[0] == saved_learner().hands.last()
     assert read_hand(home / "snapshot.yaml").view().seat == 1
 
@@ -274,7 +285,7 @@ def test_what_is_kept_for_a_real_table_opens_whole(home):
 def test_a_teachers_saved_files_and_a_hand_at_the_real_table_open_whole():
     folder, learner = (
         FIXTURES / "teaching-v1",
-        Learner(Store.holding(transfer.read_export(FIXTURES / "teaching-v1/export.json"))),
+        Learner(Store.holding(read_export(FIXTURES / "teaching-v1/export.json").db)),
     )
     kept = kept_hand(learner)
     assert (kept.real, kept.slips) == (True, ("false_eat", "order", "false_u")) and learner.hands.last().scripted
@@ -300,7 +311,7 @@ def test_export_reset_and_import(first_release, tmp_path, home):
     assert_whole(saved_learner())
     assert phom("config", "--reset", typed="có\n").returncode == 0
     assert stats_data(saved_learner()) == stats_data(unsaved_learner())
-    assert (home / "progress.backup-1.json").read_bytes() == (tmp_path / "out.json").read_bytes()
+    assert_whole(Learner(Store.holding(read_export(home / "progress.replaced-1.json").db)))
     assert phom("config", "--import", tmp_path / "out.json").returncode == 0
     assert_whole(saved_learner())
 
@@ -319,4 +330,4 @@ def test_a_bad_export_is_refused(tmp_path, change):
         (FIXTURES / "progress-v1.json").read_text(encoding="utf-8").replace(*change), encoding="utf-8"
     )
     with pytest.raises(BadFile):
-        transfer.read_export(tmp_path / "bad.json")
+        read_export(tmp_path / "bad.json")

@@ -1,10 +1,9 @@
 """Unfinished hands, with several copies of phom at once."""
 
 import pytest
-from support import at_prompt, json_lines, phom, practising, sit
+from support import at_prompt, json_lines, phom, practising, saved_learner, sit
 
 from tutor.files.hands.sittings import Sitting
-from tutor.progress.learner import saved_learner
 from tutor.progress.unfinished import PRACTICE, Slot
 from tutor.rules.house import DEFAULT_RULES
 from tutor.session.practice.match import new_deal
@@ -20,6 +19,7 @@ def hands_played():
     return json_lines(phom("stats", "--json"))[0]["hands_played"]
 
 
+@pytest.mark.slow
 def test_a_hand_finished_in_one_terminal_leaves_the_other_terminals_hand():
     first, _ = at_prompt("practice", "--seed", 11, "--hands", 1, lines=1)
     phom("practice", "--seed", 12, "--hands", 1, "--players", 2, typed=TO_THE_END)
@@ -30,6 +30,7 @@ def test_a_hand_finished_in_one_terminal_leaves_the_other_terminals_hand():
     assert (kept_seeds(), hands_played(), saved_learner().hands.last().seed) == ([], 2, 11)
 
 
+@pytest.mark.slow
 def test_a_new_deal_destroys_no_hand_and_resume_takes_the_latest_that_is_free(home):
     for seed in (21, 22):
         phom("practice", "--seed", seed, "--hands", 1, "--players", 2)

@@ -3,10 +3,9 @@
 import json
 
 import pytest
-from support import FIXTURES, own_lesson, sit
+from support import FIXTURES, own_lesson, saved_learner, sit
 
 from tutor.cli.main import run
-from tutor.progress.learner import saved_learner
 
 LESSON = """\
 lesson: nha/minh

@@ -33,11 +33,12 @@ def _engine() -> "Engine":
 
 
 @app.callback()
-def menu(context: Context) -> None:
+def home(context: Context) -> None:
     if context.invoked_subcommand is None:
-        from tutor.cli import menu
+        from tutor.cli.sessions import run_session
+        from tutor.session.home import menu
 
-        menu.run(context.obj, _engine())
+        run_session(context.obj, _engine(), lambda dialog: menu.home(dialog, context.obj.language_known))
 
 
 @app.command()
@@ -53,9 +54,9 @@ def learn(
 
         lessons.run(context.obj, json)
     else:
-        from tutor.cli import learn
+        from tutor.cli import studying
 
-        learn.run(context.obj, _engine(), lesson, step)
+        studying.learn(context.obj, _engine(), lesson, step)
 
 
 @app.command()
@@ -67,9 +68,9 @@ def puzzle(
     count: Annotated[int | None, whole("--count", 1)] = None,
     seed: Seed = None,
 ) -> None:
-    from tutor.cli import puzzle
+    from tutor.cli import studying
 
-    puzzle.run(context.obj, _engine(), file, theme, due, count, seed)
+    studying.puzzle(context.obj, _engine(), file, theme, due, count, seed)
 
 
 @app.command()
@@ -86,10 +87,11 @@ def practice(
     real: Annotated[bool, Option("--real")] = False,
     rules: Rules = None,
 ) -> None:
-    from tutor.cli import practice
+    from tutor.cli import playing
+    from tutor.session.practice.starting import Request
 
-    request = practice.Request(players, bots, seed, hands, save, resume, start, no_help, rules, real)
-    practice.run(context.obj, _engine(), request)
+    request = Request(players, bots, seed, hands, save, resume, help=not no_help, real=real)
+    playing.practice(context.obj, _engine(), request, start, rules)
 
 
 @app.command()
@@ -98,9 +100,9 @@ def review(
     record: Annotated[Path | None, Argument(metavar="[RECORD]", callback=one_file)] = None,
     seat: Annotated[int | None, whole("--seat", 0)] = None,
 ) -> None:
-    from tutor.cli import review
+    from tutor.cli import playing
 
-    review.run(context.obj, _engine(), record, seat)
+    playing.review(context.obj, _engine(), record, seat)
 
 
 @app.command()
@@ -111,16 +113,16 @@ def enter(
     rules: Rules = None,
     save: Save = None,
 ) -> None:
-    from tutor.cli import enter
+    from tutor.cli import own_table
 
-    enter.run(context.obj, _engine(), snapshot, resume, rules, save)
+    own_table.enter(context.obj, _engine(), snapshot, resume, rules, save)
 
 
 @app.command()
 def pay(context: Context, rules: Rules = None) -> None:
-    from tutor.cli import pay
+    from tutor.cli import own_table
 
-    pay.run(context.obj, rules)
+    own_table.pay(context.obj, _engine(), rules)
 
 
 @app.command()
@@ -131,9 +133,9 @@ def hands(
     json: Json = False,
     save: Save = None,
 ) -> None:
-    from tutor.cli import hands
+    from tutor.cli import playing
 
-    hands.run(context.obj, _engine(), number, listing, json, save)
+    playing.hands(context.obj, _engine(), number, listing, json, save)
 
 
 @app.command()
@@ -144,9 +146,9 @@ def rules(
     listing: Annotated[bool, Option("--list")] = False,
     export_to: Annotated[Path | None, Option("--export", metavar="FILE", callback=with_home)] = None,
 ) -> None:
-    from tutor.cli import rules
+    from tutor.cli import own_table
 
-    rules.run(context.obj, " ".join(name or ()), ask, listing, export_to)
+    own_table.rules(context.obj, _engine(), " ".join(name or ()), ask, listing, export_to)
 
 
 @app.command()
@@ -187,7 +189,8 @@ def config(
         return transfer.run(context.obj, export_to, import_from, reset, yes)
     from tutor.cli import config
 
-    return config.run(context.obj, key, " ".join(value) if value else None)
+    config.run(context.obj, key, " ".join(value) if value else None)
+    return 0
 
 
 @app.command()

@@ -3,7 +3,6 @@
 from tutor.course.index import course
 from tutor.files.storage.places import lessons_folder
 from tutor.progress.course import CourseProgress
-from tutor.progress.store import saved_store
 from tutor.session.learn.course_list import course_list
 from tutor.text.language import error_text
 from tutor.ui.terminal import Terminal
@@ -11,7 +10,7 @@ from tutor.ui.terminal import Terminal
 
 def run(terminal: Terminal, as_json: bool) -> None:
     """Lists the lessons."""
-    (entries, broken), progress = course(lessons_folder()), CourseProgress(saved_store(terminal.warn))
+    (entries, broken), progress = course(lessons_folder()), CourseProgress(terminal.store)
     if as_json:
         for entry in entries:
             reached = progress.of_lesson(entry)
@@ -21,4 +20,3 @@ def run(terminal: Terminal, as_json: bool) -> None:
         terminal.show(course_list(entries, progress), gaps=False)
     for error in broken:
         terminal.complain(error_text(error))
-    terminal.tell(progress.store.notices)

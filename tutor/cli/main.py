@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 import threading
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import typer
 
@@ -18,7 +18,7 @@ from tutor.notation.folding import excerpt
 from tutor.progress.settings import Settings, read_settings
 from tutor.rules.errors import PhomError, Unavailable, Unreadable, because
 from tutor.text.language import LANGUAGES, Language, error_text, language_named, sentence, set_language, t
-from tutor.ui.streams import is_closed_pipe, make_output_safe
+from tutor.ui.streams import is_closed_pipe, set_up_streams
 from tutor.ui.terminal import Terminal
 
 WRONG_CALL, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
@@ -26,8 +26,10 @@ WRONG_CALL, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
 def main() -> None:
     """Runs the command line of this process, and exits."""
-    make_output_safe()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the terminal is restored.
+    set_up_streams()
+    # So that the terminal is restored and the store backed up, also when the window is closed.
+    for ending in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
+        signal.signal(ending, signal.default_int_handler)
     try:
         status = run(sys.argv[1:])
         sys.stdout.flush()
@@ -59,7 +61,8 @@ def run(arguments: list[str]) -> int:
         elif "--help" in shared or words[:1] == ["help"]:
             terminal.show(usage.help_page(command, [word for word in words if word != "help"]))
         else:
-            return _invoke(command, words, terminal)
+            with closing(terminal):
+                return _invoke(command, words, terminal)
     except PhomError as error:
         terminal.complain(error_text(error))
         return 1 if isinstance(error, BadFile | Unavailable) else WRONG_CALL
@@ -78,7 +81,7 @@ def _invoke(command: usage.TyperCommand, words: list[str], terminal: Terminal) -
 
 
 def _split_shared(arguments: list[str]) -> tuple[list[str], dict[str, str]]:
-    """These come out before typer sees the line: they may stand anywhere, and its own help is English only."""
+    """Takes out the flags that all commands share. They may stand anywhere, and typer's own help is English only."""
     words: list[str] = []
     shared: dict[str, str] = {}
     rest = iter(arguments)
@@ -114,4 +117,4 @@ def _set_up(terminal: Terminal, asked: str | None, for_scripts: bool) -> None:
 
 
 def _system_language() -> Language:
-    return language_named(os.environ.get("LC_ALL") or os.environ.get("LANG", "")) or "en"
+    return language_named(os.getenv("LC_ALL") or os.getenv("LC_MESSAGES") or os.getenv("LANG", "")) or "en"

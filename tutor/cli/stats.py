@@ -4,11 +4,11 @@ from pathlib import Path
 
 from tutor.course.library import Library
 from tutor.files.storage.places import lessons_folder
-from tutor.progress.learner import Learner, saved_learner
-from tutor.progress.store import Store, unusable
-from tutor.progress.transfer import read_export
-from tutor.rules.errors import Unavailable
-from tutor.session.stats import stats_data, stats_page
+from tutor.progress.learner import Learner
+from tutor.progress.store.database import Store
+from tutor.progress.store.export import read_export
+from tutor.session.blocks import Grid
+from tutor.session.stats import stats_data, stats_page, suggestions
 from tutor.ui.terminal import Terminal
 
 
@@ -17,21 +17,23 @@ def run(terminal: Terminal, as_json: bool = False, export: Path | None = None) -
     if export:
         _report_on(terminal, export, as_json)
         return
-    learner = saved_learner(terminal.warn)
+    learner = Learner(terminal.store)
     data = stats_data(learner)
-    if learner.store.blind:  # A stand-in's zeros are not the learner's figures.
-        raise Unavailable(unusable(learner.store.notices.pop()))
+    learner.store.require_readable()
     if as_json:
         terminal.emit(data)
-    else:
-        terminal.show(stats_page(learner, Library(lessons_folder()).lessons))
-    terminal.tell(learner.store.notices)
+        return
+    rows = tuple(
+        (label, f"phom puzzle --theme {theme}" if theme else "phom puzzle --due")
+        for label, theme in suggestions(learner)
+    )
+    terminal.show([*stats_page(learner, Library(lessons_folder()).lessons), *([Grid(rows)] if rows else [])])
 
 
 def _report_on(terminal: Terminal, export: Path, as_json: bool) -> None:
     from tutor.session.pupil import pupil_data, pupil_page
 
-    pupil, library = Learner(Store.holding(read_export(export))), Library(lessons_folder())
+    pupil, library = Learner(Store.holding(read_export(export).db)), Library(lessons_folder())
     if as_json:
         terminal.emit(pupil_data(pupil, library))
     else:

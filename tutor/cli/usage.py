@@ -1,7 +1,7 @@
 """Help and usage errors in the learner's language, from typer's own description of the commands."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -107,6 +107,12 @@ def help_page(root: TyperCommand, words: Sequence[str]) -> list[Block]:
 def wrong_call(why: Reason, command: str) -> Unreadable:
     """An error that ends by pointing to the command's help."""
     return Unreadable(because("wrong_call", why=why, command=command))
+
+
+def refuse_clash(command: str, values: Mapping[str, object]) -> None:
+    """Refuses a call that gives more than one of these flags."""
+    if len(given := [flag for flag, value in values.items() if value]) > 1:
+        raise wrong_call(because("options_clash", options=given), command)
 
 
 def misuse(error: typer.TyperException, root: TyperCommand, words: Sequence[str]) -> Unreadable:

@@ -20,8 +20,9 @@ from tutor.course.vocabulary import prose_of, taught_before, term_ids, terms_in
 from tutor.files.faults import BadFile, Fault
 from tutor.files.storage.places import is_shipped
 from tutor.files.yaml.diagnosis import DROPPED_WORDS
-from tutor.files.yaml.reader import Node, read_yaml
+from tutor.files.yaml.reader import Node
 from tutor.files.yaml.shapes import fields_of
+from tutor.files.yaml.values import read_versioned
 from tutor.notation.folding import excerpt, fold
 from tutor.rules.errors import PhomError, Reason, because
 from tutor.rules.house import HouseRules
@@ -64,7 +65,7 @@ class Checker:
         """The report on one file, with its faults in the order of their lines."""
         self.report = Report(path)
         with self._at(None):
-            node = read_yaml(path, self.report.faults)
+            node = read_versioned(path, self.report.faults)
             self._file(node)
         self.report.faults.sort(key=lambda fault: fault.line or 0)
         return self.report

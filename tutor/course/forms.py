@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-from tutor.files.yaml.values import NONE_WORDS
 from tutor.notation.card_reader import Row, read_card, read_row
-from tutor.notation.folding import excerpt, fold, place_within, says
+from tutor.notation.choices import Leeway, match, says_none
+from tutor.notation.folding import excerpt, fold
 from tutor.notation.move_reader import read_move
 from tutor.notation.number_reader import number_said
 from tutor.rules.cards import Card, Cards
@@ -24,45 +24,20 @@ from tutor.text.prose import Prose
 A = TypeVar("A")
 
 _CHOICE_WORDS = {
-    "yes": "y|true|dung|phai|duoc|c|mom|chot",
-    "no": "n|false|none|sai|k|ko|khong phai|khong u|chua|0",
-    "ngang": "set|sam",
-    "doc": "run|day|sanh",
-    "u_tron": "tron",
-    "u_gui": "gui",
+    "yes": "móm|chốt",
+    "no": "none|không ù|0",
+    "ngang": "set|sám",
+    "doc": "dọc|run|dây|sảnh",
+    "u_tron": "tròn",
+    "u_gui": "gửi",
     "u_khan": "khan",
-    "an": "eaten",
-    "boc": "drawn",
-    "tuoi": "dealt",
+    "an": "ăn|eaten",
+    "boc": "bốc|drawn",
+    "tuoi": "tươi|dealt",
 }
 _WON_OR_LOST = re.compile(
     r"(?:(?P<won>[dđ][uư][oợ]c|th[aắ]ng|wins?|won)|m[aấ]t|thua|loses?|lost) +(?=\d)", re.IGNORECASE
 )
-
-
-def _bare(text: str) -> str:
-    return fold(text).strip(" .!")
-
-
-def _same_letters(text: str, words: str) -> bool:
-    return text.casefold() == words.casefold()
-
-
-def _same_words(text: str, words: str) -> bool:
-    return says(text, words) and _is_negative(text) == _is_negative(words)
-
-
-def _begins(text: str, words: str) -> bool:
-    return place_within(text, words) == 0 and _is_negative(text) == _is_negative(words)
-
-
-def _is_negative(text: str) -> bool:
-    return bool(re.match(r"\s*[-−–]\d", text))
-
-
-def says_none(text: str) -> bool:
-    """Whether the text is a word for "none", in either language."""
-    return _bare(text) in NONE_WORDS
 
 
 class Form(ABC, Generic[A]):
@@ -140,9 +115,8 @@ class Number(Form[int]):
         typed = re.sub("[−–—]", "-", text).strip()
         if self.with_sign and (told := _WON_OR_LOST.match(typed)):
             return self.read(typed[told.end() :]) if told["won"] else -abs(self.read(typed[told.end() :]))
-        match = re.fullmatch(r"([+-]?)\s*(\d{1,9})(?:[.,]0)?(?:\s+[^\W\d]+)?\.?", typed)
-        if match:
-            return int(match[1] + match[2])
+        if digits := re.fullmatch(r"([+-]?)\s*(\d{1,9})(?:[.,]0)?(?:\s+[^\W\d]+)?\.?", typed):
+            return int(digits[1] + digits[2])
         if (said := 0 if says_none(text) else number_said(text)) is not None:
             return said
         raise Unreadable(because("not_a_number", text=excerpt(text)))
@@ -158,13 +132,14 @@ class Choice(Form[str]):
     options: Sequence[str]
 
     def read(self, text: str) -> str:
-        for place, option in enumerate(self.options, 1):
-            labels = [] if option in NAMES else [template(f"words.choice.{option}", each) for each in LANGUAGES]
-            if _bare(text) in map(fold, [str(place), option, *labels, *_CHOICE_WORDS.get(option, option).split("|")]):
-                return option
-        raise Unreadable(
-            because("not_a_choice", text=excerpt(text), options=[self.show(each) for each in self.options])
-        )
+        if (place := match(text, list(map(self._names, self.options)), numbered=True)) is None:
+            raise Unreadable(because("not_a_choice", text=excerpt(text), options=list(map(self.show, self.options))))
+        return self.options[place]
+
+    @staticmethod
+    def _names(option: str) -> list[str]:
+        labels = [] if option in NAMES else [template(f"words.choice.{option}", each) for each in LANGUAGES]
+        return [option, *labels, *_CHOICE_WORDS.get(option, option).split("|")]
 
     def show(self, answer: str) -> str:
         return answer if answer in NAMES else t(f"words.choice.{answer}")
@@ -178,24 +153,10 @@ class Listed(Form[int]):
     numbered: bool = True
     """The options are shown with their places, and a number is one of those."""
 
-    def beginning_with(self, text: str) -> list[int]:
-        """The places of the options whose first words these are."""
-        return [place for place, option in enumerate(self.options) if _begins(text, str(option))]
-
     def read(self, text: str) -> int:
-        for same in (_same_letters, _same_words):  # First exactly, as “ba” and “bà” may both be there.
-            named = [
-                place
-                for place, option in enumerate(self.options)
-                if any(same(text.strip(" .!"), words.strip(" .!")) for words in (option.vi, option.en) if words)
-            ]
-            if len(named) == 1:
-                return named[0]
-        begun, numbers = self.beginning_with(text), [str(place + 1) for place in range(len(self.options))]
-        if text.strip() in numbers and self.numbered:
-            return numbers.index(text.strip())
-        if len(begun) == 1:
-            return begun[0]
+        names = [(option.vi, option.en) for option in self.options]
+        if (place := match(text, names, Leeway.START, self.numbered)) is not None:
+            return place
         if not self.numbered:
             raise Unreadable(because("not_a_choice", text=excerpt(text), options=list(map(str, self.options))))
         raise Unreadable(because("not_listed", text=excerpt(text), count=len(self.options)))

@@ -7,9 +7,9 @@ from typing import TypeVar
 from tutor.course.schema import Exercise, Lesson, PuzzleFile
 from tutor.files.faults import BadFile, Fault, bad_file
 from tutor.files.storage.disk import naming
-from tutor.files.yaml.reader import Node, read_yaml
+from tutor.files.yaml.reader import Node
 from tutor.files.yaml.shapes import load
-from tutor.files.yaml.values import check_version
+from tutor.files.yaml.values import read_versioned
 from tutor.notation.folding import nearest
 from tutor.rules.errors import because
 from tutor.rules.house import HouseRules
@@ -19,7 +19,6 @@ E = TypeVar("E", bound=Exercise)
 
 def content_type(node: Node) -> type[Lesson] | type[PuzzleFile]:
     """Whether a file is a ``Lesson`` or a ``PuzzleFile``, by its keys. Raises ``BadFile`` if it is neither."""
-    check_version(node)
     keys = list(node.value) if isinstance(node.value, dict) else []
     if {"hands", "stock"} <= set(keys) or {"hand", "moves"} <= set(keys):
         raise bad_file("is_a_record")
@@ -38,7 +37,7 @@ def under(exercise: E, rules: HouseRules | None) -> E:
 def read_content(path: Path) -> Lesson | PuzzleFile:
     """Loads a lesson or a puzzle file, and gives its house rules to each exercise that has none of its own."""
     with naming(path):
-        node = read_yaml(path)
+        node = read_versioned(path)
         if content_type(node) is Lesson:
             lesson = load(Lesson, node)
             return replace(lesson, steps=tuple(under(step, lesson.rules) for step in lesson.steps))

@@ -6,9 +6,9 @@ from typing import Annotated, Literal, get_args
 from tutor.course.position import Position, Question
 from tutor.files.hands.records import Record, Written, read_written
 from tutor.files.yaml.reader import Node
-from tutor.files.yaml.shapes import YES, Leaf, Located, Schema, dump, fields_of, load, number
+from tutor.files.yaml.shapes import Leaf, Located, Schema, dump, fields_of, load, number
 from tutor.files.yaml.values import FORMAT_VERSION, TEXT_OR_LIST, VersionField, flat_text
-from tutor.notation.folding import fold
+from tutor.notation.choices import yes_or_no
 from tutor.rules.errors import Unreadable, because
 from tutor.rules.house import HouseRules
 from tutor.text.prose import Prose, ProseField
@@ -95,7 +95,7 @@ class FreeHand:
 
 
 def _read_free_hand(node: Node, key: str) -> FreeHand:
-    return FreeHand() if fold(str(node.value)) in YES else load(FreeHand, node)
+    return FreeHand() if node.value == "1" or yes_or_no(str(node.value)) else load(FreeHand, node)
 
 
 def _read_script(node: Node, key: str) -> Script:

@@ -15,15 +15,13 @@ Piece = tuple[tuple[Card, ...], int]
 # "12h" is likelier to be a queen than an ace and a two, so 1 is an ace only where a run plainly begins with it.
 _ONE_AS_ACE = re.compile(r"1(?=\W+2|23)")
 _SHORT_RANKS = {letter.lower() for letter in RANK_LETTERS.values()}
-# No group begins inside a word, or with "ta": or else "trash" and "tách" would be cards.
-_ORDINARY_WORD = re.compile(r"(?<=[a-z])[a-z]|ta(?!m)")
 _ALSO_COUNTS = {"hai", "ba", "bon", "two", "three", "four"}
 _DASH = re.compile(r"\s*[‐-―-]\s*")
 
 
 def shared_suit(spelling: Spelling, start: int) -> Iterator[Piece]:
     """Ranks, and then their suit. Two ranks with a dash may also be the ends of a run."""
-    if _ORDINARY_WORD.match(spelling.folded, start):
+    if spelling.follows_a_letter(start):
         return
     for ranks, places in _rank_lists(spelling, start):
         if len(ranks) > 1 and spelling.folded[slice(*places[0])] in _ALSO_COUNTS and ranks[1] != ranks[0] + 1:
@@ -52,12 +50,11 @@ def suit_first(spelling: Spelling, start: int) -> Iterator[Piece]:
 
 def shared_rank(spelling: Spelling, start: int) -> Iterator[Piece]:
     """A rank and then its suits, with their number in front or not. Four of a rank need no suits."""
-    if _ORDINARY_WORD.match(spelling.folded, start):
+    if spelling.follows_a_letter(start):
         return
     for rank, middle in spelling.ranks_at(start):
-        in_a_word = middle - start > 2 and not spelling.ends_word(middle)  # "fourth" is no 4♣ 4♥.
         for suits, end in _suit_lists(spelling, spelling.within_card(middle)):
-            if len(suits) > 1 and not in_a_word:
+            if len(suits) > 1:
                 yield tuple(Card(rank, suit) for suit in suits), end
     for count, rank, middle in spelling.counted_at(start):
         if count == len(Suit) and spelling.ends_word(middle):

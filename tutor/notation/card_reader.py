@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 
 from tutor.notation.card_groups import Piece, by_rank_alone, shared_rank, shared_suit, suit_first
-from tutor.notation.card_words import RANKS, SUITS, SYMBOLS, Spelling
+from tutor.notation.card_words import SYMBOLS, Spelling, rank_named
 from tutor.notation.folding import excerpt
 from tutor.rules.cards import ACE, DECK, Card, Suit, repeated
 from tutor.rules.errors import Ambiguous, Unreadable, because
@@ -16,7 +16,8 @@ Row = tuple[Card, ...]
 """Cards in the order in which somebody wrote them."""
 
 _TELEX = {"á": Card(ACE, Suit.SPADES), "ả": Card(ACE, Suit.DIAMONDS)}
-_ACE_WORD = re.compile(r"[Áá](?:t|T\b)")
+_ACE_OF_CLUBS = re.compile(r"(?:Ach|ACH)\b")
+"""With a capital it may be short for “A chuồn”, as “7ch” is for “7 chuồn”. In small letters it is “ách”."""
 _MOST_READINGS = 4
 _SPELT = {str(card).lower(): card for card in DECK}
 
@@ -78,8 +79,10 @@ def _readings(spelling: Spelling, grammar: Sequence[Callable[[int], Iterator[Pie
 
 def _one_card(spelling: Spelling, start: int) -> Iterator[Piece]:
     telex = _TELEX.get(spelling.typed[start].lower())
-    if telex and not _ACE_WORD.match(spelling.typed, start):
+    if telex and spelling.may_cut(start, start + 1):
         yield (telex,), start + 1
+    if clubs := _ACE_OF_CLUBS.match(spelling.typed, start):
+        yield (Card(ACE, Suit.CLUBS),), clubs.end()
     if spelling.folded[start] in SYMBOLS:
         for rank, end in spelling.ranks_at(spelling.within_card(start + 1)):
             yield (Card(rank, SYMBOLS[spelling.folded[start]]),), end
@@ -89,7 +92,7 @@ def _one_card(spelling: Spelling, start: int) -> Iterator[Piece]:
 
 
 def _complaint(spelling: Spelling, reached: list[int], shown: Collection[Card]) -> Unreadable:
-    """Why the text cannot be read beyond these places."""
+    """The error for a text that could be read only as far as the last of these places."""
     typed, start = spelling.typed, reached[-1]
     for begin, (_, rank, end) in ((place, counted) for place in reached for counted in spelling.counted_at(place)):
         if end > start:
@@ -98,13 +101,12 @@ def _complaint(spelling: Spelling, reached: list[int], shown: Collection[Card]) 
     while start > 0 and spelling.folded[start - 1].isalnum():
         start -= 1
     word = re.split(r"[\s,;]", typed[start:])[0] or typed[start:]
-    folded = spelling.folded[start : start + len(word)]
     readings: list[Card] = []
-    if folded in RANKS:
-        there = sorted(card for card in shown if card.rank == RANKS[folded])
-        readings = there if len(there) > 1 else [Card(RANKS[folded], suit) for suit in Suit]
-    elif folded[:1] == "1" and folded[1:] in SUITS:
-        readings = [Card(rank, SUITS[folded[1:]]) for rank in (ACE, 10)]
+    if named := rank_named(word):
+        there = sorted(card for card in shown if card.rank == named)
+        readings = there if len(there) > 1 else [Card(named, suit) for suit in Suit]
+    elif word[:1] == "1" and (suits := [suit for suit, end in spelling.suits_at(start + 1) if spelling.ends_word(end)]):
+        readings = [Card(rank, suits[0]) for rank in (ACE, 10)]
     if readings:
         return Ambiguous(because("ambiguous", text=excerpt(word), readings=[(card,) for card in readings]))
     return Unreadable(because("not_a_card", text=excerpt(word)))

@@ -47,15 +47,8 @@ def says(typed: str, words: str) -> bool:
     return fold(typed) == fold(words) and could_mean(typed, words)
 
 
-def place_within(typed: str, label: str) -> int | None:
-    """At which word of the label the text is said, if it is anywhere. Punctuation does not count."""
-    given, own = (re.findall(r"\w+", tidy(text)) for text in (typed, label))
-    starts = range(len(own) - len(given) + 1) if given else ()
-    return next((at for at in starts if all(map(says, given, own[at:]))), None)
-
-
 def _marks(syllable: str) -> frozenset[str]:
-    """As a set, because "hoà" and "hòa" are one word."""
+    """The diacritics of a syllable, in no order, because "hoà" and "hòa" are one word."""
     return frozenset(filter(unicodedata.combining, syllable))
 
 

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from tutor.notation.card_reader import LONGEST_TEXT, Row, read_card, read_distinct
-from tutor.notation.card_words import RANKS
+from tutor.notation.card_words import rank_named
 from tutor.notation.folding import excerpt, fold, nearest, tidy
 from tutor.rules.cards import NO_CARDS, RANK_LETTERS, Card, Cards
 from tutor.rules.errors import Ambiguous, IllegalMove, Unreadable, because
@@ -68,7 +68,7 @@ def _is_bare(rest: str) -> bool:
 
 def _as_letter(text: str) -> str:
     """A rank's name as its letter. Alone, "già" asks the glossary; after a verb it is the king in the hand."""
-    return RANK_LETTERS[RANKS[fold(text)]] if fold(text) in RANKS else text
+    return RANK_LETTERS[rank] if (rank := rank_named(text)) else text
 
 
 def _move(text: str, view: View | None, shown: Cards) -> Move:

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from tutor.notation.folding import excerpt, says, tidy
+from tutor.notation.choices import match
+from tutor.notation.folding import excerpt, tidy
 from tutor.rules.errors import Unreadable, because
 
 LONGEST_NAME = 14
@@ -35,9 +36,7 @@ def check_names(names: Sequence[str]) -> None:
 
 def seat_called(text: str, names: Sequence[str]) -> int | None:
     """The place of the name that the text gives. Marks may be left off where that leaves only one."""
-    exact = [seat for seat, name in enumerate(names) if name.casefold() == tidy(text).strip().casefold()]
-    found = exact or [seat for seat, name in enumerate(names) if says(text, name)]
-    return found[0] if len(found) == 1 else None
+    return match(text, [[name] for name in names])
 
 
 def who_did(text: str, names: Sequence[str]) -> tuple[int | None, str]:
@@ -50,7 +49,7 @@ def who_did(text: str, names: Sequence[str]) -> tuple[int | None, str]:
 
 
 def without_name(text: str, name: str) -> str:
-    """An answer about one player without that player's name, or a word of it, in front: “chú Tư 30”."""
+    """An answer with the player's name, or a word of it, taken off its front: “chú Tư 30” becomes “30”."""
     for called in ([name], name.split()):
         seat, rest = who_did(text, called)
         if seat is not None and re.match(r"\d|c[oò]n |(b[iị] )?m[oó]m", rest, re.IGNORECASE):

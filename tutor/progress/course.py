@@ -1,14 +1,10 @@
 """How far the learner is in each lesson. It hangs on ids, so a lesson can be edited freely."""
 
-import sqlite3
 import time
 from typing import NamedTuple
 
 from tutor.course.index import Entry
-from tutor.progress import rows
-from tutor.progress.store import Store
-
-MOST_STARS = 3
+from tutor.progress.store.database import Store
 
 
 class Place(NamedTuple):
@@ -44,7 +40,7 @@ class CourseProgress:
         return {row["step"] for row in self.store.read("steps", "WHERE lesson = ?", lesson)}
 
     def _stars(self, lesson: Entry) -> int:
-        """One for finishing; more for the share of questions that were ever answered first time, unaided.
+        """A finished lesson's stars: one, and more for the share of questions ever answered first time, unaided.
 
         The questions of an earlier version of the lesson are counted apart, and the better result stands.
         """
@@ -61,22 +57,22 @@ class CourseProgress:
     def arrive(self, lesson: str, place: Place | None) -> None:
         """Saves the learner's place in a lesson. ``None`` is the end, and marks the lesson as done."""
 
-        def work(db: sqlite3.Connection) -> None:
-            now = time.time()
+        def work() -> None:
+            now, store = time.time(), self.store
             # A lesson opened with the clock ahead would otherwise stay the latest until then.
-            for row in rows.read(db, "lessons", "WHERE touched > ?", now):
-                rows.put(db, "lessons", *(row | {"touched": now - 1}).values())
-            done = place is None or any(row["done"] for row in rows.read(db, "lessons", "WHERE lesson = ?", lesson))
-            rows.put(db, "lessons", lesson, *(place or (None, 0)), done, now)
+            for row in store.read("lessons", "WHERE touched > ?", now):
+                store.put("lessons", *(row | {"touched": now - 1}).values())
+            done = place is None or any(row["done"] for row in store.read("lessons", "WHERE lesson = ?", lesson))
+            store.put("lessons", lesson, *(place or (None, 0)), done, now)
 
         self.store.change(work)
 
     def mark(self, lesson: str, place: Place, clean: bool) -> None:
         """Notes that a step was done. ``clean`` means right first time and unaided; once earned, it stays."""
 
-        def work(db: sqlite3.Connection) -> None:
-            earlier = rows.read(db, "steps", "WHERE lesson = ? AND step = ? AND part = ?", lesson, *place)
-            rows.put(db, "steps", lesson, *place, clean or any(row["clean"] for row in earlier))
+        def work() -> None:
+            earlier = self.store.read("steps", "WHERE lesson = ? AND step = ? AND part = ?", lesson, *place)
+            self.store.put("steps", lesson, *place, clean or any(row["clean"] for row in earlier))
 
         self.store.change(work)
 

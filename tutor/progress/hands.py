@@ -1,7 +1,6 @@
 """Hands played or entered, and what their reviews found."""
 
 import json
-import sqlite3
 import time
 from collections import Counter
 from collections.abc import Mapping
@@ -9,9 +8,8 @@ from typing import NamedTuple
 
 from tutor.files.hands.record_files import AnyRecord, record_from_json
 from tutor.files.hands.records import Record
-from tutor.progress import rows
 from tutor.progress.mistakes import fingerprint
-from tutor.progress.store import Store
+from tutor.progress.store.database import Store
 
 HABIT_WINDOW = 40
 """Habits are measured over this many of the latest reviewed hands."""
@@ -63,10 +61,10 @@ class Hands:
         """Keeps a finished hand, and adds it to the totals."""
         tallies = hand_tallies(record)
 
-        def work(db: sqlite3.Connection) -> None:
-            rows.put(db, "hands", None, time.time(), json.dumps(record.data()), tallies.get("chips", 0))
+        def work() -> None:
+            self.store.put("hands", None, time.time(), json.dumps(record.data()), tallies.get("chips", 0))
             for name, amount in tallies.items():
-                rows.add_to_tally(db, name, amount)
+                self.store.add_to_tally(name, amount)
 
         self.store.change(work)
 
@@ -89,10 +87,10 @@ class Hands:
         """Keeps a review's costs by theme, unless the hand was reviewed before. Tells whether it kept them."""
         key = fingerprint(record.data())
 
-        def work(db: sqlite3.Connection) -> bool:
-            first = not any(rows.read(db, "reviews", "WHERE key = ?", key))
+        def work() -> bool:
+            first = not any(self.store.read("reviews", "WHERE key = ?", key))
             if first:
-                rows.put(db, "reviews", None, key, time.time(), json.dumps(costs))
+                self.store.put("reviews", None, key, time.time(), json.dumps(costs))
             return first
 
         return self.store.change(work)

@@ -2,15 +2,14 @@
 
 import hashlib
 import json
-import sqlite3
 from collections.abc import Collection
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.course.position import Question
 from tutor.files.yaml.shapes import load_json
-from tutor.progress import rows
-from tutor.progress.store import Store
+from tutor.progress.store.database import Store
+from tutor.progress.store.tables import StoredRow
 
 if TYPE_CHECKING:
     import fsrs
@@ -42,10 +41,10 @@ class Mistakes:
         data, moment = question.data(), _moment(now)
         key, seen = fingerprint(data), moment.timestamp()
 
-        def work(db: sqlite3.Connection) -> None:
-            row = next(rows.read(db, "mistakes", "WHERE key = ?", key), None)
+        def work() -> None:
+            row = next(iter(self.store.read("mistakes", "WHERE key = ?", key)), None)
             card = json.dumps(_after_answer(row, False, moment).to_dict())
-            rows.put(db, "mistakes", key, theme, json.dumps(data), card, min(row["due"], seen) if row else seen, seen)
+            self.store.put("mistakes", key, theme, json.dumps(data), card, min(row["due"], seen) if row else seen, seen)
 
         self.store.change(work)
 
@@ -53,26 +52,26 @@ class Mistakes:
         """Notes that a mistake was asked again and solved or not, and sets when it is next due."""
         moment = _moment(now)
 
-        def work(db: sqlite3.Connection) -> None:
-            for row in rows.read(db, "mistakes", "WHERE key = ?", key):
+        def work() -> None:
+            for row in self.store.read("mistakes", "WHERE key = ?", key):
                 card = _after_answer(row, solved, moment)
                 row |= {"card": json.dumps(card.to_dict()), "due": card.due.timestamp(), "seen": moment.timestamp()}
-                rows.put(db, "mistakes", *row.values())
+                self.store.put("mistakes", *row.values())
 
         self.store.change(work)
 
-    def _waiting(self, theme: str | None, limit: int, now: datetime | None) -> list[rows.StoredRow]:
-        """Those that are due, and then those last seen in the future: their dates come from a wrong clock."""
-        only, values = ("AND theme = ?3", [theme]) if theme else ("", [])
-        found: list[rows.StoredRow] = []
+    def _due_keys(self, theme: str | None, limit: int, now: datetime | None) -> list[str]:
+        """The keys of the mistakes that are due, and then of those that a wrong clock has dated in the future."""
+        themed, values = ("AND theme = ?3", [theme]) if theme else ("", [])
+        found: list[StoredRow] = []
         for when, order in (("due <= ?1", "due"), ("seen > ?1 AND due > ?1", "seen")):
-            clause = f"WHERE {when} {only} ORDER BY {order} LIMIT ?2"
-            found += self.store.read("mistakes", clause, _moment(now).timestamp(), limit - len(found), *values)
-        return found
+            clause, more = f"WHERE {when} {themed} ORDER BY {order} LIMIT ?2", limit - len(found)
+            found += self.store.read("mistakes", clause, _moment(now).timestamp(), more, *values, only=["key"])
+        return [row["key"] for row in found]
 
     def count_due(self, theme: str | None = None, now: datetime | None = None) -> int:
-        """How many mistakes are due. It stops at ``MOST_COUNTED``, so the menu opens as fast with any backlog."""
-        return len(self._waiting(theme, MOST_COUNTED, now))
+        """How many mistakes are due. It stops at ``MOST_COUNTED``, so home opens as fast with any backlog."""
+        return len(self._due_keys(theme, MOST_COUNTED, now))
 
     def next_due_at(self) -> datetime | None:
         first = self.store.read("mistakes", "ORDER BY due LIMIT 1")
@@ -80,13 +79,13 @@ class Mistakes:
 
     def due(self, theme: str | None = None, skip: Collection[str] = (), now: datetime | None = None) -> Due | None:
         """The due mistake that has waited longest, leaving out the keys in ``skip``; None if there is none."""
-        for row in self._waiting(theme, len(skip) + 1, now):
-            if row["key"] not in skip:
+        for key in self._due_keys(theme, len(skip) + 1, now):
+            for row in () if key in skip else self.store.read("mistakes", "WHERE key = ?", key):
                 return Due(row["key"], row["theme"], load_json(Question, row["question"]))
         return None
 
 
-def _after_answer(row: rows.StoredRow | None, solved: bool, now: datetime) -> "fsrs.Card":
+def _after_answer(row: StoredRow | None, solved: bool, now: datetime) -> "fsrs.Card":
     """The mistake's fsrs card once it has been answered again."""
     import fsrs
 

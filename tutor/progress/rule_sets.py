@@ -1,22 +1,27 @@
 """Named sets of house rules. Each is a small file, which can be passed on as it is."""
 
+import os
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import chain, count
 from pathlib import Path
 
-from tutor.files.faults import BadFile, bad_file
+from tutor.files.faults import BadFile, Fault, bad_file
 from tutor.files.storage import disk
-from tutor.files.storage.places import home, unused_name, yaml_files
-from tutor.files.yaml.reader import read_yaml, to_yaml
+from tutor.files.storage.locks import locked
+from tutor.files.storage.places import home, is_yaml, set_aside, yaml_files
+from tutor.files.yaml.diagnosis import DROPPED_WORDS
+from tutor.files.yaml.reader import Node, to_yaml
 from tutor.files.yaml.shapes import load
-from tutor.files.yaml.values import FORMAT_VERSION, VersionField, check_version
+from tutor.files.yaml.values import FORMAT_VERSION, VersionField, read_versioned
+from tutor.notation.choices import Leeway, match
 from tutor.notation.folding import excerpt, fold, tidy
-from tutor.notation.name_reader import seat_called
-from tutor.rules.errors import Unreadable, because
+from tutor.rules.errors import Reason, Unreadable, because
 from tutor.rules.house import DEFAULT_RULES, HouseRules
 from tutor.text.house import rule_words, value_text
 from tutor.text.language import t
+from tutor.text.phrases import capital
 
 LONGEST_SET_NAME = 40
 _COMMENT_COLUMN = 24
@@ -50,16 +55,30 @@ def set_name(text: str) -> str:
     return name
 
 
-def read_rule_set(path: Path) -> RuleSet:
-    """The set in a file, named for the file if it gives no name. Raises ``BadFile``."""
+def usual_set() -> RuleSet:
+    """The default rules, as a set."""
+    return RuleSet(name=capital(t("house.usual")))
+
+
+def rule_set_in(node: Node, path: Path) -> RuleSet:
+    """The set that a file's node holds, named for the file if it gives no name. Raises ``BadFile``."""
+    if node.keys & {"steps", "puzzles", "moves", "hands", "hand"}:
+        raise bad_file("not_a_rule_set")
+    rule_set = load(RuleSet, node)
+    name = " ".join((rule_set.name or tidy(path.stem)).split())[:LONGEST_SET_NAME]
+    return replace(rule_set, name=f"{name} 2" if fold(name) in USUAL_WORDS else name)
+
+
+def read_rule_set(path: Path, warn: Callable[[Reason], None] = lambda why: None) -> RuleSet:
+    """The set in a file. ``warn`` is told if YAML takes a part of its name for a comment. Raises ``BadFile``."""
+    slips: list[Fault] = []
     with disk.naming(path):
-        check_version(node := read_yaml(path))
-        keys = set(node.value) if isinstance(node.value, dict) else set()
-        if keys & {"steps", "puzzles", "moves", "hands", "hand"}:
-            raise bad_file("not_a_rule_set")
-        rule_set = load(RuleSet, node)
-        name = " ".join((rule_set.name or tidy(path.stem)).split())[:LONGEST_SET_NAME]
-        return replace(rule_set, name=f"{name} 2" if fold(name) in USUAL_WORDS else name)
+        found = rule_set_in(read_versioned(path, slips), path)
+        if grave := [slip for slip in slips if slip.reason.code not in DROPPED_WORDS]:
+            raise BadFile(grave)
+    for slip in slips:
+        warn(because("at_line", path=str(path), line=slip.line, why=slip.reason))
+    return found
 
 
 def write_rule_set(path: Path, rule_set: RuleSet) -> None:
@@ -76,66 +95,94 @@ def write_rule_set(path: Path, rule_set: RuleSet) -> None:
     disk.write_text(path, "\n".join(lines) + "\n")
 
 
-def export_rule_set(path: Path, rule_set: RuleSet) -> None:
-    """Writes a set to pass on. It replaces an earlier file of the same set, and no other."""
+def export_rule_set(path: Path, rule_set: RuleSet) -> Path | None:
+    """Writes a set to pass on. Other rules in that file are set aside, and their new path returned.
+
+    Raises ``BadFile`` if the file holds anything but a set of rules.
+    """
     with disk.naming(path):
-        if path.is_file() and path.stat().st_size:
-            try:
-                same = read_rule_set(path).name == rule_set.name
-            except BadFile:
-                same = False
-            if not same:
-                raise bad_file("file_exists")
+        try:
+            there = read_rule_set(path) if os.path.isfile(path) and os.path.getsize(path) else None
+        except BadFile as error:
+            raise bad_file("file_exists") from error
+        kept = set_aside(path) if there not in (None, rule_set) else None
         write_rule_set(path, rule_set)
+    return kept
 
 
 class RuleSets:
-    """The learner's sets, as they were on the disk when this was made."""
+    """The learner's sets, as they were on the disk when this was made or last saved to."""
 
     def __init__(self) -> None:
+        self._load()
+
+    def _load(self) -> None:
         self._paths: dict[RuleSet, Path] = {}
-        self.broken: list[BadFile] = []
-        """The errors of the files that cannot be read, which spoil no others."""
+        self.faults: list[BadFile] = []
+        """What is wrong with the files that were read. One bad file spoils no other."""
         for path in yaml_files(rules_folder()):
             try:
-                self._paths[read_rule_set(path)] = path
+                found = read_rule_set(path, lambda why: self.faults.append(BadFile([Fault(why)])))
+                self._paths[replace(found, name=self.free_name(found.name))] = path
             except BadFile as error:
-                self.broken.append(error)
+                self.faults.append(error)
 
     @property
     def all(self) -> list[RuleSet]:
         return sorted(self._paths, key=lambda each: fold(each.name))
 
+    def in_force(self, rules: HouseRules) -> RuleSet:
+        """The set that has these rules. Where none has, they were set one by one, and get a name that says so."""
+        found = (each for each in (usual_set(), *self.all) if each.rules == rules)
+        return next(found, RuleSet(name=t("house.unnamed"), rules=rules))
+
     def named(self, name: str) -> RuleSet | None:
         """The set of this name. Marks may be left off where that leaves only one."""
-        place = seat_called(" ".join(name.split()), [each.name for each in self.all])
+        place = match(name, [[each.name] for each in self.all])
         return None if place is None else self.all[place]
 
-    def called(self, text: str) -> RuleSet | None:
-        """The set of this name, or else the only one whose name has these words in it."""
-        within = [each for each in self.all if f" {fold(text)} " in f" {fold(each.name)} "]
-        return self.named(text) or (within[0] if len(within) == 1 else None)
+    def called(self, text: str) -> RuleSet:
+        """The set that the text names, whole or by some of its words. Raises ``Unreadable`` if there is none."""
+        if found := usual_set() if fold(text) in USUAL_WORDS else self.named(text):
+            return found
+        if (place := match(text, [[each.name, *each.name.split()] for each in self.all], Leeway.PART)) is not None:
+            return self.all[place]
+        options = [f"“{each.name}”" for each in (usual_set(), *self.all)]
+        raise Unreadable(because("unknown_rule_set", text=excerpt(text), options=options))
+
+    def find(self, text: str, warn: Callable[[Reason], None]) -> RuleSet:
+        """The set that the text names, or the one in the file that it names."""
+        path = Path(text if os.path.lexists(text) else os.path.expanduser(text))
+        is_a_name = fold(text) in USUAL_WORDS or self.named(text)
+        return (
+            read_rule_set(path, warn)
+            if not is_a_name and (os.path.lexists(path) or is_yaml(path))
+            else self.called(text)
+        )
 
     def exactly(self, name: str) -> RuleSet | None:
         """The set of this very name, but for the case of its letters."""
-        return next((each for each in self.all if each.name.casefold() == name.casefold()), None)
+        return next((each for each in self._paths if each.name.casefold() == name.casefold()), None)
 
     def keep(self, rule_set: RuleSet) -> None:
         """Saves the set, in place of any that has its name."""
-        earlier = self.exactly(rule_set.name)
-        path = rules_folder() / file_name(rule_set.name)
+        earlier, stem = self.exactly(rule_set.name), Path(file_name(rule_set.name)).stem
+        paths = (rules_folder() / f"{stem}{f'-{number}' * (number > 1)}.yaml" for number in count(1))
+        path = self._paths[earlier] if earlier else next(each for each in paths if not os.path.lexists(each))
         with disk.naming(path):
-            path = self._paths[earlier] if earlier else unused_name(path, "other") if path.exists() else path
             path.parent.mkdir(parents=True, exist_ok=True)
             write_rule_set(path, rule_set)
-        self._paths = {each: at for each, at in self._paths.items() if each != earlier} | {rule_set: path}
+        self._load()
 
     def keep_beside(self, rule_set: RuleSet) -> RuleSet:
         """Saves the set without replacing another: where its name has other rules already, it gets a number."""
-        for each in self.all:
-            if each.rules == rule_set.rules and re.sub(r" \d+$", "", each.name.casefold()) == rule_set.name.casefold():
-                return each
-        self.keep(kept := replace(rule_set, name=self.free_name(rule_set.name)))
+        with disk.naming(rules_folder()), locked(rules_folder()):
+            self._load()  # Another copy of phom may have saved one meanwhile.
+            for each in self.all:
+                names = (each.name.casefold(), re.sub(r" \d+$", "", each.name.casefold()))
+                if each.rules == rule_set.rules and rule_set.name.casefold() in names:
+                    return each
+            self.keep(kept := replace(rule_set, name=self.free_name(rule_set.name)))
         return kept
 
     def free_name(self, name: str) -> str:

@@ -10,14 +10,15 @@ from tutor.coach import BotName
 from tutor.files.faults import BadFile
 from tutor.files.storage import disk
 from tutor.files.storage.locks import locked
-from tutor.files.storage.places import home, unused_name
-from tutor.files.yaml.reader import as_node, read_yaml, to_yaml
+from tutor.files.storage.places import home, set_aside
+from tutor.files.yaml.reader import as_node, to_yaml
 from tutor.files.yaml.shapes import Fields, dump, fields_of, load, number
-from tutor.files.yaml.values import FORMAT_VERSION, VersionField, check_version
+from tutor.files.yaml.values import FORMAT_VERSION, VersionField, read_versioned
+from tutor.notation.choices import match
 from tutor.notation.folding import excerpt, fold, nearest
 from tutor.rules.errors import Unreadable, because
 from tutor.rules.house import DEFAULT_RULES, HouseRules
-from tutor.text.house import rule_words
+from tutor.text.house import rule_words, value_text
 from tutor.text.language import LANGUAGES, Language, language, language_named, speaking, t, template
 
 
@@ -40,6 +41,10 @@ class Settings:
         own = {key: value for key, value in vars(self).items() if key not in ("phom", "rules")}
         return own | self.rules.flat()
 
+    def as_text(self) -> dict[str, str]:
+        """Every setting's value as ``changed`` takes it. With no language chosen, that is the one in use."""
+        return {key: value_text(language() if value is None else value) for key, value in self.flat().items()}
+
     def changed(self, key: str, value: str) -> "Settings":
         """These settings with one changed, as typed. Raises a ``PhomError`` for an unknown key or a wrong value."""
         key = setting_named(key)
@@ -49,7 +54,15 @@ class Settings:
         for parent in parents:
             branch = branch.setdefault(parent, {})
         branch[last] = (language_named(value) or value) if key == "language" else _value_named(key, value)
-        return load(Settings, as_node(data))
+        try:
+            return load(Settings, as_node(data))
+        except BadFile as error:  # The value is at fault, and there is no file to blame.
+            details = {**error.reason.details, "key": setting_name(key)}
+            details |= {"options": list(map(value_name, values_of(key)))} if values_of(key) else {}
+            raise Unreadable(error.reason._replace(details=details)) from error
+
+
+Change = Callable[[Settings], Settings]
 
 
 def setting_named(text: str) -> str:
@@ -79,8 +92,8 @@ def setting_meaning(key: str) -> str:
 
 
 def value_name(value: str) -> str:
-    """What one of the words that a setting may take is called in the language in use."""
-    return t(f"cli.setting_value.{value}")
+    """A setting's value in the language in use."""
+    return t(f"cli.setting_value.{value}") if value.isalpha() else value
 
 
 def _name_in(tongue: Language, key: str) -> str:
@@ -88,13 +101,11 @@ def _name_in(tongue: Language, key: str) -> str:
         return setting_name(key)
 
 
-def _bare(sentence: str, tongue: Language) -> str:
-    return fold(template(sentence, tongue))
-
-
 def _value_named(key: str, text: str) -> str:
-    named = {_bare(f"cli.setting_value.{value}", tongue): value for value in values_of(key) for tongue in LANGUAGES}
-    return named.get(fold(text), text)
+    """The value that the text names in either language, or else the text itself."""
+    values = values_of(key)
+    place = match(text, [[template(f"cli.setting_value.{value}", each) for each in LANGUAGES] for value in values])
+    return text if place is None else values[place]
 
 
 def values_of(key: str) -> list[str]:
@@ -121,12 +132,10 @@ def read_settings() -> Settings:
     if not os.path.exists(path):  # Path's raises when the folder is closed to us.
         return Settings()
     with disk.naming(path):
-        node = read_yaml(path)
-        check_version(node)
-        return load(Settings, node)
+        return load(Settings, read_versioned(path))
 
 
-def change_settings(change: Callable[[Settings], Settings]) -> None:
+def change_settings(change: Change) -> None:
     """Makes a change to the file as it is now, as other copies of phom may be changing other settings.
 
     A file that cannot be read is kept aside, and one from a newer version is not touched.
@@ -138,6 +147,6 @@ def change_settings(change: Callable[[Settings], Settings]) -> None:
         except BadFile as error:
             if error.reason.code == "newer_version":
                 raise
-            path.rename(unused_name(path, "unreadable"))
+            set_aside(path)
             settings = Settings()
         disk.write_text(path, to_yaml({"phom": FORMAT_VERSION, **dump(change(settings))}))

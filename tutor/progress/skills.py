@@ -1,11 +1,9 @@
 """Answers, and the Elo ratings that first unaided tries earn against a puzzle's difficulty."""
 
-import sqlite3
 import time
 from typing import NamedTuple
 
-from tutor.progress import rows
-from tutor.progress.store import Store
+from tutor.progress.store.database import Store
 
 START = 900.0
 OVERALL = ""
@@ -56,7 +54,7 @@ class Skills:
 
     def by_theme(self) -> dict[str, Skill]:
         """The skill in each theme that has a rated try, with the overall one under ``OVERALL``."""
-        return self.store.run(_skills)
+        return {row["theme"]: Skill(row["rating"], row["tries"], row["solved"]) for row in self.store.read("skills")}
 
     def overall(self) -> Skill:
         return self.by_theme().get(OVERALL, Skill())
@@ -68,16 +66,16 @@ class Skills:
     def record(self, answer: Answer, first: bool, difficulty: int) -> None:
         """Stores an answer, and rates it if it is the first, unaided answer to a puzzle that is new to the learner."""
 
-        def work(db: sqlite3.Connection) -> None:
-            rows.put(db, "answers", None, time.time(), *answer)
+        def work() -> None:
+            self.store.put("answers", None, time.time(), *answer)
             if not first or answer.source == "lesson":
                 return
-            rows.add_to_tally(db, "puzzles_tried")
-            new = not any(rows.read(db, "tried", "WHERE puzzle = ?", answer.name))
+            self.store.add_to_tally("puzzles_tried")
+            new = not any(self.store.read("tried", "WHERE puzzle = ?", answer.name))
             if new and answer.name is not None:
-                rows.put(db, "tried", answer.name)
+                self.store.put("tried", answer.name)
             if new and answer.source == "puzzle" and not answer.aided:
-                _rate(db, answer, difficulty)
+                self._rate(answer, difficulty)
 
         self.store.change(work)
 
@@ -93,16 +91,11 @@ class Skills:
         marks = ", ".join("?" * len(ids))
         return [row["rating"] for row in self.store.read("ratings", f"WHERE id IN ({marks}) ORDER BY id", *ids)]
 
-
-def _skills(db: sqlite3.Connection) -> dict[str, Skill]:
-    return {row["theme"]: Skill(row["rating"], row["tries"], row["solved"]) for row in rows.read(db, "skills")}
-
-
-def _rate(db: sqlite3.Connection, answer: Answer, difficulty: int) -> None:
-    known = _skills(db)
-    before = known.get(OVERALL, Skill())
-    overall = before.after(difficulty, answer.correct)
-    theme = known.get(answer.theme, Skill(before.rating)).after(difficulty, answer.correct, boldness=160.0)
-    rows.put(db, "skills", OVERALL, *overall)
-    rows.put(db, "skills", answer.theme, *theme)
-    rows.put(db, "ratings", None, time.time(), overall.rating)
+    def _rate(self, answer: Answer, difficulty: int) -> None:
+        known = self.by_theme()
+        before = known.get(OVERALL, Skill())
+        overall = before.after(difficulty, answer.correct)
+        theme = known.get(answer.theme, Skill(before.rating)).after(difficulty, answer.correct, boldness=160.0)
+        self.store.put("skills", OVERALL, *overall)
+        self.store.put("skills", answer.theme, *theme)
+        self.store.put("ratings", None, time.time(), overall.rating)

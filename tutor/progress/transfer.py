@@ -1,132 +1,68 @@
-"""Exporting, importing and resetting progress. Whatever is replaced is first kept."""
+"""Exporting all that the learner has made, importing it, and resetting progress. Nothing is lost by any of them."""
 
-import hashlib
-import json
+import os
 import sqlite3
-import unicodedata
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
-from tutor.files.faults import BadFile, Fault, bad_file
+from tutor.files.faults import BadFile, Fault
 from tutor.files.storage import disk
-from tutor.files.storage.places import unused_name
-from tutor.progress import opening, rows
-from tutor.progress.migrations import apply_migrations, empty_store, store_version, table_names
-from tutor.progress.plausible import implausible_column
-from tutor.progress.store import Store, unusable
+from tutor.files.storage.places import files_in, home, is_yaml, set_aside, unused_name
+from tutor.files.yaml.reader import parse_yaml
+from tutor.files.yaml.shapes import dump, load
+from tutor.notation.folding import tidy
+from tutor.progress.evenings import Evenings
+from tutor.progress.rule_sets import RuleSets, rule_set_in
+from tutor.progress.settings import Settings, change_settings, read_settings, settings_file
+from tutor.progress.store import opening, tables
+from tutor.progress.store.database import Store, unusable
+from tutor.progress.store.export import OWN_FILES, Export, write_export
 from tutor.rules.errors import Reason, because
 
-LARGEST_EXPORT_MB = 200
-
-Tables = dict[str, list[rows.StoredRow]]
-
-_HISTORY = ("answers", "hands")
-"""Rows are only ever added to these, so an export that lacks some of an earlier one's is no successor of it."""
-
-
-def _tables(db: sqlite3.Connection) -> Tables:
-    return {table: list(rows.read(db, table)) for table in rows.COLUMNS}
-
-
-def _checksum(tables: Tables) -> str:
-    """Of the values alone, so that it survives an editor that lays the file out or encodes it in another way."""
-
-    def plain(value: object) -> object:
-        if isinstance(value, str):
-            return unicodedata.normalize("NFC", value)
-        return float(value) if isinstance(value, int) else value
-
-    values = {table: [{key: plain(row[key]) for key in row} for row in some] for table, some in tables.items()}
-    return hashlib.sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()[:16]
-
-
-def _write(tables: Tables, path: Path) -> None:
-    data = {"phom_progress": store_version(), "checksum": _checksum(tables), "tables": tables}
-    text = json.dumps(data, ensure_ascii=False) + "\n"
-    with disk.naming(path):
-        if len(text.encode()) >= LARGEST_EXPORT_MB * 2**20:  # It could not be imported again.
-            raise bad_file("file_too_big", limit=LARGEST_EXPORT_MB)
-        disk.write_text(path, text)
+_EVENING_TABLES = ("evenings", "settled")
+_PROGRESS_TABLES = [table for table in tables.COLUMNS if table not in _EVENING_TABLES]
 
 
 def _refusal(why: Reason) -> BadFile:
     return BadFile([Fault(because("transfer_refused", why=why))])
 
 
-def export(store: Store, path: Path) -> Path | None:
-    """Writes the learner's progress to a JSON file. It reads the store's file, never a stand-in, and changes nothing.
-
-    It may replace an earlier export, but no other file. One that holds more than the store is kept, and its new name
-    returned.
-    """
-    source = store.path
+def export(store: Store, path: Path) -> list[Reason]:
+    """Writes an export from the store's file, never from a stand-in, and changes nothing. Gives what is to be said."""
+    source, said = store.path, list[Reason]()
     assert source is not None
     try:
-        with closing(store.patiently(lambda: opening.copy_in_memory(source))) as db:
-            tables = _tables(db)
+        db = store.patiently(lambda: opening.copy_in_memory(source))
     except opening.NewerStore as error:
         raise _refusal(error.reason) from error
     except opening.FAILURES as error:
         code = "export_damaged" if opening.is_damage(error) else "store_unusable"
         raise _refusal(because(code, path=str(source), why=opening.cause_of(error))) from error
-    kept = None
-    with disk.naming(path):
-        if path.is_file() and path.stat().st_size:
-            earlier = disk.read_text(path, LARGEST_EXPORT_MB)
-            if "phom_progress" not in earlier[:99]:
-                raise bad_file("file_exists")
-            if not _succeeds(tables, earlier):
-                disk.write_text(kept := unused_name(path, "replaced"), earlier)
-    _write(tables, path)
-    return kept
-
-
-def _succeeds(tables: Tables, earlier: str) -> bool:
-    try:
-        old = json.loads(earlier)["tables"]
-        return all(old[name] == tables[name][: len(old[name])] for name in _HISTORY) and all(
-            len(old[name]) <= len(tables[name]) for name in tables if name != "unfinished"
-        )
-    except (ValueError, LookupError, TypeError, RecursionError):
-        return False
-
-
-def read_export(path: Path) -> sqlite3.Connection:
-    """The export as a store in memory, checked and brought up to this version."""
-    with disk.naming(path):
-        text = disk.read_text(path, LARGEST_EXPORT_MB)
+    with closing(db):
         try:
-            return _as_store(json.loads(unicodedata.normalize("NFC", text)))
-        except (ValueError, LookupError, TypeError, OverflowError, RecursionError, sqlite3.Error) as error:
-            raise bad_file("not_an_export", getattr(error, "lineno", None)) from error
+            Evenings(Store.holding(db)).take_in_score_file()
+        except BadFile as error:
+            said.append(because("not_exported", path=error.path, why=error.reason))
+        if kept := write_export(Export(db, _own_files(said)), path):
+            said.append(because("export_kept", path=str(kept)))
+    return said
 
 
-def _as_store(data: Any) -> sqlite3.Connection:
-    version, tables = data["phom_progress"], data["tables"]
-    if version > store_version():
-        raise bad_file("newer_version", found=version, known=store_version())
-    db = empty_store(version)
-    if version < 1 or sorted(tables) != table_names(db) or set(data) - {"phom_progress", "checksum", "tables"}:
-        raise ValueError
-    for table in table_names(db):
-        columns = [name for _, name, *_ in db.execute(f"PRAGMA table_info({table})") if name != "seal"]
-        for number, row in enumerate(tables[table], 1):
-            missing = [column for column in columns if column not in row]
-            if column := next(iter(missing), None) or implausible_column(table, {key: row[key] for key in columns}):
-                raise bad_file("export_value", table=table, number=number, key=column)
-        marks = ", ".join(f":{column}" for column in columns)
-        db.executemany(f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({marks})", tables[table])
-    if "checksum" in data and data["checksum"] != _checksum(tables):
-        raise bad_file("export_changed")
-    apply_migrations(db)
-    rows.seal_all(db)
-    return db
-
-
-def holds_progress(store: Store) -> bool:
-    """Whether the store has any row at all."""
-    return any(store.read(table, "LIMIT 1") for table in rows.COLUMNS)
+def _own_files(said: list[Reason]) -> dict[str, str]:
+    """The text of the settings, the sets of rules and the lessons. Each file that stays behind is named in ``said``."""
+    files = {}
+    for place in (home() / name for name in OWN_FILES):
+        for path in [place] if os.path.isfile(place) else files_in(place):
+            name = path.relative_to(home()).as_posix()
+            try:
+                if not is_yaml(path) or "\ufffd" in tidy(name):
+                    raise BadFile([Fault(because("not_a_yaml_name"))])
+                files[name] = disk.read_text(path)
+            except BadFile as error:
+                said.append(because("not_exported", path=str(path), why=error.reason))
+    return files
 
 
 def require_file(store: Store) -> Path:
@@ -137,22 +73,76 @@ def require_file(store: Store) -> Path:
     return store.path
 
 
-def replace_all(store: Store, source: sqlite3.Connection | None) -> Path:
-    """Puts the source's rows, or none, in place of the store's. Returns where the old ones are kept."""
-    backup = unused_name(require_file(store).with_suffix(".json"), "backup")
-    incoming = _tables(source) if source else {}
+def holds_progress(store: Store) -> bool:
+    """Whether an import would replace anything."""
+    return any(store.read(table, "LIMIT 1") for table in _PROGRESS_TABLES)
 
-    def work(db: sqlite3.Connection) -> None:
-        if store.path is None:
-            return
-        old = _tables(db)
-        if not store.set_aside:  # What was rescued just now is not the learner's whole progress; that file is.
-            _write(old, backup)
-        for table in rows.COLUMNS:
-            db.execute(f"DELETE FROM {table}")
-            for row in incoming.get(table, ()):
-                rows.put(db, table, *row.values())
+
+def replace_progress(store: Store, source: sqlite3.Connection | None) -> Path | None:
+    """Puts the source's progress, or none, in place of the store's, and adds the source's evenings to its own.
+
+    Any progress that was there is first written out as an export, whose path is returned.
+    """
+    copy = unused_name(require_file(store).with_suffix(".json")) if holds_progress(store) else None
+
+    def work() -> None:
+        if copy and store.path:
+            store.run(lambda db: write_export(Export(db, {}), copy))
+        for table in _PROGRESS_TABLES:
+            store.delete(table)
+        for table in tables.COLUMNS:
+            for row in tables.read(source, table) if source else ():
+                if table in _PROGRESS_TABLES or not store.read(table, "WHERE key = ?", row["key"]):
+                    store.put(table, *row.values())
 
     store.change(work)
     require_file(store)
-    return store.set_aside or backup
+    return copy
+
+
+def bring_in_files(files: dict[str, str]) -> Iterator[Reason]:
+    """Writes an export's files into the data folder, over none that differs. Yields what is to be said."""
+    for name, text in files.items():
+        path = home() / name
+        try:
+            with disk.naming(path):
+                if _has_text(path, text) or (path == settings_file() and path.exists() and _merge_settings(text)):
+                    continue
+                if name.startswith("rules/") and (told := _keep_differing_set(path, text)) is not None:
+                    yield from told
+                    continue
+                if differs := os.path.lexists(path):
+                    path = home() / "imported" / name
+                    if os.path.lexists(path) and not _has_text(path, text):
+                        set_aside(path)
+                path.parent.mkdir(parents=True, exist_ok=True)
+                disk.write_text(path, text)
+                yield from [because("import_differs", name=name, path=str(path))] * differs
+        except BadFile as error:
+            yield because("not_imported", name=name, why=error.reason)
+
+
+def _has_text(path: Path, text: str) -> bool:
+    with suppress(BadFile):
+        return tidy(disk.read_text(path)) == tidy(text)
+    return False
+
+
+def _merge_settings(text: str) -> bool:
+    """Takes each of the export's settings that is still at its default here. Tells whether that was all of them."""
+    with suppress(BadFile):
+        theirs = load(Settings, parse_yaml(text))
+        taken = {key: getattr(theirs, key) for key in dump(theirs).keys() - dump(read_settings()).keys()}
+        change_settings(lambda settings: replace(settings, **taken))
+        return dump(theirs).items() <= dump(read_settings()).items()
+    return False
+
+
+def _keep_differing_set(path: Path, text: str) -> list[Reason] | None:
+    """Keeps a set of rules whose name or file is taken here, numbered if need be. None where neither is taken."""
+    with suppress(BadFile):
+        sets, theirs = RuleSets(), rule_set_in(parse_yaml(text), path)
+        if sets.exactly(theirs.name) or path.exists():
+            kept = sets.keep_beside(theirs)
+            return [because("set_numbered", name=theirs.name, new=kept.name)] * (kept.name != theirs.name)
+    return None

@@ -2,7 +2,6 @@
 
 import json
 import secrets
-import sqlite3
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -12,9 +11,9 @@ from typing import Generic, NamedTuple, TypeVar
 from tutor.files.hands.sittings import Draft, Sitting
 from tutor.files.storage.locks import take_lock
 from tutor.files.yaml.shapes import dump, load_json
-from tutor.progress import rows
 from tutor.progress.mistakes import fingerprint
-from tutor.progress.store import Store
+from tutor.progress.store.database import Store
+from tutor.progress.store.tables import StoredRow
 
 PRACTICE = "practice"
 """The purpose of the hands of ``phom practice``. A lesson's hand has its lesson and step as its purpose."""
@@ -26,7 +25,7 @@ S = TypeVar("S", Sitting, Draft)
 
 _MOST_LOOKED_AT = 100
 _GLANCE = 0.1
-"""Seconds. Another copy may have taken a lock only to see whether it was free."""
+"""Seconds to wait for a slot's lock, which another copy may hold only to see whether it is free."""
 
 
 class Kept(NamedTuple, Generic[S]):
@@ -74,14 +73,14 @@ class Slot(Generic[S]):
 
     def keep(self, sitting: S) -> None:
         """Saves the sitting in this slot, in place of what was there."""
-        self.store.change(lambda db: rows.put(db, "unfinished", self.name, time.time(), json.dumps(dump(sitting))))
+        self.store.put("unfinished", self.name, time.time(), json.dumps(dump(sitting)))
 
-    def clear(self, db: sqlite3.Connection) -> None:
-        """Deletes the slot's hand, as part of the caller's transaction."""
-        db.execute("DELETE FROM unfinished WHERE slot = ?", (self.name,))
+    def clear(self) -> None:
+        """Deletes the slot's hand."""
+        self.store.delete("unfinished", "WHERE slot = ?", self.name)
 
 
-def _kept(row: rows.StoredRow, holds: type[S]) -> Kept[S]:
+def _kept(row: StoredRow, holds: type[S]) -> Kept[S]:
     return Kept(row["slot"], load_json(holds, row["data"]), row["at"])
 
 

@@ -2,8 +2,11 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any, ClassVar, Generic, TypeVar
 
+from tutor.notation.card_reader import Row
+from tutor.notation.choices import Leeway, match
 from tutor.rules.cards import Cards
 from tutor.session.blocks import Page, Para
 from tutor.session.felt import Spot
@@ -24,24 +27,26 @@ class Button(Generic[T]):
     heading: str = ""
     """The section that it stands under in a list."""
     spot: Spot | None = None
-    """A click there presses it too."""
+    """A place on the table where a click presses this button too."""
+    about: str = ""
+    """What a menu says about it while it is pointed at."""
 
 
 @dataclass(frozen=True)
 class Pause:
-    """Goes on at Enter."""
+    """A page that stays until the learner presses Enter."""
 
 
 @dataclass(frozen=True)
 class Wait:
-    """Goes on by itself. A front end may skip it, and never takes input for it."""
+    """A page that stays for some seconds, and asks nothing. A front end may skip it."""
 
     seconds: float
 
 
 @dataclass(frozen=True)
 class Write:
-    """Only a typed answer will do."""
+    """A question that has no buttons, so that the answer must be typed."""
 
 
 @dataclass(frozen=True)
@@ -53,8 +58,26 @@ class Choose(Generic[T]):
     listed: bool = False
     how_to_type: str = ""
     """Where an answer of one's own may be typed, what the line mode says in place of the buttons' numbers."""
-    by_marks: bool = False
-    """A word that is typed with other marks is another word, as it must be among names: “bà” is not “Ba”."""
+
+    def named(self, text: str, leeway: Leeway = Leeway.WHOLE, numbered: bool = True) -> Button[T] | None:
+        """The button that a typed text means, if it means just one."""
+        names = [(each.label, *each.words) for each in self.buttons]
+        place = match(text, names, leeway, numbered and not self.how_to_type)
+        return None if place is None else self.buttons[place]
+
+
+@dataclass(frozen=True)
+class Menu(Choose[T]):
+    """The home screen: buttons in a column for each heading, under those that have none, and cards to adorn it."""
+
+    listed: bool = True
+    cards: Row = ()
+
+    @property
+    def columns(self) -> list[list[int]]:
+        """The places of the buttons under each heading."""
+        runs = groupby(range(len(self.buttons)), key=lambda place: self.buttons[place].heading)
+        return [list(places) for heading, places in runs if heading]
 
 
 @dataclass(frozen=True)

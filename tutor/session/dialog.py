@@ -1,4 +1,4 @@
-"""What holds at every prompt: the commands, the glossary, and a reason for every refusal."""
+"""Asking the learner. At every prompt this handles the commands and the glossary, and explains a refused answer."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -11,9 +11,10 @@ from tutor.coach.advisor import Advisor
 from tutor.coach.engine.loader import Engine
 from tutor.course.library import Library
 from tutor.notation.card_reader import LONGEST_TEXT
-from tutor.notation.folding import excerpt, fold, place_within, says, tidy
+from tutor.notation.choices import NO, YES, Leeway, yes_or_no
+from tutor.notation.folding import excerpt, fold, tidy
 from tutor.progress.learner import Learner
-from tutor.progress.settings import Settings
+from tutor.progress.settings import Change, Settings, change_settings
 from tutor.rules.errors import PhomError, Reason, Unreadable, because
 from tutor.rules.house import HouseRules
 from tutor.session.blocks import Block, Para
@@ -31,18 +32,17 @@ T = TypeVar("T")
 _COMMAND_WORDS = {
     Command.HINT: ("?", "??", "???", "hint", "goi y", "idk", "khong biet"),
     Command.ANSWER: ("!", "answer", "dap an", "skip", "bo qua", "chiu"),
-    Command.UNDO: ("undo", "lui", "di lai", "hoan", "nham", "a nham", "sua", "oops"),
+    Command.UNDO: ("undo", "lùi", "đi lại", "hoàn", "nhầm", "à nhầm", "sửa", "oops"),
     Command.HELP: ("help", "giup", "tro giup", "huong dan"),
     Command.QUIT: ("q", "quit", "exit", "thoat", "nghi"),
 }
-YES_WORDS, NO_WORDS = ("yes", "y", "có", "c"), ("no", "n", "không", "ko", "k")
 _LOOK_UP = ("help ", "giup ", "tra ")
 _WHAT_IS = re.compile(
     r"(?:what(?: is|['’]?s| does)(?: an?| the)? (?P<english>.+?)(?: mean)?"
     r"|(?P<vietnamese>.+?) (?:ngh[iĩ]a )?l[aà] (?:c[aá]i )?g[iì]) ?\??",
     re.IGNORECASE,
 )
-_GO_ON = ("", "ok", "y", "yes", "n", "next", "go", "go on", "continue", "enter", "tiep", "di tiep", "tiep tuc", "roi")
+_GO_ON = ("", "n", "next", "go", "go on", "continue", "enter", "tiep", "di tiep", "tiep tuc")
 _SECONDS = {"slow": 1.8, "normal": 0.9, "fast": 0.35, "instant": 0.0}
 
 
@@ -57,12 +57,21 @@ class Dialog:
     engine: Engine
     untaught: frozenset[str] = frozenset()
     """The ids of the terms that a newcomer has yet to meet, which a hand keeps off the screen."""
+    from_home: bool = False
+    """Whether the learner goes back to the home screen after this activity, and not to the shell."""
     _rules: HouseRules | None = None
     _told: list[Reason] = field(default_factory=list)
-    _to_tell: list[Reason] = field(default_factory=list)
+    _to_tell: list[Block] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self._waiting_outside, self.learner.store.waiting = self.learner.store.waiting, self._waiting_for_store
+        self.learner.store.waiting = self._waiting_for_store
+        self.front.follow(self.settings)
+
+    def change_settings(self, change: Change) -> None:
+        """Changes the settings for this sitting at once, and then on the disk. Raises ``BadFile`` if that fails."""
+        self.settings = change(self.settings)
+        self.front.follow(self.settings)
+        change_settings(change)
 
     def _waiting_for_store(self, why: Reason) -> None:
         with suppress(Leave):  # The last move must still be saved.
@@ -82,11 +91,15 @@ class Dialog:
         finally:
             self._rules = before
 
+    def tell(self, *blocks: Block) -> None:
+        """Shows these with the next prompt, or at the end of the session if there is none."""
+        self._to_tell += blocks
+
     def tell_once(self, notice: Reason) -> None:
         """Shows this with the next prompt, unless it has been shown before."""
         if notice not in self._told:
             self._told.append(notice)
-            self._to_tell.append(notice)
+            self.tell(Para(sentence(notice), "bad"))
 
     @cached_property
     def advisor(self) -> Advisor:
@@ -97,7 +110,6 @@ class Dialog:
         """Stops the coach, and shows any notice that is still waiting."""
         if "advisor" in vars(self):
             self.advisor.close()
-        self.learner.store.waiting = self._waiting_outside
         self.front.farewell(self._notices())
 
     def wait_for_coach(self) -> None:
@@ -133,9 +145,9 @@ class Dialog:
         if isinstance(reply, Typed):
             reply = replace(reply, text=tidy(reply.text).strip())
             word = fold(reply.text)
-            command = next((command for command, words in _COMMAND_WORDS.items() if word in words), None)
+            command = next((command for command, words in _COMMAND_WORDS.items() if word in map(fold, words)), None)
             control = prompt.control
-            is_a_choice = command is not Command.QUIT and isinstance(control, Choose) and _named(word, control, False)
+            is_a_choice = command is not Command.QUIT and isinstance(control, Choose) and control.named(reply.text)
             reply = command if command and not is_a_choice else reply
         # Where there is no answer to show, "!" is a plain Enter. To a script at a pause, so are "?" and "undo".
         skips = self.front.scripted and isinstance(prompt.control, Pause) and reply in (Command.HINT, Command.UNDO)
@@ -152,7 +164,9 @@ class Dialog:
 
     def _goes_on(self, text: str) -> bool:
         """Whether a line turns the page. From a script, any line does that is not a term to look up."""
-        return not (text and glossary.look_up(text)) if self.front.scripted else fold(text) in _GO_ON
+        if self.front.scripted:
+            return not (text and glossary.look_up(text))
+        return fold(text) in _GO_ON or yes_or_no(text) is True
 
     def show(self, prompt: Prompt) -> None:
         """Shows a moment of play for as long as the learner's speed setting says."""
@@ -161,7 +175,7 @@ class Dialog:
     def choose(self, prompt: Prompt, control: Choose[T] | Browse, onward: Button[T] | None = None) -> T:
         """The value of the chosen button. An empty line takes the first choice on offer.
 
-        With ``onward``, this is a pause that has choices: a line that would turn the page takes that button.
+        ``onward`` is the button that merely goes on. Words such as “ok” or “next” press it.
         """
         choose = control.choices if isinstance(control, Browse) else control
         chosen = self.ask(
@@ -176,7 +190,7 @@ class Dialog:
         if isinstance(reply, Chosen):
             return reply
         text = reply.text if isinstance(reply, Typed) else ""
-        named = _named(text, choose, by_start=not self.front.scripted)
+        named = choose.named(text, Leeway.WHOLE if self.front.scripted else Leeway.START)
         button = named or (onward if self._goes_on(text) else None) or (None if text else choose.buttons[choose.start])
         if button:
             return Chosen(button.value)
@@ -185,43 +199,25 @@ class Dialog:
         raise Unreadable(because("not_a_choice", text=excerpt(text), options=_labels(choose)))
 
     def confirm(self, prompt: Prompt, yes: str, no: str, undo_is_yes: bool = False) -> bool:
-        """Asks a question whose two answers have these labels."""
+        """Asks a yes-or-no question, with these labels on its buttons."""
         undo = _COMMAND_WORDS[Command.UNDO] if undo_is_yes and not self.front.scripted else ()
-        return self.choose(prompt, Choose((Button(yes, True, (*YES_WORDS, *undo)), Button(no, False, NO_WORDS))))
+        return self.choose(prompt, Choose((Button(yes, True, (*YES, *undo)), Button(no, False, NO))))
 
-    def farewell(self, blocks: Sequence[Block]) -> None:
-        """Shows something that stays when the session is over."""
-        self.front.farewell(blocks)
+    def farewell(self, blocks: Sequence[Block], at_home: str = "") -> None:
+        """Ends an activity with blocks that stay in the terminal. The home screen shows only ``at_home`` instead."""
+        if not self.from_home:
+            self.front.farewell(blocks)
+        elif at_home:
+            self.tell(Para(at_home, "hint"))
 
     def _notices(self) -> list[Block]:
-        notices = [*self.learner.store.notices, *self._to_tell]
+        notices = [*(Para(sentence(notice), "bad") for notice in self.learner.store.notices), *self._to_tell]
         self.learner.store.notices, self._to_tell = [], []
-        return [Para(sentence(notice), "bad") for notice in notices]
+        return notices
 
 
 def _labels(choose: Choose[T]) -> list[str]:
     return ["“" + button.label + "”" for button in choose.buttons]
-
-
-def _named(text: str, choose: Choose[T], by_start: bool) -> Button[T] | None:
-    """The button with this number, label or word. With ``by_start``, the first words of only one label will do."""
-    said = fold(text)
-    for place, button in enumerate(choose.buttons, 1):
-        spelt = text.casefold() in (word.casefold() for word in (button.label, *button.words))
-        if (text == str(place) and not choose.how_to_type) or (said and spelt):
-            return button
-    # Only now without marks, as two players may be Hoa and Hòa.
-    fitting = [button for button in choose.buttons if said and is_called(button, text, choose.by_marks)]
-    if fitting:
-        return fitting[0] if len(fitting) == 1 or not choose.by_marks else None
-    begun = [button for button in choose.buttons if by_start and fold(button.label).startswith(f"{said} ")]
-    begun = [button for button in begun if not choose.by_marks or place_within(text, button.label) == 0]
-    return begun[0] if len(begun) == 1 else None
-
-
-def is_called(button: Button[T], text: str, by_marks: bool = True) -> bool:
-    """Whether the text is the button's label or one of its words. ``by_marks`` is as for ``Choose``."""
-    return any(says(text, word) if by_marks else fold(text) == fold(word) for word in (button.label, *button.words))
 
 
 def _asked_about(text: str) -> str | None:

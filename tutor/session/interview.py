@@ -1,14 +1,13 @@
 """A run of questions in which any answer can be taken back."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar, cast
 
-from tutor.notation.folding import fold, place_within
+from tutor.notation.choices import Leeway
 from tutor.rules.errors import Unreadable
 from tutor.session.controls import Button, Choose
-from tutor.session.dialog import NO_WORDS, YES_WORDS, Dialog, is_called
+from tutor.session.dialog import Dialog
 from tutor.session.prompts import Prompt
 from tutor.session.replies import Command, Response, Typed
 
@@ -68,31 +67,15 @@ class Interview:
 
         def read(reply: Response) -> T:
             text = reply.text if isinstance(reply, Typed) else ""
-            buttons = (*choose.buttons, *unlisted)
+            all_of = Choose((*choose.buttons, *unlisted))
             try:
                 if not (typed and text):
-                    return cast(T, self.dialog.choice_in(reply, replace(choose, by_marks=True)).value)
-                named = [each for each in buttons if is_called(each, text)]
-                return named[0].value if named else typed(text)
+                    return cast(T, self.dialog.choice_in(reply, choose).value)
+                named = all_of.named(text, numbered=False)
+                return named.value if named else typed(text)
             except Unreadable:
-                if meant := _meant(text, buttons):
+                if meant := all_of.named(text, Leeway.PART, numbered=False):
                     return meant.value
                 raise
 
         return self.ask(replace(prompt, control=choose), read)
-
-
-def _meant(text: str, buttons: Sequence[Button[T]]) -> Button[T] | None:
-    """The button that is named, or the only one whose label has these words, or a yes or no with words after it."""
-    said = fold(text)
-    first = said.split(" ")[0].strip(",")
-    says_yes_or_no = first in map(fold, (*YES_WORDS, *NO_WORDS)) and not re.search(r"\d|\b(biet|nho|ro|idea)\b", said)
-    for fitting in (
-        [each for each in buttons if text.casefold() in (word.casefold() for word in (each.label, *each.words))],
-        [each for each in buttons if is_called(each, text)],
-        [each for each in buttons if " " in said and place_within(text, each.label) is not None],
-        [each for each in buttons if says_yes_or_no and first in map(fold, each.words)],
-    ):
-        if len(fitting) == 1:
-            return fitting[0]
-    return None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from tutor.progress.settings import Settings
 from tutor.session.blocks import Block, Page
 from tutor.session.controls import Control, Pause
 from tutor.session.replies import Command, Reply
@@ -35,6 +36,9 @@ class Front(Protocol):
     @property
     def scripted(self) -> bool:
         """Whether the lines come from a pipe. A script cannot react, so it is never asked to confirm."""
+
+    def follow(self, settings: Settings) -> None:
+        """Draws by these settings from now on."""
 
     def ask(self, prompt: Prompt) -> Reply:
         """Shows the prompt and waits for the reply. Raises ``Leave`` when there is no more input."""

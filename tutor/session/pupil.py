@@ -50,7 +50,7 @@ def pupil_page(pupil: Learner, library: Library) -> list[Block]:
         shown = missed[-_PUZZLES_SHOWN:]
         blocks.append(Para(t("stats.pupil.puzzles", shown=len(shown), count=len(missed)), "strong"))
         blocks += [_question(each, library.puzzles.get(fold(each.id))) for each in shown]
-    return [*blocks, *beyond_the_course(pupil, advising=False)]
+    return [*blocks, *beyond_the_course(pupil)]
 
 
 def _time(at: float) -> datetime:

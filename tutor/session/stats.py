@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from tutor.course.index import Entry
 from tutor.course.themes import theme_name
@@ -39,18 +40,30 @@ def stats_data(learner: Learner) -> dict[str, object]:
     }
 
 
+class Suggestion(NamedTuple):
+    """Something that the figures suggest doing: a theme's puzzles, or with no theme, the mistakes that are due."""
+
+    label: str
+    theme: str | None
+
+
+def suggestions(learner: Learner) -> list[Suggestion]:
+    """The mistakes that are due, if any, and then the costliest habits."""
+    due = learner.mistakes.count_due()
+    habits = [
+        Suggestion(t("stats.drill", theme=theme_name(each.theme)), each.theme) for each in learner.hands.habits()[0][:3]
+    ]
+    return [*([Suggestion(t("stats.due", count=due), None)] if due else []), *habits]
+
+
 def stats_page(learner: Learner, entries: Sequence[Entry]) -> list[Block]:
     """The course, the puzzles and the play, for people."""
     return [*_course(learner, entries), *beyond_the_course(learner)]
 
 
-def beyond_the_course(learner: Learner, advising: bool = True) -> list[Block]:
-    """The puzzles and the play. ``advising`` adds the lines that tell the learner what to do next."""
-    if advising:
-        return [*_puzzles(learner), *_play(learner)]
-    has_played = learner.hands.tallies()["hands_played"] or learner.hands.habits()[0]
-    blocks = [*_puzzles(learner), *(_play(learner) if has_played else ())]
-    return [each for each in blocks if not (isinstance(each, Para) and each.tone in ("quiet", "hint"))]
+def beyond_the_course(learner: Learner) -> list[Block]:
+    """The puzzles, and the play if there has been any."""
+    return [*_puzzles(learner), *_play(learner)]
 
 
 def _course(learner: Learner, entries: Sequence[Entry]) -> Iterator[Block]:
@@ -89,36 +102,26 @@ def _puzzles(learner: Learner) -> Iterator[Block]:
         )
         for rating, theme, skill in themes
     ]
-    yield Grid(tuple(rows), numbers=(2,)) if rows else Para(t("stats.no_puzzles"), "quiet")
-    if due := learner.mistakes.count_due():
-        yield Para(t("stats.due", count=due), "hint")
+    if rows:
+        yield Grid(tuple(rows), numbers=(2,))
 
 
 def _play(learner: Learner) -> Iterator[Block]:
-    tallies = learner.hands.tallies()
-    played = tallies["hands_played"]
-    yield Para(t("stats.play"), "strong")
+    tallies, (habits, hands) = learner.hands.tallies(), learner.hands.habits()
+    if (played := tallies["hands_played"]) or habits:
+        yield Para(t("stats.play"), "strong")
     if played:
         shares = {key: tallies[key] / played for key in ("won", "u", "mom", "chips")}
         yield Para(t("stats.results", played=played, **shares))
-    habits, hands = learner.hands.habits()
     if habits:
-        header = (t("stats.habits", hands=hands), t("stats.per_hand"), "", t("stats.drill"))
+        header = (t("stats.habits", hands=hands), t("stats.per_hand"), "")
         yield Grid(tuple(map(_habit_row, habits[:3])), header, numbers=(1,))
         yield Para(t("stats.unaided_only"), "quiet")
-    else:
-        yield Para(t("stats.no_habits" if played else "stats.no_hands"), "quiet")
+    elif played:
+        yield Para(t("stats.no_habits"), "quiet")
 
 
 def _habit_row(habit: Habit) -> tuple[str, ...]:
-    trend = (
-        ""
-        if habit.trend is None
-        else t("stats.steady" if abs(habit.trend) < 0.05 else "stats.worse" if habit.trend > 0 else "stats.better")
-    )
-    return (
-        t(f"coach.habit.{habit.theme}"),
-        t("stats.cost", chips=habit.cost),
-        trend,
-        f"phom puzzle --theme {habit.theme}",
-    )
+    change = habit.trend or 0
+    trend = t("stats.steady" if abs(change) < 0.05 else "stats.worse" if change > 0 else "stats.better")
+    return t(f"coach.habit.{habit.theme}"), t("stats.cost", chips=habit.cost), "" if habit.trend is None else trend

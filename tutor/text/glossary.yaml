@@ -819,8 +819,8 @@ terms:
         vi: "Chip đã góp gà thì vẫn ở trong gà."
         en: "The gà keeps all that was put in."
       - unless: false_eat
-        vi: "Chơi trên máy thì nước ăn sai bị chặn ngay, trừ khi bạn đổi lệ bằng phom rules."
-        en: "This tutor refuses such an eat, unless you change that with phom rules."
+        vi: "Chơi trên máy thì nước ăn sai bị chặn ngay, trừ khi bạn đổi trong mục Lệ bàn."
+        en: "This tutor refuses such an eat, unless you change that under House rules."
     example: [7h 8h 9d]
     eaten: 9d
     caption:
@@ -836,7 +836,7 @@ terms:
     sounds: "lay (low, cut short) bahn (falling)"
     means:
       vi: "Những chỗ mỗi bàn chơi một khác, nên hỏi trước khi chia: ăn chốt hay đánh chốt có phải đền không, có nuôi gà không, có chuyển bài và tái không, cây nào là chốt, hạ và gửi thế nào, có ù khan không, mỗi khoản mấy chip. Đặt lệ của bàn bạn bằng lệnh phom rules."
-      en: "What differs from table to table, and is worth asking before the deal: đền for a chốt, the gà, whether an eat shifts the laying, tái, which card is a chốt, what must be laid and may be sent, ù khan, and the prices. Set your table's with phom rules."
+      en: "What differs from table to table, and is worth asking before the deal: đền for a chốt, the gà, whether an eat shifts the laying, tái, which card is a chốt, what must be laid and may be sent, ù khan, and the prices. Set your table's under House rules."
     example: [2h 5h 9h, Ad 6d Jd, 4s Qs, 8c]
     caption:
       vi: "Bài thế này có bàn tính ù khan, có bàn vẫn phải đánh tiếp."

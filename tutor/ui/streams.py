@@ -39,8 +39,11 @@ def is_terminal(stream: object) -> bool:
     return True
 
 
-def make_output_safe() -> None:
-    """Sets up standard output and error so that no text, and no closed stream, ends in a traceback."""
+def set_up_streams() -> None:
+    """Sets up the standard streams so that no text, and no closed stream, ends in a traceback."""
+    if isinstance(sys.stdin, io.TextIOWrapper):  # A pipe is UTF-8 on every system, unless the user says otherwise.
+        piped = not (is_terminal(sys.stdin) or os.environ.get("PYTHONIOENCODING"))
+        sys.stdin.reconfigure(encoding="utf-8" if piped else None, errors="replace")
     if sys.stdout is None:
         # Opened for reading, so that the first write fails and is reported, as it would on the closed stream.
         sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")

@@ -1,4 +1,4 @@
-"""The terminal that a command runs in: printing, menus, and the right front end for a session."""
+"""The terminal that a command runs in: printing, the learner's store, and the right front end for a session."""
 
 import json
 import os
@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from rich.console import Console
@@ -24,8 +25,8 @@ from tutor.ui.lines.speech import speak
 from tutor.ui.streams import is_terminal
 
 if TYPE_CHECKING:
+    from tutor.progress.store.database import Store
     from tutor.session.prompts import Front
-    from tutor.ui.lines.front import LineFront
 
 
 def _capable(stream: object) -> bool:
@@ -37,6 +38,14 @@ class _Console(Console):
         raise BrokenPipeError  # rich would exit by itself, with another status than ours.
 
 
+def _own_looks() -> Looks:
+    """What the terminal can show, before the learner's settings have their say."""
+    console = _Console()
+    depth: Depth = "16" if console.color_system in ("standard", "windows") else "256"
+    width = max(min(shutil.get_terminal_size().columns, 100) - 1, 20)
+    return Looks(width, "none" if console.no_color or console.color_system is None else depth)
+
+
 @dataclass
 class Terminal:
     """Where a command's output goes and its input comes from, with the settings for showing it."""
@@ -44,9 +53,19 @@ class Terminal:
     plain: bool
     settings: Settings
     language_known: bool = False
-    closed: bool = False
-    """The learner has pressed Ctrl-C or Ctrl-D, or the input has ended."""
-    _lines: "LineFront | None" = None
+
+    @cached_property
+    def store(self) -> "Store":
+        """The learner's store, for this command. Its file is opened on first use."""
+        from tutor.progress.store.database import saved_store
+
+        return saved_store(self.warn)
+
+    def close(self) -> None:
+        """Ends the command: backs the store up if it has changed, and prints what it still has to say."""
+        if "store" in vars(self):
+            self.store.close()
+            self.tell(self.store.notices)
 
     @property
     def interactive(self) -> bool:
@@ -56,12 +75,7 @@ class Terminal:
     @property
     def looks(self) -> Looks:
         """How to draw here."""
-        console, settings = _Console(), self.settings
-        depth: Depth = "16" if console.color_system in ("standard", "windows") else "256"
-        if console.no_color or console.color_system is None or settings.colours == "none":
-            depth = "none"
-        width = max(min(shutil.get_terminal_size().columns, 100) - 1, 20)
-        return Looks(width, depth, settings.colours == "four", settings.cards == "compact")
+        return _own_looks().under(self.settings)
 
     def show(self, blocks: Sequence[Block], gaps: bool = True) -> None:
         """Prints blocks: drawn, or with ``--plain`` in words."""
@@ -104,7 +118,7 @@ class Terminal:
         status = Console(stderr=True).status("", spinner="line")
 
         def update(text: str) -> None:
-            status.update(Text(text))
+            status.update(Text(tidy(text)))
             status.start()
 
         try:
@@ -117,17 +131,11 @@ class Terminal:
         if not self.interactive:
             from tutor.ui.lines.front import LineFront
 
-            lines = self._lines = self._lines or LineFront()
-            try:
-                session(lines)
-            finally:
-                self.closed = lines.closed
-            return
+            return session(LineFront())
         from tutor.ui.screen.front import ScreenFront
 
-        screen = ScreenFront(self.looks)
+        screen = ScreenFront(_own_looks())
         try:
-            screen.run(lambda: session(screen))
+            return screen.run(lambda: session(screen))
         finally:
-            self.closed = screen.closed
             self.show(screen.last_words)

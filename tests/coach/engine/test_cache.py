@@ -8,6 +8,7 @@ import pytest
 from support import damaged, json_lines, phom
 
 from tutor.coach.engine import cache
+from tutor.files.storage.places import cache_root
 
 
 @pytest.fixture
@@ -17,6 +18,7 @@ def kernel_copy(tmp_path, monkeypatch):
     return shutil.copytree(compiled, tmp_path / "cache" / compiled.name)
 
 
+@pytest.mark.coach
 def test_any_damage_to_the_compiled_coach_is_seen_before_it_is_loaded(kernel_copy):
     files = [path for path in kernel_copy.rglob("*") if path.is_file() and path.name != cache.LOCK]
     assert len(files) >= 3
@@ -29,6 +31,8 @@ def test_any_damage_to_the_compiled_coach_is_seen_before_it_is_loaded(kernel_cop
         file.write_bytes(sound)
 
 
+@pytest.mark.coach
+@pytest.mark.slow
 def test_a_damaged_coach_is_compiled_again_and_old_ones_are_cleared_away(kernel_copy, record):
     right = json_lines(phom("hint", record, "--json", "--samples", 200))
     code = max(kernel_copy.rglob("*.nbc"), key=lambda path: path.stat().st_size)
@@ -49,7 +53,19 @@ def test_a_damaged_coach_is_compiled_again_and_old_ones_are_cleared_away(kernel_
     assert {path.name for path in kernel_copy.parent.iterdir()} == {kernel_copy.name, in_use, "mine"}
 
 
+@pytest.mark.coach
 def test_another_processor_gets_another_folder(kernel_copy, monkeypatch):
     assert cache.kernel_folder() == kernel_copy
     monkeypatch.setattr("llvmlite.binding.get_host_cpu_name", lambda: "another")
     assert cache.kernel_folder() != kernel_copy
+
+
+def test_an_old_kernel_is_cleared_away_where_locks_leave_no_file(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("PHOM_CACHE", "~/cache")
+    new, old = (cache_root() / f"aaaaaaaa-{digit * 8}" for digit in "01")
+    for folder in (new, old):
+        folder.mkdir(parents=True)
+        (folder / "batch.nbi").touch()
+    cache.prune_beside(new)
+    assert list((tmp_path / "cache").iterdir()) == [new]

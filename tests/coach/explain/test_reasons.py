@@ -54,6 +54,7 @@ def throwing(pricing, text):
     return pricing.of((Discard(card(text)),))
 
 
+@pytest.mark.coach
 def test_the_reason_to_keep_a_card_names_what_it_lets_you_eat_and_who_throws_that():
     pricing = price(ENGINE, played(*KEEP_THE_JACK).view())
     shortfall = why_worse(pricing, throwing(pricing, "Jh"))
@@ -61,6 +62,7 @@ def test_the_reason_to_keep_a_card_names_what_it_lets_you_eat_and_who_throws_tha
     assert "10♥ J♥" in eating and "9♥ or Q♥" in eating and "cửa trên" in eating
 
 
+@pytest.mark.coach
 def test_between_cas_with_as_few_outs_the_reason_says_which_will_come_and_what_it_costs():
     pricing = price(ENGINE, played(*EQUAL_OUTS).view())
     text = explanations.shortfall_text(why_worse(pricing, throwing(pricing, "Jc")))
@@ -68,6 +70,7 @@ def test_between_cas_with_as_few_outs_the_reason_says_which_will_come_and_what_i
     assert "Against that" in text
 
 
+@pytest.mark.coach
 def test_a_read_names_the_pass_that_tells():
     hands = ["7h 7s Ah 3d 5c 9d Jc Kd 2s Qs", "2h 4d 6c 8c 10s Qh Kc As 3s"]
     view = played(hands, "Jd 4c 5h 6d 8h 9s 10c", "7h, draw, Kc, draw").view()
@@ -75,6 +78,7 @@ def test_a_read_names_the_pass_that_tells():
     assert (read.code, read.details["clue"], strength > 0.025) == ("passed", card("7h"), True)
 
 
+@pytest.mark.coach
 def test_a_card_whose_only_ca_is_tied_to_an_eaten_card_is_called_safe():
     hands = ["10c 10h 10d Jc 9d 9h 2s 4h 6d Kd", "8c 9c 2h 4d 6s Qh Kc As 3s"]
     view = played(hands, "Qd 7d 5h 6h 8h 5s 3c", "10c, eat, Kc, draw, Kd, draw, 7d, draw").view()
@@ -82,11 +86,13 @@ def test_a_card_whose_only_ca_is_tied_to_an_eaten_card_is_called_safe():
     assert said == "Whoever ate 10♣ must hold 9♣. So nobody can eat 9♦."
 
 
+@pytest.mark.coach
 def test_a_safe_card_is_advised_as_safe_and_not_as_a_warning():
     view = played(["Kh Kd Ks Qs 2c 3c 4c 7h 9d 5s", "9h 10h Qh 2d 6d 7d 4s 8c Kc"], "Jc 8d 3d 6s Qd 5h Ac").view()
     assert "None of your rác is safer than Q♠" in hints.move_and_reason(Advice(view, (Discard(card("Qs")),)))
 
 
+@pytest.mark.coach
 def test_where_the_eater_of_a_chot_pays_den_that_is_the_reason_against_eating():
     view = record_of(f"{FOUR_TO_CHOT}, 7s", f"rules: {{den_chot: true}}\n{FOUR}").replay()[-1].view()
     pricing = price(ENGINE, view, samples=4000)
@@ -160,6 +166,8 @@ def hold_against_the_cards(fact, view):
         assert details["clue"] in view.table.thrown_by(view.clock.after(view.seat))
 
 
+@pytest.mark.coach
+@pytest.mark.slow
 def test_every_worse_option_gets_its_largest_part_first_with_true_facts_in_words(tongue):
     codes = set()
     for view in views(60):
@@ -181,6 +189,8 @@ def test_every_worse_option_gets_its_largest_part_first_with_true_facts_in_words
     assert len(codes) > 35
 
 
+@pytest.mark.coach
+@pytest.mark.slow
 def test_any_legal_move_that_a_person_plays_can_be_explained():
     """Random play makes false eats, breaks phỏm and lays badly, none of which the coach would offer."""
     headings = set()
@@ -196,6 +206,7 @@ def test_any_legal_move_that_a_person_plays_can_be_explained():
     assert {"false_eat", "mom", "points"} <= headings
 
 
+@pytest.mark.coach
 def test_the_three_hints_lead_to_one_move():
     for view in views(40):
         pricing = price(ENGINE, view, samples=512)
@@ -207,6 +218,7 @@ def test_the_three_hints_lead_to_one_move():
             assert f"iscard {show(last.card)}." in hints.move_and_reason(advice)
 
 
+@pytest.mark.coach
 def test_a_wrong_answer_is_explained_without_the_right_one():
     hands, stock, moves = EQUAL_OUTS
     puzzle = posed(f"{{ask: best-discard, record: {{hands: {hands}, stock: {stock}, moves: [{moves}]}}}}")
@@ -215,6 +227,7 @@ def test_a_wrong_answer_is_explained_without_the_right_one():
     assert not any(show(puzzle.solution()) in text for _, text in objections if text)
 
 
+@pytest.mark.coach
 def test_hint_json_splits_each_ev_into_parts_and_says_why_the_rest_fall_short(tmp_path):
     hands, stock, _ = EQUAL_OUTS
     record = Record.of_deal(played(hands, stock)).with_moves(move for _, move in played(*EQUAL_OUTS).table.history)

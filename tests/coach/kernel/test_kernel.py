@@ -110,6 +110,7 @@ def mirror_act(game, s):
     return game
 
 
+@pytest.mark.slow
 def test_kernel_and_core_play_the_same_random_hands_to_the_same_chips():
     """Random play leads to any state; from there the kernel plays on, and the core must accept every move."""
     endings = Counter()
@@ -159,6 +160,7 @@ def plain_and_compiled(view, seed, deals=6):
 
 
 @pytest.mark.parametrize("seed", range(8))
+@pytest.mark.coach
 def test_compiled_code_gives_exactly_what_the_plain_source_gives(seed):
     games = list(sensible_views(seed))
     plain, compiled = plain_and_compiled(games[-1 - 2 * seed % len(games)].view(), seed)
@@ -166,6 +168,7 @@ def test_compiled_code_gives_exactly_what_the_plain_source_gives(seed):
 
 
 @pytest.mark.parametrize("suit", "hdsc")
+@pytest.mark.coach
 def test_compiled_code_gives_no_run_to_two_eaten_cards_at_the_top_of_a_suit(suit):
     """K♣ is so near the sign bit that a shift from it would turn negative."""
     hands = [f"10{suit} K{suit} Ah 3d 5s 7c 9h 2s 4c 6d", f"J{suit} Q{suit} 2h 4d 6s 8c 7h Ad 3s"]
@@ -245,6 +248,7 @@ def case_for(view):
     return evidence.Case(encoding.encode_evidence(view), [0] * evidence.GUESS_SIZE, [0.0] * evidence.FACTORS_SIZE)
 
 
+@pytest.mark.slow
 def test_guessed_hands_have_the_right_size_and_honour_every_eaten_card():
     eaten_cards = 0
     for seed in range(30):
@@ -264,6 +268,7 @@ def test_guessed_hands_have_the_right_size_and_honour_every_eaten_card():
     assert eaten_cards > 20
 
 
+@pytest.mark.slow
 def test_guesses_come_up_as_often_as_an_exhaustive_count_says():
     """With only eleven cards unseen, every hand of the other player and every order of draws can be weighed."""
     game = played(

@@ -25,6 +25,8 @@ HANDS, STOCK = ["Ah 2h 3h Jh 5d 9d Kd 2s Js 4c", "9h 10h Qh 2d 6d 7d 4s 8c Kc"],
 
 
 @pytest.mark.parametrize("bot", BOT_NAMES)
+@pytest.mark.coach
+@pytest.mark.slow
 def test_every_bot_plays_legally_from_any_state_under_any_rules(bot, tongue):
     for seed in range(20):
         game = random.Random(seed).choice(random_playthrough(seed))
@@ -43,6 +45,7 @@ def test_normal_throws_its_highest_rac_that_is_in_no_ca():
     ) == (Discard(card("9s")),)
 
 
+@pytest.mark.slow
 def test_expert_beats_normal_from_the_same_seat_on_the_same_deals():
     def chips(deal, bot):
         game = Game.shuffled(4, deal)
@@ -60,6 +63,7 @@ def test_easy_slips_now_and_then():
 
 
 @pytest.mark.parametrize("bot", BOT_NAMES)
+@pytest.mark.coach
 def test_records_that_differ_only_in_hidden_cards_get_the_same_hint(bot, tmp_path, capsys):
     hidden_changed = RECORD.replace("Ah 2h 3h Jh 5d 9d Kd 2s Js 4c", "Ac 7h Qd Jh 5s 3c 8d Jc Ks Qs").replace(
         STOCK, "Ah 2h 3h 5d 9d Kd 2s"
@@ -73,6 +77,7 @@ def test_records_that_differ_only_in_hidden_cards_get_the_same_hint(bot, tmp_pat
 
 
 @pytest.mark.parametrize("bot", BOT_NAMES)
+@pytest.mark.coach
 def test_a_bot_at_the_table_opens_the_same_whatever_the_learner_holds(bot):
     other = RECORD.replace(HANDS[1], "Jd Jc 4d 4h 5h 5s Kh Ks 9s").replace(STOCK, "Qs Qc 8s 7s 6s 3s As")
     first, second = (kept_moves(sit([], one_hand("", f"bots: {bot}\n{deal}"))) for deal in (RECORD, other))

@@ -17,6 +17,7 @@ from tutor.text.explanations import shortfall_text
 HANDS, STOCK = ["Ah 2h 3h Jh 5d 9d Kd 2s Js 4c", "9h 10h Qh 2d 6d 7d 4s 8c Kc"], "Jc 8d 3c 5s Qd 7h Ac"
 
 
+@pytest.mark.coach
 def test_the_number_of_cores_changes_nothing_and_the_seed_does(monkeypatch):
     view, results = played(HANDS, STOCK).view(), []
     for workers, seed in ((1, 3), (5, 3), (5, 4)):
@@ -25,6 +26,7 @@ def test_the_number_of_cores_changes_nothing_and_the_seed_does(monkeypatch):
     assert results[0] == results[1] != results[2]
 
 
+@pytest.mark.coach
 def test_every_legal_choice_is_priced_best_first():
     for seed in range(12):
         for game in random_playthrough(seed)[:-1:3]:
@@ -41,6 +43,7 @@ def test_every_legal_choice_is_priced_best_first():
             assert all(sum(option.parts) == pytest.approx(option.ev) for option in options)
 
 
+@pytest.mark.coach
 def test_on_the_last_discard_of_a_hand_that_cannot_lose_the_chips_are_exact():
     """Seat 0 has laid nothing, so any phỏm wins the móm price, and laying none loses it."""
     game = played(
@@ -53,6 +56,7 @@ def test_on_the_last_discard_of_a_hand_that_cannot_lose_the_chips_are_exact():
     assert {option.ev for option in pricing.options if option.mom} == {-4}
 
 
+@pytest.mark.coach
 def test_the_coach_eats_a_chot_that_makes_u():
     game = played(
         ["Ah 5h 9h Kh 3d 7d Jd 2s Js 4c", "8s 9s 10s 2d 2h 2c Qh Jh Kc"],
@@ -63,17 +67,20 @@ def test_the_coach_eats_a_chot_that_makes_u():
     assert (best.moves, best.ev, best.u) == ((Eat(),), 4 + 5, 1)
 
 
+@pytest.mark.coach
 def test_a_card_that_no_live_ca_can_eat_is_never_eaten():
     game = played(["Kh Kd Ks Qs 2c 3c 4c 7h 9d 5s", HANDS[1]], "Jc 8d 3d 6s Qd 5h Ac")
     pricing = price(ENGINE, game.view(), samples=2000)
     assert pricing.of((Discard(card("Ks")),)).eaten == 0 < pricing.of((Discard(card("7h")),)).eaten
 
 
+@pytest.mark.coach
 def test_beliefs_follow_the_play_and_stay_soft():
     holds = price(ENGINE, played(HANDS, STOCK, "Jh, eat, Kc").view()).holds
     assert holds[card("10h")] > 0.5 > holds[card("7c")] > holds[card("Ks")] > 0
 
 
+@pytest.mark.coach
 def test_a_review_judges_the_move_and_gives_a_reason_from_the_position():
     advisor, view = Advisor(ENGINE), played(HANDS, STOCK, "Jh, eat").view()
     verdict = advisor.verdict(Decision(view, (Discard(card("7d")),)))

@@ -134,6 +134,7 @@ def test_replay_says_unknown_only_where_the_result_depends_on_hidden_cards(answe
     assert answer("replay", seen("Kd, draw Ks, Kc, eat", "rules: {chips: {ga: 2}}\npot: 5"))["pot"] == 7
 
 
+@pytest.mark.coach
 def test_a_hint_is_the_same_from_the_whole_record_one_seat_and_a_snapshot(answer):
     whole = record_of(", ".join(FOUR_TO_END.split(", ")[:18]), FOUR)
     games = whole.replay()

@@ -3,7 +3,7 @@ import re
 import unicodedata
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 from support import ENGINE, RECORD, ROOT, SHIPPED, cards, question, record_of
 
@@ -12,6 +12,7 @@ from tutor.course.reading import read_content
 from tutor.files.faults import BadFile
 from tutor.files.hands.record_files import read_record, write_record
 from tutor.files.storage.disk import LARGEST_FILE_MB
+from tutor.files.yaml.reader import parse_yaml, to_yaml
 from tutor.rules.errors import PhomError
 from tutor.text.language import error_text, fault_text
 
@@ -36,6 +37,9 @@ SAVED_AS = {
     "bom": lambda text: codecs.BOM_UTF8 + text.encode(),
     "utf-16": lambda text: text.encode("utf-16"),
     "utf-16 without a mark": lambda text: text.encode("utf-16-be"),
+    "utf-16, the low byte first": lambda text: text.encode("utf-16-le"),
+    "utf-32": lambda text: text.encode("utf-32"),
+    "an end-of-file mark": lambda text: text.encode() + b"\x1a",
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "cr": lambda text: text.replace("\n", "\r").encode(),
     "decomposed": lambda text: unicodedata.normalize("NFD", text).encode(),
@@ -78,7 +82,7 @@ BOMB = "a: &a [x, x, x, x, x, x, x, x]\n" + "".join(
 )
 BAD_FILES = {
     "file_empty": ("# nothing\n", None),
-    "file_binary": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", None),
+    "file_from_word": ("{\\rtf1 phom: 1}", None),
     "file_encoding": ("phom: 1\n# cây".encode("cp1252"), 2),
     "file_too_big": (b"#" * (LARGEST_FILE_MB * 2**20 + 1), None),
     "newer_version": ("phom: 2\nnew_key: 1", 1),
@@ -159,3 +163,17 @@ def test_the_manuals_record_is_the_same_deal_in_both_languages(tmp_path, page):
     (tmp_path / "hand.yaml").write_text(example, encoding="utf-8")
     games, expected = read_record(tmp_path / "hand.yaml")[1], record_of("").replay()[0]
     assert (games[0].hands, games[0].stock, games[2].view().eaten) == (expected.hands, expected.stock, cards("Jh"))
+
+
+def test_a_merge_of_several_mappings_takes_the_earlier_first():
+    merged = parse_yaml("a: &a {x: 1}\nb: &b {x: 2, y: 2, z: 2}\nc: {<<: [*a, *b], z: 3}").value["c"].value
+    assert {key: node.value for key, node in merged.items()} == {"x": "1", "y": "2", "z": "3"}
+
+
+@given(st.text("“”‘’„–—•−-#:,&*!'\"[{ oaHà2", min_size=1, max_size=8).map(lambda text: " ".join(text.split())))
+@example("– Hoa")
+@example("“Ba”")
+@example("Nhà #2")
+def test_any_name_that_phom_writes_it_reads_back(name):
+    read = parse_yaml(to_yaml({"name": name, "names": [name, name]})).value
+    assert [read["name"].value, *(node.value for node in read["names"].value)] == [name] * 3

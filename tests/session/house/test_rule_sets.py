@@ -3,12 +3,11 @@
 import random
 
 import pytest
-from support import RECORD, SHIPPED, assert_fits, assert_speakable, sit
+from support import RECORD, SHIPPED, assert_fits, assert_speakable, sit, unsaved_learner
 
 from tutor.cli.main import run
 from tutor.course.schema import Puzzle
 from tutor.progress.choosing import PuzzleChooser
-from tutor.progress.learner import unsaved_learner
 from tutor.progress.rule_sets import RuleSets
 from tutor.progress.settings import read_settings
 from tutor.rules.house import DEFAULT_RULES, HouseRules, Prices
@@ -62,7 +61,49 @@ def test_a_set_is_passed_on_as_a_file_and_nothing_is_lost_on_the_way(tmp_path, m
     }
     assert run(["rules", "nha", "ba"]) == 0 and read_settings().rules.den_feeder
     assert run(["rules", "mặc định"]) == 0 and read_settings().rules == DEFAULT_RULES
-    assert run(["rules", "--export", str(file)]) == 1 and "den_chot: true" in file.read_text(encoding="utf-8")
+
+
+def test_an_export_keeps_a_relatives_rules_of_the_same_name_and_replaces_no_other_file(tmp_path, capsys):
+    answer("2", "xong", "Nhà bà")
+    (file := tmp_path / "nha.yaml").write_text(theirs := "name: Nhà bà\nrules: {tai: false}", encoding="utf-8")
+    assert run(["rules", "--export", str(file)]) == run(["rules", "--export", str(file)]) == 0
+    assert capsys.readouterr().out.count("nha.replaced-1.yaml") == 1 and "den_chot: true" in file.read_text("utf-8")
+    assert [path.read_text("utf-8") for path in tmp_path.glob("*.replaced-*")] == [theirs]
+    file.write_text(RECORD)
+    assert run(["rules", "--export", str(file)]) == 1 and file.read_text() == RECORD
+
+
+def test_of_two_sets_made_at_once_with_one_name_the_second_gets_a_number():
+    lines = iter(["1", "2", "xong", ""])
+
+    def with_another_copy_meanwhile(prompt):
+        if "called" in prompt.question:
+            answer("2", "xong", "")
+        return next(lines, None)
+
+    sit(with_another_copy_meanwhile, manage_sets)
+    named = {each.name: each.rules.unusual() for each in RuleSets().all}
+    assert named == {"My family": {"den_chot": True}, "My family 2": {"den_feeder": True}}
+
+
+def test_two_files_with_one_name_can_both_be_chosen(home):
+    (home / "rules").mkdir(parents=True)
+    for file, rule in (("a", "den_chot"), ("b", "lay_all")):
+        (home / f"rules/{file}.yaml").write_text(f"name: Ours\nrules: {{{rule}: true}}")
+    assert run(["rules", "ours"]) == 0 and read_settings().rules.den_chot
+    assert run(["rules", "ours", "2"]) == 0 and read_settings().rules.lay_all
+
+
+def test_a_name_with_a_hash_reads_back_and_one_that_yaml_drops_is_named(tmp_path, capsys):
+    answer("2", "xong", "Nhà #2")
+    (hand := tmp_path / "hand.yaml").write_text(RECORD)
+    assert [each.name for each in RuleSets().all] == ["Nhà #2"] and run(["replay", str(hand)]) == 0
+    assert "add the line “rules: 'Nhà #2'”" in capsys.readouterr().err
+    for line, status in (("rules: 'Nhà #2'", 0), ("rules: Nhà #2", 1)):
+        hand.write_text(RECORD + line, encoding="utf-8")
+        assert run(["replay", str(hand)]) == status and ("“#2” is dropped" in capsys.readouterr().err) == status
+    (file := tmp_path / "set.yaml").write_text("name: Bàn #3\nrules: {tai: false}", encoding="utf-8")
+    assert run(["rules", str(file)]) == 0 and "“#3” is dropped" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

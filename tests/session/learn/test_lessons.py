@@ -1,7 +1,5 @@
 """Lessons, puzzles and the course map, through a front end that types."""
 
-import random
-
 import pytest
 from support import (
     SHIPPED,
@@ -74,7 +72,7 @@ def test_a_lesson_resumes_at_its_step_even_after_it_is_reordered(tmp_path):
 
 def test_a_missed_question_comes_back_once_with_other_suits(tmp_path):
     learner = sit(["", "!", "q"], own_lesson(tmp_path, LESSON)[1]).learner
-    dialog = sit(["!", ""], lambda dialog: puzzles.due_puzzles(dialog, None, None, random.Random(0)), learner)
+    dialog = sit(["!", ""], lambda dialog: puzzles.due_puzzles(dialog, seed=0), learner)
     shown = dialog.front.prompts[0].page.table.hand
     assert [each.rank for each in shown.cards] == [10, 11, 12, 2] and card("Jh") not in shown.cards
     assert learner.mistakes.count_due() == 0
@@ -89,6 +87,7 @@ def test_leaving_the_script_is_offered_back_and_then_bots_play_on(tmp_path):
     assert dialog.learner.course.of_lesson(entry).done
 
 
+@pytest.mark.coach
 def test_a_costly_move_that_a_script_asks_for_is_not_the_learners(tmp_path):
     dialog = sit(lambda prompt: "!", own_lesson(tmp_path, GUIDED.replace("move: eat", "move: draw"))[1])
     sit([], lambda again: review_hand(again, dialog.learner.hands.last(), 1, counts=True), dialog.learner)

@@ -80,11 +80,13 @@ def test_discarding_past_an_u_asks_first():
 
 
 @pytest.mark.parametrize("think_again", [True, False])
+@pytest.mark.coach
 def test_a_blunder_gets_think_again_unless_it_is_turned_off(think_again):
     dialog = sit(["draw"], one_hand("Jh"), settings=Settings(think_again=think_again))
     assert (dialog.front.prompts[-1].question == t("play.think_again", move="draw")) == think_again
 
 
+@pytest.mark.coach
 def test_while_the_kernel_compiles_hints_come_from_expert_and_say_so(monkeypatch):
     monkeypatch.setattr(Engine, "at_hand", False)
     assert t("play.stand_in.compiling") in sit(["?", "?", "?"], one_hand("Jh")).front.notes[-1]
@@ -102,8 +104,14 @@ def test_the_winner_opens_the_next_hand_and_the_score_runs(monkeypatch):
 
 def test_every_move_is_saved_as_it_happens():
     saved = []
-    sit(["Kc"], lambda dialog: HandPlay(dialog, record_of("Jh, eat"), "", saved.append).play())
-    assert [len(each.moves) for each in saved] == [2, 3, 4, 5]
+
+    def work(dialog):
+        play = HandPlay(dialog, Sitting(record=record_of("Jh, eat")), "")
+        play.on_save = saved.append
+        play.play()
+
+    sit(["Kc"], work)
+    assert [len(each.record.moves) for each in saved] == [2, 3, 4, 5]
 
 
 def test_each_seat_can_have_its_own_bot(monkeypatch):
@@ -120,17 +128,18 @@ def test_each_seat_can_have_its_own_bot(monkeypatch):
     assert asked == {3: "easy", 0: "hard", 1: "expert"}
 
 
+@pytest.mark.coach
 def test_the_coach_as_an_opponent_plays_the_coachs_moves_and_not_its_stand_ins():
     differences = 0
     for seed in range(3):
         deal = new_deal(2, seed, "coach", DEFAULT_RULES, Match((0, 0), opener=1))
-        play = HandPlay(sit([], lambda dialog: None), deal, "", lambda record: None, helped=False)
+        play = HandPlay(sit([], lambda dialog: None), Sitting(record=deal), "")
         while not play.game.outcome:
             view = play.game.view()
             if view.seat == 1:
-                play._play(bots.normal(view))
+                play.apply(bots.normal(view))
                 continue
-            play._bot_moves()
+            play.bot_plays()
             moves = tuple(move for _, move in play.game.table.history[len(view.table.history) :])
             assert moves == quick_best(ENGINE, view, seed)
             differences += moves != bots.expert(view)

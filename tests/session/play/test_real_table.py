@@ -19,10 +19,10 @@ from support import (
     record_of,
     sit,
     text_of,
+    unsaved_learner,
 )
 
 from tutor.files.hands.sittings import Sitting
-from tutor.progress.learner import unsaved_learner
 from tutor.session.learn import hand_step
 from tutor.session.learn.course_map import take_lesson
 from tutor.session.play.slips import LESSON_FOR

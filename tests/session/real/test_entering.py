@@ -1,6 +1,5 @@
 """Entering real hands, as a person would type or click them."""
 
-from contextlib import closing
 from itertools import islice
 
 import pytest
@@ -15,12 +14,12 @@ from support import (
     from_one_seat,
     record_of,
     sit,
+    unsaved_learner,
 )
 
 from tutor.coach import advisor
 from tutor.coach.search.pricing import price
 from tutor.course.registry import pose
-from tutor.progress.learner import unsaved_learner
 from tutor.progress.unfinished import ENTERING
 from tutor.rules.cards import Suit, points, spell
 from tutor.rules.house import DEFAULT_RULES
@@ -80,9 +79,7 @@ def unreviewed(monkeypatch):
 
 def enter(lines, learner=None, rules=DEFAULT_RULES):
     def work(dialog):
-        taken = dialog.learner.drafts.take_latest(ENTERING)
-        with closing(taken[0] if taken else dialog.learner.drafts.new_slot(ENTERING)) as slot:
-            entering.enter_hand(dialog, slot, rules)
+        entering.enter_hand(dialog, rules, resume=bool(dialog.learner.drafts.latest_free(ENTERING)))
 
     return sit(lines, work, learner)
 
@@ -91,6 +88,7 @@ def moves_in(record):
     return [move.text for move in record.moves]
 
 
+@pytest.mark.coach
 def test_a_hand_in_table_talk_is_settled_reviewed_and_its_mistakes_come_back(tongue):
     dialog = enter([*DEAL, *TALK, *SHOWN, "", "1", "!", "", "done"])
     record, learner = dialog.learner.hands.last(), dialog.learner
@@ -172,6 +170,7 @@ def test_a_laying_turn_of_anothers_needs_no_typing(unreviewed):
     assert "depend on the cards left with Lan, Minh and cô Tú" in dialog.front.last_words[0].text
 
 
+@pytest.mark.coach
 def test_a_snapshot_finds_the_opener_and_the_learners_eats_and_answers(tongue):
     hand, rows = spell(GAMES[18].hands[1]), ["Kd (8c)", "Kh", "Kh As", "Qd Jc", "Kc Jh 3d"]
     dialog = sit(["4", hand, *rows, ""], lambda dialog: ask_snapshot(dialog, DEFAULT_RULES))

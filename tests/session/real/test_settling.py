@@ -1,9 +1,10 @@
 """“Who pays?”, held against the referee."""
 
-import pytest
-from support import any_playthrough, assert_fits, sit
+import shutil
 
-from tutor.progress.evening import read_evening
+import pytest
+from support import FIXTURES, any_playthrough, assert_fits, at_prompt, phom, saved_learner, sit
+
 from tutor.rules.house import DEFAULT_RULES, HouseRules, Prices
 from tutor.session.real.settling import settle_hands
 from tutor.text.phrases import NAMES
@@ -15,7 +16,12 @@ DEN = ["Lan Hoa chú Minh", "3", "hoa chốt", "xong", "chú minh", "thường"]
 
 
 def settle(lines, rules=FAMILY):
-    return sit(lines, lambda dialog: settle_hands(dialog, rules))
+    return sit(lines, lambda dialog: settle_hands(dialog, rules), saved_learner())
+
+
+def read_evening():
+    evenings = saved_learner().evenings
+    return evenings.latest() and evenings.score(evenings.latest())
 
 
 def witness(game):
@@ -48,6 +54,7 @@ def witness(game):
     return reply, asked
 
 
+@pytest.mark.slow
 def test_the_answers_of_a_witness_come_to_the_referees_chips():
     asked = set()
     for seed in range(150):
@@ -95,7 +102,36 @@ def test_a_score_that_cannot_be_read_is_named_and_kept(home):
     home.mkdir()
     (home / "score.yaml").write_text("names: [Lan]\ntotals: [3, 4]")
     assert "score.yaml" in settle(["2", "none", "hoa", "u"], DEFAULT_RULES).front.notes[0]
-    assert (home / "score.unreadable-1.yaml").exists() and read_evening().totals == (-5, 5)
+    assert (home / "score.yaml").exists() and read_evening().totals == (-5, 5)
+
+
+def test_the_released_score_goes_on_as_an_evening(home):
+    shutil.copytree(FIXTURES / "own-table-v1", home)
+    assert "After 2 hands: Lan −2 · Hoa −5 · Minh −27 · Tú +37" in settle(["on", "lan ù tròn"]).front.screens
+    assert (read_evening().totals, read_evening().hands) == ((28, -15, -37, 27), 3)
+    assert [path.name for path in home.glob("score*")] == ["score.replaced-1.yaml"]
+
+
+@pytest.mark.parametrize("begun_before", [False, True])
+def test_two_copies_lose_no_hand_and_share_the_ga(begun_before):
+    phom("config", "chips.ga", "2")
+    earlier = ["Lan Hoa", "", "lan ù tròn", "done"] * begun_before
+    phom("pay", typed="\n".join(earlier))
+    second, _ = at_prompt("pay")
+    start = ["on"] if begun_before else ["Lan Hoa", ""]
+    phom("pay", typed="\n".join([*start, *["hoa", "none", "points", "móm", "9", "next"] * 3]))
+    said = second.communicate("\n".join([*start, "lan ù tròn", "done"]).encode())[0].decode()
+    won = 10 * begun_before
+    assert (read_evening().totals, read_evening().pot) == ((won - 21 + 16, -won + 15 - 10), 0)
+    assert "6 from the gà to Lan" in said and f"After {4 + begun_before} hands" in said
+
+
+def test_a_new_score_leaves_the_old_one_and_an_undo_of_its_only_hand_brings_that_back():
+    settle(["Lan Hoa", "lan ù tròn"], DEFAULT_RULES)
+    settle(["new", "An Bình", "An ù tròn", "undo"], DEFAULT_RULES)
+    assert read_evening().names == ("Lan", "Hoa")
+    settle(["new", "“Ba”, – Hoa", "none", "2", "1"], DEFAULT_RULES)
+    assert read_evening().names == ("“Ba”", "– Hoa") and len(saved_learner().store.read("evenings")) == 2
 
 
 def test_a_table_is_understood_as_it_talks():

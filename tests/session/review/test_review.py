@@ -13,11 +13,11 @@ from support import (
     practising,
     record_of,
     sit,
+    unsaved_learner,
 )
 
 from tutor.files.hands.sittings import Sitting
 from tutor.notation.card_reader import read_row
-from tutor.progress.learner import unsaved_learner
 from tutor.rules.house import HouseRules
 from tutor.session.replies import Chosen
 from tutor.session.review.whole_hand import review_hand
@@ -26,6 +26,7 @@ from tutor.text.language import t
 from tutor.ui.screen.state import TABS, PromptState
 
 
+@pytest.mark.coach
 def test_a_review_counts_the_learners_own_mistakes_once_and_can_replay_from_a_decision():
     learner, blundered = unsaved_learner(), record_of("Jh, draw")
     sit(
@@ -39,6 +40,7 @@ def test_a_review_counts_the_learners_own_mistakes_once_and_can_replay_from_a_de
     assert (habit.theme, hands, learner.mistakes.due().question.ask) == ("an-hay-boc", 1, "eat-or-draw")
 
 
+@pytest.mark.coach
 def test_a_false_eat_is_named_as_such_and_comes_back_as_a_question_on_the_rule():
     cheated = replace(record_of("Kd, eat, Kc"), rules=HouseRules(false_eat="penalize"))
     dialog = sit([], lambda dialog: review_hand(dialog, cheated, 1, counts=True))
@@ -49,6 +51,7 @@ def test_a_false_eat_is_named_as_such_and_comes_back_as_a_question_on_the_rule()
     assert "The eaten K♦ has no phỏm" in hinted.front.notes[-1]
 
 
+@pytest.mark.coach
 def test_a_blunder_made_against_the_hint_is_still_the_learners_mistake():
     lines = iter(["?", "?", "?", "draw"])
     dialog = sit(lambda prompt: next(lines, "!"), one_hand("Jh"))
@@ -65,6 +68,7 @@ def steps():
     return sit(lambda prompt: next(replies)(prompt.control), work).front.prompts
 
 
+@pytest.mark.coach
 def test_each_step_has_the_table_as_it_was_and_the_costliest_comes_first(steps):
     browse = steps[0].control
     moment = browse.moments[browse.choices.start]
@@ -74,6 +78,7 @@ def test_each_step_has_the_table_as_it_was_and_the_costliest_comes_first(steps):
     assert browse.moments[-1].cost is None and browse.moments[-1].page.table.players[3].rank == 0
 
 
+@pytest.mark.coach
 def test_a_step_prices_every_option_and_accounts_for_the_whole_cost(steps):
     moment = steps[0].control.moments[4]
     assert {move.label for move in moment.options.moves} == {
@@ -83,12 +88,14 @@ def test_a_step_prices_every_option_and_accounts_for_the_whole_cost(steps):
     assert sum(chance for _, chance in moment.likely.chances) == pytest.approx(8)  # Nine cards, one of them face up.
 
 
+@pytest.mark.coach
 def test_hidden_cards_reach_the_front_end_only_on_request(steps):
     hidden, shown = ([player.held for player in prompt.control.moments[4].page.table.players] for prompt in steps)
     assert hidden == [()] * 4 and shown[1] == read_row("2h 3h 5h 6c 7h 7c 9c 10c")
     assert steps[1].control.choices.start == 4
 
 
+@pytest.mark.coach
 def test_every_step_and_tab_fits_and_can_be_spoken(steps):
     for prompt in steps:
         assert_speakable(prompt)
@@ -101,6 +108,7 @@ def test_every_step_and_tab_fits_and_can_be_spoken(steps):
             assert_fits(state, 60, 20, scrolling=True)
 
 
+@pytest.mark.coach
 def test_a_mom_player_is_told_so_and_given_no_place(tongue):
     loser = record_of("Kd, draw, Jc, draw, 8d, draw, 3c, draw, 5s, draw, Qd, draw, lay Ah 2h 3h, 7h, draw, Ac")
     summary = sit([], lambda dialog: review_hand(dialog, loser, 1, counts=False)).front.prompts[0].page.text[0].text

@@ -42,6 +42,8 @@ def pressing_every_save():
     return reply
 
 
+@pytest.mark.coach
+@pytest.mark.slow
 def test_every_decision_and_hand_of_either_sort_of_record_saves_as_a_sound_file():
     for seed in range(14):
         games = any_playthrough(seed)
@@ -53,14 +55,16 @@ def test_every_decision_and_hand_of_either_sort_of_record_saves_as_a_sound_file(
     assert len(files) > 50 and [fault for path in files for fault in checker.check(path).faults] == []
 
 
+@pytest.mark.coach
 def test_the_line_mode_asks_which_decision_and_saves_it_once():
     dialog = review(RECORD, 1, ["puzzle", "2", "puzzle", "2"])
     (path,) = yaml_files(lessons_folder())
-    assert dialog.front.notes[-1] == f"Saved. “phom puzzle puzzle-1” plays it. The file is {path}"
+    assert dialog.front.notes[-1] == f"Saved among your puzzles, as puzzle-1. The file is {path}"
     asked = Library(lessons_folder()).puzzles["puzzle 1"]
     assert asked.game.view() in [game.view() for game in RECORD.replay() if game.seat == 1]
 
 
+@pytest.mark.coach
 def test_a_folder_that_cannot_be_written_is_named_and_the_review_goes_on(home):
     home.mkdir()
     (home / "lessons").write_text("")

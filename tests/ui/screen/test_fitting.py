@@ -48,6 +48,8 @@ def fullest(tongue, monkeypatch):
     return prompts
 
 
+@pytest.mark.coach
+@pytest.mark.slow
 def test_the_fullest_screens_fit_and_small_windows_never_overflow(fullest):
     for number, prompt in enumerate(fullest):
         state = PromptState(prompt)
@@ -58,6 +60,7 @@ def test_the_fullest_screens_fit_and_small_windows_never_overflow(fullest):
         assert_fits(state, width, height, Looks(depth=depth), scrolling=scrolls)
 
 
+@pytest.mark.coach
 def test_the_longest_reason_fits_under_a_full_table(tongue):
     (prompt,) = sit([], one_hand(f"{FOUR_TO_OFFER}, draw", FOUR)).front.prompts
     assert_fits(PromptState(replace(prompt, notes=(Para("word " * 130),))))

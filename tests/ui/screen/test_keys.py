@@ -2,11 +2,12 @@
 
 import re
 import shlex
+import signal
 import time
 
 import pytest
 from support import PHOM, RECORD, json_lines, phom
-from terminal import DOWN, END, ENTER, ESCAPE, HOME, LEFT, PAGE_UP, RIGHT, TAB, Terminal
+from terminal import DOWN, END, ENTER, ESCAPE, HOME, LEFT, PAGE_UP, RIGHT, TAB, UP, Terminal
 
 
 @pytest.fixture
@@ -39,6 +40,7 @@ def test_a_lesson_by_keys(lesson):
     assert "Lesson done" in terminal.text
 
 
+@pytest.mark.coach
 def test_a_hand_by_keys(tmp_path, quick):
     (tmp_path / "hand.yaml").write_text(RECORD.replace("  - eat\n", ""))
     terminal = Terminal("practice", "--from", tmp_path / "hand.yaml", "--hands", 1, "--lang", "vi")
@@ -113,19 +115,60 @@ def test_ctrl_c_and_ctrl_d_leave_quietly_with_the_place_saved(lesson, key):
     assert "2/4" in phom("learn", lesson).stdout
 
 
+@pytest.mark.coach
 def test_ctrl_c_in_a_rollout_leaves_quietly(record):
     terminal = Terminal("hint", *[record] * 50)
     terminal.see("you go ù")
     assert terminal.leave("\x03") == 130
 
 
-def test_the_menu_asks_for_the_language_and_starts_the_course():
+def test_home_asks_for_the_language_and_never_leaves_the_full_screen():
     terminal = Terminal()
     terminal.see("Tiếng Việt")
     terminal.press(DOWN + ENTER, "Bắt đầu học")
     terminal.press(ENTER, "1/")
     terminal.press("q\r", "Học tiếp")
-    assert terminal.leave("q") == 0
+    terminal.press(DOWN + RIGHT + DOWN, "Đánh trọn ván")
+    terminal.press(RIGHT * 2 + DOWN + ENTER, "Màu chất: hai màu")
+    terminal.press(DOWN * 2 + ENTER + DOWN * 2 + ENTER + HOME + ENTER, "┌─────┐")
+    terminal.press(UP * 3, "» Học tiếp")
+    assert terminal.leave("q") == 0 and terminal.raw.count(b"\x1b[?1049h") == 1
+
+
+def test_alt_keys_edit_the_line_as_in_a_shell_and_are_never_esc(lesson):
+    terminal = Terminal("learn", lesson, "--step", "bound")
+    terminal.see("Enter: Mark 10♥")
+    terminal.press("\x1bb\x1b[1;3D" + RIGHT, "Enter: Mark J♥")
+    terminal.press("one two three\x1b\x7f\x1bzsix", "> one two six")
+    terminal.press("\x1bb\x1b[1;3D\x1b[1;3D1\x1bf2", "> 1one2 two six")
+    terminal.press(ESCAPE, "Enter: Mark J♥")
+    terminal.press(ESCAPE, "Commands")
+    assert terminal.leave("\x04") == 0
+
+
+def test_a_one_shot_question_takes_alt_and_ctrl_z_as_a_shell_does(first_release):
+    terminal = Terminal("--norc", "-i", program=["bash"], PS1="ready$ ")
+    terminal.see("ready$")
+    terminal.press(shlex.join([*PHOM, "config", "--reset", "--lang", "en"]) + ENTER, "Erase all")
+    terminal.press("\x1bb" + DOWN, "» Yes")
+    terminal.press("\x1a", "Stopped")
+    terminal.press("clear; fg\r", "» Yes")
+    terminal.press(ESCAPE, "Nothing was changed")
+    assert terminal.leave("exit 0\r") == 0
+
+
+def test_closing_the_window_backs_the_sitting_up(lesson, home):
+    terminal = Terminal("learn", lesson)
+    terminal.see("The idea.")
+    terminal.child.kill(signal.SIGHUP)
+    terminal.leave("")
+    assert len(list((home / "backups").iterdir())) == 1
+
+
+def test_the_spinner_shows_no_escape_from_a_files_name(tmp_path):
+    (file := tmp_path / "a\x1b]0;x\x07.yaml").write_text("lesson: a\ntitle: a\nsteps: [{id: a, say: b}]")
+    terminal = Terminal("check", file)
+    assert terminal.leave("") == 0 and "a\ufffd]0;x".encode() in terminal.raw and b"\x1b]0;" not in terminal.raw
 
 
 def test_resizing_redraws_and_what_does_not_fit_scrolls(record):

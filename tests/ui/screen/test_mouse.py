@@ -2,10 +2,17 @@
 
 import time
 
+import pytest
+from prompt_toolkit.data_structures import Point
+from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 from support import FOUR, FOUR_TO_END, FOUR_TO_OFFER, json_lines, phom
-from terminal import Terminal
+from terminal import DOWN, Terminal
+
+from tutor.progress.settings import read_settings
+from tutor.ui.keyboard import Clicks
 
 
+@pytest.mark.coach
 def test_a_hand_is_finished_and_reviewed_by_clicks_alone(tmp_path, quick):
     (tmp_path / "hand.yaml").write_text(f"{FOUR}moves: [{FOUR_TO_OFFER}]")
     terminal = Terminal("practice", "--from", tmp_path / "hand.yaml", "--hands", 1, NO_COLOR="1")
@@ -51,11 +58,11 @@ def test_cards_go_to_the_phom_that_is_clicked_and_a_second_click_plays_a_single_
     assert terminal.leave("\x04") == 0
 
 
-def test_the_menu_and_the_course_map_take_clicks_and_the_wheel():
+def test_home_and_the_course_map_take_clicks_and_the_wheel():
     assert phom("new", "Hướng dẫn").returncode == 0
     terminal = Terminal("--lang", "en", PROMPT_TOOLKIT_NO_CPR="")
     terminal.see("Settings")
-    terminal.click("All lessons", "1 Cards")
+    terminal.click("Lessons", "1 Cards")
     assert "Your own lessons" not in terminal.text
     terminal.wheel_down("1 Cards", 28, "Your own lessons")
     column, row = terminal.place_of("Your own lessons")
@@ -63,6 +70,8 @@ def test_the_menu_and_the_course_map_take_clicks_and_the_wheel():
     assert terminal.leave("\x03") == 0
 
 
+@pytest.mark.coach
+@pytest.mark.slow
 def test_the_chart_of_a_wide_review_takes_clicks(tmp_path):
     (tmp_path / "hand.yaml").write_text(f"{FOUR}moves: [{FOUR_TO_END}]")
     terminal = Terminal("review", tmp_path / "hand.yaml", size=(140, 40))
@@ -81,3 +90,54 @@ def test_a_double_click_presses_one_button(tmp_path, quick):
         time.sleep(0.1)
     terminal.see("Discard a card")
     assert terminal.leave("\x04") == 0 and "Discard a card" in phom("practice", "--resume").stdout
+
+
+def sgr(column, row):
+    return f"\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m"
+
+
+def x10(column, row, button=0, modifiers=0):
+    return "".join(f"\x1b[M{chr(32 + code + modifiers)}{chr(32 + column)}{chr(32 + row)}" for code in (button, 3))
+
+
+@pytest.mark.parametrize("click", [sgr, x10])
+def test_only_a_click_on_its_words_answers_a_one_shot_question(first_release, click):
+    terminal = Terminal("config", "--reset", "--lang", "en", PROMPT_TOOLKIT_NO_CPR="")
+    terminal.see("Yes, go ahead")
+    column, row = terminal.place_of("Yes, go ahead")
+    astray = [click(column, 20), click(column, row + 1), click(70, row), click(column + 14, row), click(70, 20)]
+    terminal.press("".join([*astray, x10(column, row, modifiers=16), x10(column, row, button=2), DOWN]), "» Yes")
+    assert terminal.leave(click(column, row - 1)) == 1 and "Nothing was changed" in terminal.text
+
+
+def test_a_click_on_blank_space_or_with_ctrl_does_nothing(tmp_path, quick):
+    (tmp_path / "hand.yaml").write_text(f"{FOUR}moves: [{FOUR_TO_OFFER}]")
+    terminal = Terminal("practice", "--from", tmp_path / "hand.yaml")
+    terminal.see("it is a chốt")
+    column, row = terminal.place_of("Undo")
+    astray = [sgr(column + 6, row), sgr(78, row), x10(column, row, modifiers=16), sgr(80, row + 1)]
+    terminal.press("".join([*astray, "?"]), "Hint 1/3")
+    assert "it is a chốt" in terminal.text and "Commands" not in terminal.text
+    terminal.press(x10(*terminal.place_of("Undo")), "Discard a card")
+    assert terminal.leave("\x04") == 0
+
+
+def test_home_follows_the_mouse_and_a_double_click_on_a_setting_picks_no_value():
+    terminal = Terminal("--lang", "en")
+    column, row = terminal.see("Settings") or terminal.place_of("Settings")
+    terminal.press(f"{sgr(column, row + 5)}\x1b[<35;{column};{row}M", "the look of the cards")
+    terminal.click("Settings", "Speed: normal")
+    column, row = terminal.place_of("Speed: normal")
+    terminal.child.send(sgr(column, row + 9) + sgr(60, row) + sgr(column, row))
+    time.sleep(0.1)
+    terminal.press(sgr(column, row), "» normal")
+    assert terminal.leave("\x04") == 0 and read_settings().speed == "normal"
+
+
+def test_a_release_that_names_no_button_is_a_click_unless_the_right_one_went_down():
+    clicks = Clicks()
+    for down, is_click in ((MouseButton.LEFT, True), (MouseButton.RIGHT, False)):
+        assert not clicks.is_click(MouseEvent(Point(0, 0), MouseEventType.MOUSE_DOWN, down, frozenset()))
+        assert (
+            clicks.is_click(MouseEvent(Point(0, 0), MouseEventType.MOUSE_UP, MouseButton.NONE, frozenset())) == is_click
+        )

@@ -14,8 +14,9 @@ from prompt_toolkit.input import DummyInput
 from prompt_toolkit.output.vt100 import Vt100_Output
 from support import FOUR, FOUR_TO_CHOT, FOUR_TO_END, FOUR_TO_OFFER, SHIPPED, one_hand, record_of, sit
 
+from tutor.session.home.menu import home as home_screen
 from tutor.session.learn.course_map import course_map, take_lesson
-from tutor.session.practice.match import review_hand
+from tutor.session.review.whole_hand import review_hand
 from tutor.text.language import set_language
 from tutor.ui.drawing.looks import Looks
 from tutor.ui.screen.front import ScreenFront
@@ -23,6 +24,7 @@ from tutor.ui.screen.front import ScreenFront
 SNAPSHOTS = Path(__file__).with_name("snapshots")
 SESSIONS = {
     "lesson": (["!"] * 2, lambda dialog: take_lesson(dialog, SHIPPED.lesson("gui"))),
+    "home": ([], home_screen),
     "map": ([], course_map),
     "turn": ([], one_hand(FOUR_TO_OFFER, FOUR)),
     "hint": (["?"] * 3, one_hand(FOUR_TO_CHOT, FOUR)),
@@ -51,7 +53,13 @@ def rendered(prompt, width, height, depth):
     return "".join(f"{line.rstrip()}\n" for line in screen.display)
 
 
-@pytest.mark.parametrize("name", SESSIONS)
+BY_THE_COACH = {"hint", "showdown", "review"}
+
+
+@pytest.mark.parametrize(
+    "name",
+    [pytest.param(name, marks=[pytest.mark.coach, pytest.mark.slow] * (name in BY_THE_COACH)) for name in SESSIONS],
+)
 def test_the_screen_is_as_it_was_last_read(name):
     shown = ""
     for language, windows in WINDOWS.items():

@@ -26,7 +26,7 @@ def _digest(*parts: object) -> str:
 
 
 def _processor() -> tuple[object, ...]:
-    """What numba compiles for. Two machines may share one cache folder."""
+    """The processor that numba compiles for. It is part of the folder's name, as two machines may share a cache."""
     import llvmlite.binding as llvm
 
     features = ""
@@ -89,9 +89,10 @@ def prune_beside(folder: Path) -> None:
     """Removes this installation's earlier kernels, and any that has not been used for a month."""
     for other in folder.parent.iterdir():
         with suppress(OSError):
-            ours = other != folder and _FOLDER_NAME.fullmatch(other.name) and (other / LOCK).exists()
+            # On Windows a lock's file is deleted when it is released.
+            ours = _FOLDER_NAME.fullmatch(other.name) and ((other / LOCK).exists() or _kernel_files(other))
             superseded = other.name.startswith(folder.name[:9]) or "-" not in other.name
             stale = superseded or time.time() - other.stat().st_mtime > _UNUSED_SECONDS
-            if ours and stale and (release := take_lock(other / LOCK)):
+            if other != folder and ours and stale and (release := take_lock(other / LOCK)):
                 release()
                 shutil.rmtree(other)

@@ -3,7 +3,6 @@
 import gc
 import os
 import signal
-import subprocess
 import sys
 import threading
 from collections.abc import Callable
@@ -13,6 +12,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from tutor.coach.engine import cache
+from tutor.files.storage.background import start_elsewhere
 from tutor.files.storage.locks import take_lock
 from tutor.notation.folding import tidy
 from tutor.rules.errors import Reason, Unavailable, because
@@ -59,6 +59,8 @@ class Engine:
     @cached_property
     def _folder(self) -> Path | None:
         try:
+            if os.environ.get("NUMBA_DISABLE_JIT", "0") not in ("", "0"):
+                raise ImportError("NUMBA_DISABLE_JIT")
             if find_spec("numba"):
                 return cache.kernel_folder()
             self._failure = because("numba_absent", python=sys.executable)
@@ -110,8 +112,6 @@ class Engine:
 
     def _load(self) -> None:
         try:
-            if os.environ.get("NUMBA_DISABLE_JIT", "0") not in ("", "0"):
-                raise ImportError("NUMBA_DISABLE_JIT")
             if self._folder and not cache.is_sound(self._folder):
                 _compile_elsewhere(self._folder)
             self._batch = load_kernel(self._folder)
@@ -128,15 +128,8 @@ def _broken(error: Exception) -> Reason:
 
 
 def _compile_elsewhere(folder: Path) -> None:
-    """Another process keeps the compiler off this one's interpreter lock, and finishes even if we leave."""
-    package_parent = str(Path(__file__).resolve().parents[3])
-    program = f"import sys; sys.path += sys.argv[1:2]; import {__name__} as e; e.load_kernel(e.Path(sys.argv[2]))"
-    command, quiet, flags = [sys.executable, "-P", "-c", program, package_parent, str(folder)], subprocess.DEVNULL, 0
-    if sys.platform == "win32":  # It has no sessions. With a hidden console of its own, closing ours does not end it.
-        flags = subprocess.CREATE_NO_WINDOW | subprocess.CREATE_NEW_PROCESS_GROUP
+    """Compiles the kernel in another process, which leaves this one's keys quick and finishes even if we leave."""
     with suppress(OSError):
-        compiler = subprocess.Popen(
-            command, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True, creationflags=flags
-        )
+        compiler = start_elsewhere(load_kernel, folder)
         if compiler.wait() in _CRASHES:
             raise ImportError(f"exit status {compiler.returncode}")  # It would take this process down too.

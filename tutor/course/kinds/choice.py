@@ -3,6 +3,7 @@
 from tutor.course.forms import Listed
 from tutor.course.kind import Kind
 from tutor.course.schema import Exercise
+from tutor.notation.choices import begins
 from tutor.notation.folding import excerpt
 from tutor.rules.errors import Impossible, Reason, Unreadable, because
 
@@ -17,7 +18,7 @@ class OwnChoice(Kind[int]):
 
     @property
     def form(self) -> Listed:
-        # Beside options such as “4 chips”, the numbers of a list would be taken for them.
+        # Options that start with a digit, such as “4 chips”, are not numbered: a typed 4 would be ambiguous.
         return Listed(self.at.options, numbered=not any(str(option)[:1].isdigit() for option in self.at.options))
 
     def validate(self) -> None:
@@ -41,7 +42,7 @@ class OwnChoice(Kind[int]):
         return Listed(self.at.options).read(self.at.right or "")
 
     def doubt(self) -> Reason | None:
-        begun = self.form.beginning_with(self.at.right or "")
+        begun = [place for place, option in enumerate(self.at.options) if begins(self.at.right or "", str(option))]
         if begun and self.solution() not in begun:
             right, other = (excerpt(self.form.show(place)) for place in (self.solution(), begun[0]))
             return because("right_is_a_place", text=self.at.right, right=right, other=other)

@@ -10,11 +10,11 @@ from tutor.files.hands.records import Record
 from tutor.files.hands.seat_records import SeatRecord
 from tutor.files.hands.snapshots import Snapshot
 from tutor.files.storage import disk
-from tutor.files.storage.places import unused_name
-from tutor.files.yaml.reader import Node, as_node, read_yaml, to_yaml
+from tutor.files.storage.places import set_aside
+from tutor.files.yaml.reader import Node, as_node, to_yaml
 from tutor.files.yaml.shapes import Leaf, dump, fields_of, load
-from tutor.files.yaml.values import check_version
-from tutor.rules.errors import PhomError
+from tutor.files.yaml.values import read_versioned
+from tutor.rules.errors import PhomError, because
 from tutor.rules.house import HouseRules
 from tutor.rules.seen_game import AnyGame
 
@@ -24,7 +24,7 @@ RulesNamed = Callable[[str], HouseRules]
 
 def load_record(node: Node) -> AnyRecord:
     """A node as a record of the form that its keys show. Raises ``BadFile`` with every fault in it."""
-    keys = set(node.value) if isinstance(node.value, dict) else set()
+    keys = node.keys
     from_one_seat = keys & {"hand", "players"} and "stock" not in keys and not ("hands" in keys and "hand" not in keys)
     return load(SeatRecord, node) if from_one_seat else load(Record, node)
 
@@ -54,9 +54,7 @@ def read_hand(path: Path, rules_named: RulesNamed | None = None) -> AnyRecord | 
     With ``rules_named``, the file's ``rules`` may be a name.
     """
     with disk.naming(path):
-        node = read_yaml(path)
-        check_version(node)
-        keys = set(node.value) if isinstance(node.value, dict) else set()
+        keys = (node := read_versioned(path)).keys
         if keys & {"steps", "puzzles"}:
             raise bad_file("is_a_lesson" if "steps" in keys else "is_a_puzzle_file")
         node = _with_rules_spelt_out(node, rules_named) if rules_named else node
@@ -77,17 +75,21 @@ def begin_record(path: Path, record: AnyRecord | Snapshot) -> Path | None:
     An earlier state of the same hand is overwritten. Another hand's file is renamed, and its new name returned. Any
     other file is refused with ``BadFile``.
     """
-    kept = None
     with disk.naming(path):
-        if path.is_file() and path.stat().st_size:
-            try:
-                old = read_hand(path)
-            except BadFile as error:
-                raise bad_file("file_exists") from error
-            if not _leads_to(old, record):
-                kept = path.rename(unused_name(path, "replaced"))
+        old = hand_in_the_way(path)
+        kept = set_aside(path) if old and not _leads_to(old, record) else None
         write_record(path, record)
     return kept
+
+
+def hand_in_the_way(path: Path) -> AnyRecord | Snapshot | None:
+    """The hand that a file holds already, if any. Raises ``BadFile`` if no hand could be saved there."""
+    if not disk.holds_something(path):
+        return None
+    try:
+        return read_hand(path)
+    except BadFile as error:
+        raise BadFile([Fault(because("file_exists"))], str(path)) from error
 
 
 def _leads_to(old: AnyRecord | Snapshot, new: AnyRecord | Snapshot) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from tutor.files.hands.records import LARGEST_TOTAL, Record
+from tutor.files.hands.scores import Total
 from tutor.files.hands.seat_records import SeatRecord
 from tutor.files.yaml.shapes import number
 from tutor.rules.match import Match
@@ -32,13 +33,17 @@ class Sitting:
     hand_number: Annotated[int, number(0, LARGEST_TOTAL)] = 1
     hands: Annotated[int, number(0, LARGEST_TOTAL)] | None = None
     """How many to play; without end if None."""
-    totals: tuple[Annotated[int, number(-LARGEST_TOTAL, LARGEST_TOTAL)], ...] = ()
+    totals: tuple[Total, ...] = ()
     """The chips of the earlier hands, the learner's first and then in turn order."""
     help: bool = True
     real: bool = False
     """The cards lie as at a real table."""
     slips: tuple[Slip, ...] = ()
-    """In the hand in progress, where it is played as at a real table with no help."""
+    """Those of the hand in progress, if it is played as at a real table with no help."""
+    save_to: str | None = None
+    """The file that was asked for with ``--save``."""
+    files_written: int = 0
+    """How many earlier hands have gone to that file and its numbered successors."""
 
     @property
     def match(self) -> Match:
@@ -52,3 +57,4 @@ class Draft:
     """A real hand, as far as it has been entered."""
 
     entered: SeatRecord
+    save_to: str | None = None

@@ -7,9 +7,9 @@ from tutor.files.faults import BadFile, Fault
 from tutor.files.hands.records import NamesField, PotField, check_seating
 from tutor.files.yaml.reader import Node
 from tutor.files.yaml.shapes import Leaf, Located, dump, number
-from tutor.files.yaml.values import FORMAT_VERSION, NONE_WORDS, CardsField, VersionField, flat_text
+from tutor.files.yaml.values import FORMAT_VERSION, CardsField, VersionField, flat_text
+from tutor.notation.choices import says_none
 from tutor.notation.discard_reader import Discards, read_discards
-from tutor.notation.folding import fold
 from tutor.rules.cards import union
 from tutor.rules.errors import Impossible, Unreadable, because
 from tutor.rules.house import DEFAULT_RULES, HouseRules
@@ -19,7 +19,7 @@ from tutor.rules.view import View
 
 def read_discards_or_none(text: str) -> Discards:
     """One player's discards, where a word for "none" stands for an empty row."""
-    return Discards() if fold(text) in NONE_WORDS else read_discards(text)
+    return Discards() if says_none(text) else read_discards(text)
 
 
 def _row_text(node: Node, key: str) -> str:

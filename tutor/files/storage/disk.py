@@ -1,11 +1,12 @@
-"""Text to and from the disk, in whatever Unicode encoding an editor chose."""
+"""Reading and writing text files safely."""
 
-import codecs
 import errno
+import io
+import json
 import os
-import re
 import shutil
 import stat
+import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -22,13 +23,6 @@ WINDOWS = os.name == "nt"
 
 _WAITS_FOR_OTHERS = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8, 1.0)
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_DOCUMENT_MARKS = (b"{\\rtf", b"\xd0\xcf\x11\xe0")
 _CAUSES = {
     errno.ENOENT: "file_missing",
     errno.ENOTDIR: "file_missing",
@@ -64,7 +58,7 @@ def naming(path: Path) -> Iterator[None]:
 
 
 def _when_free(attempt: Callable[[], T]) -> T:
-    """Windows refuses a file that another program has open, as a virus scanner does for a moment."""
+    """Calls ``attempt``, and on Windows tries again for a while: a virus scanner may have the file open."""
     for seconds in _WAITS_FOR_OTHERS if WINDOWS else ():
         with suppress(PermissionError):
             return attempt()
@@ -73,39 +67,28 @@ def _when_free(attempt: Callable[[], T]) -> T:
 
 
 def read_text(path: Path, largest_mb: int = LARGEST_FILE_MB) -> str:
-    """The text of a file. Raises ``BadFile`` if it cannot be read, is too large, or is not text."""
+    """The text of a UTF-8, UTF-16 or UTF-32 file. Raises ``BadFile`` if it cannot be read or is too large."""
     if os.path.isdir(path):  # Windows would call it forbidden.
         raise BadFile([Fault(because("file_is_folder"))], str(path))
     with naming(path), _when_free(lambda: path.open("rb")) as file:
         data = file.read(largest_mb * 2**20 + 1)
         if len(data) > largest_mb * 2**20:
             raise bad_file("file_too_big", limit=largest_mb)
-        return decode(data)
+        try:
+            return io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
+        except UnicodeDecodeError as error:
+            raise bad_file("file_encoding", data.count(b"\n", 0, error.start) + 1) from error
 
 
-def decode(data: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32 bytes as text with Unix line ends. Raises ``BadFile`` if they are not such text."""
-    if data.startswith(_DOCUMENT_MARKS) or (data.startswith(b"PK") and re.search(rb"word/|opendocument\.text", data)):
-        raise bad_file("file_from_word")
-    try:
-        text = data.decode(_encoding(data))
-    except UnicodeDecodeError as error:
-        if b"\0" in data or any(byte < 9 for byte in data[:1000]):
-            raise bad_file("file_binary") from error
-        raise bad_file("file_encoding", data.count(b"\n", 0, error.start) + 1) from error
-    if "\0" in text:
-        raise bad_file("file_binary")
-    return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # UTF-16 with no mark shows in the zero halves of its first two letters.
-    if len(data) >= 4 and data[1:4:2] == b"\0\0":
-        return "utf-16-le"
-    return "utf-16-be" if data[0:4:2] == b"\0\0" else "utf-8"
+def holds_something(path: Path) -> bool:
+    """Whether writing to this path would replace anything. Raises ``BadFile`` if it could not be written to."""
+    with naming(path):
+        with suppress(FileNotFoundError):
+            if stat.S_ISDIR((found := path.stat()).st_mode):
+                raise bad_file("file_is_folder")
+            return stat.S_ISREG(found.st_mode) and found.st_size > 0
+        tempfile.TemporaryFile(dir=Path(os.path.realpath(path)).parent).close()
+    return False
 
 
 @contextmanager

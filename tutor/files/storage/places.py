@@ -1,6 +1,7 @@
 """Where things are on the disk: the shipped content, the learner's data, and the cache."""
 
 import os
+from itertools import count
 from pathlib import Path
 
 import platformdirs
@@ -37,7 +38,8 @@ def or_own_file(path: Path) -> Path:
 
 def cache_root() -> Path:
     """The folder for what can be made again: ``PHOM_CACHE``, or else the usual place. It may not be writable."""
-    return Path(os.environ.get("PHOM_CACHE") or platformdirs.user_cache_dir("phom", appauthor=False))
+    chosen = os.environ.get("PHOM_CACHE") or platformdirs.user_cache_dir("phom", appauthor=False)
+    return Path(os.path.expanduser(chosen))
 
 
 def is_yaml(path: Path) -> bool:
@@ -56,9 +58,12 @@ def yaml_files(folder: Path) -> list[Path]:
     return list(filter(is_yaml, files_in(folder)))
 
 
-def unused_name(path: Path, label: str) -> Path:
-    """A name beside the file, for a copy that must not replace an earlier one."""
-    number = 1
-    while (candidate := path.with_name(f"{path.stem}.{label}-{number}{path.suffix}")).exists():
-        number += 1
-    return candidate
+def unused_name(path: Path) -> Path:
+    """Where a file goes when it is set aside: ``NAME.replaced-1.EXT`` beside it, or the next number that is free."""
+    names = (path.with_name(f"{path.stem}.replaced-{number}{path.suffix}") for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def set_aside(path: Path) -> Path:
+    """Renames a file that is about to be replaced, so that it is not lost, and returns its new name."""
+    return path.rename(unused_name(path))

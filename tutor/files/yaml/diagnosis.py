@@ -35,7 +35,7 @@ def dropped_words(key: str, column: int, value: yaml.ScalarEvent, lines: Sequenc
     if value.tag and not value.tag.startswith("tag:"):
         return Fault(because("yaml_sign", text=excerpt(value.tag)), value.start_mark.line + 1)
     rest, below = lines[row][value.end_mark.column :], "".join(lines[row + 1 : row + 2])
-    if re.match(r" +#\d", rest):
+    if re.match(r" +#\d", rest) and key not in ("name", "names"):
         return Fault(because("yaml_hash", key=key, text=excerpt(rest)), row + 1)
     if re.match(r" #.*\w| +#\S", rest):
         return Fault(because("yaml_comment", key=key, text=excerpt(rest)), row + 1)

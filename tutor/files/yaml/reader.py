@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import yaml
 
 from tutor.files.faults import BadFile, Fault, bad_file
 from tutor.files.storage.disk import naming, read_text
 from tutor.files.yaml.diagnosis import DEEPEST_NESTING, DROPPED_WORDS, dropped_words, refuse_pasted_record, syntax_fault
-from tutor.files.yaml.typography import PROSE_KEYS, as_typed
+from tutor.files.yaml.typography import PROSE_KEYS, as_typed, has_typography
 from tutor.notation.folding import excerpt, fold, tidy
 from tutor.rules.errors import because
 
@@ -19,7 +19,7 @@ MOST_ALIASED_VALUES = 50_000
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 """Left round an example that was pasted from a manual or a chat."""
-_SENTENCE_KEYS = PROSE_KEYS | {"options", "right"}
+_SENTENCE_KEYS = PROSE_KEYS | {"options", "right", "name", "names", "rules", "by"}
 _NULLS = {"", "~", "null", "Null", "NULL"}
 
 
@@ -28,6 +28,11 @@ class Node(NamedTuple):
 
     value: "str | list[Node] | dict[str, Node] | None"
     line: int = 0
+
+    @property
+    def keys(self) -> set[str]:
+        """The keys of a mapping; none for any other value."""
+        return set(self.value) if isinstance(self.value, dict) else set()
 
 
 def read_yaml(path: Path, faults: list[Fault] | None = None) -> Node:
@@ -44,7 +49,9 @@ def read_clean_yaml(path: Path) -> Node:
 
 def parse_yaml(text: str, faults: list[Fault] | None = None) -> Node:
     """The document as nodes. Slips such as a repeated key go to ``faults``, if given, so that a caller can go on."""
-    text = as_typed(_CODE_FENCE.sub("", tidy(text).replace("\xa0", " ")))
+    text = as_typed(_CODE_FENCE.sub("", tidy(text.rstrip("\x1a")).replace("\xa0", " ")))
+    if text.startswith("{\\rtf"):
+        raise bad_file("file_from_word")
     refuse_pasted_record(text)
     return _document(text, faults)
 
@@ -76,10 +83,14 @@ def as_node(data: object) -> Node:
 
 
 class _Dumper(yaml.SafeDumper):
-    """Also takes the subclasses of ``str`` in which sentences come."""
+    """Writes every kind of ``str``, in quotes where reading would take its signs for a word processor's."""
+
+    def represent_text(self, text: str) -> yaml.Node:
+        return self.represent_scalar("tag:yaml.org,2002:str", str(text), "'" if has_typography(text) else None)
 
 
-_Dumper.add_multi_representer(str, lambda dumper, text: dumper.represent_str(str(text)))
+_Dumper.add_representer(str, _Dumper.represent_text)
+_Dumper.add_multi_representer(str, _Dumper.represent_text)
 
 
 def to_yaml(data: object) -> str:
@@ -145,8 +156,10 @@ class _Builder:
             name, following = _key(key.value), next(self.events)
             assert isinstance(following, yaml.NodeEvent) and event.start_mark
             value = self._node(following, depth + 1, name, event.start_mark.column)
-            if name == "<<" and isinstance(value.value, dict):
-                merged |= value.value
+            sources = value.value if isinstance(value.value, list) else [value]
+            if name == "<<" and all(isinstance(source.value, dict) for source in sources):
+                for source in reversed(sources):  # As YAML says, the earlier of them win.
+                    merged |= cast(dict[str, Node], source.value)
             elif name in mapping:
                 self.slips.append(Fault(because("repeated_key", key=excerpt(name), first=mapping[name].line), key.line))
             else:
@@ -154,7 +167,7 @@ class _Builder:
         return merged | mapping
 
     def _sentence(self, key: str, column: int, event: yaml.ScalarEvent, node: Node) -> Node:
-        """Notes what a sentence has lost. If that is all of it, the file is refused, and no second fault follows."""
+        """Notes any words of a sentence that YAML drops. One that loses them all becomes “#”, to be reported once."""
         if event.anchor:
             self.unused_anchors[event.anchor] = node.line
         if slip := dropped_words(key, column, event, self.lines):

@@ -14,6 +14,7 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
 from tutor.files.faults import BadFile, Fault
 from tutor.files.yaml.reader import Node, as_node
+from tutor.notation.choices import yes_or_no
 from tutor.notation.folding import excerpt, fold, nearest
 from tutor.rules.errors import PhomError, Unreadable, because
 
@@ -21,8 +22,6 @@ T = TypeVar("T")
 Schema = dict[str, Any]
 
 LARGEST_NUMBER = 1_000_000
-YES = frozenset({"true", "yes", "y", "on", "1", "co", "bat", "dung"})
-NO = frozenset({"false", "no", "n", "off", "0", "khong", "tat", "sai"})
 _OTHER_WORDS = {"answer": "expect", "text": "say", "question": "say", "kind": "ask", "noc": "stock"}
 
 
@@ -104,10 +103,10 @@ def number(lowest: int = 0, highest: int = LARGEST_NUMBER) -> Leaf:
 
 
 def _read_flag(node: Node, key: str) -> bool:
-    word = fold(str(node.value))
-    if word not in YES | NO:
-        raise Unreadable(because("want_flag", key=key, text=excerpt(word)))
-    return word in YES
+    text = str(node.value).strip()
+    if (answer := {"1": True, "0": False}.get(text, yes_or_no(text))) is None:
+        raise Unreadable(because("want_flag", key=key, text=excerpt(text)))
+    return answer
 
 
 def one_of(options: Sequence[str]) -> Leaf:

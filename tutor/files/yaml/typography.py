@@ -21,12 +21,17 @@ _IN_BRACKETS = re.compile(
 _ID_KEYS = ("id", "lesson")
 
 
+def has_typography(text: str) -> bool:
+    """Whether the text has a bullet, a long dash or a curly quote."""
+    return bool(_SIGNS.search(text))
+
+
 def as_typed(text: str) -> str:
     """The text with a dash for each bullet that starts an item, and straight quotes for curly ones round a value.
 
     Inside a sentence both stay as they are.
     """
-    if not _SIGNS.search(text):
+    if not has_typography(text):
         return text
     lines: list[str] = []
     owner: int | None = None  # The column of the key whose value goes on in lines that are indented further.

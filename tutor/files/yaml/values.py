@@ -2,20 +2,19 @@
 
 import re
 from contextlib import suppress
+from pathlib import Path
 from typing import Annotated
 
-from tutor.files.faults import bad_file
-from tutor.files.yaml.reader import Node
+from tutor.files.faults import Fault, bad_file
+from tutor.files.yaml.reader import Node, read_yaml
 from tutor.files.yaml.shapes import Leaf, number
 from tutor.notation.card_reader import Row, read_card, read_distinct, read_row
-from tutor.notation.folding import fold
+from tutor.notation.choices import says_none
 from tutor.rules.cards import Card, Cards, spell
 from tutor.rules.errors import Unreadable, because
 from tutor.rules.melds import is_meld
 
 FORMAT_VERSION = 1
-NONE_WORDS = frozenset({"none", "no", "nothing", "khong", "khong co", "ko", "nobody", "khong ai", "0"})
-
 TEXT_OR_LIST = {"type": ["string", "number", "boolean", "array"]}
 
 
@@ -30,7 +29,7 @@ def flat_text(node: Node, key: str = "", separator: str = " ") -> str:
 
 def _row(node: Node, key: str) -> Row:
     text = flat_text(node, key)
-    return () if fold(text) in NONE_WORDS else read_distinct(text)
+    return () if says_none(text) else read_distinct(text)
 
 
 def _parted(text: str) -> list[str]:
@@ -62,9 +61,11 @@ GroupsField = Annotated[tuple[Cards, ...], Leaf(_groups, TEXT_OR_LIST, lambda gr
 VersionField = Annotated[int, number(1, FORMAT_VERSION)]
 
 
-def check_version(node: Node) -> None:
-    """Raises ``BadFile`` if the file's format is newer than this phom's. Call it before unknown keys are reported."""
+def read_versioned(path: Path, slips: list[Fault] | None = None) -> Node:
+    """As ``read_yaml``, but a file from a newer phom is refused as that, and not for its unknown keys."""
+    node = read_yaml(path, slips)
     version = node.value.get("phom") if isinstance(node.value, dict) else None
     digits = re.fullmatch(r"(\d{1,9})(\.\d+)?", str(version.value).strip()) if version else None
     if version and digits and int(digits[1]) > FORMAT_VERSION:
         raise bad_file("newer_version", version.line, found=int(digits[1]), known=FORMAT_VERSION)
+    return node

@@ -6,12 +6,12 @@ from typing import Any
 
 from tutor.files.yaml.reader import Node
 from tutor.files.yaml.shapes import fields_of
+from tutor.notation.choices import NO, YES
 from tutor.rules.cards import union
 from tutor.rules.errors import Unreadable, because
 from tutor.rules.house import HouseRules, Prices
 from tutor.session.blocks import Grid, Page, Para
 from tutor.session.controls import Button, Choose
-from tutor.session.dialog import NO_WORDS, YES_WORDS
 from tutor.session.felt import Felt, Group, Hand, Player
 from tutor.session.interview import Interview
 from tutor.session.prompts import Prompt
@@ -20,7 +20,7 @@ from tutor.text.house import RuleExample, RuleWords, rule_words, value_text
 from tutor.text.language import t
 from tutor.text.phrases import NAMES, capital
 
-_YES_OR_NO = {True: YES_WORDS, False: NO_WORDS, None: ()}
+_YES_OR_NO = {True: YES, False: NO, None: ()}
 _REST = object()
 """The answer that leaves this rule and all the later ones as they are."""
 

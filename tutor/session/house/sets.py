@@ -1,17 +1,19 @@
 """Choosing, making and changing the named sets of house rules."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from tutor.files.faults import BadFile
-from tutor.progress.rule_sets import RuleSet, RuleSets, export_rule_set, file_name, set_name
-from tutor.progress.settings import change_settings
+from tutor.notation.choices import NO, YES
+from tutor.progress.rule_sets import RuleSet, RuleSets, export_rule_set, file_name, set_name, usual_set
+from tutor.progress.settings import Change
 from tutor.rules.errors import Unreadable, because
 from tutor.rules.house import DEFAULT_RULES, HouseRules
 from tutor.session.blocks import Block, Grid, Page, Para
 from tutor.session.controls import Button, Choose
-from tutor.session.dialog import NO_WORDS, YES_WORDS, Dialog
+from tutor.session.dialog import Dialog
 from tutor.session.house.questionnaire import ask_rules
 from tutor.session.interview import Interview
 from tutor.session.prompts import Leave, Prompt
@@ -20,24 +22,15 @@ from tutor.text.language import error_text, t
 from tutor.text.phrases import capital
 
 
-def usual_set() -> RuleSet:
-    """The default rules, as a set."""
-    return RuleSet(name=capital(t("house.usual")))
-
-
-def set_in_force(rules: HouseRules, sets: RuleSets) -> RuleSet:
-    """The set that has these rules. Where none has, they were set one by one, and get a name that says so."""
-    found = (each for each in (usual_set(), *sets.all) if each.rules == rules)
-    return next(found, RuleSet(name=t("house.unnamed"), rules=rules))
-
-
-def put_in_force(rule_set: RuleSet, before: HouseRules, sets: RuleSets) -> list[Block]:
+def put_in_force(
+    rule_set: RuleSet, before: HouseRules, sets: RuleSets, change: Callable[[Change], None]
+) -> list[Block]:
     """Makes these the rules in force, and gives what to say. Earlier rules that no set has are kept as one."""
     said: list[Block] = [Para(in_force_text(rule_set))]
     if before not in (DEFAULT_RULES, rule_set.rules, *(each.rules for each in sets.all)):
         kept = sets.keep_beside(RuleSet(name=t("house.earlier"), rules=before))
         said.append(Para(t("house.earlier_kept", name=kept.name), "quiet"))
-    change_settings(lambda settings: replace(settings, rules=rule_set.rules))
+    change(lambda settings: replace(settings, rules=rule_set.rules))
     return said
 
 
@@ -48,9 +41,15 @@ def in_force_text(rule_set: RuleSet) -> str:
     return t("house.in_force", name=rule_set.name, rules=rules_summary(rule_set.rules))
 
 
+def export_set(path: Path, rule_set: RuleSet) -> list[Para]:
+    """Writes a set to a file to pass on, and gives what to say."""
+    kept = export_rule_set(path, rule_set)
+    return [Para(t("house.exported", path=str(path))), *([Para(t("house.file_kept", path=str(kept)))] if kept else [])]
+
+
 def set_list(rules: HouseRules, sets: RuleSets) -> list[Block]:
     """Every set with how it differs from the default, for printing."""
-    now = set_in_force(rules, sets)
+    now = sets.in_force(rules)
     listed = dict.fromkeys((usual_set(), *sets.all, now))
     rows = tuple((each.name, t("house.in_use") if each == now else "", _differences(each)) for each in listed)
     return [Grid(rows)]
@@ -79,34 +78,37 @@ def make_set(dialog: Dialog, start: RuleSet) -> list[Block]:
 
     made = Interview(dialog).run(questions)
     changed = sets.exactly(made.name)
-    sets.keep(made)
-    said = put_in_force(made, made.rules if changed and changed.rules == before else before, sets)
-    dialog.settings = replace(dialog.settings, rules=made.rules)
-    return said
+    if changed:
+        sets.keep(made)
+    else:
+        made = sets.keep_beside(made)
+    before = made.rules if changed and changed.rules == before else before
+    return put_in_force(made, before, sets, dialog.change_settings)
 
 
 def manage_sets(dialog: Dialog) -> None:
     """Offers the sets, to use, change, pass on or remove. With none yet, it goes straight to the questionnaire."""
     last: list[Block] = []
     with suppress(Leave):
-        if not (RuleSets().all or RuleSets().broken):
+        if not (RuleSets().all or RuleSets().faults):
             last = make_set(dialog, RuleSet(rules=dialog.settings.rules))
         else:
             while (said := _offer_sets(dialog, last)) is not None:
                 last = said
-    dialog.farewell(last or [Para(in_force_text(set_in_force(dialog.settings.rules, RuleSets())))])
+    now = in_force_text(RuleSets().in_force(dialog.settings.rules))
+    dialog.farewell(last or [Para(now)], at_home=now)
 
 
 def _offer_sets(dialog: Dialog, notes: list[Block]) -> list[Block] | None:
-    """What to say about what was done; None when the learner is done."""
+    """Lets the learner act on one set, and gives what to say about that; None if they choose to be done."""
     sets, title = RuleSets(), t("house.sets")
-    now = set_in_force(dialog.settings.rules, sets)
+    now = sets.in_force(dialog.settings.rules)
     buttons: list[Button[RuleSet | str]] = [
         Button(f"{each.name} ({t('house.in_use')})" if each == now else each.name, each, (each.name,))
         for each in dict.fromkeys((*sets.all, now, usual_set()))
     ]
     buttons += [Button(t("house.new"), "new", ("new", "mới")), Button(t("review.done"), "done", ("done",))]
-    faults = [Para(error_text(error).split("\n")[0], "bad") for error in sets.broken[:2]]
+    faults = [Para(error_text(error).split("\n")[0], "bad") for error in sets.faults[:2]]
     page = Page((*(notes or [Para(in_force_text(now))]), *faults))
     chosen = dialog.choose(Prompt(title, page), Choose(tuple(buttons), listed=True))
     if chosen == "done":
@@ -125,15 +127,12 @@ def _act_on(dialog: Dialog, chosen: RuleSet, sets: RuleSets) -> list[Block]:
         Prompt(title, page), Choose(tuple(Button(t(f"house.{each}"), each, (each,)) for each in deeds))
     )
     if deed == "use":
-        said = put_in_force(chosen, dialog.settings.rules, sets)
-        dialog.settings = replace(dialog.settings, rules=chosen.rules)
-        return said
+        return put_in_force(chosen, dialog.settings.rules, sets, dialog.change_settings)
     if deed == "change":
         return make_set(dialog, chosen if own else RuleSet(rules=chosen.rules))
     if deed == "export":
-        export_rule_set(path := Path(file_name(chosen.name)).absolute(), chosen)
-        return [Para(t("house.exported", path=str(path)))]
-    sure = Choose((Button(t("house.keep_it"), False, NO_WORDS), Button(t("house.remove"), True, YES_WORDS)))
+        return [*export_set(Path(file_name(chosen.name)).absolute(), chosen)]
+    sure = Choose((Button(t("house.keep_it"), False, NO), Button(t("house.remove"), True, YES)))
     if deed == "remove" and dialog.choose(Prompt(title, page, t("house.sure")), sure):
         sets.remove(chosen)
         return [Para(t("house.removed", name=chosen.name))]

@@ -7,20 +7,22 @@ from tutor.course.index import FIRST_CHAPTER, Entry, newcomers_path
 from tutor.course.library import Library
 from tutor.files.faults import BadFile
 from tutor.files.storage.places import is_shipped
-from tutor.progress.course import MOST_STARS, CourseProgress
+from tutor.notation.choices import NO, YES
+from tutor.progress.course import CourseProgress
 from tutor.rules.errors import because
 from tutor.session.blocks import Block, Page, Para
 from tutor.session.controls import Button, Choose
-from tutor.session.dialog import NO_WORDS, YES_WORDS, Dialog
+from tutor.session.dialog import Dialog
 from tutor.session.learn.course_list import chapter_name, progress_text
 from tutor.session.learn.lesson import LessonRun
 from tutor.session.prompts import Leave, Prompt
 from tutor.text.language import error_text, t
 from tutor.text.phrases import joined
+from tutor.text.words import MOST_STARS
 
 
 def next_lesson(library: Library, progress: CourseProgress) -> Entry | None:
-    """The lesson that was left half done, or else the first unfinished one after the last that was open."""
+    """The lesson to go on with: one that was left half done, or else the next unfinished one in the course."""
     latest, entries = progress.latest(), library.lessons
     start = next((index for index, entry in enumerate(entries) if latest and entry.id == latest[0]), 0)
     if latest and progress.of_lesson(entries[start]).place:
@@ -41,7 +43,7 @@ def take_lesson(dialog: Dialog, entry: Entry, step: str | None = None) -> tuple[
     if entry != newcomers_path(dialog.library.lessons)[-1]:
         return closing
     passed = dialog.learner.course.of_lesson(entry).stars == MOST_STARS
-    verdict = t("session.path_done" if passed else "session.path_nearly", entry=t("cli.menu.real"))
+    verdict = t("session.path_done" if passed else "session.path_nearly", entry=t("home.entry.real.name"))
     return *closing, Para(verdict, "strong"), Para(t("session.crib_again"), "quiet")
 
 
@@ -65,9 +67,9 @@ def follow_course(dialog: Dialog, entry: Entry) -> None:
             if following is None:
                 dialog.pause(prompt)
                 return
-            onward = Button(t("session.next_lesson", title=following.title), True, YES_WORDS)
+            onward = Button(t("session.next_lesson", title=following.title), True, YES)
             ends_path = current.chapter == FIRST_CHAPTER != following.chapter
-            choose = Choose((onward, Button(t("session.stop_here"), False, NO_WORDS)), start=int(ends_path))
+            choose = Choose((onward, Button(t("session.stop_here"), False, NO)), start=int(ends_path))
             if not dialog.choose(prompt, choose):
                 return
 

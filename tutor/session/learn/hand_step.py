@@ -13,10 +13,10 @@ from tutor.rules.house import HouseRules
 from tutor.rules.rows import rows_as_they_lie
 from tutor.session.blocks import Page, Para
 from tutor.session.dialog import Dialog
+from tutor.session.play.guided import GuidedHand
 from tutor.session.play.hand import HandPlay
-from tutor.session.play.script import Guide
-from tutor.session.play.slips import OpenLesson, show_slips
-from tutor.session.practice.match import after_hand, new_deal, play_hand
+from tutor.session.play.slips import OpenLesson, RealTableHand, show_slips
+from tutor.session.practice.match import after_hand, hand_for, new_deal, play_in_slot
 from tutor.session.prompts import Prompt
 from tutor.text.language import t
 
@@ -28,7 +28,7 @@ _MOST_DEALS = 40
 
 @dataclass(frozen=True)
 class HandStep:
-    """One such step. ``settle`` saves that it is done, with whether each of its marks was earned."""
+    """A step that plays a hand. ``settle`` saves that it is done, with whether each of its marks was earned."""
 
     dialog: Dialog
     lesson: str
@@ -39,15 +39,15 @@ class HandStep:
     open_lesson: OpenLesson
 
     def run(self) -> None:
-        """Plays the hand, or a test again for as long as the learner wants to or it tested nothing."""
+        """Plays the hand. A test is dealt again if it ended too soon to test anything, or if the learner asks."""
         play = self._play(introduced=False)
-        while play.is_test and self._tests_again(play):
+        while isinstance(play, RealTableHand) and self._tests_again(play):
             play = self._play(introduced=True)
         then = Para(str(self.step.then)) if self.step.then else None
         if not play.game.outcome:
             if then:
                 self.dialog.pause(play.watching(then.text))
-        elif play.is_test:
+        elif isinstance(play, RealTableHand):
             if then:
                 self.dialog.pause(Prompt(play.title, Page((then,))))
         elif self.dialog.untaught:  # A review would speak of things that the newcomer has not met.
@@ -67,11 +67,17 @@ class HandStep:
         sitting = replace(sitting, record=replace(sitting.record, scripted=fresh.record.scripted))
         with closing(taken[0] if taken else unfinished.new_slot(purpose)) as slot:
             title = self.title or t("play.guided" if step.play else "play.test" if fresh.real else "play.on_your_own")
-            guide = Guide(step.play, step.house) if step.play else None
-            return play_hand(self.dialog, sitting, slot, title, then=self._finished, guide=guide)
+            script = step.play
+            play = (
+                GuidedHand(self.dialog, sitting, title, script, step.house)
+                if script
+                else hand_for(self.dialog, sitting, title)
+            )
+            play_in_slot(play, slot, then=self._finished)
+        return play
 
     def _finished(self, play: HandPlay) -> None:
-        if not play.is_test:
+        if not isinstance(play, RealTableHand):
             self.settle([True])
         elif _was_tested(play):
             for slip in list[str](play.slips) or [""]:
@@ -79,7 +85,7 @@ class HandStep:
                 self.dialog.learner.skills.record(answer, first=False, difficulty=0)
             self.settle([len(play.slips) <= mark for mark in range(TEST_MARKS)])
 
-    def _tests_again(self, play: HandPlay) -> bool:
+    def _tests_again(self, play: RealTableHand) -> bool:
         if not _was_tested(play):
             self._show_end(play, Para(t("play.test_cut_short"), "hint"))
             return True

@@ -1,7 +1,6 @@
 """One lesson, step by step, from where it was left."""
 
 import random
-import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import fields, replace
@@ -12,7 +11,7 @@ from tutor.course.position import Question
 from tutor.course.reading import read_lesson
 from tutor.course.schema import Exercise, Step
 from tutor.course.vocabulary import taught_before, term_ids, with_sounds
-from tutor.progress.course import MOST_STARS, Place
+from tutor.progress.course import Place
 from tutor.rules.errors import Impossible, because
 from tutor.session.blocks import Block, Page, Para
 from tutor.session.dialog import Dialog
@@ -24,7 +23,7 @@ from tutor.session.reference import crib, term_label
 from tutor.session.table.positions import example_page, house_rule_blocks
 from tutor.text import glossary
 from tutor.text.language import t
-from tutor.text.words import Stars, Words
+from tutor.text.words import MOST_STARS, Stars, Words
 
 
 class LessonRun:
@@ -88,7 +87,7 @@ class LessonRun:
     def _settle(self, place: Place, marks: Sequence[bool]) -> None:
         """Saves the marks that the place has earned. From here on, coming back starts at the next step."""
 
-        def work(db: sqlite3.Connection) -> None:
+        def work() -> None:
             for part, clean in enumerate(marks, place.part):
                 self.progress.mark(self.entry.id, Place(place.step, part), clean)
             self.progress.arrive(self.entry.id, self.upcoming)

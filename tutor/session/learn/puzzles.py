@@ -7,10 +7,12 @@ from itertools import islice, permutations
 
 from tutor.course.position import Question
 from tutor.course.schema import Puzzle
-from tutor.course.themes import theme_name
+from tutor.course.themes import THEMES, theme_name
+from tutor.notation.folding import excerpt
 from tutor.progress.choosing import PuzzleChooser
 from tutor.progress.mistakes import Due
 from tutor.rules.cards import Suit
+from tutor.rules.errors import Unreadable, because
 from tutor.session.blocks import Para
 from tutor.session.dialog import Dialog
 from tutor.session.prompts import Leave
@@ -37,8 +39,14 @@ def _new_quiz(dialog: Dialog, question: Question) -> Quiz:
     return Quiz(dialog, question, "", "puzzle", question.id if isinstance(question, Puzzle) else None)
 
 
-def chosen_puzzles(dialog: Dialog, chooser: PuzzleChooser, topic: str | None, count: int | None) -> None:
-    """Asks puzzles near the learner's rating."""
+def chosen_puzzles(dialog: Dialog, topic: str | None = None, count: int | None = None, seed: int | None = None) -> None:
+    """Asks puzzles near the learner's rating. Raises ``Unreadable`` if there is none on the topic."""
+    chooser = PuzzleChooser(dialog.library, dialog.learner.skills, random.Random(seed), dialog.settings.rules)
+    if topic and not chooser.matching(topic):
+        if topic in THEMES:
+            raise Unreadable(because("theme_not_played", theme=theme_name(topic)))
+        raise Unreadable(because("unknown_theme", text=excerpt(topic), options=THEMES))
+    dialog.engine.prepare()
 
     def quizzes() -> Iterator[Quiz]:
         while True:
@@ -56,9 +64,12 @@ def written_puzzles(dialog: Dialog, puzzles: Sequence[Puzzle], count: int | None
     _run(dialog, (_new_quiz(dialog, puzzle) for puzzle in puzzles), min(count or len(puzzles), len(puzzles)))
 
 
-def due_puzzles(dialog: Dialog, theme: str | None, count: int | None, rng: random.Random) -> None:
+def due_puzzles(dialog: Dialog, theme: str | None = None, count: int | None = None, seed: int | None = None) -> None:
     """Asks the earlier mistakes that are due, with their suits changed."""
-    mistakes, asked = dialog.learner.mistakes, set[str]()
+    mistakes, asked, rng = dialog.learner.mistakes, set[str](), random.Random(seed)
+    if theme and theme not in THEMES and not PuzzleChooser(dialog.library, dialog.learner.skills, rng).matching(theme):
+        raise Unreadable(because("unknown_theme", text=excerpt(theme), options=THEMES))
+    dialog.engine.prepare()
 
     def quizzes() -> Iterator[Quiz]:
         while due := mistakes.due(theme, asked):
@@ -69,8 +80,8 @@ def due_puzzles(dialog: Dialog, theme: str | None, count: int | None, rng: rando
         _run(dialog, quizzes(), min(count or waiting, waiting))
         return
     later = mistakes.next_due_at()
-    dialog.farewell(
-        [Para(t("session.due_later", day=later.astimezone().date()) if later and not theme else t("session.none_due"))]
+    dialog.tell(
+        Para(t("session.due_later", day=later.astimezone().date()) if later and not theme else t("session.none_due"))
     )
 
 
@@ -86,15 +97,4 @@ def _run(dialog: Dialog, quizzes: Iterator[Quiz], count: int) -> None:
             rating = round(skills.overall().rating)
             quiz.conclude(t("session.rating", rating=rating, change=rating - before) if rating != before else None)
     if tried:
-        dialog.farewell(
-            [
-                Para(
-                    t(
-                        "session.puzzles_done",
-                        solved=solved,
-                        tried=tried,
-                        rating=round(skills.overall().rating),
-                    )
-                )
-            ]
-        )
+        dialog.tell(Para(t("session.puzzles_done", solved=solved, tried=tried, rating=round(skills.overall().rating))))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from tutor.notation.card_reader import Row
+from tutor.notation.choices import NO, YES
 from tutor.notation.move_reader import Placing, read_placing, read_typed_move, starts_with_verb
 from tutor.rules.cards import Card, Cards
 from tutor.rules.clock import Phase
@@ -14,7 +15,7 @@ from tutor.rules.sending import Sends, ways_to_send, why_not_all
 from tutor.rules.solver import parted
 from tutor.rules.view import View
 from tutor.session.controls import Button, Choose
-from tutor.session.dialog import NO_WORDS, YES_WORDS, Dialog
+from tutor.session.dialog import Dialog
 from tutor.session.picking import can_lay, likely_deed
 from tutor.session.prompts import Prompt
 from tutor.session.replies import Chosen, Picked, Response, Typed
@@ -91,15 +92,15 @@ class Intent:
 
     def _discard_or_send(self, card: Card) -> Moves:
         """A card that is only named or pointed at is a discard. If it could be sent, that may be what was meant."""
-        view, discard = self.view, Button(t("ui.button.discard", cards=[card]), False, ("discard", "đánh", *NO_WORDS))
+        view, discard = self.view, Button(t("ui.button.discard", cards=[card]), False, ("discard", "đánh", *NO))
         if not self.reminds:
             return self._legal(Discard(card))
         if ways_to_send(frozenset({card}), view):
-            send = Button(t("ui.button.send", cards=[card]), True, ("send", "gửi", *YES_WORDS))
+            send = Button(t("ui.button.send", cards=[card]), True, ("send", "gửi", *YES))
             if self._ask(t("play.send_or_discard", card=card), send, discard):
                 return self._sends(frozenset({card}), None)
         elif not view.has_laid and can_lay(view) and sends_of(card, view) and not refusal(view, Discard(card)):
-            lay_first = Button(t("play.lay_first"), True, YES_WORDS)
+            lay_first = Button(t("play.lay_first"), True, YES)
             return () if self._ask(t("play.lay_to_send", card=card), lay_first, discard) else (Discard(card),)
         return self._legal(Discard(card))
 

@@ -1,21 +1,23 @@
-"""What would have gone wrong at a real table: counting it in a hand, and naming it afterwards."""
+"""The hand that is played as at a real table: its slips, counted as they come and named afterwards."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import get_args
 
 from tutor.coach.search.options import cheats
 from tutor.course.index import Entry
 from tutor.files.hands.sittings import Slip
-from tutor.rules.errors import Reason, because
+from tutor.rules.errors import Reason
 from tutor.rules.moves import Discard, Eat, Lay, Moves
-from tutor.rules.rows import rows_as_they_lie
 from tutor.rules.view import View
 from tutor.session.blocks import Block, Grid, Page, Para
-from tutor.session.controls import Button, Choose
+from tutor.session.controls import Button, Choose, Control, Pick
 from tutor.session.dialog import Dialog
-from tutor.session.picking import can_lay
+from tutor.session.felt import Felt
+from tutor.session.picking import PickFreely, can_lay
+from tutor.session.play.hand import HandPlay, HandTurn
 from tutor.session.prompts import Leave, Prompt
 from tutor.text.language import t
 
@@ -47,12 +49,12 @@ LESSON_FOR: dict[Slip, str] = {
 
 
 def slip_of(why: Reason) -> Slip | None:
-    """The slip that a refusal stands for. One that breaks no numbered rule is a slip of the finger, and none."""
+    """The slip that a refused move counts as. None if it broke no numbered rule, and so was only mistyped."""
     return _BY_CODE.get(why.code) or _BY_RULE.get(why.rule)
 
 
 def slips_in(view: View, moves: Moves) -> list[Slip]:
-    """The slips in a decision that the rules let pass."""
+    """The slips in moves that were legal, such as a laying turn on which a phỏm was not laid."""
     last = moves[-1]
     if len(moves) == 1 and cheats(view, last):
         return ["false_eat" if isinstance(last, Eat) else "bound"]
@@ -60,15 +62,38 @@ def slips_in(view: View, moves: Moves) -> list[Slip]:
     return ["missed_lay"] if lays_nothing and not view.has_laid and can_lay(view) else []
 
 
-def by_the_rows(why: Reason, view: View) -> Reason:
-    """A refusal as a player at a real table would give it, with no count of the nọc."""
-    if not view.table.rules.plays_tai:  # There the rows do not always tell.
-        return why
-    if why.code == "lay_eaten_first":
-        return because("row_is_full", why.rule, why=why)
-    if why.code != "not_laying":
-        return why
-    return because("row_too_short", why.rule, count=len(rows_as_they_lie(view.table).by_seat[view.seat]))
+class RealTableHand(HandPlay):
+    """A hand as at a real table: nothing says when to lay, and each slip is counted."""
+
+    @property
+    def slips(self) -> tuple[Slip, ...]:
+        return self.sitting.slips
+
+    def _count(self, *slips: Slip) -> None:
+        self.sitting = replace(self.sitting, slips=(*self.slips, *slips))
+
+    def new_turn(self, draft: Moves) -> HandTurn:
+        return _UnpromptedTurn(self, draft)
+
+    def refused(self, turn: HandTurn, why: Reason) -> None:
+        if slip := slip_of(why):
+            self._count(slip)
+            self.save(turn.draft)
+
+    def accept(self, turn: HandTurn, moves: Moves) -> None:
+        self._count(*(("shown",) if turn.shown else slips_in(turn.start, moves)))
+        super().accept(turn, moves)
+
+
+class _UnpromptedTurn(HandTurn):
+    reminds = False
+
+    def question(self, view: View, table: Felt) -> tuple[str, Control]:
+        question, control = super().question(view, table)
+        if not isinstance(control, Pick):
+            return question, control
+        start = next(card for card in reversed(control.items) if card not in view.eaten)
+        return t("play.your_move"), PickFreely(items=control.items, start=start)
 
 
 def slip_text(slip: str) -> str:

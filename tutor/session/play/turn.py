@@ -9,12 +9,12 @@ from tutor.rules.errors import IllegalMove, Reason
 from tutor.rules.moves import DeclareU, Discard, Draw, Eat, Lay, Move, Moves, Send
 from tutor.rules.view import View
 from tutor.session.blocks import Block, Para
-from tutor.session.controls import Button, Choose, Control, Pick
+from tutor.session.controls import Button, Choose, Control
 from tutor.session.dialog import Dialog
 from tutor.session.felt import Felt, Spot
-from tutor.session.picking import PickDiscard, PickFreely, PickLaying, can_lay
+from tutor.session.picking import PickDiscard, PickLaying, can_lay
 from tutor.session.play.intent import Intent
-from tutor.session.play.untaught import without
+from tutor.session.play.showing import without
 from tutor.session.prompts import Prompt
 from tutor.session.replies import Command, Response
 from tutor.text.language import t
@@ -52,16 +52,16 @@ def turn_control(view: View, table: Felt, labels: bool, advised: Move | None = N
 
 
 class Turn(ABC):
-    """One decision of the learner's, asked until it is whole. A hand and a puzzle differ only in the last methods."""
+    """Asks for one decision of the learner's. A laying turn is built up as a draft, until its discard."""
 
     hints_allowed = True
     can_undo = False
-    unprompted = False
-    """Nothing tells the learner that it is a laying turn."""
+    reminds = True
+    """Whether the learner is asked before discarding a card that could be sent."""
 
     def __init__(self, dialog: Dialog, start: View, draft: Moves = ()) -> None:
         self.dialog, self.start, self.draft = dialog, start, draft
-        self.hints_taken = 0
+        self.hints_taken, self.names_chot = 0, "chot" not in dialog.untaught
         self._together: dict[Moves, int] = {}
         """For a draft that ends in several moves made in one go, how many. One undo takes them all back."""
         self.shown = False
@@ -97,7 +97,7 @@ class Turn(ABC):
     def _read(self, reply: Response) -> Moves:
         view = self.view
         try:
-            return Intent(self.dialog, view, self.prompt_for(view), reminds=not self.unprompted).moves(reply)
+            return Intent(self.dialog, view, self.prompt_for(view), reminds=self.reminds).moves(reply)
         except IllegalMove as error:
             raise IllegalMove(self.refused(error.reason)) from error
 
@@ -119,25 +119,16 @@ class Turn(ABC):
         offered = {Command.HINT: self.hints_allowed, Command.ANSWER: True, Command.UNDO: self.draft or self.can_undo}
         prompt = self.prompt_for(view)
         assert prompt.page.table is not None
-        question, control = turn_control(view, prompt.page.table, self.names_chot, self.advised(view))
-        if self.unprompted and isinstance(control, Pick):
-            start = next(card for card in reversed(control.items) if card not in view.eaten)
-            question, control = t("play.your_move"), PickFreely(items=control.items, start=start)
+        question, control = self.question(view, prompt.page.table)
         prompt = replace(prompt, question=question, control=control, commands=tuple(filter(offered.get, offered)))
-        prompt = without(prompt, self.dialog.untaught)
-        return replace(prompt, question="") if self.is_cued(view) else prompt
+        return without(prompt, self.dialog.untaught)
 
-    def is_cued(self, view: View) -> bool:
-        """Whether a lesson's own words say what to do, so that a question would only repeat them."""
-        return False
-
-    @property
-    def names_chot(self) -> bool:
-        """Whether a discard that is a chốt is called one."""
-        return self.hints_allowed and "chot" not in self.dialog.untaught
+    def question(self, view: View, table: Felt) -> tuple[str, Control]:
+        """The question, and the way to answer it."""
+        return turn_control(view, table, self.names_chot, self.advised(view))
 
     def refused(self, why: Reason) -> Reason:
-        """Is told of an illegal try, and gives the reason to show."""
+        """Called when a move is refused. Gives the reason to show for it."""
         return why
 
     def advised(self, view: View) -> Move | None:
@@ -145,7 +136,7 @@ class Turn(ABC):
         return self.best()[-1] if self.hints_taken == HINT_STEPS else None
 
     def drafted(self) -> None:  # noqa: B027 (optional)
-        """Is told that the draft has changed."""
+        """Called when the draft has changed."""
 
     @abstractmethod
     def prompt_for(self, view: View) -> Prompt:

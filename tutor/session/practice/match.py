@@ -1,10 +1,8 @@
 """Several hands in a row, with a running score, reviews, and tries at a hand again."""
 
 import random
-import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
 from tutor.coach.engine.loader import CoachMissing
@@ -19,13 +17,14 @@ from tutor.rules.match import Match
 from tutor.session.blocks import Block, Page, Para
 from tutor.session.controls import Button, Choose
 from tutor.session.dialog import Dialog
+from tutor.session.play.coached import CoachedHand
 from tutor.session.play.hand import HandPlay
-from tutor.session.play.script import Guide
-from tutor.session.play.slips import OpenLesson, show_slips, slip_blocks
+from tutor.session.play.slips import OpenLesson, RealTableHand, show_slips, slip_blocks
 from tutor.session.prompts import Leave, Prompt
 from tutor.session.review.verdicts import cost_text, learn_from, own_verdicts, price_hand
 from tutor.session.review.whole_hand import review_hand
 from tutor.text.language import error_text, t
+from tutor.text.phrases import joined
 
 
 def new_deal(players: int, seed: int | None, bots: str, rules: HouseRules, match: Match | None = None) -> Record:
@@ -36,19 +35,12 @@ def new_deal(players: int, seed: int | None, bots: str, rules: HouseRules, match
     return replace(Record.of_deal(game), learner=match.seat_of(0), bots=bots, seed=seed)
 
 
-def _files_for_hands(path: Path | None) -> Iterator[Path | None]:
-    yield path
-    for number in count(2):
-        yield path and path.with_name(f"{path.stem}-{number}{path.suffix}")
+def hand_for(dialog: Dialog, sitting: Sitting, title: str) -> HandPlay:
+    """The kind of hand that the sitting asks for."""
+    return (CoachedHand if sitting.help else RealTableHand if sitting.real else HandPlay)(dialog, sitting, title)
 
 
-def practise(
-    dialog: Dialog,
-    sitting: Sitting,
-    slot: Slot[Sitting],
-    save_to: Path | None = None,
-    open_lesson: OpenLesson = lambda dialog, entry: None,
-) -> None:
+def practise(dialog: Dialog, sitting: Sitting, slot: Slot[Sitting], open_lesson: OpenLesson) -> None:
     """Plays until the hands are used up or the learner leaves. ``open_lesson`` serves the links from a test's slips."""
     last: tuple[Block, ...] = ()
 
@@ -58,12 +50,12 @@ def practise(
 
     try:
         dialog.advisor.ready()  # Loading takes a moment, in which keys would lag.
-        for path in _files_for_hands(save_to):
-            play = play_hand(dialog, sitting, slot, t("play.hand", number=sitting.hand_number), deal_again, path)
-            totals = _match_after(sitting, play).totals if sitting.totals else ()
-            page = play.end_page(totals)
+        while True:
+            play = hand_for(dialog, sitting, t("play.hand", number=sitting.hand_number))
+            play_in_slot(play, slot, then=deal_again)
+            page = play.end_page(_match_after(sitting, play).totals if sitting.totals else ())
             last, dealt = replace(page, log=None).blocks, slot.kept()
-            if play.is_test:
+            if isinstance(play, RealTableHand):
                 last = (*last, *slip_blocks(dialog, play.slips))
                 show_slips(dialog, play.title, play.slips, open_lesson)
             after_hand(dialog, play, page, t("play.next_hand" if dealt else "play.finish"))
@@ -71,8 +63,8 @@ def practise(
                 break
             sitting, last = dealt.sitting, ()
     except Leave:
-        if not last:
-            last = (Para(t("play.saved")),) if dialog.learner.store.path else ()
+        if not last and dialog.learner.store.path:
+            dialog.farewell([Para(joined(t("play.saved"), t("play.how_to_resume")))], at_home=t("play.saved"))
     dialog.farewell(last)
 
 
@@ -87,54 +79,53 @@ def _following(sitting: Sitting, play: HandPlay) -> Sitting | None:
     if sitting.hands is not None and match.hands >= sitting.hands:
         return None
     record = new_deal(game.players, play.deal.seed, play.deal.bots or "normal", game.table.rules, match)
-    return replace(sitting, record=record, hand_number=match.hands + 1, totals=match.totals, slips=())
+    files = sitting.files_written + bool(sitting.save_to)
+    return replace(
+        sitting, record=record, hand_number=match.hands + 1, totals=match.totals, slips=(), files_written=files
+    )
 
 
-def play_hand(
-    dialog: Dialog,
-    sitting: Sitting,
-    slot: Slot[Sitting],
-    title: str,
-    then: Callable[[HandPlay], None],
-    path: Path | None = None,
-    guide: Guide | None = None,
-) -> HandPlay:
+def _file_for(sitting: Sitting) -> Path | None:
+    """Where ``--save`` puts the hand in progress: the first in the file that was named, and later ones in NAME-2 on."""
+    path = Path(sitting.save_to) if sitting.save_to else None
+    return path.with_stem(f"{path.stem}-{sitting.files_written + 1}") if path and sitting.files_written else path
+
+
+def play_in_slot(play: HandPlay, slot: Slot[Sitting], then: Callable[[HandPlay], None]) -> None:
     """Plays one hand, which is kept in ``slot`` move by move and counted when it ends.
 
     What ``then`` saves is one transaction with that count, so that a crash leaves both or neither.
     """
-    latest: Record | None = None
+    dialog, path = play.dialog, _file_for(play.sitting)
+    latest: Sitting | None = None
 
-    def save(record: Record) -> None:
+    def save(sitting: Sitting) -> None:
         nonlocal path, latest
-        slot.keep(replace(sitting, record=record, slips=tuple(play.slips)))
+        slot.keep(sitting)
         try:
             if path and latest:
-                write_record(path, record)
-            elif path and (kept := begin_record(path, record)):
+                write_record(path, sitting.record)
+            elif path and (kept := begin_record(path, sitting.record)):
                 dialog.farewell([Para(t("play.record_kept", path=str(kept)))])
         except BadFile as error:
             path = None
             play.notes = (Para(error_text(error), "bad"),)
             dialog.farewell(play.notes)
-        latest = record
+        latest = sitting
 
-    play = HandPlay(dialog, sitting.record, title, save, sitting.help, guide, sitting.real)
-    play.slips += sitting.slips
+    def finish() -> None:
+        if play.game.outcome:
+            dialog.learner.hands.add(play.record())
+        slot.clear()
+        then(play)
+
+    play.on_save = save
     try:
         play.play()
     except Leave:
-        save(latest or sitting.record)  # So that the hand that was left last is the latest.
+        save(latest or play.sitting)  # So that the hand that was left last is the latest.
         raise
-
-    def finish(db: sqlite3.Connection) -> None:
-        if play.game.outcome:
-            dialog.learner.hands.add(play.record())
-        slot.clear(db)
-        then(play)
-
     dialog.learner.store.change(finish)
-    return play
 
 
 def after_hand(dialog: Dialog, play: HandPlay, page: Page, onward: str, closing: Block | None = None) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from tutor.course import forms
 from tutor.notation.card_reader import Row, read_row
+from tutor.notation.choices import says_none
 from tutor.session.blocks import Page
 from tutor.session.controls import Button, Choose, Control, Pick, Write
 from tutor.session.picking import PickOne, PickPairs, PickPlayers, PickSome
@@ -42,7 +43,7 @@ def answer_in(reply: Response, form: forms.Form[Any], control: Control) -> Any:
             return value
         case Picked(cards):
             return _of_cards(cards, form)
-        case Typed(text, marked) if marked and not forms.says_none(text):
+        case Typed(text, marked) if marked and not says_none(text):
             return _of_cards((*marked, *read_row(text, shown)), form)
     return (replace(form, shown=shown) if isinstance(form, forms.CardForm) else form).read(reply.text)
 

@@ -1,6 +1,5 @@
 """Asking one question until it is answered or given up, in a lesson or in a run of puzzles."""
 
-import sqlite3
 from dataclasses import replace
 from typing import Any
 
@@ -123,7 +122,7 @@ class Quiz:
         answer = Answer(self.source, self.name, self.puzzle.name, self.theme, text, correct, aided)
         difficulty = rating_of(self.puzzle, level)
 
-        def work(db: sqlite3.Connection) -> None:
+        def work() -> None:
             learner.skills.record(answer, first, difficulty)
             if first:
                 self.clean = correct and not aided

@@ -1,7 +1,6 @@
 """Entering a real hand from memory, one fact at a time, up to its payments and its review."""
 
-import sqlite3
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -11,9 +10,9 @@ from tutor.files.hands.seat_records import Left, SeatRecord, read_shown
 from tutor.files.hands.sittings import Draft
 from tutor.notation.folding import fold
 from tutor.notation.name_reader import OWN_WORDS, without_name
-from tutor.progress.unfinished import Slot
+from tutor.progress.unfinished import ENTERING, Slot
 from tutor.rules.clock import HAND_SIZE, Phase
-from tutor.rules.errors import Unreadable, because
+from tutor.rules.errors import PhomError, Unreadable, because
 from tutor.rules.house import DEFAULT_RULES, HouseRules
 from tutor.rules.moves import Draw
 from tutor.rules.seen_game import Ending, SeenGame
@@ -30,44 +29,69 @@ from tutor.session.table.payments import payment_blocks
 from tutor.session.table.showdown import unknown_end_text
 from tutor.session.table.views import names_round, seat_page
 from tutor.text.language import error_text, t
-from tutor.text.phrases import capital, ending_text
+from tutor.text.phrases import capital, ending_text, joined
 
 _SORTS: tuple[tuple[Ending, str], ...] = (("u", "thường"), ("u_tron", "tròn"))
 _OPENED = ("đi đầu", "đi trước", "opened")
-_FORGOTTEN = ("khong nho", "quen", "quen roi", "khong ro", "forgot", "forgotten", "dont know", "don't know", "unknown")
+_FORGOTTEN = ("không nhớ", "quên", "quên rồi", "không rõ", "forgot", "forgotten", "dont know", "don't know", "unknown")
 
 
-def enter_hand(dialog: Dialog, slot: Slot[Draft], rules: HouseRules, save_to: Path | None = None) -> None:
-    """Takes a hand from its deal, or from where ``slot`` has it, to its review."""
+def enter_hand(dialog: Dialog, rules: HouseRules, save_to: Path | None = None, resume: bool = False) -> None:
+    """Takes a hand to its review. One that is half entered is offered first, or with ``resume`` simply taken."""
     dialog.engine.prepare()
+    with closing(_slot(dialog, resume)) as slot:
+        _enter(dialog, slot, rules, str(save_to.absolute()) if save_to else None)
+
+
+def _slot(dialog: Dialog, resume: bool) -> Slot[Draft]:
+    """The half-entered hand's slot if the learner wants it, or else an empty one. A script is not asked."""
+    drafts = dialog.learner.drafts
+    kept = drafts.latest_free(ENTERING) if resume or not dialog.front.scripted else None
+    if resume and not kept:
+        raise PhomError(because("nothing_to_enter"))
+    wish = "resume" if resume else "anew"
+    if kept and not resume:
+        record = kept.sitting.entered
+        page = Page((Para(t("real.go_on", names=record.names, moves=len(record.moves))),))
+        buttons = tuple(Button(t(f"real.{each}"), each, (each,)) for each in ("resume", "anew", "drop"))
+        wish = dialog.choose(Prompt(t("real.entering"), page), Choose(buttons))
+    if not kept or wish == "anew" or not (taken := drafts.take_latest(ENTERING, lambda draft: draft == kept.sitting)):
+        return drafts.new_slot(ENTERING)
+    if wish == "drop":
+        taken[0].clear()
+    return taken[0]
+
+
+def _enter(dialog: Dialog, slot: Slot[Draft], rules: HouseRules, save_to: str | None) -> None:
     kept = slot.kept()
-    record = kept.sitting.entered if kept else None
+    record, save_to = (kept.sitting.entered, save_to or kept.sitting.save_to) if kept else (None, save_to)
     rules = record.rules or DEFAULT_RULES if record else rules
     try:
         with dialog.under(rules):
-            entry = _Entry(dialog, slot, record or _ask_deal(dialog, rules))
+            entry = _Entry(dialog, slot, record or _ask_deal(dialog, rules), save_to)
             entry.run()
     except Leave:
         if slot.kept() and dialog.learner.store.path:
-            dialog.farewell([Para(t("real.draft_saved"))])
+            dialog.farewell([Para(joined(t("real.draft_saved"), t("real.how_to_resume")))], t("real.draft_saved"))
         return
 
-    def finish(db: sqlite3.Connection) -> None:
+    def finish() -> None:
         dialog.learner.hands.add(entry.record)
-        slot.clear(db)
+        slot.clear()
 
     dialog.learner.store.change(finish)
-    last = [*entry.result(), *save_as(save_to, entry.record)]
+    said = [*save_as(Path(save_to) if save_to else None, entry.record)]
     try:
         with suppress(Leave):
             review_hand(dialog, entry.record, entry.record.learner, counts=True)
     except CoachMissing as error:
-        last.append(Para(error_text(error), "bad"))
-    dialog.farewell([*last, Para(t("real.kept"), "quiet")] if dialog.learner.store.path else last)
+        said.append(Para(error_text(error), "bad"))
+    dialog.farewell(entry.result())
+    dialog.tell(*said, *([Para(t("real.kept"), "quiet")] if dialog.learner.store.path else []))
 
 
 def _ask_deal(dialog: Dialog, rules: HouseRules, earlier: SeatRecord | None = None) -> SeatRecord:
-    """The players and the learner's dealt cards. With ``earlier``, all but its last card is answered already."""
+    """Asks for the players and the dealt cards. An undo from the ``earlier`` deal reopens only its last card."""
     title = t("real.entering")
 
     def questions(interview: Interview) -> SeatRecord:
@@ -102,8 +126,8 @@ def _ask_deal(dialog: Dialog, rules: HouseRules, earlier: SeatRecord | None = No
 class _Entry:
     """A hand that is being entered. Its record is saved after every fact."""
 
-    def __init__(self, dialog: Dialog, slot: Slot[Draft], record: SeatRecord) -> None:
-        self.dialog, self.slot = dialog, slot
+    def __init__(self, dialog: Dialog, slot: Slot[Draft], record: SeatRecord, save_to: str | None) -> None:
+        self.dialog, self.slot, self.save_to = dialog, slot, save_to
         self.title = t("real.entering")
         self._earlier: list[SeatRecord] = []
         """The record before each answer of this run, so that one undo takes back all the moves of a line."""
@@ -112,7 +136,7 @@ class _Entry:
     def _keep(self, record: SeatRecord) -> None:
         self.record, self.games = record, list(record.replay())
         self.names = names_round(record.learner, record.players, record.names)
-        self.slot.keep(Draft(entered=record))
+        self.slot.keep(Draft(entered=record, save_to=self.save_to))
 
     def run(self) -> None:
         """Asks until the learner accepts the hand, whole or as far as they remember it."""
@@ -143,7 +167,7 @@ class _Entry:
         return self.record.with_games([*self.games, *got]) if isinstance(got, list) else got
 
     def _ask_ending(self, game: SeenGame) -> SeatRecord | Aside | Command:
-        """What is still needed to know the result: the sort of an ù, or what somebody was left with."""
+        """Asks what the result still depends on: the sort of an ù, or what somebody was left with."""
         prompt, forgotten = replace(self._prompt(game), commands=(Command.UNDO,)), t("real.forgotten")
         if game.went_u is not None:
             sorts = [
@@ -154,9 +178,10 @@ class _Entry:
             prompt = replace(prompt, question=t("real.which_u", name=capital(self.names[game.went_u])), control=choose)
             return self.dialog.ask(prompt, lambda reply: self.dialog.choice_in(reply, choose).value)
         seat = game.unshown[0]
+        choice = Choose((Button(forgotten, Aside.STOP, _FORGOTTEN),), how_to_type=t("real.left_how"))
 
         def read(reply: Response) -> SeatRecord | Aside:
-            if not isinstance(reply, Typed) or fold(reply.text) in _FORGOTTEN:
+            if not isinstance(reply, Typed) or choice.named(reply.text):
                 return Aside.STOP
             if not reply.text:
                 raise Unreadable(because("no_card"))
@@ -164,8 +189,7 @@ class _Entry:
             return replace(self.record, left=(*self.record.left, Left(str(seat), shown)))
 
         question = t("real.left", name=capital(self.names[seat]), count=game.table.held_by(seat))
-        control = Choose((Button(forgotten, Aside.STOP),), how_to_type=t("real.left_how"))
-        return self.dialog.ask(replace(prompt, question=question, control=control), read)
+        return self.dialog.ask(replace(prompt, question=question, control=choice), read)
 
     def result(self) -> list[Block]:
         """How the hand ended, and who pays whom."""

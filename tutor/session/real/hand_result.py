@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from tutor.files.hands.seat_records import read_shown
+from tutor.notation.choices import NO, YES
 from tutor.notation.folding import excerpt, fold
 from tutor.notation.name_reader import without_name
 from tutor.rules.cards import DECK, points
@@ -16,7 +17,6 @@ from tutor.rules.melds import SMALLEST_MELD
 from tutor.rules.scoring import Meal, Outcome, Stakes, Standing, UKind
 from tutor.session.blocks import Page, Para
 from tutor.session.controls import Button, Choose, Write
-from tutor.session.dialog import NO_WORDS, YES_WORDS
 from tutor.session.interview import Interview
 from tutor.session.prompts import Prompt
 from tutor.text.language import t
@@ -24,7 +24,7 @@ from tutor.text.phrases import capital, eats_text
 
 T = TypeVar("T")
 
-_NO_MORE = ("none", "nobody", "done", "không", "không ai", "hết", "xong")
+_NO_MORE = (*NO, "none", "nobody", "done", "không ai", "hết", "xong")
 _MOM = ("mom", "bi mom", "chay", "m")
 
 
@@ -113,7 +113,7 @@ class ResultQuestions:
         at_once, later = (stakes.end_on_u(kind, winner, same_turn) for same_turn in (True, False))
         if at_once == later:
             return later
-        yes, no = Button(t("real.at_once"), at_once, YES_WORDS), Button(t("real.later"), later, NO_WORDS)
+        yes, no = Button(t("real.at_once"), at_once, YES), Button(t("real.later"), later, NO)
         return self._choose(t("real.same_turn", name=name), [yes, no])
 
     def _on_points(self) -> Outcome:

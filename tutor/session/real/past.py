@@ -61,6 +61,9 @@ def past_list(past: Sequence[PastHand], hands: Hands) -> list[Block]:
 def browse_past(dialog: Dialog) -> None:
     """Offers the past hands, the latest first, and reviews the chosen ones until the learner leaves."""
     hands, start = dialog.learner.hands, 0
+    if not hands.latest():
+        dialog.tell(Para(t("real.no_past")))
+        return
     pages: list[int | None] = [None]
     notes: tuple[Block, ...] = ()
     while True:

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from tutor.notation.card_reader import read_row
-from tutor.notation.card_words import RANKS
-from tutor.notation.folding import fold
+from tutor.notation.card_words import rank_named
 from tutor.notation.move_reader import starts_with_verb
 from tutor.notation.name_reader import OWN_WORDS, seat_called, who_did
 from tutor.rules.clock import Phase
@@ -82,6 +81,6 @@ def _without_padding(line: str, game: SeenGame) -> str:
         if game.own.phase is Phase.LAY and not line[said.end() :]:
             raise Impossible(because("mom_discards"))
         return line[said.end() :] or line
-    names_a_rank = len(line) > 2 and fold(line) in RANKS
+    names_a_rank = len(line) > 2 and rank_named(line)
     discarding = game.seat == game.own.seat and game.own.phase is not Phase.TAKE
     return f"discard {line}" if discarding and names_a_rank else line

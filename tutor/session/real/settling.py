@@ -1,13 +1,17 @@
 """“Who pays?”: real hands settled one after another, with the totals and the gà."""
 
+import secrets
 from contextlib import suppress
 from dataclasses import replace
+from itertools import count
+from typing import get_args
 
 from tutor.files.faults import BadFile
-from tutor.progress.evening import Evening, keep_evening, read_evening
-from tutor.rules.errors import because
+from tutor.files.hands.scores import Score, SettledHand
+from tutor.notation.choices import NO, YES
+from tutor.progress.evenings import Evening
 from tutor.rules.house import HouseRules
-from tutor.rules.scoring import Stakes
+from tutor.rules.scoring import Outcome, Payment, Stakes, UKind
 from tutor.session.blocks import Block, Page, Para
 from tutor.session.controls import Button, Choose
 from tutor.session.dialog import Dialog
@@ -28,39 +32,58 @@ def settle_hands(dialog: Dialog, rules: HouseRules) -> None:
     dialog.farewell(settling.last)
 
 
-def _standing(evening: Evening) -> str:
-    return t("real.standing", hands=evening.hands, scores=scores_text(evening.totals, evening.names))
+def _standing(score: Score) -> str:
+    return t("real.standing", hands=score.hands, scores=scores_text(score.totals, score.names))
+
+
+def _with_earlier_pot(outcome: Outcome, hand: SettledHand, pot: int) -> Outcome:
+    """An outcome that was worked out from an empty gà, as it is with this much left there by earlier hands."""
+    if not (hand.takes_pot and pot):
+        return replace(outcome, pot=outcome.pot + pot)
+    won = pot + sum(each.chips for each in outcome.payments if each.cause == "pot")
+    others = (each for each in outcome.payments if each.cause != "pot")
+    return replace(outcome, payments=(*others, Payment(None, outcome.winner, won, "pot")))
 
 
 class _Settling:
+    """One run of settling. The score is read from the store for each hand, as another copy of phom may add to it."""
+
     def __init__(self, dialog: Dialog, rules: HouseRules) -> None:
-        self.dialog, self.rules = dialog, rules
+        self.dialog, self.rules, self.evenings = dialog, rules, dialog.learner.evenings
         self.last: list[Block] = []
         self.notes: tuple[Block, ...] = ()
-        self.earlier: Evening | None = None
         try:
-            self.earlier = read_evening()
+            self.evenings.take_in_score_file()
         except BadFile as error:
             self.notes = (Para(error_text(error), "bad"),)
-        self.kept = self.reached = self.earlier
-        """The score on the disk, and the one that the answers so far come to. An undo can take a hand out again."""
+        self.earlier = self.evenings.latest()
+        self.key = secrets.token_hex(8)
+        """That of any evening which this run begins. Its hands have this and their number."""
+        self.answered: list[tuple[Evening, SettledHand]] = []
+        self.kept: list[tuple[Evening, SettledHand]] = []
+
+    def _hand_key(self, number: int) -> str:
+        return f"{self.key} {number}"
 
     def questions(self, interview: Interview) -> None:
-        self.reached, self.last = self.earlier, []
+        self.answered, self.last = [], []
         evening = self._start(interview)
-        while True:
-            title = t("real.settling_hand", number=evening.hands + 1)
-            stakes = Stakes(len(evening.names), self.rules, pot_at_deal=evening.pot)
-            reckoning = ResultQuestions(interview, title, evening.names, stakes)
-            outcome, tie = reckoning.outcome(), t("real.tie_rule")
-            # A gà from hands under other rules stays where it is.
-            evening = evening.after(outcome if self.rules.chips.ga else replace(outcome, pot=evening.pot))
-            self.reached = evening
-            totals = [Para(_standing(evening), "strong")] if evening.hands > 1 else []
+        names = evening.start.names
+        for key in map(self._hand_key, count()):
+            title = t("real.settling_hand", number=self.evenings.score(evening, key).hands + 1)
+            asking = ResultQuestions(interview, title, names, Stakes(len(names), self.rules))
+            outcome = asking.outcome()
+            wins_pot = self.rules.chips.ga and outcome.end in get_args(UKind)
+            taker = names[outcome.winner or 0] if wins_pot else None
+            hand = SettledHand(names=names, chips=outcome.chips, pot=outcome.pot, takes_pot=taker)
+            evening = evening if self.answered else self._begun_elsewhere(evening) or evening
+            self.answered.append((evening, hand))
+            before = self.evenings.score(evening, key)
+            tie = t("real.tie_rule") if asking.tie_unexplained else None
             self.last = [
-                Para(joined(ending_text(outcome, evening.names), tie if reckoning.tie_unexplained else None), "strong"),
-                *settlement(outcome, evening.names),
-                *totals,
+                Para(joined(ending_text(outcome, names), tie), "strong"),
+                *settlement(_with_earlier_pot(outcome, hand, before.pot), names),
+                *([Para(_standing(before.after(hand)), "strong")] if before.hands else []),
             ]
             onward = Button(t("play.next_hand"), True, ("next",)), Button(t("review.done"), False, ("done",))
             if not interview.choose(Prompt(title, Page(tuple(self.last))), Choose(onward)):
@@ -69,21 +92,29 @@ class _Settling:
     def _start(self, interview: Interview) -> Evening:
         title, earlier = t("real.settling"), self.earlier
         prompt = Prompt(title, Page((rules_line(self.rules),)), notes=self.notes)
-        if earlier and earlier.hands:
-            pot = t("play.pot_left", pot=earlier.pot) if earlier.pot else None
-            page = Page((*prompt.page.text, Para(joined(_standing(earlier), pot))))
-            buttons = Button(t("real.score_on"), True, ("on",)), Button(t("real.score_anew"), False, ("new", "mới"))
-            if interview.choose(Prompt(title, page, t("real.same_table")), Choose(buttons)):
+        if earlier and (score := self.evenings.score(earlier, self._hand_key(0))).hands:
+            pot = t("play.pot_left", pot=score.pot) if score.pot else None
+            page = Page((*prompt.page.text, Para(joined(_standing(score), pot))))
+            buttons = (
+                Button(t("real.score_on"), True, ("on", *YES)),
+                Button(t("real.score_anew"), False, ("new", "mới", *NO)),
+            )
+            if interview.choose(Prompt(title, page, t("real.same_table"), notes=self.notes), Choose(buttons)):
                 return earlier
-        names = ask_names(interview, prompt, False, earlier.names if earlier else ())
-        return Evening(names=names, totals=(0,) * len(names), pot=ask_pot(interview, Prompt(title), self.rules))
+        names = ask_names(interview, prompt, False, earlier.start.names if earlier else ())
+        pot_now = ask_pot(interview, Prompt(title), self.rules)
+        return Evening(self.key, Score(names=names, totals=(0,) * len(names), pot=pot_now))
+
+    def _begun_elsewhere(self, evening: Evening) -> Evening | None:
+        """Where this run begins an evening, one that another copy of phom has just begun for the same players."""
+        latest = self.evenings.latest()
+        is_new = evening.key == self.key and latest != self.earlier
+        return latest if is_new and latest and set(latest.start.names) == set(evening.start.names) else None
 
     def keep(self) -> None:
-        """Saves the score, if the answers have changed it."""
-        if self.reached == self.kept:
-            return
-        try:
-            keep_evening(self.reached)
-        except BadFile as error:
-            self.dialog.tell_once(because("score_unsaved", why=error.reason))
-        self.kept = self.reached
+        """Brings the store in step with the answers: it saves a new hand, or deletes one that was undone."""
+        while self.kept != self.answered[: len(self.kept)]:
+            self.evenings.take_back(self.kept.pop()[0], self._hand_key(len(self.kept)))
+        for evening, hand in self.answered[len(self.kept) :]:
+            self.evenings.add(evening, self._hand_key(len(self.kept)), hand)
+            self.kept.append((evening, hand))

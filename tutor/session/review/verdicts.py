@@ -1,6 +1,5 @@
 """The review of a hand: pricing its decisions, and learning from them."""
 
-import sqlite3
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -46,7 +45,7 @@ def learn_from(dialog: Dialog, record: AnyRecord, verdicts: Sequence[Verdict]) -
             costs[verdict.shortfall.theme] += verdict.cost
     puzzles = [(as_puzzle(record, verdict), verdict.shortfall.theme) for verdict in own if verdict.cost >= MISTAKE]
 
-    def work(db: sqlite3.Connection) -> None:
+    def work() -> None:
         if dialog.learner.hands.note_review(record, costs):
             for question, theme in puzzles:
                 dialog.learner.mistakes.add(question, theme)

@@ -6,9 +6,10 @@ from dataclasses import replace
 from tutor.coach.review import Verdict
 from tutor.files.hands.record_files import AnyRecord
 from tutor.files.hands.records import Record
+from tutor.files.hands.sittings import Sitting
 from tutor.rules.house import DEFAULT_RULES
 from tutor.session.dialog import Dialog
-from tutor.session.play.hand import HandPlay
+from tutor.session.play.coached import CoachedHand
 from tutor.session.prompts import Leave, Prompt
 from tutor.session.quiz.asking import Quiz
 from tutor.session.review.pages import show_review
@@ -33,7 +34,7 @@ class _UncountedQuiz(Quiz):
 
 
 def _try_again(dialog: Dialog, record: AnyRecord, seat: int, verdict: Verdict) -> None:
-    """The learner has seen how the hand went, so nothing of this try is kept.
+    """Lets the learner play again from one decision. They have seen how the hand went, so nothing of it is kept.
 
     With the other hands unknown there is no playing on, so only the one decision is asked again.
     """
@@ -43,6 +44,6 @@ def _try_again(dialog: Dialog, record: AnyRecord, seat: int, verdict: Verdict) -
         quiz.conclude()
         return
     so_far = replace(record, learner=seat, moves=record.moves[: verdict.decision.start], aided=(), prescribed=())
-    play = HandPlay(dialog, so_far, t("review.again"), save=lambda record: None)
+    play = CoachedHand(dialog, Sitting(record=so_far), t("review.again"))
     play.play()
     dialog.pause(Prompt(play.title, play.end_page()))

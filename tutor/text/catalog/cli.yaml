@@ -1,27 +1,5 @@
 settings_ignored: {en: "The default settings are in use, because the saved ones cannot be read.\n{fault}", vi: "Không đọc được cài đặt đã lưu nên đang dùng cài đặt mặc định.\n{fault}"}
 goes_on: {en: "The hand goes on, with {stock} in the nọc. To move: {name}.", vi: "Ván chưa xong: đến lượt {name}, nọc còn {stock} cây."}
-menu:
-  title: {en: "Phỏm: what now?", vi: "Phỏm: bạn muốn làm gì?"}
-  start: {en: "Start here: {title}", vi: "Bắt đầu học: {title}"}
-  go_on: {en: "Continue: {title}", vi: "Học tiếp: {title}"}
-  resume: {en: "Continue practice: hand {number}", vi: "Chơi tiếp ván {number}"}
-  due: {en: "Try your mistakes again ({count} due)", vi: "Ôn lại câu sai ({count} câu đến hạn)"}
-  learn: {en: All lessons, vi: Tất cả bài học}
-  puzzle: {en: Puzzles, vi: Câu đố}
-  practice: {en: Play against bots, vi: Đánh với máy}
-  review: {en: Review your last hand, vi: Xem lại ván vừa rồi}
-  hands: {en: Past hands, vi: Các ván đã chơi}
-  real: {en: "Play as at a real table, with no help", vi: "Đánh như ở bàn thật, không ai nhắc"}
-  enter: {en: "Enter a real hand, and review it", vi: "Nhập một ván đã chơi ở bàn thật để chấm"}
-  enter_on: {en: "Go on entering a real hand", vi: "Nhập tiếp ván đang dở"}
-  snapshot: {en: "What should I throw?", vi: "Nên đánh cây nào?"}
-  pay: {en: "Who pays?", vi: "Ai trả ai? Tính chip một ván"}
-  rules: {en: "Your table's house rules", vi: "Lệ bàn nhà bạn"}
-  crib: {en: The whole game in short, vi: Tóm tắt luật chơi}
-  glossary: {en: Glossary, vi: Từ điển}
-  stats: {en: Your progress, vi: Thành tích}
-  settings: {en: Settings, vi: Cài đặt}
-  leave: {en: Leave, vi: Thoát}
 analyze:
   mom: {en: "none: móm, as it stands", vi: "không có: để nguyên thế này là móm"}
   u_khan: {en: "none: if it was dealt so, it is ù khan", vi: "không có: nếu là bài vừa chia thì ù khan"}
@@ -45,7 +23,7 @@ check:
 config:
   usage: {en: "Change one with “phom config KEY VALUE”. They are kept in {path}", vi: "Muốn đổi, gõ tên rồi giá trị, như “phom config sức máy khó”. Cài đặt lưu ở {path}"}
 setting:
-  language: {en: "vi or en", vi: "Tiếng Việt hoặc English"}
+  language: {en: "Tiếng Việt (vi) or English (en)", vi: "Tiếng Việt hoặc English"}
   cards: {en: "boxes, or compact on one line", vi: "to, hoặc gọn trên một dòng"}
   colours: {en: "two or four suit colours, or none", vi: "hai màu, bốn màu, hoặc không màu"}
   speed: {en: "bots: slow, normal, fast or instant", vi: "chậm, vừa, nhanh hoặc tức thì"}
@@ -61,8 +39,8 @@ setting_name:
   players: {en: players, vi: số người}
   bots: {en: bots, vi: sức máy}
 setting_value:
-  vi: {en: vi, vi: Tiếng Việt}
-  en: {en: en, vi: English}
+  vi: {en: Tiếng Việt, vi: Tiếng Việt}
+  en: {en: English, vi: English}
   boxes: {en: boxes, vi: to}
   compact: {en: compact, vi: gọn}
   two: {en: two, vi: hai màu}
@@ -72,8 +50,8 @@ setting_value:
   normal: {en: normal, vi: vừa}
   fast: {en: fast, vi: nhanh}
   instant: {en: instant, vi: tức thì}
-  "true": {en: "true", vi: có}
-  "false": {en: "false", vi: không}
+  "true": {en: "yes", vi: có}
+  "false": {en: "no", vi: không}
   easy: {en: easy, vi: dễ}
   hard: {en: hard, vi: khó}
   expert: {en: expert, vi: cao thủ}
@@ -81,17 +59,15 @@ setting_value:
   refuse: {en: refuse, vi: chặn}
   penalize: {en: penalize, vi: phạt}
 transfer:
-  exported: {en: "Your progress is exported to {path}", vi: "Đã xuất thành tích ra {path}"}
-  earlier_kept:
-    en: "The export that was there holds progress that this one lacks. It is kept as {path}"
-    vi: "Tệp xuất cũ có những thành tích mà bản này không có, nên được giữ lại ở {path}"
+  exported: {en: "Your progress, evenings, settings, rules and lessons are exported to {path}", vi: "Đã xuất thành tích, sổ tính chip, cài đặt, lệ bàn và bài tự soạn ra {path}"}
   reset: {en: "Erase all your progress?", vi: "Xóa hết thành tích của bạn?"}
   replace: {en: "Replace your progress with the file's?", vi: "Thay thành tích hiện có bằng dữ liệu trong tệp?"}
   keep: {en: "No, keep it", vi: "Không, giữ nguyên"}
   go_ahead: {en: "Yes, go ahead", vi: "Có, làm đi"}
   unchanged: {en: "Nothing was changed.", vi: "Không có gì thay đổi."}
-  was_reset: {en: "Your progress is reset. A copy of what it was is in {path}", vi: "Đã xóa thành tích. Bản cũ được giữ ở {path}"}
-  imported: {en: "Your progress is imported. A copy of what it was is in {path}", vi: "Đã nhập thành tích. Bản cũ được giữ ở {path}"}
+  was_reset: {en: "Your progress is reset.", vi: "Đã xóa thành tích."}
+  imported: {en: "The export is imported.", vi: "Đã nhập xong."}
+  copy: {en: "A copy of the progress that was here is in {path}", vi: "Thành tích cũ được giữ ở {path}"}
 new:
   written:
     en: "A working lesson is in {path}\nEdit it, check it with “phom check”, and play it with “phom learn”, giving each that path."
@@ -155,7 +131,7 @@ metavar:
   path: {en: PATH, vi: ĐƯỜNG-DẪN}
 help:
   about: {en: "phom: a tutor for the card game Phỏm (Tá lả)", vi: "phom: học và luyện đánh phỏm (tá lả)"}
-  usage: {en: "“phom” alone opens a menu. “phom COMMAND --help” describes one command.", vi: "Gõ “phom” để mở bảng chọn. Gõ “phom LỆNH --help” để xem cách dùng từng lệnh."}
+  usage: {en: "“phom” alone opens the home screen. “phom COMMAND --help” describes one command.", vi: "Gõ “phom” để mở màn hình chính. Gõ “phom LỆNH --help” để xem cách dùng từng lệnh."}
   shared:
     lang: {en: "The language, for this run.", vi: "Ngôn ngữ cho lần chạy này."}
     plain: {en: "Whole lines and plain words, as for a screen reader.", vi: "Hỏi đáp từng dòng bằng chữ, hợp với trình đọc màn hình."}
@@ -225,8 +201,8 @@ help:
     about: {en: "Settings and house rules; export, import or reset progress.", vi: "Cài đặt, lệ bàn; xuất, nhập hoặc xóa thành tích."}
     key: {en: "The setting to show or change; with none, all are shown.", vi: "Mục cần xem hoặc đổi; bỏ trống để xem tất cả."}
     value: {en: "Its new value.", vi: "Giá trị mới."}
-    export_to: {en: "Write all progress to this file.", vi: "Ghi toàn bộ thành tích ra tệp này."}
-    import_from: {en: "Replace progress with an export's.", vi: "Thay thành tích bằng một tệp đã xuất."}
+    export_to: {en: "Write your progress, evenings, settings, rules and lessons to this file.", vi: "Ghi thành tích, sổ tính chip, cài đặt, lệ bàn và bài tự soạn ra tệp này."}
+    import_from: {en: "Bring an export in. Its progress replaces yours, after asking; the rest is added.", vi: "Nhập một tệp đã xuất. Thành tích trong đó thay cho thành tích hiện có (có hỏi lại); các thứ khác được thêm vào."}
     reset: {en: "Erase progress, after asking.", vi: "Xóa thành tích, có hỏi lại trước."}
     "yes": {en: "Do not ask.", vi: "Không cần hỏi lại."}
   analyze:

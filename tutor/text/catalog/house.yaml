@@ -15,7 +15,7 @@ name: {en: "What are these rules called? Type a name, or take this one.", vi: "�
 name_how: {en: "(Enter: {name})", vi: "(Enter: {name})"}
 keep_as: {en: "Keep as “{name}”", vi: "Lưu là “{name}”"}
 own_name: {en: My family, vi: Nhà mình}
-unnamed: {en: Set with phom config, vi: Đặt bằng phom config}
+unnamed: {en: Set one by one, vi: Lệ đặt lẻ từng mục}
 earlier: {en: Earlier rules, vi: Lệ cũ}
 earlier_kept: {en: "The rules that were in force are kept as “{name}”.", vi: "Lệ đang dùng lúc nãy được giữ lại dưới tên “{name}”."}
 in_force: {en: "In force: “{name}”. Where it differs from the usual rules: {rules}.", vi: "Đang chơi theo lệ “{name}”. Khác luật thông thường ở chỗ: {rules}."}
@@ -33,4 +33,5 @@ removed: {en: "“{name}” is removed.", vi: "Đã xóa “{name}”."}
 exported:
   en: "The rules are in {path}\nWhoever gets that file opens it with “phom rules FILE”."
   vi: "Đã ghi lệ ra {path}\nAi nhận được tệp ấy thì mở bằng “phom rules TỆP”."
+file_kept: {en: "The rules that were in that file are kept as {path}", vi: "Bộ lệ vốn có trong tệp ấy được giữ lại ở {path}"}
 overruled: {en: "has no effect while {key} is true", vi: "không có tác dụng khi {key} là true"}

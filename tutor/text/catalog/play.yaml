@@ -109,7 +109,10 @@ stand_in:
 next_hand: {en: Next hand, vi: Ván tiếp}
 finish: {en: Finish, vi: Kết thúc}
 review: {en: Review this hand, vi: Xem lại ván này}
-saved: {en: "The hand is saved. “phom practice --resume” goes on with it.", vi: "Đã lưu ván. Gõ “phom practice --resume” để chơi tiếp."}
+saved: {en: "The hand is saved.", vi: "Đã lưu ván."}
+how_to_resume: {en: "“phom practice --resume” goes on with it.", vi: "Gõ “phom practice --resume” để chơi tiếp."}
+go_on: {en: "Hand {number} is unfinished.", vi: "Ván {number} đang đánh dở."}
+deal_anew: {en: Deal a new hand, vi: Chia ván mới}
 record_kept: {en: "The record that was there is kept as {path}", vi: "Biên bản cũ được giữ lại ở {path}"}
 house_rules: {en: "House rules here: {rules}.", vi: "Lệ bàn này: {rules}."}
 table: {en: On the table, vi: Phỏm trên bàn}

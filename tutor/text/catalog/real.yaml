@@ -1,5 +1,5 @@
 # Hands that were played at a real table.
-rules: {en: "House rules: {rules}. “phom rules” changes them.", vi: "Lệ bàn: {rules}. Muốn đổi thì dùng “phom rules”."}
+rules: {en: "House rules: {rules}.", vi: "Lệ bàn: {rules}."}
 seating:
   en: "Play goes from you to your right. Name the others in that order, as in: Hoa, Minh, Lan."
   vi: "Vòng đánh đi sang tay phải bạn. Hãy kể tên các nhà theo thứ tự ấy, như: Hoa, Minh, Lan."
@@ -49,12 +49,13 @@ left_how: {en: "(or: forgotten)", vi: "(hoặc: không nhớ)"}
 forgotten: {en: Forgotten, vi: Không nhớ}
 stopped: {en: "The hand stops here, before its end. Your decisions so far can be reviewed.", vi: "Ván chỉ nhập đến đây. Các nước bạn đã đi vẫn chấm được."}
 why_stop:
-  en: "Each move rests on those before it, so a forgotten card ends the record. To go on after all, undo. “phom pay” settles a hand without its cards."
-  vi: "Nước sau dựa vào nước trước, nên quên một cây là phải dừng. Nhớ ra rồi thì gõ lùi để nhập tiếp. Chỉ cần tính chip thì dùng “phom pay”."
+  en: "Each move rests on those before it, so a forgotten card ends the record. To go on after all, undo. The score sheet settles a hand without its cards."
+  vi: "Nước sau dựa vào nước trước, nên quên một cây là phải dừng. Nhớ ra rồi thì gõ lùi để nhập tiếp. Chỉ cần tính chip thì dùng sổ tính chip."
 to_review: {en: Keep it and review, vi: Lưu và chấm ván}
 to_review_how: {en: "(Enter keeps the hand and reviews it; undo goes back)", vi: "(Enter để lưu và chấm ván; gõ lùi để sửa)"}
-draft_saved: {en: "What you entered is saved. “phom enter” goes on with it.", vi: "Đã lưu phần vừa nhập. Gõ “phom enter” để nhập tiếp."}
-kept: {en: "The hand is kept. “phom hands” reviews it again.", vi: "Đã lưu ván. Muốn xem lại thì gõ “phom hands”."}
+draft_saved: {en: "What you entered is saved.", vi: "Đã lưu phần vừa nhập."}
+how_to_resume: {en: "“phom enter” goes on with it.", vi: "Gõ “phom enter” để nhập tiếp."}
+kept: {en: "The hand is kept, under “Past hands”.", vi: "Đã lưu ván vào mục “Các ván đã chơi”."}
 
 snapshot: {en: "What should I throw?", vi: "Nên đánh cây nào?"}
 held: {en: "Which cards do you hold, with this turn's card and any that you ate?", vi: "Bạn đang cầm những cây nào, tính cả cây vừa lấy và các cây đã ăn?"}
@@ -74,7 +75,7 @@ settling: {en: "Who pays?", vi: "Ai trả ai?"}
 settling_hand: {en: "Settling hand {number}", vi: "Tính chip ván {number}"}
 same_table: {en: "Is this the same table?", vi: "Vẫn bàn này chứ?"}
 score_on: {en: Go on with this score, vi: Tính tiếp}
-score_anew: {en: "Drop it, and start a new score", vi: "Bỏ sổ cũ, tính lại từ đầu"}
+score_anew: {en: "Start a new score", vi: "Mở sổ mới"}
 standing: {en: "After {hands} {hands:hand|hands}: {scores}.", vi: "Sau {hands} ván: {scores}."}
 first_eat: {en: "Did anybody eat? Give the eats one by one, in order.", vi: "Ván này có ai ăn không? Kể lần lượt từng cây."}
 next_eat: {en: "Who ate next?", vi: "Rồi đến ai ăn?"}
@@ -103,4 +104,5 @@ no_result: {en: "Result unknown.", vi: "Không rõ kết quả."}
 cost: {en: "cost {chips:.1f}", vi: "thiệt {chips:.1f}"}
 older: {en: Older hands, vi: Các ván cũ hơn}
 newer: {en: Newer hands, vi: Các ván mới hơn}
+no_past: {en: "You have not played or entered a hand yet.", vi: "Bạn chưa đánh hay nhập ván nào."}
 past_usage: {en: "“phom hands NUMBER” reviews one.", vi: "Gõ “phom hands SỐ” để xem lại một ván."}

@@ -218,10 +218,9 @@ disk_full: {en: "The disk is full.", vi: "Ổ đĩa đã đầy."}
 file_failed: {en: "The system could not use this file ({code}).", vi: "Hệ thống không dùng được tệp này ({code})."}
 file_exists: {en: "This file exists already, and is left as it is. Choose another name.", vi: "Tệp này đã có và được giữ nguyên. Hãy chọn tên khác."}
 file_too_big: {en: "The file is larger than the limit of {limit} MB.", vi: "Tệp lớn quá mức cho phép là {limit} MB."}
-file_binary: {en: "This is a binary file, not text.", vi: "Đây là tệp nhị phân, không phải văn bản."}
 file_encoding:
-  en: "This line is not Unicode text. Save the file again as UTF-8."
-  vi: "Dòng này không phải văn bản Unicode. Hãy lưu lại tệp dưới dạng UTF-8."
+  en: "This is not Unicode text. Save the file again as plain text in UTF-8; phom cannot read a Word document."
+  vi: "Chỗ này không phải văn bản Unicode. Hãy lưu lại tệp thành văn bản thuần (Plain Text, UTF-8); phom không đọc được tệp Word."
 file_empty: {en: "The file is empty.", vi: "Tệp trống."}
 newer_version:
   en: "This is format version {found}, and this phom reads up to version {known}. Upgrade phom to open it."
@@ -406,8 +405,20 @@ export_changed:
   en: "This export has changed since phom wrote it, so it may be damaged. Nothing is imported. If you changed it yourself, take out its “checksum”."
   vi: "Tệp xuất này đã bị thay đổi sau khi phom ghi ra, có thể là hỏng. Chưa nhập gì cả. Nếu chính bạn sửa thì hãy xóa mục “checksum” trong tệp."
 export_damaged:
-  en: "Your progress in {path} is damaged. “phom stats” rescues what can still be read, and “phom config --import” brings back an earlier export."
-  vi: "Tệp thành tích {path} đã hỏng. Gõ “phom stats” để cứu phần còn đọc được, hoặc “phom config --import” để lấy lại bản đã xuất trước đây."
+  en: "Your progress in {path} is damaged. Start phom, which restores it, and then export again."
+  vi: "Tệp thành tích {path} đã hỏng. Hãy mở phom để khôi phục, rồi xuất lại."
+export_kept:
+  en: "The export that was there holds something that this one lacks. It is kept as {path}"
+  vi: "Tệp xuất cũ có những thứ mà bản này không có, nên được giữ lại ở {path}"
+not_exported: {en: "{path} stays behind. {why}", vi: "Không mang theo {path}. {why}"}
+not_a_yaml_name: {en: "An export carries only .yaml files.", vi: "Tệp xuất chỉ mang theo các tệp .yaml."}
+not_imported: {en: "{name} could not be written. {why}", vi: "Không ghi được {name}. {why}"}
+import_differs:
+  en: "Your {name} differs from the export's, and is kept. The export's is in {path}"
+  vi: "Tệp {name} ở máy này khác với bản trong tệp xuất nên được giữ nguyên. Bản kia để ở {path}"
+set_numbered:
+  en: "Other rules are called “{name}” already, so these are kept as “{new}”."
+  vi: "Đã có bộ lệ khác tên “{name}”, nên bộ này được lưu là “{new}”."
 transfer_refused: {en: "Nothing was exported or changed. {why}", vi: "Chưa xuất và chưa thay đổi gì cả. {why}"}
 store_unusable: {en: "Your progress in {path} cannot be used. {why}", vi: "Không dùng được tệp thành tích {path}. {why}"}
 store_damaged: {en: "The file is damaged.", vi: "Tệp đã hỏng."}
@@ -417,9 +428,12 @@ store_locked:
 store_waiting:
   en: "Another program has your progress locked. Waiting up to {seconds} seconds…"
   vi: "Chương trình khác đang khóa tệp thành tích. Xin đợi, lâu nhất là {seconds} giây…"
+store_restored:
+  en: "Your saved progress was damaged, so the backup of {at:%Y-%m-%d %H:%M} is back in its place. The damaged file is kept, untouched, as {path}"
+  vi: "Tệp thành tích bị hỏng nên đã lấy lại bản sao lưu lúc {at:%H:%M} ngày {at:%d/%m/%Y}. Tệp hỏng được giữ nguyên ở {path}"
 store_rescued:
-  en: "Your saved progress was damaged. What could still be read is back ({count} {count:entry|entries}), but some may be missing. The damaged file is kept, untouched, as {path}"
-  vi: "Tệp thành tích bị hỏng. Phần còn đọc được đã lấy lại ({count} mục), nhưng có thể vẫn thiếu. Tệp hỏng được giữ nguyên ở {path}"
+  en: "Your saved progress was damaged, and has no sound backup. What could still be read is back ({count} {count:entry|entries}), but some may be missing. The damaged file is kept, untouched, as {path}"
+  vi: "Tệp thành tích bị hỏng mà không có bản sao lưu nào dùng được. Phần còn đọc được đã lấy lại ({count} mục), nhưng có thể vẫn thiếu. Tệp hỏng được giữ nguyên ở {path}"
 store_newer:
   en: "Your progress in {path} is from a newer phom (version {found}; this one reads {known}). It is left as it is, and nothing is saved until you upgrade."
   vi: "Thành tích ở {path} do bản phom mới hơn ghi (phiên bản {found}; bản này đọc được {known}). Tệp được để nguyên, và chưa nâng cấp thì không lưu được gì."
@@ -454,7 +468,6 @@ points_between:
 eater_not_mom:
   en: "{name} ate a card, and so laid a phỏm. Type the points, or undo."
   vi: "{name} đã ăn nên phải có phỏm, không móm được. Hãy gõ số điểm, hoặc gõ lùi để sửa."
-score_unsaved: {en: "The score cannot be saved. {why}", vi: "Không lưu được bảng điểm. {why}"}
 bad_set_name:
   en: "“{text}” will not do as a name. Use 1 to {limit} characters, and not the name of the usual rules."
   vi: "“{text}” không dùng làm tên được. Tên dài từ 1 đến {limit} ký tự, và không trùng tên luật thông thường."

@@ -53,8 +53,8 @@ part:
 save_puzzle: {en: Save as a puzzle, vi: Lưu làm câu đố}
 save_hand: {en: Save as a guided hand, vi: Lưu làm ván mẫu}
 which_puzzle: {en: "Which decision is to be the puzzle?", vi: "Lấy nước nào làm câu đố?"}
-saved_puzzle: {en: "Saved. “phom puzzle {name}” plays it. The file is {path}", vi: "Đã lưu. Gõ “phom puzzle {name}” để giải thử. Tệp ở {path}"}
-saved_hand: {en: "Saved. “phom learn {name}” plays it. Add your words in {path}", vi: "Đã lưu. Gõ “phom learn {name}” để đánh thử. Viết thêm lời giảng vào {path}"}
+saved_puzzle: {en: "Saved among your puzzles, as {name}. The file is {path}", vi: "Đã lưu vào kho câu đố của bạn, tên {name}. Tệp ở {path}"}
+saved_hand: {en: "Saved among your lessons, as {name}. Add your words in {path}", vi: "Đã lưu vào các bài tự soạn, tên {name}. Viết thêm lời giảng vào {path}"}
 file:
   puzzle_stem: {en: puzzle, vi: cau-do}
   hand_stem: {en: hand, vi: van-mau}

@@ -51,13 +51,13 @@ due_later: {en: "No mistakes are due now. The next comes back on {day}.", vi: "C
 lesson_title: {en: "{title} · {step}/{steps}", vi: "{title} · {step}/{steps}"}
 on_the_path: {en: "{chapter}, {number} of {count}: {title}", vi: "{chapter}, bài {number} trên {count}: {title}"}
 path_done:
-  en: "You are ready for a real table. For more hands like that one, choose “{entry}” in the menu. The chapters go over each idea again in depth, and can wait."
+  en: "You are ready for a real table. For more hands like that one, choose “{entry}” on the home screen. The chapters go over each idea again in depth, and can wait."
   vi: "Thế là bạn ngồi vào bàn thật được rồi. Muốn tập thêm thì chọn “{entry}” ở màn hình chính. Các chương sau học lại từng ý kỹ hơn, để hôm khác cũng được."
 path_nearly:
-  en: "You have met every rule that tonight needs. Before you sit down, choose “{entry}” in the menu, and play until a hand has no slip."
+  en: "You have met every rule that tonight needs. Before you sit down, choose “{entry}” on the home screen, and play until a hand has no slip."
   vi: "Bạn đã học đủ luật cho tối nay. Trước khi vào bàn, hãy chọn “{entry}” ở màn hình chính và đánh đến khi được một ván không sai nước nào."
 path_step: {en: "Lesson {number}/{count}: {title}", vi: "Bài {number}/{count}: {title}"}
-crib_again: {en: "“phom glossary --crib” shows the summary again.", vi: "Muốn xem lại bản tóm tắt thì gõ “phom glossary --crib”."}
+crib_again: {en: "“The game in short”, on the home screen, shows the summary again.", vi: "Muốn xem lại thì chọn “Tóm tắt luật” ở màn hình chính."}
 how_stars: {en: "Stars are for answers that are right at the first try. Take the lesson again for more.", vi: "Làm đúng ngay lần đầu thì được nhiều sao. Muốn thêm sao thì học lại bài."}
 lesson_done: {en: "Lesson done: {title} {stars}", vi: "Đã học xong: {title} {stars}"}
 lesson_terms:

@@ -3,8 +3,7 @@ lessons: {en: "{done} of {count} lessons, {stars} {stars:star|stars}", vi: "{don
 puzzles: {en: "Puzzles: rating {rating}, {tried} tried", vi: "Câu đố: hệ số {rating}, đã làm {tried} câu"}
 history: {en: "The rating went from {first} to {last}; its highest was {top}.", vi: "Hệ số đi từ {first} đến {last}; cao nhất là {top}."}
 solved: {en: "{solved} of {tries} solved", vi: "đúng {solved}/{tries}"}
-no_puzzles: {en: "Try “phom puzzle” to get a rating.", vi: "Gõ “phom puzzle” để có hệ số."}
-due: {en: "Mistakes due for another try: {count}. Run “phom puzzle --due”.", vi: "Có {count} câu sai đến hạn ôn. Gõ “phom puzzle --due”."}
+due: {en: "Try your mistakes again ({count})", vi: "Ôn câu sai ({count})"}
 play: {en: Play, vi: Đánh với máy}
 results:
   en: "{played} {played:hand|hands}, {chips:signed} chips a hand. Won {won:.0%}, ù {u:.0%}, móm {mom:.0%}."
@@ -13,12 +12,11 @@ habits: {en: "habit, in {hands} {hands:hand|hands}", vi: "lỗi hay mắc ({hand
 per_hand: {en: chips/hand, vi: chip/ván}
 cost: {en: "{chips:.2f}", vi: "{chips:.2f}"}
 unaided_only: {en: "A move made after a hint or an undo counts only if it was still a mistake.", vi: "Nước có xem gợi ý hoặc đi lại chỉ bị tính khi vẫn đánh hớ."}
-drill: {en: to drill it, vi: để luyện}
+drill: {en: "Drill: {theme}", vi: "Luyện: {theme}"}
 steady: {en: steady, vi: vẫn thế}
 better: {en: better, vi: đỡ hơn}
 worse: {en: worse, vi: nặng hơn}
-no_habits: {en: "No costly habit has shown in your own moves yet.", vi: "Các nước bạn tự đi chưa lộ ra tật nào."}
-no_hands: {en: "Try “phom practice” to play against bots.", vi: "Gõ “phom practice” để đánh với máy."}
+no_habits: {en: "No costly habit has shown yet.", vi: "Chưa lộ ra tật nào."}
 pupil:
   no_lessons: {en: "No lesson has been opened.", vi: "Chưa mở bài học nào."}
   not_begun: {en: not begun, vi: chưa học}

@@ -38,6 +38,8 @@ keys:
   adding: {en: "Enter: add to {cards} · Esc clear", vi: "Enter: thêm vào {cards} · Esc xóa"}
   across: {en: "←→ choose", vi: "←→ chọn"}
   down: {en: "↑↓ choose", vi: "↑↓ chọn"}
+  around: {en: "←→↑↓ choose", vi: "←→↑↓ chọn"}
+  leave: {en: "q leave", vi: "q thoát"}
   open: {en: "Enter: confirm", vi: "Enter: đồng ý"}
   mark: {en: "Space mark", vi: "phím cách: đánh dấu"}
   buttons: {en: "Tab buttons", vi: "Tab: các nút"}

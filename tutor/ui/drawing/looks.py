@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from tutor.progress.settings import Settings
 from tutor.rules.cards import Suit
 
 Depth = Literal["256", "16", "none"]
@@ -63,6 +64,11 @@ class Looks:
     @property
     def coloured(self) -> bool:
         return self.depth != "none"
+
+    def under(self, settings: Settings) -> "Looks":
+        """These looks with the learner's choice of colours and cards."""
+        depth = "none" if settings.colours == "none" else self.depth
+        return Looks(self.width, depth, settings.colours == "four", settings.cards == "compact")
 
     def ink(self, name: str) -> str:
         """The style for one part of a picture."""

@@ -7,6 +7,7 @@ from itertools import takewhile
 
 from tutor.notation.card_reader import LONGEST_TEXT
 from tutor.notation.folding import tidy
+from tutor.progress.settings import Settings
 from tutor.session.blocks import Block, Log, Para
 from tutor.session.controls import Browse, Choose, Control, Moment, Pause, Pick, Wait
 from tutor.session.prompts import Leave, Prompt
@@ -16,6 +17,8 @@ from tutor.text.phrases import joined
 from tutor.text.words import Words
 from tutor.ui.lines.speech import in_words, speak
 from tutor.ui.streams import is_terminal
+
+_MOST_READ = 4 * LONGEST_TEXT
 
 
 class LineFront:
@@ -30,6 +33,9 @@ class LineFront:
         self._log = Log(())
         """The moves that have been told."""
         self._last_busy = ""
+
+    def follow(self, settings: Settings) -> None:
+        pass  # Words have no size or colour.
 
     def ask(self, prompt: Prompt) -> Reply:
         if self.closed:
@@ -127,18 +133,11 @@ def _numbered(labels: Iterable[str]) -> str:
 
 
 def _next_line() -> str | None:
-    """The next line of input, as UTF-8 if it can be, whatever the locale says. An overlong line is cut."""
-    if sys.stdin is None:
-        return None
-    most = 4 * LONGEST_TEXT + 8
+    """The next line of input, cut a little past the longest that may be typed; None at the end of the input."""
     try:
-        data = rest = sys.stdin.buffer.readline(most)
-        while len(rest) == most and not rest.endswith(b"\n"):
-            rest = sys.stdin.buffer.readline(most)
+        line = rest = sys.stdin.readline(_MOST_READ) if sys.stdin else ""
+        while len(rest) == _MOST_READ and not rest.endswith("\n"):
+            rest = sys.stdin.readline(_MOST_READ)
     except OSError:  # The terminal has gone.
         return None
-    try:
-        text = data.decode("utf-8")
-    except UnicodeDecodeError:
-        text = data.decode(sys.stdin.encoding, "replace")
-    return text.rstrip("\r\n") if data else None
+    return line.rstrip("\r\n") if line else None

@@ -6,7 +6,7 @@ from typing import Any
 from tutor.notation.folding import tidy
 from tutor.session.controls import Button, Choose
 from tutor.ui.drawing.looks import Looks
-from tutor.ui.drawing.picture import Line, Picture, Span, aimed, flowed, length
+from tutor.ui.drawing.picture import Line, Picture, Span, aimed, flowed
 from tutor.ui.drawing.prose import spans
 from tutor.ui.screen.state import PromptState
 
@@ -43,6 +43,13 @@ def draw_names(state: PromptState, looks: Looks) -> Picture:
     return flowed(pictures, looks.width, 2)
 
 
+def draw_entry(button: Button[Any], current: bool, looks: Looks, ink: str = "plain") -> Picture:
+    """One line of a list. Only its words can be clicked."""
+    style = looks.ink("button current" if current else ink)
+    pointer = (Span("", CURSOR), Span("» ", style)) if current else (Span("  ", style),)
+    return aimed([(*pointer, *_one_line(spans(button.label, looks, style, on_face=current)), Span(" ", style))], button)
+
+
 def draw_list(choose: Choose[Any], cursor: int, looks: Looks) -> Picture:
     """A button on each line, under the headings of their sections."""
     lines: Picture = []
@@ -50,8 +57,5 @@ def draw_list(choose: Choose[Any], cursor: int, looks: Looks) -> Picture:
     for place, button in enumerate(choose.buttons):
         if button.heading != heading:
             lines.append(spans(heading := button.heading, looks, looks.ink("heading")))
-        style = looks.ink("button current") if place == cursor else ""
-        pointer = (Span("", CURSOR), Span("» ", style)) if place == cursor else (Span("  "),)
-        line = (*pointer, *_one_line(spans(button.label, looks, style, on_face=place == cursor)), Span(" ", style))
-        lines += aimed([(*line, Span(" " * (looks.width - length(line))))], button)
+        lines += draw_entry(button, place == cursor, looks)
     return lines

@@ -45,6 +45,8 @@ def draw_keys(state: PromptState, focus: Focus, button: Button[Any] | None, shee
 
 
 def _moving(state: PromptState, focus: Focus, tabs: bool) -> list[str]:
+    if focus == "list" and state.home:
+        return [t("ui.keys.around"), t("ui.keys.leave")]
     if focus in ("list", "menu"):
         return [t("ui.keys.down")]
     if focus == "buttons":

@@ -15,6 +15,7 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.styles import Style
 
+from tutor.progress.settings import Settings
 from tutor.session.blocks import Block
 from tutor.session.controls import Wait
 from tutor.session.prompts import Leave, Prompt
@@ -22,6 +23,7 @@ from tutor.session.replies import Chosen, Reply
 from tutor.text.language import read_whole_catalog
 from tutor.text.words import Gauge, spelling
 from tutor.ui.drawing.looks import Depth, Looks
+from tutor.ui.keyboard import MOUSE_KEYS, shell_keys
 from tutor.ui.screen.keys import bind_keys
 from tutor.ui.screen.screen import SKIPPED, Screen
 
@@ -31,10 +33,8 @@ _DEPTHS: dict[Depth, ColorDepth] = {
     "none": ColorDepth.DEPTH_1_BIT,
 }
 _SCROLL_BAR = Style.from_dict({"scrollbar.background": "bg:default", "scrollbar.button": "bg:#808080"})
-_ESCAPE_SECONDS = 0.4
-"""An arrow key begins with Esc, and a slow link may hold back the rest. So Esc alone counts only after this long."""
 _IDLE_SECONDS = 0.1
-_NOT_KEYS = (Keys.Vt100MouseEvent, Keys.WindowsMouseEvent, Keys.CPRResponse)
+_NOT_KEYS = (*MOUSE_KEYS, Keys.CPRResponse)
 
 
 class ScreenFront:
@@ -54,15 +54,22 @@ class ScreenFront:
         self.screen = Screen(looks, self._replies.put)
         self.app: Application[None] = Application(
             self.screen.widgets.layout,
-            key_bindings=merge_key_bindings([bind_keys(self.screen), self._session_keys()]),
             full_screen=True,
             mouse_support=True,
-            color_depth=_DEPTHS[looks.depth],
+            color_depth=lambda: _DEPTHS[self.screen.looks.depth],
             style=_SCROLL_BAR,
             before_render=lambda app: self.screen.draw(*self._size()),
             after_render=lambda app: self._await_idle(),
         )
-        self.app.ttimeoutlen = _ESCAPE_SECONDS
+        screen = self.screen
+        shell = shell_keys(
+            self.app, screen.escape, Condition(lambda: screen.asking and not screen.waiting), lambda: screen.asking
+        )
+        self.app.key_bindings = merge_key_bindings([bind_keys(screen), self._session_keys(), shell])
+        self._own_looks = looks
+
+    def follow(self, settings: Settings) -> None:
+        self._post(lambda: setattr(self.screen, "looks", self._own_looks.under(settings)))
 
     def run(self, session: Callable[[], None]) -> None:
         """Shows the screen until the session ends or the learner leaves, and raises what the session raised."""
@@ -180,10 +187,6 @@ class ScreenFront:
         @keys.add("enter", eager=True, filter=Condition(lambda: time.monotonic() < screen.needless_enter_until))
         def ignore(event: KeyPressEvent) -> None:
             screen.needless_enter_until = 0
-
-        @keys.add("c-z", eager=True)
-        def suspend(event: KeyPressEvent) -> None:
-            event.app.suspend_to_background()
 
         # As in a shell, Ctrl-D leaves only from an empty line.
         @keys.add("c-d", eager=True, filter=Condition(lambda: not (screen.asking and screen.line.text)))

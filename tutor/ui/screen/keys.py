@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable
 
-from prompt_toolkit.filters import Condition
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 
@@ -34,7 +33,7 @@ def bind_keys(screen: Screen) -> KeyBindings:
 
 
 def _bind(screen: Screen, keys: KeyBindings, actions: dict[str, Callable[[], object]]) -> None:
-    """The names of one action's keys are parted by spaces."""
+    """Binds each action to its keys, whose names are parted by spaces, as in ``"down tab"``."""
     for names, action in actions.items():
 
         def handler(event: KeyPressEvent, action: Callable[[], object] = action) -> Redraw:
@@ -133,8 +132,11 @@ def _bind_list(screen: Screen, keys: KeyBindings, state: Callable[[], PromptStat
         screen,
         keys,
         {
-            "up left s-tab": lambda: state().move(-1),
-            "down right tab": lambda: state().move(1),
+            "s-tab": lambda: state().move(-1),
+            "down tab": lambda: state().move(1),
+            "up": lambda: state().move_up(),
+            "left": lambda: state().move_across(-1),
+            "right": lambda: state().move_across(1),
             "pageup": lambda: state().move(-_PAGE, wrap=False),
             "pagedown": lambda: state().move(_PAGE, wrap=False),
             "home": lambda: state().move(-_FAR, wrap=False),
@@ -174,17 +176,12 @@ def _everywhere(screen: Screen) -> KeyBindings:
         if not line.text and text in _AT_ONCE:
             screen.needless_enter_until = time.monotonic() + _HABIT_SECONDS
             screen.reply(_AT_ONCE[text])
+        elif not line.text and text == "q" and screen.state.home:
+            screen.reply(Command.QUIT)
         elif text[:1] >= " " and (line.text or text.strip()):
             screen.needless_enter_until = 0
             screen.widgets.give_focus("line")
             line.insert_text(tidy(text)[: LONGEST_TEXT + 1 - len(line.text)])
         return screen.redraw()
-
-    @keys.add("escape", eager=True, filter=Condition(lambda: screen.asking and not screen.waiting))
-    def escape(event: KeyPressEvent) -> None:
-        if line.text:
-            line.text = ""
-        else:
-            screen.toggle_menu()
 
     return keys

@@ -5,15 +5,18 @@ from copy import copy
 from dataclasses import replace
 
 from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.mouse_events import MouseEvent, MouseEventType
 
 from tutor.session.controls import Button, Choose, Wait, Write
 from tutor.session.prompts import Prompt
 from tutor.session.replies import Chosen, Command, Reply
 from tutor.text.language import t
 from tutor.ui.drawing.looks import Looks
+from tutor.ui.keyboard import Clicks
 from tutor.ui.screen.buttons import draw_buttons
 from tutor.ui.screen.fitting import fit_prompt
 from tutor.ui.screen.footer import draw_keys, draw_menu, draw_status, draw_typing
+from tutor.ui.screen.home import fit_home
 from tutor.ui.screen.review import fit_review
 from tutor.ui.screen.sheet import Columns, Sheet
 from tutor.ui.screen.state import MenuSwitch, PromptState
@@ -28,7 +31,7 @@ def sheet_for(state: PromptState, looks: Looks, width: int, height: int, current
     """All that a window of this size shows but its last row. ``current`` is the button that Enter presses."""
     columns = Columns.within(width, wants_panel=state.page.log is not None)
     buttons = draw_buttons(state.buttons, current, replace(looks, width=columns.whole)) or [()]
-    fit = fit_review if state.browse else fit_prompt
+    fit = fit_review if state.browse else fit_home if state.home else fit_prompt
     return replace(fit(state, looks, columns, max(height - len(buttons) - 1, 2)), buttons=buttons)
 
 
@@ -46,12 +49,13 @@ class Screen:
         """An Enter that comes before this time belongs to a command that needed none."""
         self.menu = self.state
         self._shown: object = None
+        self._clicks = Clicks()
         self.line = Buffer(multiline=False, on_text_changed=lambda line: None if line.text else self.focus_control())
-        self.widgets = Widgets(self.line, self.click, lambda steps: self.state.move(steps, wrap=False))
+        self.widgets = Widgets(self.line, self._mouse, lambda steps: self.state.move(steps, wrap=False))
 
     @property
     def waiting(self) -> bool:
-        """Whether a moment of play is on show, which goes on by itself."""
+        """Whether the page that is up asks nothing, and goes away by itself after a moment."""
         return self.asking and isinstance(self.state.prompt.control, Wait)
 
     @property
@@ -78,6 +82,13 @@ class Screen:
             self.asking = False
             self._send(reply)
 
+    def escape(self) -> None:
+        """Clears the typed line, or if that is empty, opens or closes the menu of commands."""
+        if self.line.text:
+            self.line.text = ""
+        else:
+            self.toggle_menu()
+
     def toggle_menu(self) -> None:
         """Opens or closes the menu of commands."""
         self.line.reset()
@@ -93,6 +104,12 @@ class Screen:
     def redraw(self) -> Redraw:
         """Whether to draw again after a key or a click. Not after a reply: that would only hold up the next prompt."""
         return None if self.asking else NotImplemented
+
+    def _mouse(self, target: object, event: MouseEvent) -> Redraw:
+        if self._clicks.is_click(event):
+            return self.click(target)
+        moved = event.event_type is MouseEventType.MOUSE_MOVE
+        return None if moved and self.state.point_at(target) else NotImplemented  # The window scrolls at the wheel.
 
     def click(self, target: object) -> Redraw:
         """Does what a click on this target means. Enter on a button comes here too."""

@@ -6,7 +6,7 @@ from typing import Any, Literal, get_args
 from tutor.notation.card_reader import Row
 from tutor.rules.cards import Card
 from tutor.session.blocks import Page
-from tutor.session.controls import Browse, Button, Choose, Mark, Moment, Pause, Pick
+from tutor.session.controls import Browse, Button, Choose, Mark, Menu, Moment, Pause, Pick
 from tutor.session.felt import Group, Spot
 from tutor.session.prompts import Prompt
 from tutor.session.replies import Chosen, Command, Picked, Reply
@@ -37,6 +37,7 @@ class PromptState:
         self.pick = control if isinstance(control, Pick) else None
         self.browse = control if isinstance(control, Browse) else None
         self.listing = control if isinstance(control, Choose) and control.listed else None
+        self.home = control if isinstance(control, Menu) else None
         self.cursor = self._first_place()
         """The item of a pick, the line of a list, or the step of a review."""
         self.button = control.start if isinstance(control, Choose) and not self.listing else 0
@@ -105,6 +106,27 @@ class PromptState:
         self.cursor = place % (last + 1) if wrap else max(0, min(last, place))
         if self.pick and self.pick.single:
             self.marked = ()
+
+    def move_up(self) -> None:
+        """Moves the cursor up a list. From the top of any of home's columns, that leads to the entry over them."""
+        at_top = self.home and any(self.cursor == column[0] for column in self.home.columns)
+        self.move(-self.cursor if at_top else -1)
+
+    def move_across(self, steps: int) -> None:
+        """Moves the cursor to the next of home's columns. A plain list has only up and down."""
+        for place, column in enumerate(columns := self.home.columns if self.home else []):
+            if self.cursor in column:
+                beside = columns[(place + steps) % len(columns)]
+                self.cursor = beside[min(column.index(self.cursor), len(beside) - 1)]
+                return
+        self.move(steps)
+
+    def point_at(self, target: object) -> bool:
+        """Moves home's cursor to the entry under the mouse, and tells whether it has moved."""
+        before = self.cursor
+        if self.home and target in self.home.buttons:
+            self.cursor = self.home.buttons.index(target)
+        return self.cursor != before
 
     def turn_tab(self, steps: int) -> None:
         """Moves to another tab of a review."""

@@ -18,6 +18,7 @@ from prompt_toolkit.layout import (
     Window,
 )
 from prompt_toolkit.layout.processors import BeforeInput
+from prompt_toolkit.mouse_events import MouseEvent
 
 from tutor.ui.drawing.picture import Picture, width_of
 from tutor.ui.screen.sheet import PANEL_GAP, Columns, Pane, Sheet
@@ -28,19 +29,22 @@ Focus = Literal["page", "list", "buttons", "line", "menu"]
 
 
 class Widgets:
-    """Every window, in its place. ``click`` gets what was clicked, and ``roll`` the wheel's steps in a list."""
+    """Every window, in its place. ``mouse`` gets what is under the mouse, and ``roll`` the wheel's steps in a list."""
 
-    def __init__(self, line: Buffer, click: Callable[[object], Redraw], roll: Callable[[int], None]) -> None:
+    def __init__(
+        self, line: Buffer, mouse: Callable[[object, MouseEvent], Redraw], roll: Callable[[int], None]
+    ) -> None:
         self.sheet = Sheet(Columns(1, 78, 0), [], Pane())
         self.keys: dict[Focus, KeyBindings] = {name: KeyBindings() for name in get_args(Focus)}
-        self.title, self.question, self.details, self.legend = (PictureWindow(click) for _ in range(4))
-        self.heading, self.moves, self.coach = (PictureWindow(click) for _ in range(3))
+        self.title, self.question, self.details, self.legend = (PictureWindow(mouse) for _ in range(4))
+        self.heading, self.moves, self.coach = (PictureWindow(mouse) for _ in range(3))
         self.page, self.buttons, self.menu = (
-            PictureWindow(click, self.keys[name]) for name in ("page", "buttons", "menu")
+            PictureWindow(mouse, self.keys[name]) for name in ("page", "buttons", "menu")
         )
-        self.list = PictureWindow(click, self.keys["list"], roll)
+        self.list = PictureWindow(mouse, self.keys["list"], roll)
         self.line = Window(BufferControl(line, [BeforeInput("> ", "bold")], key_bindings=self.keys["line"]), height=1)
         self.legend.width = lambda: width_of(self.legend.pane.picture) + 1 if self.focus == "line" else None
+        self.menu.width = lambda: width_of(self.menu.pane.picture)
         self.layout = Layout(self._arranged(), self.page)
 
     def _arranged(self) -> Container:

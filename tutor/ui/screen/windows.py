@@ -1,6 +1,5 @@
 """A prompt_toolkit window that shows one of our pictures, and passes on the clicks."""
 
-import time
 from collections.abc import Callable
 from functools import lru_cache, partial
 
@@ -9,10 +8,11 @@ from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings
 from prompt_toolkit.layout import ConditionalMargin, Dimension, FormattedTextControl, ScrollbarMargin, Window
-from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
+from prompt_toolkit.mouse_events import MouseEvent
 from rich.color import Color, ColorType
 from rich.style import Style
 
+from tutor.ui.drawing.picture import Span, heightened
 from tutor.ui.screen.buttons import CURSOR
 from tutor.ui.screen.sheet import Pane
 from tutor.ui.streams import showable
@@ -20,7 +20,6 @@ from tutor.ui.streams import showable
 Redraw = object
 """What a handler returns to prompt_toolkit: None to have the screen drawn again, or ``NotImplemented``."""
 
-_DOUBLE_CLICK_SECONDS = 0.35
 _ANSI = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "gray")
 _BRIGHT_ANSI = ("brightblack", *(f"bright{name}" for name in _ANSI[1:7]), "white")
 
@@ -60,12 +59,11 @@ class PictureWindow(Window):
 
     def __init__(
         self,
-        click: Callable[[object], Redraw],
+        mouse: Callable[[object, MouseEvent], Redraw],
         keys: KeyBindings | None = None,
         move: Callable[[int], None] | None = None,
     ) -> None:
-        self.pane, self._click = Pane(), click
-        self._replied_at, self._double_click_until = Point(0, 0), 0.0
+        self.pane, self._mouse = Pane(), mouse
         self._pieces: StyleAndTextTuples = []
         control = _Control(
             lambda: self._pieces,
@@ -84,10 +82,11 @@ class PictureWindow(Window):
         """Takes the pane to show. ``fresh`` scrolls to where a new one starts."""
         if fresh:
             self.vertical_scroll = max(len(pane.picture) - pane.rows, 0) if pane.from_end else 0
-        if pane.picture != self.pane.picture:
+        if (pane.picture, pane.rows) != (self.pane.picture, self.pane.rows):
             self._pieces = []
-            for line in pane.picture:
-                for text, style, target in line:
+            # prompt_toolkit gives a click on blank space to the nearest character, so that is made a space.
+            for line in heightened(pane.picture, pane.rows):
+                for text, style, target in (*line, Span(" ")):
                     if text or style == CURSOR:
                         self._pieces.append((_toolkit_style(style), showable(text), partial(self._mouse, target)))
                 self._pieces.append(("", "\n"))
@@ -99,17 +98,5 @@ class PictureWindow(Window):
         self.vertical_scroll = max(0, min(self.vertical_scroll + lines, len(self.pane.picture) - self.pane.rows))
 
     def _top_line(self) -> Point:
-        """prompt_toolkit keeps the cursor in view, so a window with none puts it where the view already is."""
+        """The cursor of a window that has none: the top line in view, or prompt_toolkit would scroll to find it."""
         return Point(0, max(0, min(self.vertical_scroll, len(self.pane.picture) - 1)))
-
-    def _mouse(self, target: object, event: MouseEvent) -> Redraw:
-        if event.event_type is not MouseEventType.MOUSE_UP or event.button not in (
-            MouseButton.LEFT,
-            MouseButton.UNKNOWN,
-        ):
-            return NotImplemented  # The window itself then scrolls at the wheel.
-        if event.position == self._replied_at and time.monotonic() < self._double_click_until:
-            return NotImplemented  # It would press whatever the next prompt has put there.
-        if (redraw := self._click(target)) is NotImplemented:
-            self._replied_at, self._double_click_until = event.position, time.monotonic() + _DOUBLE_CLICK_SECONDS
-        return redraw

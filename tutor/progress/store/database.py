@@ -1,22 +1,21 @@
 """The SQLite store. Whatever happens to it, the tutor goes on, and says what it could not keep."""
 
 import os
+import shutil
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from tutor.files.storage import disk
 from tutor.files.storage.locks import locked
 from tutor.files.storage.places import home, unused_name
-from tutor.progress import opening, rows
-from tutor.progress.migrations import empty_store
-from tutor.progress.opening import FAILURES, NewerStore
-from tutor.rules.errors import Reason, because
+from tutor.progress.store import backups, opening, tables
+from tutor.progress.store.migrations import empty_store
+from tutor.progress.store.opening import FAILURES, NewerStore
+from tutor.rules.errors import Reason, Unavailable, because
 
 T = TypeVar("T")
-Work = Callable[[sqlite3.Connection], T]
 
 TRIES_WHEN_LOCKED = 10
 
@@ -30,9 +29,8 @@ class Store:
         self.notices: list[Reason] = []
         """What the learner has yet to be told."""
         self.blind = False
-        """The learner has progress, and the stand-in knows nothing of it."""
-        self.set_aside: Path | None = None
-        """Where this run has kept a damaged store."""
+        """True if the file could not be read at all, so that the stand-in is empty."""
+        self._changed = False
         self._db: sqlite3.Connection | None = None
         self._identity: int | None = None
 
@@ -44,35 +42,56 @@ class Store:
         return store
 
     def close(self) -> None:
+        """Ends the sitting. If it has changed the store, that is backed up."""
+        self._disconnect()
+        if self._changed and self.path:
+            backups.back_up_soon(self.path)
+        self._changed = False
+
+    def _disconnect(self) -> None:
         if self._db:
             self._db.close()
         self._db = None
 
-    def read(self, table: str, clause: str = "ORDER BY rowid", *values: object) -> list[rows.StoredRow]:
-        """The rows of a table that the SQL clause picks, each checked for damage."""
-        return self.run(lambda db: list(rows.read(db, table, clause, *values)))
+    def read(
+        self, table: str, clause: str = "ORDER BY rowid", *values: object, only: Sequence[str] = ()
+    ) -> list[tables.StoredRow]:
+        """The rows of a table that the SQL clause picks, whole or ``only`` some columns."""
+        return self.run(lambda db: tables.read(db, table, clause, *values, only=only))
 
-    def change(self, work: Work[T]) -> T:
-        """Runs ``work`` in one transaction, and gives its result.
+    def put(self, table: str, *values: object) -> None:
+        """Writes one row, given in the order of its columns, in place of any that has the same key."""
+        self.change(lambda: self.run(lambda db: tables.put(db, table, *values)))
 
-        It holds the write lock from its start, so that copies never lose each other's counts. Changes that ``work``
-        makes through this store are part of it. ``work`` may be run again after a failure.
+    def delete(self, table: str, clause: str = "", *values: object) -> None:
+        """Deletes the rows that the SQL clause picks."""
+        self.change(lambda: self.run(lambda db: db.execute(f"DELETE FROM {table} {clause}", values)))
+
+    def add_to_tally(self, name: str, amount: int = 1) -> None:
+        """Adds to a running total. Call it within ``change``."""
+        self.put("tallies", name, amount + sum(row["value"] for row in self.read("tallies", "WHERE name = ?", name)))
+
+    def change(self, work: Callable[[], T]) -> T:
+        """Runs ``work`` as one transaction, and gives its result. After a failure, ``work`` may be run again.
+
+        It holds the write lock from its start, so that copies of phom never lose each other's counts.
         """
 
         def transaction(db: sqlite3.Connection) -> T:
             if db.in_transaction:
-                return work(db)
+                return work()
             with db:
                 db.execute("BEGIN IMMEDIATE")
-                return work(db)
+                return work()
 
+        self._changed = True
         return self.run(transaction)
 
-    def run(self, work: Work[T]) -> T:
-        """Runs ``work`` on the store; if that is damaged, on what can be rescued; and failing that, on a stand-in."""
+    def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """Runs ``work`` on the store. A damaged one is restored first; one that cannot be used gets a stand-in."""
         if self._db and self._db.in_transaction:
             return work(self._db)  # A failure is for the outer call to deal with.
-        may_rescue = True
+        may_restore = True
         while path := self.path:
             try:
                 return self.patiently(lambda: work(self._connection(path)))
@@ -81,13 +100,18 @@ class Store:
             except NewerStore as error:
                 self._stand_in(None, error.reason)
             except FAILURES as error:
-                self.close()
-                if not (opening.is_damage(error) and may_rescue and self._rescue(path)):
+                self._disconnect()
+                if not (opening.is_damage(error) and may_restore and self._restore(path)):
                     notice = because("cannot_save", path=str(path), why=opening.cause_of(error))
                     self._stand_in(_what_can_be_read(path), notice)
-                may_rescue = False
+                may_restore = False
         self._db = self._db or empty_store()
         return work(self._db)
+
+    def require_readable(self) -> None:
+        """Raises ``Unavailable`` if the learner's progress could not be read, so that no zeros are shown for it."""
+        if self.blind:
+            raise Unavailable(unusable(self.notices.pop()))
 
     def patiently(self, attempt: Callable[[], T]) -> T:
         """Calls ``attempt``, retrying for a while if another program has the store locked, and tells ``waiting``."""
@@ -103,35 +127,34 @@ class Store:
 
     def _connection(self, path: Path) -> sqlite3.Connection:
         if self._identity != _identity(path):
-            self.close()  # Another copy has rescued the store, so this file is a new one.
+            self._disconnect()  # Another copy has restored the store, so this file is a new one.
         if self._db is None:
             path.parent.mkdir(parents=True, exist_ok=True)
+            emptied = path.exists() and not path.stat().st_size and backups.backups_of(path)
             db = opening.connect(path)
             try:
                 self._identity = _identity(path)
-                opening.make_ready(db, path, whole=path.stat().st_size <= opening.CHECKED_WHOLE_UP_TO)
+                if emptied:  # SQLite would take it for a new store.
+                    raise tables.Damaged
+                opening.make_ready(db, path, thorough=backups.damage_flag(path).exists())
+                with suppress(OSError):
+                    backups.damage_flag(path).unlink()
             except BaseException:
                 db.close()
                 raise
             self._db = db
         return self._db
 
-    def _rescue(self, path: Path) -> bool:
-        """Keeps the damaged file aside, and puts what is sound in its place. Tells whether that could be done."""
-        from tutor.progress.rescue import rescued
-
+    def _restore(self, path: Path) -> bool:
+        """Keeps the damaged file aside, and puts a sound store in its place. Tells whether that could be done."""
         with suppress(*FAILURES), locked(path):
-            if self._identity != _identity(path):
-                return True  # Another copy has done it.
-            damaged, kept = path.read_bytes(), unused_name(path, "ruined")
-            with closing(rescued(damaged)) as sound, disk.replacing(path) as draft:
-                with closing(opening.connect(draft)) as new:
-                    sound.backup(new)
-                with disk.replacing(kept) as copy:
-                    copy.write_bytes(damaged)
-                count = sum(sound.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in rows.COLUMNS)
-            self.set_aside = kept
-            self.notices.append(because("store_rescued" if count else "store_ruined", path=str(kept), count=count))
+            if self._identity == _identity(path):  # Otherwise another copy has done it.
+                sound, date = backups.stand_in_for(path)
+                with closing(sound):
+                    kept = shutil.copyfile(path, unused_name(path))
+                    backups.write_store(sound, path)
+                    code = "store_restored" if date else "store_rescued" if sound.total_changes else "store_ruined"
+                    self.notices.append(because(code, path=str(kept), at=date, count=sound.total_changes))
             return True
         return False
 
@@ -145,16 +168,12 @@ def _identity(path: Path) -> int | None:
 
 
 def _what_can_be_read(path: Path) -> sqlite3.Connection | None:
-    """So that the sitting goes on from the learner's real progress."""
+    """A copy in memory of a store that cannot be written to, so that the sitting goes on from real progress."""
     with suppress(*FAILURES, NewerStore):
         try:
             return opening.copy_in_memory(path)
         except FAILURES as error:
-            if not opening.is_damage(error):
-                raise
-        from tutor.progress.rescue import rescued
-
-        return rescued(path.read_bytes())
+            return backups.stand_in_for(path)[0] if opening.is_damage(error) else None
     return None
 
 

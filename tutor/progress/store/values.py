@@ -1,18 +1,16 @@
-"""What each stored value can be. This checks the rows that come with no seal."""
+"""What each stored value can be. SQLite notices damage to its pages, but not a value that has changed."""
 
 import json
 from collections.abc import Callable, Mapping
 from datetime import datetime, timedelta
+from functools import lru_cache
 from typing import Any
 
-from tutor.course.position import Question
-from tutor.course.registry import pose
-from tutor.course.themes import THEMES
 from tutor.files.hands.record_files import record_from_json
 from tutor.files.hands.records import LARGEST_TOTAL
+from tutor.files.hands.scores import Score, SettledHand
 from tutor.files.hands.sittings import Draft, Sitting
 from tutor.files.yaml.shapes import load_json
-from tutor.progress.rows import StoredRow
 from tutor.rules.errors import PhomError
 
 Check = Callable[[Any], object]
@@ -43,7 +41,7 @@ def _date(text: str) -> bool:
 
 
 def _schedule(text: str) -> bool:
-    """An fsrs card that has been reviewed, or none yet."""
+    """Whether the text is an fsrs card that has been reviewed. Version 1 left it empty until then."""
     if text == "":
         return True
     card = json.loads(text)
@@ -60,10 +58,20 @@ def _schedule(text: str) -> bool:
 
 
 def _costs(text: str) -> bool:
+    from tutor.course.themes import THEMES
+
     chips = _between(0, LARGEST_TOTAL, whole=False)
     return all(theme in THEMES and chips(cost) for theme, cost in json.loads(text).items())
 
 
+def _question(text: str) -> object:
+    from tutor.course.position import Question
+    from tutor.course.registry import pose  # It loads every kind of puzzle, which most commands do without.
+
+    return pose(load_json(Question, text))
+
+
+@lru_cache(maxsize=128)
 def _sitting(text: str) -> bool:
     if "entered" in json.loads(text):
         return bool(load_json(Draft, text).entered.replay())
@@ -72,7 +80,7 @@ def _sitting(text: str) -> bool:
 
 
 _CHECKS: Mapping[str, Check] = {
-    **dict.fromkeys(("lesson", "step", "kind", "theme", "answer", "puzzle", "key", "slot"), _text),
+    **dict.fromkeys(("lesson", "step", "kind", "theme", "answer", "puzzle", "key", "slot", "evening"), _text),
     **dict.fromkeys(("at_step", "name"), _text_or_none),
     **dict.fromkeys(("done", "clean", "correct", "aided"), _flag),
     **dict.fromkeys(("id", "at_part", "part", "tries", "solved"), _count),
@@ -83,12 +91,14 @@ _CHECKS: Mapping[str, Check] = {
     "card": _schedule,
     "costs": _costs,
     "data": _sitting,
-    "question": lambda text: pose(load_json(Question, text)),
+    "question": _question,
+    "start": lambda text: load_json(Score, text).has_a_number_for_each,
+    "result": lambda text: load_json(SettledHand, text).has_a_number_for_each,
     "record": lambda text: record_from_json(text).replay(),
 }
 
 
-def implausible_column(table: str, row: StoredRow) -> str | None:
+def impossible_column(table: str, row: Mapping[str, Any]) -> str | None:
     """The first column whose value phom could not have written; None if there is none."""
     for column, value in row.items():
         try:

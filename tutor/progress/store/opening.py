@@ -1,21 +1,20 @@
 """Opening the store's file: checking it, bringing it up to this version, and telling its failures apart."""
 
 import sqlite3
-from collections import deque
 from contextlib import closing
 from pathlib import Path
 
 from tutor.files.storage.disk import os_reason
-from tutor.progress import rows
-from tutor.progress.migrations import apply_migrations, empty_store, has_its_tables, store_version, version_of
+from tutor.progress.store import tables
+from tutor.progress.store.migrations import apply_migrations, empty_store, has_its_tables, store_version, version_of
 from tutor.rules.errors import PhomError, Reason, because
 
 SILENT_WAIT = 1.0
 """Seconds for which SQLite waits for another program's lock, in each try."""
-CHECKED_WHOLE_UP_TO = 2**20
-"""Bytes. In a larger store, damage to the tables that grow is found when it is met."""
+_PAGES_CHECKED_UP_TO = 2**20
+"""Bytes. A larger store has its pages checked only when it is backed up."""
 
-FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError, MemoryError, rows.Damaged)
+FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError, MemoryError, tables.Damaged)
 """What using a store can raise. Damage may come as text that cannot be decoded, or as a value of absurd size."""
 
 _SIGNS_OF_DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_TOOBIG}
@@ -60,26 +59,23 @@ def cause_of(error: Exception) -> Reason:
     return because(_CAUSES.get(_code(error), "file_failed"), code=getattr(error, "sqlite_errorname", ""))
 
 
-def make_ready(db: sqlite3.Connection, path: Path, whole: bool) -> None:
-    """Checks the store and migrates it. Raises ``NewerStore``, or one of ``FAILURES``, and then changes nothing."""
+def make_ready(db: sqlite3.Connection, path: Path, thorough: bool = False) -> None:
+    """Checks the store and migrates it. Raises ``NewerStore``, or one of ``FAILURES``, and then changes nothing.
+
+    A ``thorough`` check reads every page and every value, which takes seconds for a large store.
+    """
     # The version is read again under the lock, as another copy may have got there first.
     migrating = version_of(db) < store_version()
     with db:
         db.execute("BEGIN IMMEDIATE" if migrating else "BEGIN")
         if (version := version_of(db)) > store_version():
             raise NewerStore(because("store_newer", path=str(path), found=version, known=store_version()))
-        if not has_its_tables(db) or ((whole or migrating) and _broken(db)):
-            raise rows.Damaged
-        if migrating:
-            apply_migrations(db)
-            rows.seal_all(db)
-        for table in rows.COLUMNS:
-            if whole or table not in rows.GROWING:
-                deque(rows.read(db, table), maxlen=0)
-
-
-def _broken(db: sqlite3.Connection) -> bool:
-    return bool(db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",))
+        pages_too = thorough or path.stat().st_size <= _PAGES_CHECKED_UP_TO
+        if not has_its_tables(db) or (pages_too and db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",)):
+            raise tables.Damaged
+        apply_migrations(db)
+        for table in tables.COLUMNS if thorough else tables.SMALL_TABLES:
+            tables.read(db, table)
 
 
 def copy_in_memory(path: Path) -> sqlite3.Connection:
@@ -87,7 +83,7 @@ def copy_in_memory(path: Path) -> sqlite3.Connection:
 
     The file is only read, so this works on a full or read-only disk.
     """
-    memory = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+    memory = empty_store(0)
     try:
         path.stat()
     except (FileNotFoundError, NotADirectoryError):
@@ -96,5 +92,5 @@ def copy_in_memory(path: Path) -> sqlite3.Connection:
         db.execute("BEGIN")
         version_of(db)  # Takes the read lock now: a backup would wait for it for ever.
         db.backup(memory)
-    make_ready(memory, path, whole=True)
+    make_ready(memory, path, thorough=True)
     return memory

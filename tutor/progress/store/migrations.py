@@ -35,12 +35,19 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             86400 * (julianday(substr(card, instr(card, '"last_review": "') + 16, 19)) - 2440587.5), due)""",
         "CREATE INDEX mistakes_by_seen ON mistakes (seen)",
         *(f"ALTER TABLE {table} ADD COLUMN seal INT" for table in _SEALED_SINCE_2.split()),
-        # A row that another program changes is not damaged. It loses its seal, and so has its values checked.
         *(
             f"""CREATE TRIGGER {table}_edited AFTER UPDATE ON {table} WHEN new.seal = old.seal
             BEGIN UPDATE {table} SET seal = NULL WHERE rowid = new.rowid; END"""
             for table in _SEALED_SINCE_2.split()
         ),
+    ),
+    (
+        # Backups take the place of the seals. Their columns stay unused, as SQLite before 3.35 cannot drop one.
+        *(f"DROP TRIGGER {table}_edited" for table in _SEALED_SINCE_2.split()),
+        "CREATE TABLE evenings (key TEXT NOT NULL PRIMARY KEY, at REAL NOT NULL, start TEXT NOT NULL)",
+        """CREATE TABLE settled (key TEXT NOT NULL PRIMARY KEY, evening TEXT NOT NULL, at REAL NOT NULL,
+            result TEXT NOT NULL)""",
+        "CREATE INDEX settled_by_evening ON settled (evening)",
     ),
 )
 

@@ -1,0 +1,84 @@
+"""Home, as a session."""
+
+import re
+
+import pytest
+from support import assert_fits, assert_speakable, kept_hand, question, saved_learner, sit, text_of
+
+from tutor.cli.main import run
+from tutor.course.library import Library
+from tutor.files.storage.places import lessons_folder
+from tutor.progress.settings import read_settings
+from tutor.session.controls import Menu
+from tutor.session.home.menu import home
+from tutor.ui.drawing.looks import Looks
+from tutor.ui.screen.state import PromptState
+
+ENTRIES = "learn due puzzle practice real hands stats pay enter snapshot rules crib glossary config".split()  # noqa: SIM905
+
+
+def at_home(*lines):
+    return sit(lines, home, saved_learner(), library=Library(lessons_folder()))
+
+
+def first_entry(*lines):
+    return at_home(*lines).front.prompts[-1].control.buttons[0].label
+
+
+@pytest.mark.parametrize("entry", ENTRIES)
+def test_every_entry_opens_comes_back_and_names_no_shell_command(entry, tongue):
+    dialog = at_home(entry, "q")
+    first, *later = dialog.front.prompts
+    assert later[0].notes or not isinstance(later[0].control, Menu)
+    assert isinstance(later[-1].control, Menu) and entry in later[-1].control.buttons[later[-1].control.start].words
+    assert not re.search("phom [a-z]", dialog.front.screens) and dialog.front.last_words == []
+    assert_speakable(first)
+    for prompt in (first, later[-1]):
+        for looks in (Looks(), Looks(depth="none"), Looks(compact=True)):
+            assert_fits(PromptState(prompt), looks=looks)
+        assert_fits(PromptState(prompt), 60, 20)
+
+
+def test_the_first_entry_is_what_to_do_next():
+    assert first_entry().startswith("Start here")
+    saved_learner().mistakes.add(question("{ask: points, hand: 9h}"), "rac")
+    assert first_entry() == "Put your mistakes right (1)"
+    assert first_entry("learn", "1", "q", "q").startswith("Continue: Play tonight, 1 of 8")
+    assert first_entry("practice", "q") == "Go on with hand 1"
+    assert first_entry("enter", "2", "1", "A 2 3 4 5 6 7 8 9 10 cơ", "q") == "Go on entering a real hand"
+
+
+def test_home_says_where_the_learner_stands(first_release):
+    shown = text_of(at_home().front.prompts[0])
+    assert re.search(r"\d+ lessons?, \d+ star", shown) and "Puzzle rating" in shown and "of 1 hand" in shown
+
+
+def test_an_unfinished_hand_is_offered_and_a_new_deal_keeps_it():
+    dialog = at_home("practice", "q")
+    seed = kept_hand(dialog.learner).record.seed
+    assert "The hand is saved." in dialog.front.notes
+    assert kept_hand(at_home("practice", "có", "q").learner).record.seed == seed
+    kept = list(at_home("practice", "ko", "q").learner.unfinished.all("practice"))
+    assert [each.sitting.record.seed == seed for each in kept] == [False, True]
+
+
+def test_settings_hold_at_once_and_are_kept():
+    dialog = at_home(
+        "config", "players", "2", "cards", "compact", "language", "Tiếng Việt", "Quay lại", "practice", "q"
+    )
+    assert (read_settings().players, read_settings().language, dialog.front.settings.cards) == (2, "vi", "compact")
+    assert kept_hand(dialog.learner).record.players == 2 and "Đã lưu ván." in dialog.front.notes
+
+
+def test_the_progress_page_has_a_button_where_the_command_has_a_line(capsys):
+    saved_learner().mistakes.add(question("{ask: points, hand: 9h}"), "rac")
+    assert run(["stats"]) == 0 and "phom puzzle --due" in capsys.readouterr().out
+    assert at_home("stats", "2", "9", "").learner.mistakes.count_due() == 0
+
+
+def test_a_lesson_that_is_saved_meanwhile_is_listed():
+    def write_one_first(prompt):
+        return "q" if lessons_folder().exists() or run(["new", "mine"]) else "due"
+
+    dialog = sit(write_one_first, home, library=Library(lessons_folder()))
+    assert [prompt.control.buttons[1].label for prompt in dialog.front.prompts] == ["Lessons 0/41", "Lessons 0/42"]

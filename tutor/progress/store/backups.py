@@ -1,0 +1,94 @@
+"""Backing up a sound store after each sitting, and finding what is to take a damaged one's place."""
+
+import sqlite3
+from contextlib import closing, suppress
+from datetime import datetime
+from pathlib import Path
+
+from tutor.files.storage import disk
+from tutor.files.storage.background import start_elsewhere
+from tutor.files.storage.locks import locked
+from tutor.progress.store import tables
+from tutor.progress.store.migrations import empty_store
+from tutor.progress.store.opening import FAILURES, NewerStore, connect, copy_in_memory, is_damage
+from tutor.progress.store.values import impossible_column
+
+COPIES_KEPT = 5
+AT_ONCE_UP_TO = 200 * 2**10
+"""Bytes. A larger store is checked and copied by another process, so that leaving never waits."""
+_DATE = "%Y-%m-%d_%H-%M"
+
+
+def backups_of(store: Path) -> list[tuple[int, datetime, Path]]:
+    """Each backup's number, date and file, the latest first. They go by number, which no wrong clock upsets."""
+    found = []
+    for path in store.with_name("backups").glob("*_*.sqlite"):
+        number, _, date = path.stem.partition("_")
+        with suppress(ValueError):
+            found.append((int(number), datetime.strptime(date, _DATE), path))
+    return sorted(found, reverse=True)
+
+
+def damage_flag(store: Path) -> Path:
+    """An empty file by which a backup that has found damage tells the next run to check the whole store."""
+    return store.with_name(f".{store.name}.damaged")
+
+
+def back_up_soon(store: Path) -> None:
+    """Backs up a small store now, and a large one in the background."""
+    with suppress(OSError):
+        if store.stat().st_size <= AT_ONCE_UP_TO:
+            back_up(store)
+        else:
+            start_elsewhere(back_up, store)
+
+
+def back_up(store: Path) -> None:
+    """Copies the store into ``backups/`` if all of it is sound, and deletes all but the latest few copies."""
+    folder = store.with_name("backups")
+    with suppress(*FAILURES, NewerStore), locked(folder):
+        try:
+            sound = copy_in_memory(store)
+        except FAILURES as error:
+            if is_damage(error):
+                damage_flag(store).touch()
+            raise
+        earlier = backups_of(store)
+        folder.mkdir(exist_ok=True)
+        with closing(sound):
+            write_store(sound, folder / f"{earlier[0][0] + 1 if earlier else 1}_{datetime.now():{_DATE}}.sqlite")
+        for _, _, path in earlier[COPIES_KEPT - 1 :]:
+            path.unlink()
+
+
+def write_store(db: sqlite3.Connection, path: Path) -> None:
+    """Writes the database to this file, in one step."""
+    with disk.replacing(path) as draft, closing(connect(draft)) as copy:
+        db.backup(copy)
+
+
+def stand_in_for(damaged: Path) -> tuple[sqlite3.Connection, datetime | None]:
+    """The latest sound backup in memory, and its date. With none, what SQLite can still read of the store."""
+    for _, date, path in backups_of(damaged):
+        with suppress(*FAILURES, NewerStore):
+            if path.stat().st_size:  # SQLite takes an empty file for a new store.
+                return copy_in_memory(path), date
+    return _readable_rows(damaged), None
+
+
+def _readable_rows(damaged: Path) -> sqlite3.Connection:
+    sound = empty_store()
+    with closing(connect(damaged)) as db:
+        db.row_factory, db.text_factory = sqlite3.Row, lambda text: text.decode(errors="surrogateescape")
+        for table, columns in tables.COLUMNS.items():
+            found: dict[int, tables.StoredRow] = {}
+            for order in ("ASC", "DESC"):  # From both ends, as far as a page that cannot be read.
+                with suppress(*FAILURES, KeyError):
+                    db.execute("PRAGMA writable_schema = ON")  # With this, SQLite reads a file that is cut short.
+                    for stored in db.execute(f"SELECT rowid, * FROM {table} ORDER BY rowid {order}"):
+                        row = {"seen": 0.0} | dict(stored)  # Version 1 has no such column.
+                        found[stored[0]] = {column: row[column] for column in columns}
+            for _, row in sorted(found.items()):
+                if not impossible_column(table, row):
+                    tables.put(sound, table, *row.values())
+    return sound

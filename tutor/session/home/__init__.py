@@ -1,0 +1,1 @@
+"""The home screen, and the small sessions that only it opens."""

@@ -1,0 +1,69 @@
+"""What home opens that has no command of its own on the full screen."""
+
+from contextlib import closing, suppress
+from dataclasses import replace
+
+from tutor.progress.unfinished import PRACTICE
+from tutor.session import reference
+from tutor.session.blocks import Page, Para
+from tutor.session.controls import Button, Choose
+from tutor.session.dialog import Dialog
+from tutor.session.learn.course_map import take_lesson
+from tutor.session.learn.puzzles import chosen_puzzles, due_puzzles
+from tutor.session.practice.match import practise
+from tutor.session.practice.starting import Request, open_sitting
+from tutor.session.prompts import Leave, Prompt
+from tutor.session.stats import Suggestion, stats_page, suggestions
+from tutor.text import glossary
+from tutor.text.language import t
+
+
+def play(dialog: Dialog, real: bool = False) -> None:
+    """Deals against the bots. An unfinished hand of the same kind is offered first."""
+    if taken := dialog.learner.unfinished.take_latest(PRACTICE, lambda sitting: sitting.real == real):
+        with closing(taken[0]) as slot:
+            sitting, title = taken[1].sitting, t(f"home.entry.{'real' if real else 'practice'}.name")
+            prompt = Prompt(title, Page((Para(t("play.go_on", number=sitting.hand_number)),)))
+            if dialog.confirm(prompt, t("home.next.resume.name", number=sitting.hand_number), t("play.deal_anew")):
+                return practise(dialog, sitting, slot, take_lesson)
+    return _practise(dialog, Request(real=real))
+
+
+def resume(dialog: Dialog) -> None:
+    """Goes on with the latest unfinished hand."""
+    _practise(dialog, Request(resume=True))
+
+
+def _practise(dialog: Dialog, request: Request) -> None:
+    sitting, slot = open_sitting(request, dialog.learner, dialog.settings)
+    with closing(slot):
+        practise(dialog, sitting, slot, take_lesson)
+
+
+def show_progress(dialog: Dialog) -> None:
+    """Shows the learner's figures, with a button for each drill that they suggest."""
+    back: Button[Suggestion | None] = Button(t("ui.menu.back"), None, ("back",))
+    while True:
+        prompt = Prompt(t("home.entry.stats.name"), Page(tuple(stats_page(dialog.learner, dialog.library.lessons))))
+        buttons = (back, *(Button[Suggestion | None](each.label, each) for each in suggestions(dialog.learner)))
+        if not (drill := dialog.choose(prompt, Choose(buttons), onward=back)):
+            return
+        (chosen_puzzles if drill.theme else due_puzzles)(dialog, drill.theme)
+
+
+def show_crib(dialog: Dialog) -> None:
+    """Shows the whole game in short, on two pages."""
+    for number, screen in enumerate(reference.crib(dialog.rules), 1):
+        title = t("session.lesson_title", title=t("home.entry.crib.name"), step=number, steps=2)
+        dialog.pause(Prompt(title, Page((screen,))))
+
+
+def browse_glossary(dialog: Dialog) -> None:
+    """Offers the terms, and shows the chosen ones until the learner leaves."""
+    terms, title = glossary.terms(), t("home.entry.glossary.name")
+    buttons = (Button(reference.term_label(term), place, (term.id, term.name)) for place, term in enumerate(terms))
+    menu = Choose(tuple(buttons), listed=True)
+    while True:
+        menu = replace(menu, start=dialog.choose(Prompt(title), menu))
+        with suppress(Leave):
+            dialog.pause(Prompt(title, reference.term_page(terms[menu.start], dialog.rules)))

@@ -1,0 +1,75 @@
+title: {en: PHỎM, vi: PHỎM}
+welcome: {en: "Learn it in half an hour, and play tonight.", vi: "Học nửa tiếng, tối nay đánh được."}
+lessons: {en: "{done} {done:lesson|lessons}, {stars} {stars:star|stars}", vi: "Học xong {done} bài, {stars} sao"}
+rating: {en: "Puzzle rating {rating}", vi: "Hệ số giải đố {rating}"}
+hands: {en: "Won {won} of {played} {played:hand|hands}", vi: "Nhất {won}/{played} ván"}
+next:
+  start:
+    name: {en: "Start here: {title}", vi: "Bắt đầu học: {title}"}
+    about: {en: "Short hands that teach you the game, from the first card.", vi: "Vừa đánh vừa học, chưa biết gì cũng theo được."}
+  go_on:
+    name: {en: "Continue: {title}", vi: "Học tiếp: {title}"}
+    about: {en: "The course, from where you stopped.", vi: "Học tiếp từ chỗ lần trước dừng lại."}
+  resume:
+    name: {en: "Go on with hand {number}", vi: "Đánh tiếp ván {number}"}
+    about: {en: "The cards lie as you left them.", vi: "Bài vẫn nguyên như lúc bạn rời bàn."}
+  enter:
+    name: {en: "Go on entering a real hand", vi: "Nhập tiếp ván đang dở"}
+    about: {en: "All that you entered is still there.", vi: "Phần đã nhập vẫn còn nguyên."}
+  due:
+    name: {en: "Put your mistakes right ({count})", vi: "Ôn lại câu sai ({count})"}
+    about: {en: "What you got wrong, with the suits changed.", vi: "Những câu từng sai, lần này đổi chất."}
+  play:
+    name: {en: "Play a hand", vi: "Làm một ván"}
+    about: {en: "The lessons are done, and no mistake is due.", vi: "Bài đã học hết, câu sai cũng ôn xong."}
+group:
+  learn: {en: Learn, vi: Học}
+  train: {en: Train, vi: Luyện}
+  table: {en: My table, vi: Bàn nhà mình}
+  look_up: {en: Look up, vi: Tra cứu}
+entry:
+  learn:
+    name: {en: Lessons, vi: Bài học}
+    about: {en: "Every lesson, with your stars.", vi: "Tất cả bài học, kèm số sao đã được."}
+  due:
+    name: {en: Mistakes, vi: Ôn câu sai}
+    about: {en: "What you got wrong comes back here, until it sticks.", vi: "Câu nào từng sai sẽ quay lại ở đây, đến khi thuộc thì thôi."}
+  puzzle:
+    name: {en: Puzzles, vi: Câu đố}
+    about: {en: "Ten positions at your level.", vi: "Mười thế bài vừa sức."}
+  practice:
+    name: {en: Play against bots, vi: Đánh với máy}
+    about: {en: "Whole hands, with hints and a review after each.", vi: "Đánh trọn ván, có gợi ý, đánh xong được chấm từng nước."}
+  real:
+    name: {en: Play with no help, vi: Đánh như bàn thật}
+    about: {en: "As at a real table: nobody counts the nọc or says when to lay.", vi: "Không ai đếm nọc hộ, không ai nhắc hạ."}
+  hands:
+    name: {en: Past hands, vi: Các ván đã chơi}
+    about: {en: "Review any hand that you played or entered.", vi: "Xem lại các ván đã đánh với máy hoặc đã nhập."}
+  stats:
+    name: {en: My progress, vi: Thành tích}
+    about: {en: "Your rating, and the habits that cost you most.", vi: "Hệ số của bạn, và những tật làm bạn thiệt nhất."}
+  pay:
+    name: {en: Score sheet, vi: Sổ tính chip}
+    about: {en: "Who pays whom after a hand with real cards, and the totals.", vi: "Đánh bài thật xong thì ai trả ai, có cộng dồn cả buổi."}
+  enter:
+    name: {en: Enter a real hand, vi: Nhập ván thật}
+    about: {en: "Tell a hand from memory, and the coach reviews it.", vi: "Kể lại một ván đã đánh để huấn luyện viên chấm."}
+  snapshot:
+    name: {en: "What should I throw?", vi: "Nên đánh cây nào?"}
+    about: {en: "Give your cards and the discards, and get a hint.", vi: "Cho biết bài trên tay và các cây đã đánh, máy sẽ mách nước."}
+  rules:
+    name: {en: House rules, vi: Lệ bàn}
+    about: {en: "How your table plays: đền, the gà, the prices.", vi: "Nhà bạn chơi thế nào: đền, gà, tính chip ra sao."}
+  crib:
+    name: {en: The game in short, vi: Tóm tắt luật}
+    about: {en: "All the rules on two pages.", vi: "Cả luật gói trong hai trang."}
+  glossary:
+    name: {en: Glossary, vi: Từ điển}
+    about: {en: "Every word that you will hear at a table.", vi: "Các từ hay nghe trên chiếu phỏm."}
+  config:
+    name: {en: Settings, vi: Cài đặt}
+    about: {en: "The language, the look of the cards, and the bots.", vi: "Ngôn ngữ, cỡ bài, màu chất, sức máy."}
+  leave:
+    name: {en: Leave, vi: Thoát}
+    about: {en: "Everything is saved.", vi: "Mọi thứ đã được lưu."}
