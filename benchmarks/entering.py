@@ -66,7 +66,7 @@ def entered(lines, game):
     def type_in(some, resume):
         with suppress(Leave):
             enter_hand(Dialog(Typist(some), learner, Settings(), Library(), ENGINE), DEFAULT_RULES, resume=resume)
-        return learner.drafts.latest_free(ENTERING).sitting.entered.replay()[-1]
+        return learner.drafts.latest_free(ENTERING)[1].entered.replay()[-1]
 
     known = type_in(lines, resume=False)
     more = [] if known.outcome else [str(points(game.hands[at])) for at in known.unshown] or [game.outcome.end]

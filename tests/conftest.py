@@ -26,7 +26,9 @@ def engine(request, monkeypatch):
         monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
         monkeypatch.setattr(ENGINE, "wait", lambda *_: pytest.fail("This test needs the mark `coach`."))
         IN_USE[0] = loader.Engine()
-    monkeypatch.setattr("tutor.cli.app._engine", lambda: IN_USE[0])  # Or each command in this process would load it.
+    monkeypatch.setattr(
+        "tutor.ui.terminal.Terminal.engine", IN_USE[0]
+    )  # Or each command in this process would load it.
 
 
 @pytest.fixture(autouse=True)

@@ -343,7 +343,7 @@ def kept_moves(dialog):
 
 
 def kept_hand(learner):
-    return learner.unfinished.latest_free(PRACTICE).sitting
+    return learner.unfinished.latest_free(PRACTICE)[1]
 
 
 def at_prompt(*arguments, lines=0):

@@ -6,15 +6,14 @@ import sys
 import zipfile
 
 import pytest
-import typer
 from hatchling.builders.wheel import WheelBuilder
 from support import PHOM, RECORD, ROOT, json_lines, phom, saved_learner
 
-from tutor.cli.app import app
+from tutor.cli.commands import MODULES
 from tutor.cli.main import run
 from tutor.text.language import language
 
-COMMANDS = list(typer.main.get_command(app).commands)
+COMMANDS = list(MODULES)
 ENGLISH = re.compile(r"\b(the|and|is|not|usage|error|option|options|missing|invalid|show|try)\b", re.IGNORECASE)
 
 

@@ -4,10 +4,9 @@ import re
 
 import pexpect
 import pytest
-import typer
 from support import PHOM, json_lines, phom
 
-from tutor.cli.app import app
+from tutor.cli.commands import MODULES
 from tutor.cli.main import run
 
 FLAGS = {
@@ -31,7 +30,7 @@ FLAGS = {
 
 
 def test_every_released_flag_has_its_name(capsys):
-    assert FLAGS.keys() <= typer.main.get_command(app).commands.keys()
+    assert FLAGS.keys() <= MODULES.keys()
     for command, flags in FLAGS.items():
         assert run([command, "--help"]) == 0
         assert set(flags.split()) <= set(re.findall(r"--[\w-]+", capsys.readouterr().out)), command

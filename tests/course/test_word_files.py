@@ -8,7 +8,6 @@ from support import SHIPPED, own_lesson, sit
 from tutor.cli.main import run
 from tutor.course.checker import Checker
 from tutor.files.yaml.reader import parse_yaml, read_clean_yaml, read_yaml
-from tutor.text.glossary import GLOSSARY
 from tutor.text.language import CATALOG
 
 LESSON = "lesson: thu\ntitle: Lệ nhà\nsteps:\n  - id: mot\n    {}\n"
@@ -140,6 +139,6 @@ def test_what_a_teacher_is_likely_to_try_gets_its_own_fix(tmp_path, step, code, 
     assert [(each.reason.code, each.line) for each in (*report.faults, *report.warnings)] == [(code, line)]
 
 
-@pytest.mark.parametrize("path", [GLOSSARY, *sorted(CATALOG.glob("*.yaml"))], ids=lambda path: path.name)
+@pytest.mark.parametrize("path", sorted(CATALOG.parent.rglob("*.yaml")), ids=lambda path: path.name)
 def test_the_files_that_skip_the_clean_up_need_none(path):
     assert read_clean_yaml(path) == read_yaml(path)

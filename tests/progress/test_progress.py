@@ -273,7 +273,7 @@ def test_what_is_kept_for_a_real_table_opens_whole(home):
     imported = Learner(Store.holding(read_export(home / "export.json").db))
     for learner in (saved_learner(), imported):
         assert learner.hands.last().replay()[-1].chips == (3, -11, -2, 2) and learner.store.notices == []
-        assert [len(kept.sitting.entered.moves) for kept in learner.drafts.all("entering")] == [2]
+        assert [len(kept.kept().entered.moves) for kept in learner.drafts.all("entering")] == [2]
         assert learner.mistakes.due(now=datetime(2999, 1, 1, tzinfo=UTC)).question.game.view().seat == 1
     assert [(each.name, each.rules) for each in RuleSets().all] == [("Nhà ngoại", read_settings().rules)]
     (evenings := saved_learner().evenings).take_in_score_file()

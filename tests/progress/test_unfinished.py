@@ -12,7 +12,7 @@ TO_THE_END = "!\n" * 40
 
 
 def kept_seeds():
-    return [kept.sitting.record.seed for kept in saved_learner().unfinished.all(PRACTICE)]
+    return [kept.kept().record.seed for kept in saved_learner().unfinished.all(PRACTICE)]
 
 
 def hands_played():
@@ -48,7 +48,7 @@ def test_two_copies_in_one_lesson_each_have_their_own_hand(tmp_path):
     lesson = tmp_path / "lesson.yaml"
     lesson.write_text("lesson: a\ntitle: A\nsteps: [{id: hand, practice: {players: 2}}]\nrules: {u_khan: false}")
     copies = [at_prompt("learn", lesson)[0] for _ in range(2)]
-    assert len({kept.sitting.record.hands for kept in saved_learner().unfinished.all("lesson a hand")}) == 2
+    assert len({kept.kept().record.hands for kept in saved_learner().unfinished.all("lesson a hand")}) == 2
     for copy in copies:
         copy.communicate(TO_THE_END.encode())
     assert hands_played() == 2
@@ -74,10 +74,10 @@ def test_a_finished_hand_and_the_next_deal_are_saved_together_or_not_at_all(monk
     assert (kept_seeds(), hands_played()) == ([41], 0)
     phom("practice", "--resume")
     (kept,) = saved_learner().unfinished.all(PRACTICE)
-    assert (kept.sitting.hand_number, hands_played()) == (2, 1)
+    assert (kept.kept().hand_number, hands_played()) == (2, 1)
 
 
 def test_the_most_hands_that_can_be_asked_for_can_be_read_back(first_release):
     assert "Đã lưu" in phom("practice", "--resume", "--hands", 1_000_000).stdout
     (kept,) = saved_learner().unfinished.all(PRACTICE)
-    assert kept.sitting.hands == 1_000_001 and phom("practice", "--resume").returncode == 0
+    assert kept.kept().hands == 1_000_001 and phom("practice", "--resume").returncode == 0

@@ -1,10 +1,17 @@
-"""Words of the command line that a shell, or typer, would get wrong."""
+"""The kinds of flag and argument, and the words of a command line that a shell or typer would get wrong."""
 
 import glob
 import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from tutor.coach import BOT_NAMES
+from tutor.files.yaml.reader import Node
+from tutor.files.yaml.shapes import LARGEST_NUMBER, number, one_of
 
 _NEGATIVE_NUMBER = re.compile(r"-\d[-\d.,\s]*")
 
@@ -35,3 +42,28 @@ def one_file(path: Path | None) -> Path | None:
     """The file that a pattern matches, if there is just one."""
     matches = matching_files([path] if path else [])
     return matches[0] if len(matches) == 1 else with_home(path)
+
+
+def whole(flag: str, lowest: int, highest: int = LARGEST_NUMBER) -> Any:
+    return Option(flag, metavar="N", parser=lambda text: number(lowest, highest).read(Node(str(text)), flag))
+
+
+def bot_names(flag: str, several: bool = False) -> Any:
+    """An option that takes a bot's name, or ``several`` parted by commas or spaces, which it joins by commas."""
+
+    def read(text: str) -> str:
+        names = re.split(r"[,;\s]+", text.strip(",; ")) if several else [text]
+        return ",".join(one_of(BOT_NAMES).read(Node(name), flag) for name in names)
+
+    return Option(flag, metavar="NAME", parser=read)
+
+
+Json = Annotated[bool, Option("--json")]
+Listing = Annotated[bool, Option("--list")]
+Resume = Annotated[bool, Option("--resume")]
+Seed = Annotated[int | None, whole("--seed", -(2**63) + 1, 2**63 - 1)]
+Rules = Annotated[str | None, Option("--rules", metavar="NAME")]
+Save = Annotated[Path | None, Option("--save", metavar="FILE", callback=with_home)]
+ExportTo = Annotated[Path | None, Option("--export", metavar="FILE", callback=with_home)]
+Start = Annotated[Path | None, Option("--from", metavar="RECORD", callback=one_file)]
+Records = Annotated[list[Path], Argument(metavar="RECORD...", callback=matching_files)]

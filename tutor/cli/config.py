@@ -1,8 +1,17 @@
-"""``phom config``: the settings."""
+"""``phom config``: the settings, and exporting, importing and resetting."""
 
 from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
 
+from typer import Argument, Option
+
+from tutor.cli.arguments import ExportTo, one_file
+from tutor.cli.sessions import confirm
+from tutor.cli.usage import refuse_clash
+from tutor.notation.choices import NO, YES
 from tutor.notation.folding import fold
+from tutor.progress import transfer
 from tutor.progress.settings import (
     change_settings,
     setting_meaning,
@@ -11,13 +20,53 @@ from tutor.progress.settings import (
     settings_file,
     value_name,
 )
+from tutor.progress.store.export import read_export
 from tutor.rules.errors import Unreadable
 from tutor.session.blocks import Grid
+from tutor.session.controls import Button, Choose
 from tutor.text.language import language, set_language, t
+from tutor.text.phrases import joined
 from tutor.ui.terminal import Terminal
 
 
-def run(terminal: Terminal, key: str | None, value: str | None) -> None:
+def config(
+    terminal: Terminal,
+    key: Annotated[str | None, Argument(metavar="[KEY]")] = None,
+    value: Annotated[list[str] | None, Argument(metavar="[VALUE]")] = None,
+    export_to: ExportTo = None,
+    import_from: Annotated[Path | None, Option("--import", metavar="FILE", callback=one_file)] = None,
+    reset: Annotated[bool, Option("--reset")] = False,
+    yes: Annotated[bool, Option("--yes")] = False,
+) -> int:
+    if export_to or import_from or reset:
+        return _transfer(terminal, export_to, import_from, reset, yes)
+    _setting(terminal, key, " ".join(value) if value else None)
+    return 0
+
+
+def _transfer(terminal: Terminal, export_to: Path | None, import_from: Path | None, reset: bool, agreed: bool) -> int:
+    refuse_clash("phom config", {"--import": import_from, "--reset": reset})
+    store, source = terminal.store, read_export(import_from) if import_from else None
+    if export_to:
+        terminal.tell(transfer.export(store, export_to))
+        terminal.say(t("cli.transfer.exported", path=str(export_to)))
+    if source or reset:
+        transfer.require_file(store)
+        terminal.tell(store.notices)
+        question = t("cli.transfer.reset" if reset else "cli.transfer.replace")
+        buttons = Button(t("cli.transfer.keep"), False, NO), Button(t("cli.transfer.go_ahead"), True, YES)
+        at_stake = reset or transfer.holds_progress(store)
+        if at_stake and not agreed and not confirm(terminal, question, Choose(buttons, listed=True)):
+            terminal.say(t("cli.transfer.unchanged"))
+            return 1
+        copy = transfer.replace_progress(store, source.db if source else None)
+        terminal.tell(list(transfer.bring_in_files(source.files if source else {})))
+        done = t("cli.transfer.was_reset" if reset else "cli.transfer.imported")
+        terminal.say(joined(done, t("cli.transfer.copy", path=str(copy)) if copy else None))
+    return 0
+
+
+def _setting(terminal: Terminal, key: str | None, value: str | None) -> None:
     """Lists the settings, shows one, or changes it."""
     if key is None:
         rows = (

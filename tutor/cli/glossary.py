@@ -1,18 +1,25 @@
 """``phom glossary``"""
 
+from typing import Annotated
+
+from typer import Argument, Option
+
 from tutor.session import reference
 from tutor.ui.terminal import Terminal
 
 
-def run(terminal: Terminal, word: str, crib: bool) -> int:
-    """Prints one term, all of them, or the crib, under the learner's house rules."""
-    rules = terminal.settings.rules
-    if crib or not word.strip():
+def glossary(
+    terminal: Terminal,
+    word: Annotated[list[str] | None, Argument(metavar="[WORD]")] = None,
+    crib: Annotated[bool, Option("--crib")] = False,
+) -> int:
+    rules, asked = terminal.settings.rules, " ".join(word or ())
+    if crib or not asked.strip():
         terminal.show(reference.crib(rules) if crib else reference.all_terms())
         return 0
-    term, lead = reference.find_term(word)
+    term, lead = reference.find_term(asked)
     if term is None:
-        terminal.complain(reference.no_such_term(word))
+        terminal.complain(reference.no_such_term(asked))
         return 1
     terminal.show([*lead, *reference.term_page(term, rules).blocks])
     return 0

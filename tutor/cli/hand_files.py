@@ -22,20 +22,16 @@ def rules_for(terminal: Terminal, name: str | None) -> HouseRules:
 
 def open_hand(terminal: Terminal, path: Path) -> AnyRecord | Snapshot:
     """As ``read_hand``, where ``rules`` may be the name of one of the learner's sets."""
-    hand = read_hand(path, _rules_named)
+    hand = read_hand(path, lambda name: RuleSets().called(name).rules)
     _warn_of_other_rules(terminal, path, hand)
     return hand
 
 
 def open_record(terminal: Terminal, path: Path) -> tuple[AnyRecord, Sequence[AnyGame]]:
     """As ``read_record``, where ``rules`` may be the name of one of the learner's sets."""
-    record, games = read_record(path, _rules_named)
+    record, games = read_record(path, lambda name: RuleSets().called(name).rules)
     _warn_of_other_rules(terminal, path, record)
     return record, games
-
-
-def _rules_named(name: str) -> HouseRules:
-    return RuleSets().called(name).rules
 
 
 def _warn_of_other_rules(terminal: Terminal, path: Path, hand: AnyRecord | Snapshot) -> None:

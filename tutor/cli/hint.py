@@ -1,12 +1,11 @@
 """``phom hint``"""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated
 
+from tutor.cli.arguments import Json, Records, Seed, bot_names, whole
 from tutor.cli.hand_files import open_hand
-from tutor.cli.reporting import report
-from tutor.coach.engine.loader import Engine
+from tutor.cli.reporting import Shown, report
 from tutor.coach.explain.advice import Advice, why_worse
 from tutor.coach.players.bots import QUICK_BOTS
 from tutor.coach.search.pricing import DEFAULT_SAMPLES, Option, Pricing, price
@@ -15,32 +14,39 @@ from tutor.files.hands.snapshots import Snapshot
 from tutor.files.storage.disk import naming
 from tutor.rules.clock import Phase
 from tutor.rules.view import View
-from tutor.session.blocks import Block
-from tutor.session.review.advice import advice_blocks
+from tutor.session.review.numbers import advice_blocks
 from tutor.session.table.positions import headed_page
 from tutor.text.explanations import finding_text
-from tutor.text.language import t
+from tutor.text.hints import waiting_text
 from tutor.ui.terminal import Terminal
 
 _DIGITS = 4
 
 
-@dataclass(frozen=True)
-class Hinted:
-    """The advice for the seat to move in one record."""
+def hint(
+    terminal: Terminal,
+    records: Records,
+    bot: Annotated[str | None, bot_names("--bot")] = None,
+    seed: Seed = None,
+    samples: Annotated[int | None, whole("--samples", 1, 10_000_000)] = None,
+    json: Json = False,
+) -> int:
+    def answer(path: Path) -> Shown:
+        (view, names), engine, pricing = _to_move(terminal, path), terminal.engine, None
+        if bot in QUICK_BOTS:
+            moves = QUICK_BOTS[bot](view, seed or 0)
+        else:
+            with terminal.spinner() as spin:
+                pricing = price(
+                    engine, view, seed or 0, samples or DEFAULT_SAMPLES, tick=lambda: spin(waiting_text(engine))
+                )
+            moves = pricing.best.moves
+        if not json:
+            return [*headed_page(view, names).blocks, *advice_blocks(Advice(view, moves, pricing))]
+        options = {"options": [_option_data(option, pricing) for option in pricing.options]} if pricing else {}
+        return {"seat": view.seat, "moves": list(map(str, moves)), **options}
 
-    advice: Advice
-    names: tuple[str, ...] = ()
-
-    def data(self) -> dict[str, object]:
-        advice = self.advice
-        data: dict[str, object] = {"seat": advice.view.seat, "moves": list(map(str, advice.moves))}
-        if advice.pricing:
-            data["options"] = [_option_data(option, advice.pricing) for option in advice.pricing.options]
-        return data
-
-    def page(self) -> list[Block]:
-        return [*headed_page(self.advice.view, self.names).blocks, *advice_blocks(self.advice)]
+    return report(terminal, records, answer, json)
 
 
 def _option_data(option: Option, pricing: Pricing) -> dict[str, object]:
@@ -59,7 +65,7 @@ def _option_data(option: Option, pricing: Pricing) -> dict[str, object]:
 
 
 def _rounded_parts(option: Option) -> dict[str, float]:
-    """The largest takes up what rounding leaves over, so that they still add up to the rounded ``ev``."""
+    """The option's parts, rounded. The largest takes up the difference, so that they add up to the rounded ``ev``."""
     parts = {name: round(chips, _DIGITS) + 0.0 for name, chips in option.parts._asdict().items()}
     largest = max(parts, key=lambda name: abs(parts[name]))
     parts[largest] = round(parts[largest] + round(option.ev, _DIGITS) - sum(parts.values()), _DIGITS)
@@ -76,25 +82,3 @@ def _to_move(terminal: Terminal, path: Path) -> tuple[View, tuple[str, ...]]:
         if view.seat != view.clock.seat:
             raise bad_file("not_learners_turn", seat=view.clock.seat)
     return view, hand.names
-
-
-def run(
-    terminal: Terminal, engine: Engine, paths: Sequence[Path], bot: str, seed: int, samples: int | None, as_json: bool
-) -> int:
-    """Prints the advice for each record."""
-
-    def answer(path: Path) -> Hinted:
-        view, names = _to_move(terminal, path)
-        if bot in QUICK_BOTS:
-            return Hinted(Advice(view, QUICK_BOTS[bot](view, seed)), names)
-        with terminal.spinner() as spin:
-            pricing = price(
-                engine,
-                view,
-                seed,
-                samples or DEFAULT_SAMPLES,
-                tick=lambda: spin(t("session.thinking" if engine.at_hand else "session.compiling")),
-            )
-        return Hinted(Advice(view, pricing.best.moves, pricing), names)
-
-    return report(terminal, paths, answer, as_json)

@@ -10,14 +10,14 @@ from contextlib import closing, suppress
 import typer
 
 from tutor.cli import usage
-from tutor.cli.app import app
 from tutor.cli.arguments import spare_negative_numbers
+from tutor.cli.commands import command_named
 from tutor.files.faults import BadFile
 from tutor.files.storage.disk import os_reason
 from tutor.notation.folding import excerpt
 from tutor.progress.settings import Settings, read_settings
 from tutor.rules.errors import PhomError, Unavailable, Unreadable, because
-from tutor.text.language import LANGUAGES, Language, error_text, language_named, sentence, set_language, t
+from tutor.text.language import LANGUAGES, error_text, language_named, sentence, set_language, t
 from tutor.ui.streams import is_closed_pipe, set_up_streams
 from tutor.ui.terminal import Terminal
 
@@ -55,26 +55,28 @@ def run(arguments: list[str]) -> int:
     terminal = Terminal("--plain" in shared, Settings())
     try:
         _set_up(terminal, shared.get("--lang"), for_scripts="--json" in words)
-        command = typer.main.get_command(app)
+        helping = "--help" in shared or words[:1] == ["help"]
+        first = next((word for word in words if not (helping and word == "help")), "-")
+        name = None if first.startswith("-") else first
         if "--version" in shared:
             terminal.say(usage.version_text())
-        elif "--help" in shared or words[:1] == ["help"]:
-            terminal.show(usage.help_page(command, [word for word in words if word != "help"]))
+        elif helping:
+            terminal.show(usage.help_page(name, name and command_named(name, terminal)))
         else:
             with closing(terminal):
-                return _invoke(command, words, terminal)
+                return _invoke(name, words, terminal)
     except PhomError as error:
         terminal.complain(error_text(error))
         return 1 if isinstance(error, BadFile | Unavailable) else WRONG_CALL
     return 0
 
 
-def _invoke(command: usage.TyperCommand, words: list[str], terminal: Terminal) -> int:
-    usage.check_command(command, words)
-    if words[:1] == ["analyze"]:
+def _invoke(name: str | None, words: list[str], terminal: Terminal) -> int:
+    command = command_named(name, terminal)
+    if name == "analyze":
         usage.check_stray_cards(words)
     try:
-        with command.make_context("phom", spare_negative_numbers(words), obj=terminal) as context:
+        with command.make_context("phom", spare_negative_numbers(words[bool(name) :])) as context:
             return command.invoke(context) or 0
     except typer.TyperException as error:
         raise usage.misuse(error, command, words) from error
@@ -105,16 +107,11 @@ def _set_up(terminal: Terminal, asked: str | None, for_scripts: bool) -> None:
             terminal.settings = read_settings()
         except BadFile as error:
             fault = error
-    chosen = (
-        language_named(asked or "") or language_named(os.environ.get("PHOM_LANG", "")) or terminal.settings.language
-    )
+    chosen = language_named(asked or "") or language_named(os.getenv("PHOM_LANG", "")) or terminal.settings.language
+    system = language_named(os.getenv("LC_ALL") or os.getenv("LC_MESSAGES") or os.getenv("LANG", ""))
     terminal.language_known = chosen is not None
-    set_language(chosen or _system_language())
+    set_language(chosen or system or "en")
     if asked is not None and not language_named(asked):
         raise Unreadable(because("want_one_of", key="--lang", text=excerpt(asked), options=LANGUAGES))
     if fault:
         terminal.complain(t("cli.settings_ignored", fault=error_text(fault)))
-
-
-def _system_language() -> Language:
-    return language_named(os.getenv("LC_ALL") or os.getenv("LC_MESSAGES") or os.getenv("LANG", "")) or "en"

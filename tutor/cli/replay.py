@@ -1,11 +1,11 @@
 """``phom replay``"""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
+from tutor.cli.arguments import Json, Records
 from tutor.cli.hand_files import open_record
-from tutor.cli.reporting import report
+from tutor.cli.reporting import Shown, report
 from tutor.files.hands.record_files import AnyRecord
 from tutor.notation.name_reader import OWN_WORDS
 from tutor.rules.clock import Phase
@@ -20,57 +20,38 @@ from tutor.text.phrases import NAMES
 from tutor.ui.terminal import Terminal
 
 
-@dataclass(frozen=True)
-class Replayed:
-    """A record, played to where it stops."""
+def replay(terminal: Terminal, records: Records, json: Json = False) -> int:
+    def answer(path: Path) -> Shown:
+        record, (*_, game) = open_record(terminal, path)
+        pot = {"pot": game.pot} if game.table.rules.chips.ga else {}
+        return {**_result(game), **pot} if json else _page(path, record, game)
 
-    path: Path
-    record: AnyRecord
-    game: AnyGame
-
-    def data(self) -> dict[str, object]:
-        return self._result() | ({"pot": self.game.pot} if self.game.table.rules.chips.ga else {})
-
-    def _result(self) -> dict[str, object]:
-        outcome = self.game.outcome
-        if outcome is None and self.game.table.clock.phase is Phase.OVER:
-            return {"end": "unknown", "chips": self.game.chips}
-        if outcome is None:
-            return {"end": None, "seat": self.game.seat, "chips": self.game.chips}
-        data: dict[str, object] = {
-            "end": outcome.end,
-            "winner": outcome.winner,
-            "den": outcome.den,
-            "chips": outcome.chips,
-        }
-        if standings := outcome.standings:
-            data |= {
-                "ranking": outcome.ranking,
-                "points": [each.points for each in standings],
-                "mom": [each.mom for each in standings],
-            }
-        return data
-
-    def page(self) -> list[Block]:
-        game, near = self.game, self.record.learner
-        names = self.record.names or (NAMES[: game.players] if near is None else names_round(near, game.players))
-        names = [t("words.you") if name.casefold() in OWN_WORDS else name for name in names]
-        story = [Para(str(self.path), "strong"), *(Para(turn, minor=True) for turn in log_of(game.table, names).turns)]
-        if game.table.clock.phase is Phase.OVER:
-            page = replace(showdown(game, near, names=names), log=None, after=())
-            return [*story, *page.blocks, *payment_blocks(game, names)]
-        return [
-            *story,
-            public_felt(game.table, game.seat, names),
-            Para(t("cli.goes_on", name=names[game.seat], stock=game.table.clock.stock)),
-        ]
+    return report(terminal, records, answer, json)
 
 
-def run(terminal: Terminal, paths: Sequence[Path], as_json: bool) -> int:
-    """Prints how each record ends."""
+def _result(game: AnyGame) -> dict[str, object]:
+    outcome = game.outcome
+    if outcome is None and game.table.clock.phase is Phase.OVER:
+        return {"end": "unknown", "chips": game.chips}
+    if outcome is None:
+        return {"end": None, "seat": game.seat, "chips": game.chips}
+    data: dict[str, object] = {"end": outcome.end, "winner": outcome.winner, "den": outcome.den, "chips": outcome.chips}
+    if standings := outcome.standings:
+        points, mom = [each.points for each in standings], [each.mom for each in standings]
+        data |= {"ranking": outcome.ranking, "points": points, "mom": mom}
+    return data
 
-    def replayed(path: Path) -> Replayed:
-        record, games = open_record(terminal, path)
-        return Replayed(path, record, games[-1])
 
-    return report(terminal, paths, replayed, as_json)
+def _page(path: Path, record: AnyRecord, game: AnyGame) -> list[Block]:
+    near = record.learner
+    names = record.names or (NAMES[: game.players] if near is None else names_round(near, game.players))
+    names = [t("words.you") if name.casefold() in OWN_WORDS else name for name in names]
+    story = [Para(str(path), "strong"), *(Para(turn, minor=True) for turn in log_of(game.table, names).turns)]
+    if game.table.clock.phase is Phase.OVER:
+        page = replace(showdown(game, near, names=names), log=None, after=())
+        return [*story, *page.blocks, *payment_blocks(game, names)]
+    return [
+        *story,
+        public_felt(game.table, game.seat, names),
+        Para(t("cli.goes_on", name=names[game.seat], stock=game.table.clock.stock)),
+    ]

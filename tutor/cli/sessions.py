@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import closing, suppress
 
-from tutor.coach.engine.loader import Engine
 from tutor.course.library import Library
 from tutor.files.storage.places import lessons_folder
 from tutor.progress.learner import Learner
@@ -15,12 +14,12 @@ from tutor.text.language import t
 from tutor.ui.terminal import Terminal
 
 
-def run_session(terminal: Terminal, engine: Engine, work: Callable[[Dialog], object], saving: bool = True) -> None:
+def run_session(terminal: Terminal, work: Callable[[Dialog], object], saving: bool = True) -> None:
     """Runs ``work`` with a dialog over the learner's store, or without ``saving``, over an empty one in memory."""
     learner = Learner(terminal.store if saving else Store())
 
     def session(front: Front) -> None:
-        dialog = Dialog(front, learner, terminal.settings, Library(lessons_folder()), engine)
+        dialog = Dialog(front, learner, terminal.settings, Library(lessons_folder()), terminal.engine)
         with closing(dialog), suppress(Leave):
             work(dialog)
 
@@ -34,5 +33,5 @@ def confirm(terminal: Terminal, question: str, choose: Choose[bool]) -> bool:
 
         return bool(ask_in_menu(question, choose.buttons, t("ui.keys.select"), terminal.looks.coloured))
     answers: list[bool] = []
-    run_session(terminal, Engine(), lambda dialog: answers.append(dialog.choose(Prompt(question), choose)), False)
+    run_session(terminal, lambda dialog: answers.append(dialog.choose(Prompt(question), choose)), False)
     return any(answers)

@@ -1,7 +1,11 @@
 """``phom stats``"""
 
 from pathlib import Path
+from typing import Annotated
 
+from typer import Argument
+
+from tutor.cli.arguments import Json, one_file
 from tutor.course.library import Library
 from tutor.files.storage.places import lessons_folder
 from tutor.progress.learner import Learner
@@ -12,15 +16,18 @@ from tutor.session.stats import stats_data, stats_page, suggestions
 from tutor.ui.terminal import Terminal
 
 
-def run(terminal: Terminal, as_json: bool = False, export: Path | None = None) -> None:
-    """Prints the learner's progress, or what is in somebody's export."""
+def stats(
+    terminal: Terminal,
+    export: Annotated[Path | None, Argument(metavar="[EXPORT]", callback=one_file)] = None,
+    json: Json = False,
+) -> None:
     if export:
-        _report_on(terminal, export, as_json)
+        _report_on(terminal, export, json)
         return
     learner = Learner(terminal.store)
     data = stats_data(learner)
     learner.store.require_readable()
-    if as_json:
+    if json:
         terminal.emit(data)
         return
     rows = tuple(
@@ -30,11 +37,11 @@ def run(terminal: Terminal, as_json: bool = False, export: Path | None = None) -
     terminal.show([*stats_page(learner, Library(lessons_folder()).lessons), *([Grid(rows)] if rows else [])])
 
 
-def _report_on(terminal: Terminal, export: Path, as_json: bool) -> None:
+def _report_on(terminal: Terminal, export: Path, json: bool) -> None:
     from tutor.session.pupil import pupil_data, pupil_page
 
     pupil, library = Learner(Store.holding(read_export(export).db)), Library(lessons_folder())
-    if as_json:
+    if json:
         terminal.emit(pupil_data(pupil, library))
     else:
         terminal.show(pupil_page(pupil, library), gaps=False)

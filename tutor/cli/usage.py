@@ -1,64 +1,24 @@
 """Help and usage errors in the learner's language, from typer's own description of the commands."""
 
-import re
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
 import typer
 
-from tutor.files.yaml.reader import Node
-from tutor.files.yaml.shapes import LARGEST_NUMBER, Leaf, number, one_of
+from tutor.cli.commands import MODULES
 from tutor.notation.folding import excerpt, nearest
 from tutor.rules.errors import Reason, Unreadable, because
 from tutor.session.blocks import Block, Grid, Para
 from tutor.text.language import t
 
-TyperCommand = Any
-"""A command or a group of them. Typer does not export their type."""
-
 _SHARED = {"--lang vi|en": "lang", "--plain": "plain", "--help": "help", "--version": "version"}
-
-
-def _checked(flag: str, shape: Leaf, metavar: str) -> Any:
-    return typer.Option(flag, metavar=metavar, parser=lambda text: shape.read(Node(str(text)), flag))
-
-
-def whole(flag: str, lowest: int, highest: int = LARGEST_NUMBER) -> Any:
-    """An option that takes a whole number."""
-    return _checked(flag, number(lowest, highest), "N")
-
-
-def whole_argument(metavar: str, lowest: int) -> Any:
-    """An argument that is a whole number."""
-    return typer.Argument(metavar=metavar, parser=lambda text: number(lowest).read(Node(str(text)), t("cli.metavar.n")))
-
-
-def choice(flag: str, options: Sequence[str]) -> Any:
-    """An option that takes one of these words."""
-    return _checked(flag, one_of(options), "NAME")
-
-
-def several(flag: str, options: Sequence[str]) -> Any:
-    """An option that takes several of these words, parted by commas or spaces. It gives them joined by commas."""
-
-    def read(text: str) -> str:
-        return ",".join(one_of(options).read(Node(name), flag) for name in re.split(r"[,;\s]+", text.strip(",; ")))
-
-    return typer.Option(flag, metavar="NAME", parser=read)
 
 
 def version_text() -> str:
     from importlib.metadata import version
 
     return f"phom {version('phom-tutor')}"
-
-
-def check_command(root: TyperCommand, words: Sequence[str]) -> None:
-    """Refuses an unknown command, and names the nearest ones."""
-    if words and not words[0].startswith("-") and words[0] not in root.commands:
-        options = nearest(words[0], root.commands, 2) or list(root.commands)
-        raise Unreadable(because("unknown_command", text=excerpt(words[0]), options=options))
 
 
 def check_stray_cards(words: Sequence[str]) -> None:
@@ -79,29 +39,20 @@ def _metavar(parameter: Any) -> str:
     return name.replace(bare, t(f"cli.metavar.{bare.lower()}")) if bare else ""
 
 
-def help_page(root: TyperCommand, words: Sequence[str]) -> list[Block]:
-    """The help for one command, or for all."""
-    check_command(root, words)
+def help_page(name: str | None, command: Any) -> list[Block]:
+    """The help for typer's command of this name, or with no name, for all."""
     shared = [(flag, t(f"cli.help.shared.{key}")) for flag, key in _SHARED.items()]
-    if not words or words[0] not in root.commands:
-        commands = tuple((name, t(f"cli.help.{name}.about")) for name in root.commands)
-        return [
-            Para(t("cli.help.about"), "strong"),
-            Para(t("cli.help.usage")),
-            Grid(commands),
-            Grid(tuple(shared)),
-        ]
-    name, rows, arguments = words[0], [], []
-    for parameter in root.commands[name].params:
+    if name is None:
+        commands = tuple((each, t(f"cli.help.{each}.about")) for each in MODULES)
+        return [Para(t("cli.help.about"), "strong"), Para(t("cli.help.usage")), Grid(commands), Grid(tuple(shared))]
+    rows, arguments = [], []
+    for parameter in command.params:
         is_option = parameter.opts[0].startswith("--")
         arguments += [] if is_option else [_metavar(parameter)]
         label = f"{parameter.opts[0]} {_metavar(parameter)}".strip() if is_option else _metavar(parameter).strip("[]")
         rows.append((label, t(f"cli.help.{name}.{parameter.name}")))
-    return [
-        Para(" ".join(["phom", name, *arguments]), "strong"),
-        Para(t(f"cli.help.{name}.about")),
-        Grid((*rows, *shared[:2])),
-    ]
+    usage = Para(" ".join(["phom", name, *arguments]), "strong")
+    return [usage, Para(t(f"cli.help.{name}.about")), Grid((*rows, *shared[:2]))]
 
 
 def wrong_call(why: Reason, command: str) -> Unreadable:
@@ -115,11 +66,12 @@ def refuse_clash(command: str, values: Mapping[str, object]) -> None:
         raise wrong_call(because("options_clash", options=given), command)
 
 
-def misuse(error: typer.TyperException, root: TyperCommand, words: Sequence[str]) -> Unreadable:
+def misuse(error: typer.TyperException, command: Any, words: Sequence[str]) -> Unreadable:
     """One of typer's usage errors, as one of ours."""
-    flags = [each.opts[0] for each in root.commands.get(words[0], root).params if each.opts[0].startswith("--")]
-    flags += [flag.split()[0] for flag in _SHARED]
-    command = "phom" if words[0].startswith("-") else f"phom {words[0]}"
+    flags = [
+        *(each.opts[0] for each in command.params if each.opts[0].startswith("--")),
+        *(flag.split()[0] for flag in _SHARED),
+    ]
     option, parameter = getattr(error, "option_name", None), getattr(error, "param", None)
     sort = type(error).__name__
     if sort == "NoSuchOption":
@@ -132,4 +84,4 @@ def misuse(error: typer.TyperException, root: TyperCommand, words: Sequence[str]
         why = because("missing_argument" if sort == "MissingParameter" else "bad_argument", name=_metavar(parameter))
     else:
         why = because("extra_arguments", text=excerpt(error.message.partition("(s) (")[2].rstrip(")")))
-    return wrong_call(why, command)
+    return wrong_call(why, f"phom {words[0]}" if words[0] in MODULES else "phom")

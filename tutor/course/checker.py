@@ -12,10 +12,10 @@ from tutor.course.generator import generate, generated_kind
 from tutor.course.kind import AnyKind
 from tutor.course.library import Library
 from tutor.course.position import Position, Question
-from tutor.course.reading import content_type, under
+from tutor.course.reading import content_type, with_file_rules
 from tutor.course.registry import kind_named, pose
 from tutor.course.schema import ACTIONS, Drill, Exercise, Lesson, Puzzle, Step
-from tutor.course.themes import find_theme, near_theme
+from tutor.course.themes import THEMES, known_theme, near_theme
 from tutor.course.vocabulary import prose_of, taught_before, term_ids, terms_in
 from tutor.files.faults import BadFile, Fault
 from tutor.files.storage.places import is_shipped
@@ -98,10 +98,10 @@ class Checker:
         if cls is Lesson and is_shipped(self.report.path):
             self._taught = taught_before(head.get("lesson", ""), self.library.lessons)
         for item in items if isinstance(items, list) else ():
-            if cls is Lesson and (step := self._sound(Step, item, str(self.report.path))):
-                self._step(under(step, head.get("rules")))
-            elif cls is not Lesson and (puzzle := self._sound(Puzzle, item, "puzzle")):
-                self._puzzle(under(puzzle, head.get("rules")))
+            if cls is Lesson and (step := self._readable(Step, item, str(self.report.path))):
+                self._step(with_file_rules(step, head.get("rules")))
+            elif cls is not Lesson and (puzzle := self._readable(Puzzle, item, "puzzle")):
+                self._puzzle(with_file_rules(puzzle, head.get("rules")))
 
     def _terms(self, words: Sequence[str], line: int | None) -> None:
         for word in words:
@@ -136,7 +136,7 @@ class Checker:
             return [(" ".join([puzzle.question(), *choices]), step.line("ask"))]
         return []
 
-    def _sound(self, cls: type[E], node: Node, id_space: str) -> E | None:
+    def _readable(self, cls: type[E], node: Node, id_space: str) -> E | None:
         """The step or puzzle, if enough of it can be read to check it further. Its own faults are not reported here."""
         faults: list[Fault] = []
         values: dict[str, Any] = {}
@@ -165,9 +165,8 @@ class Checker:
     def _puzzle(self, puzzle: Puzzle) -> None:
         self._all_words(puzzle)
         for theme in puzzle.themes:
-            if is_shipped(self.report.path):
-                with self._at(puzzle.line("themes")):
-                    find_theme(theme)
+            if is_shipped(self.report.path) and not known_theme(theme):
+                self._fault(because("unknown_theme", text=excerpt(theme), options=THEMES), puzzle.line("themes"))
             elif near := near_theme(theme):
                 why = because("misspelt_theme", text=excerpt(theme), theme=near)
                 self.report.warnings.append(Fault(why, puzzle.line("themes")))
@@ -256,12 +255,7 @@ def _keys_named(reason: Reason) -> list[object]:
 
 
 def _blamed_key(reason: Reason) -> str:
-    by_code = {
-        "table_group": "table",
-        "eaten_not_held": "eaten",
-        "uncovered": "eaten",
-        "offer_too_late": "offer",
-    }
+    by_code = {"table_group": "table", "eaten_not_held": "eaten", "uncovered": "eaten", "offer_too_late": "offer"}
     return by_code.get(reason.code) or str(reason.details.get("key", "hand"))
 
 

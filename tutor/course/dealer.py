@@ -73,7 +73,7 @@ class Dealer:
             raise Misdeal
         while len(cards) < size:
             cards.add(self.card())
-        return self.fan(cards), eaten
+        return tuple(sorted(cards)), eaten
 
     def meldless(self, size: int) -> Row:
         """Deals a hand with no phỏm."""
@@ -82,7 +82,7 @@ class Dealer:
     def one_meld(self, size: int) -> Row:
         """Deals a hand that has only just completed its first phỏm."""
         rest = self.meldless(size - 1)
-        return self.fan([*rest, self.pick(openings(cas_in(rest)))])
+        return tuple(sorted([*rest, self.pick(openings(cas_in(rest)))]))
 
     def caless(self, size: int) -> Row:
         """Deals a hand with no cạ."""
@@ -92,10 +92,6 @@ class Dealer:
         cards: set[Card] = set()
         while len(cards) < size:
             cards.add(self.card(frozenset(self.deck).difference(unwanted(cards)).__contains__))
-        return self.fan(cards)
-
-    def fan(self, cards: Iterable[Card]) -> Row:
-        """The cards in sorted order, as a hand is shown."""
         return tuple(sorted(cards))
 
     def sendable(self, table: Iterable[Cards], count: int) -> list[Card]:

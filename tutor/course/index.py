@@ -38,7 +38,6 @@ class Entry(NamedTuple):
 
 
 def entry_for(lesson: "Lesson", path: Path, chapter: str = OWN_CHAPTER) -> Entry:
-    """The course map's entry for a lesson."""
     questions = tuple(step.id for step in lesson.steps if step.earns_stars)
     exercises = sum(step.exercises for step in lesson.steps)
     teaches = tuple(word for step in lesson.steps for word in step.teaches)

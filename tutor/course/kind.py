@@ -36,8 +36,8 @@ class Kind(ABC, Generic[A]):
         self.at = at
         self.engine = engine
         """Needed only to judge a kind that is ``by_coach``."""
-        self.hand: Cards = frozenset(at.hand)
-        self.eaten = at.eaten
+        self.hand, self.asked = frozenset(at.hand), frozenset(at.asked_about)
+        self.eaten, self.players = at.eaten, at.player_count
 
     @property
     @abstractmethod
@@ -53,7 +53,11 @@ class Kind(ABC, Generic[A]):
 
         The default accepts only ``solution()``, so a kind with several right answers must override it.
         """
-        return None if answer == self.solution() else self.explanation()
+        return None if answer == self.solution() else self.why_wrong(answer)
+
+    def why_wrong(self, answer: A) -> str:
+        """Why an answer that is not the solution is wrong. By default that is the solution's explanation."""
+        return self.explanation()
 
     @abstractmethod
     def explanation(self) -> str:

@@ -7,8 +7,9 @@ from typing import Annotated, Any, Literal, Self
 
 from tutor.files.hands.record_files import AnyRecord, RecordField
 from tutor.files.yaml.reader import Node
-from tutor.files.yaml.shapes import Leaf, Located, dump, number, read_words
+from tutor.files.yaml.shapes import Located, Shape, dump, number, read_words
 from tutor.files.yaml.values import TEXT_OR_LIST, CardField, CardsField, GroupsField, RowField, flat_text
+from tutor.notation.card_reader import Row
 from tutor.notation.folding import excerpt, fold
 from tutor.rules.analysis import check_position
 from tutor.rules.cards import NO_CARDS, Card, Cards, Suit, repeated, union
@@ -47,9 +48,9 @@ def _read_turns(node: Node, key: str) -> tuple[Take, ...]:
 
 
 SeatField = Annotated[
-    int, Leaf(lambda node, key: seat_named(read_words(node, key), key), {"type": "string"}, NAMES.__getitem__)
+    int, Shape(lambda node, key: seat_named(read_words(node, key), key), {"type": "string"}, NAMES.__getitem__)
 ]
-MealField = Annotated[Meal, Leaf(_read_meal, {"type": "string"}, lambda meal: NAMES[meal.eater] + " chot" * meal.chot)]
+MealField = Annotated[Meal, Shape(_read_meal, {"type": "string"}, lambda meal: NAMES[meal.eater] + " chot" * meal.chot)]
 
 
 @dataclass(frozen=True)
@@ -79,7 +80,7 @@ class Position(Located):
     seen: CardsField = NO_CARDS
     dealt: bool = False
     players: Annotated[int, number(2, 4)] | None = None
-    turns: Annotated[tuple[Take, ...], Leaf(_read_turns, TEXT_OR_LIST, " ".join)] = ()
+    turns: Annotated[tuple[Take, ...], Shape(_read_turns, TEXT_OR_LIST, " ".join)] = ()
     seats: tuple[Seat, ...] = ()
     first_lay: SeatField | None = None
     eats: tuple[MealField, ...] = ()
@@ -98,6 +99,16 @@ class Position(Located):
     def house(self) -> HouseRules:
         """The house rules in force: those of the position's record, or its own, or else the defaults."""
         return (self.record and self.record.rules) or self.rules or DEFAULT_RULES
+
+    @property
+    def asked_about(self) -> Row:
+        """The cards that a question is about: ``cards``, or else the whole hand."""
+        return self.cards or self.hand
+
+    @property
+    def player_count(self) -> int:
+        """The number of players: the record's, or that of ``seats``, or ``players``, or else four."""
+        return self.record.players if self.record else len(self.seats) or self.players or 4
 
     @property
     def u_after_own_chot(self) -> bool:

@@ -29,7 +29,7 @@ def content_type(node: Node) -> type[Lesson] | type[PuzzleFile]:
     raise bad_file("not_content", node.line)
 
 
-def under(exercise: E, rules: HouseRules | None) -> E:
+def with_file_rules(exercise: E, rules: HouseRules | None) -> E:
     """The exercise with its file's house rules, unless it has its own."""
     return exercise if exercise.rules or not rules else replace(exercise, rules=rules)
 
@@ -40,9 +40,9 @@ def read_content(path: Path) -> Lesson | PuzzleFile:
         node = read_versioned(path)
         if content_type(node) is Lesson:
             lesson = load(Lesson, node)
-            return replace(lesson, steps=tuple(under(step, lesson.rules) for step in lesson.steps))
+            return replace(lesson, steps=tuple(with_file_rules(step, lesson.rules) for step in lesson.steps))
         file = load(PuzzleFile, node)
-        return replace(file, puzzles=tuple(under(puzzle, file.rules) for puzzle in file.puzzles))
+        return replace(file, puzzles=tuple(with_file_rules(puzzle, file.rules) for puzzle in file.puzzles))
 
 
 def read_lesson(path: Path) -> Lesson:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, get_args
 from tutor.course.position import Position, Question
 from tutor.files.hands.records import Record, Written, read_written
 from tutor.files.yaml.reader import Node
-from tutor.files.yaml.shapes import Leaf, Located, Schema, dump, fields_of, load, number
+from tutor.files.yaml.shapes import Located, Schema, Shape, dump, fields_of, load, number
 from tutor.files.yaml.values import FORMAT_VERSION, TEXT_OR_LIST, VersionField, flat_text
 from tutor.notation.choices import yes_or_no
 from tutor.rules.errors import Unreadable, because
@@ -26,7 +26,7 @@ class Exercise(Question):
     say: ProseField | None = None
     hint: ProseField | None = None
     then: ProseField | None = None
-    expect: Annotated[str, Leaf(lambda node, key: flat_text(node, key, ", "), TEXT_OR_LIST)] | None = None
+    expect: Annotated[str, Shape(lambda node, key: flat_text(node, key, ", "), TEXT_OR_LIST)] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,7 +74,7 @@ class Script(Record):
     """A step's ``play``: the record of a hand to play through, whose moves may carry the tutor's words."""
 
     moves: tuple[
-        Annotated[Cue, Leaf(_read_cue, {"anyOf": [{"type": "string"}, fields_of(_SpokenMove).schema()]})], ...
+        Annotated[Cue, Shape(_read_cue, {"anyOf": [{"type": "string"}, fields_of(_SpokenMove).schema]})], ...
     ] = ()
     begin_after: int = 0
     """How many of the moves are played already when the learner sits down."""
@@ -104,7 +104,7 @@ def _read_script(node: Node, key: str) -> Script:
     return load(Script, node)
 
 
-_FREE_HAND_SCHEMA = {"anyOf": [{"const": True}, fields_of(FreeHand).schema()]}
+_FREE_HAND_SCHEMA = {"anyOf": [{"const": True}, fields_of(FreeHand).schema]}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -114,8 +114,8 @@ class Step(Exercise):
     show: Position | None = None
     use: str | None = None
     generate: Drill | None = None
-    play: Annotated[Script, Leaf(_read_script, fields_of(Script).schema(), dump)] | None = None
-    practice: Annotated[FreeHand, Leaf(_read_free_hand, _FREE_HAND_SCHEMA)] | None = None
+    play: Annotated[Script, Shape(_read_script, fields_of(Script).schema, dump)] | None = None
+    practice: Annotated[FreeHand, Shape(_read_free_hand, _FREE_HAND_SCHEMA)] | None = None
     crib: bool = False
     teaches: tuple[str, ...] = ()
     """The glossary's words that this step explains for the first time."""
@@ -166,5 +166,5 @@ def json_schema() -> Schema:
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "A phom lesson or puzzle file",
-        "anyOf": [fields_of(Lesson).schema(), fields_of(PuzzleFile).schema()],
+        "anyOf": [fields_of(Lesson).schema, fields_of(PuzzleFile).schema],
     }

@@ -1,29 +1,11 @@
 """The themes that puzzles, ratings and habits are sorted by."""
 
-from tutor.notation.folding import excerpt, fold, nearest
-from tutor.rules.errors import Unreadable, because
+from tutor.notation.folding import fold, nearest
 from tutor.text.language import LANGUAGES, t, template
 
-THEMES = (
-    *(
-        "phom",
-        "ca",
-        "rac",
-        "an",
-        "troi",
-        "xoay",
-        "noc",
-        "chot",
-        "ha",
-        "gui",
-        "mom",
-        "u",
-        "tai",
-        "xep-hang",
-        "chip",
-    ),
-    *("danh", "ca-chet", "an-hay-boc", "chot-an-toan", "doc-bai"),
-)
+_ON_THE_RULES = "phom ca rac an troi xoay noc chot ha gui mom u tai xep-hang chip"
+_ON_JUDGEMENT = "danh ca-chet an-hay-boc chot-an-toan doc-bai"
+THEMES = (*_ON_THE_RULES.split(), *_ON_JUDGEMENT.split())
 _ALSO = {
     "bound": "troi",
     "meld": "phom",
@@ -56,10 +38,3 @@ def near_theme(text: str) -> str | None:
     names |= _ALSO | {theme: theme for theme in THEMES}
     near = nearest(text, names, likeness=0.74)
     return names[near[0]] if near and not known_theme(text) else None
-
-
-def find_theme(text: str) -> str:
-    """The id of the theme that the text names. Raises ``Unreadable`` if it names none."""
-    if theme := known_theme(text):
-        return theme
-    raise Unreadable(because("unknown_theme", text=excerpt(text), options=THEMES))

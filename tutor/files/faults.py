@@ -23,5 +23,4 @@ class BadFile(PhomError):
 
 
 def bad_file(code: str, line: int | None = None, /, **details: object) -> BadFile:
-    """Builds a ``BadFile`` with one fault."""
     return BadFile([Fault(because(code, **details), line)])

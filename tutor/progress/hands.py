@@ -106,9 +106,7 @@ class Hands:
         half = len(hands) // 2
         habits = [
             Habit(
-                theme,
-                mean(theme, hands),
-                mean(theme, hands[:half]) - mean(theme, hands[half:]) if half >= 5 else None,
+                theme, mean(theme, hands), mean(theme, hands[:half]) - mean(theme, hands[half:]) if half >= 5 else None
             )
             for theme in sorted({theme for costs in hands for theme in costs})
         ]

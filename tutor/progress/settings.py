@@ -12,7 +12,7 @@ from tutor.files.storage import disk
 from tutor.files.storage.locks import locked
 from tutor.files.storage.places import home, set_aside
 from tutor.files.yaml.reader import as_node, to_yaml
-from tutor.files.yaml.shapes import Fields, dump, fields_of, load, number
+from tutor.files.yaml.shapes import dump, fields_of, load, number
 from tutor.files.yaml.values import FORMAT_VERSION, VersionField, read_versioned
 from tutor.notation.choices import match
 from tutor.notation.folding import excerpt, fold, nearest
@@ -92,7 +92,6 @@ def setting_meaning(key: str) -> str:
 
 
 def value_name(value: str) -> str:
-    """A setting's value in the language in use."""
     return t(f"cli.setting_value.{value}") if value.isalpha() else value
 
 
@@ -110,11 +109,9 @@ def _value_named(key: str, text: str) -> str:
 
 def values_of(key: str) -> list[str]:
     """The values that a setting may take; none for a number."""
-    shape: Any = fields_of(Settings)
+    schema = fields_of(Settings).schema
     for name in _path(key):
-        assert isinstance(shape, Fields)
-        shape = shape.shapes[name]
-    schema = shape.schema()
+        schema = schema["properties"][name]
     return ["true", "false"] if schema.get("type") == "boolean" else list(schema.get("enum", []))
 
 

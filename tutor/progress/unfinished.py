@@ -3,17 +3,16 @@
 import json
 import secrets
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
 
 from tutor.files.hands.sittings import Draft, Sitting
 from tutor.files.storage.locks import take_lock
 from tutor.files.yaml.shapes import dump, load_json
 from tutor.progress.mistakes import fingerprint
 from tutor.progress.store.database import Store
-from tutor.progress.store.tables import StoredRow
 
 PRACTICE = "practice"
 """The purpose of the hands of ``phom practice``. A lesson's hand has its lesson and step as its purpose."""
@@ -28,19 +27,11 @@ _GLANCE = 0.1
 """Seconds to wait for a slot's lock, which another copy may hold only to see whether it is free."""
 
 
-class Kept(NamedTuple, Generic[S]):
-    """An unfinished hand, and when it was last saved."""
-
-    slot: str
-    sitting: S
-    at: float
-
-
 class Slot(Generic[S]):
-    """Where one run keeps its unfinished hand. No other run gets it until it is closed, or this run has ended."""
+    """The place of one unfinished hand. Once a run has taken it, no other can until it is closed or that run ends."""
 
-    def __init__(self, store: Store, name: str, holds: type[S]) -> None:
-        self.store, self.name = store, name
+    def __init__(self, store: Store, name: str, holds: type[S], saved_at: float = 0.0) -> None:
+        self.store, self.name, self.saved_at = store, name, saved_at
         self.holds: type[S] = holds
         self._lock_file: Path | None = store.path and store.path.with_name("playing") / fingerprint(name)
         self._release: Callable[[], None] | None = None
@@ -65,11 +56,10 @@ class Slot(Generic[S]):
                     self._lock_file.unlink()
         self._release = None
 
-    def kept(self) -> Kept[S] | None:
+    def kept(self) -> S | None:
         """The hand that is saved in this slot, if any."""
-        return next(
-            (_kept(row, self.holds) for row in self.store.read("unfinished", "WHERE slot = ?", self.name)), None
-        )
+        rows = self.store.read("unfinished", "WHERE slot = ?", self.name)
+        return load_json(self.holds, rows[0]["data"]) if rows else None
 
     def keep(self, sitting: S) -> None:
         """Saves the sitting in this slot, in place of what was there."""
@@ -80,10 +70,6 @@ class Slot(Generic[S]):
         self.store.delete("unfinished", "WHERE slot = ?", self.name)
 
 
-def _kept(row: StoredRow, holds: type[S]) -> Kept[S]:
-    return Kept(row["slot"], load_json(holds, row["data"]), row["at"])
-
-
 class Unfinished(Generic[S]):
     """The learner's unfinished hands, each in a slot that is named for its purpose."""
 
@@ -91,13 +77,11 @@ class Unfinished(Generic[S]):
         self.store = store
         self.holds: type[S] = holds
 
-    def all(self, purpose: str) -> Iterator[Kept[S]]:
-        """The latest unfinished hands of this purpose, newest first, whether a running copy holds them or not.
-
-        They go by the order of saving, which no wrong clock upsets.
-        """
+    def all(self, purpose: str) -> list[Slot[S]]:
+        """The slots of this purpose that hold a hand, free or not. The one saved last is first, whatever the clock."""
         clause = "WHERE slot = ?1 OR substr(slot, 1, length(?1) + 2) = ?1 || ' #' ORDER BY rowid DESC LIMIT ?2"
-        return (_kept(row, self.holds) for row in self.store.read("unfinished", clause, purpose, _MOST_LOOKED_AT))
+        rows = self.store.read("unfinished", clause, purpose, _MOST_LOOKED_AT, only=["slot", "at"])
+        return [Slot(self.store, row["slot"], self.holds, row["at"]) for row in rows]
 
     def new_slot(self, purpose: str) -> Slot[S]:
         """A new, empty slot for this purpose, already locked for this run."""
@@ -105,19 +89,16 @@ class Unfinished(Generic[S]):
         slot.take()
         return slot
 
-    def take_latest(
-        self, purpose: str, fits: Callable[[S], bool] = lambda sitting: True
-    ) -> tuple[Slot[S], Kept[S]] | None:
-        """Locks the latest hand that fits and that no running copy holds, and gives its slot and it; or None."""
-        for listed in self.all(purpose):
-            if fits(listed.sitting) and (slot := Slot(self.store, listed.slot, self.holds)).take():
-                if kept := slot.kept():  # Its last holder may have played on since the list was read.
-                    return slot, kept
-                slot.close()
+    def take_latest(self, purpose: str, fits: Callable[[S], bool] = lambda sitting: True) -> tuple[Slot[S], S] | None:
+        """Takes the slot of the latest hand that fits and that no running copy holds, and gives it and the hand."""
+        for slot in filter(Slot.take, self.all(purpose)):
+            if (sitting := slot.kept()) and fits(sitting):
+                return slot, sitting
+            slot.close()
         return None
 
-    def latest_free(self, purpose: str) -> Kept[S] | None:
-        """The hand that ``take_latest`` would give, without holding its slot."""
+    def latest_free(self, purpose: str) -> tuple[Slot[S], S] | None:
+        """What ``take_latest`` would give, with the slot left free."""
         if taken := self.take_latest(purpose):
             taken[0].close()
-        return taken and taken[1]
+        return taken

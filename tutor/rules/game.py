@@ -11,14 +11,41 @@ from tutor.rules.clock import HAND_SIZE, Phase, stock_size
 from tutor.rules.errors import Impossible, Reason, because
 from tutor.rules.house import DEFAULT_RULES, HouseRules
 from tutor.rules.melds import is_u_khan
-from tutor.rules.moves import DeclareU, Draw, Move, Moves
+from tutor.rules.moves import Draw, Move, Moves
 from tutor.rules.scoring import Outcome
 from tutor.rules.table import Table
 from tutor.rules.view import View
 
 
+class HandState:
+    """What a whole hand and a hand seen from one seat have in common."""
+
+    table: Table
+    outcome: Outcome | None
+
+    @property
+    def players(self) -> int:
+        """The number of players."""
+        return self.table.clock.players
+
+    @property
+    def seat(self) -> int:
+        """The seat to move."""
+        return self.table.clock.seat
+
+    @property
+    def chips(self) -> tuple[int, ...]:
+        """What each seat is known to have won or lost in this hand so far."""
+        return self.outcome.chips if self.outcome else self.table.chips
+
+    @property
+    def pot(self) -> int:
+        """What the gà holds now."""
+        return self.outcome.pot if self.outcome else self.table.stakes.pot
+
+
 @dataclass(frozen=True)
-class Game:
+class Game(HandState):
     """An immutable state of one hand. ``play`` returns the next one."""
 
     table: Table
@@ -58,26 +85,6 @@ class Game:
         hands = [deck[ends[seat] : ends[seat + 1]] for seat in range(players)]
         return cls.deal(hands, deck[ends[-1] : ends[-1] + stock_size(players)], rules, pot)
 
-    @property
-    def players(self) -> int:
-        """The number of players."""
-        return len(self.hands)
-
-    @property
-    def seat(self) -> int:
-        """The seat to move."""
-        return self.table.clock.seat
-
-    @property
-    def chips(self) -> tuple[int, ...]:
-        """What each seat has won or lost in this hand so far."""
-        return self.outcome.chips if self.outcome else self.table.chips
-
-    @property
-    def pot(self) -> int:
-        """What the gà holds now."""
-        return self.outcome.pot if self.outcome else self.table.stakes.pot
-
     def view(self, seat: int | None = None) -> View:
         """What one seat can see; by default, the seat to move."""
         seat = self.seat if seat is None else seat
@@ -102,20 +109,11 @@ class Game:
         view = before.after(move, self.stock[0] if drew else None)
         hands = tuple(view.hand if seat == view.seat else hand for seat, hand in enumerate(self.hands))
         game = replace(self, table=view.table, hands=hands, stock=self.stock[drew:])
-        outcome = game._outcome_after(move, view)
+        outcome = view.ending_after(move)
+        if not outcome and view.phase is Phase.OVER:
+            standings = [view.table.standing(seat, points(hand)) for seat, hand in enumerate(hands)]
+            outcome = view.table.stakes.end_on_points(standings)
         return game._ended(outcome) if outcome else game
-
-    def _outcome_after(self, move: Move, mover: View) -> Outcome | None:
-        table = self.table
-        if isinstance(move, DeclareU) or mover.laid_out:
-            return table.stakes.end_on_u(mover.u_kind, mover.seat, table.just_eaten)
-        if mover.caught_false_eating:
-            return table.stakes.end_on_false_eat(mover.seat)
-        if mover.phase is Phase.OVER:
-            return table.stakes.end_on_points(
-                [table.standing(seat, points(hand)) for seat, hand in enumerate(self.hands)]
-            )
-        return None
 
     def _ended(self, outcome: Outcome) -> Self:
         return replace(self, table=replace(self.table, clock=self.table.clock.stopped()), outcome=outcome)

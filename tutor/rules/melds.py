@@ -12,12 +12,10 @@ SMALLEST_MELD = 3
 
 
 def one_rank(cards: Collection[Card]) -> bool:
-    """Whether the cards all have the same rank."""
     return len({card.rank for card in cards}) == 1
 
 
 def one_suit(cards: Collection[Card]) -> bool:
-    """Whether the cards all have the same suit."""
     return len({card.suit for card in cards}) == 1
 
 

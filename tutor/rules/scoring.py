@@ -132,7 +132,6 @@ class Stakes:
         return [meal.eater for meal in self.meals if meal.chot]
 
     def eats_of(self, seat: int) -> int:
-        """How many cards the seat has eaten."""
         return sum(meal.eater == seat for meal in self.meals)
 
     def end_on_points(self, standings: Sequence[Standing]) -> Outcome:

@@ -9,7 +9,7 @@ from tutor.rules.cards import Card, Cards, points, repeated, union
 from tutor.rules.clock import HAND_SIZE, Phase
 from tutor.rules.eating import stranded
 from tutor.rules.errors import IllegalMove, Impossible, Reason, because
-from tutor.rules.game import Game
+from tutor.rules.game import Game, HandState
 from tutor.rules.hidden import could_go_u, could_house
 from tutor.rules.house import HouseRules
 from tutor.rules.melds import SMALLEST_MELD, is_u_khan, melds_in
@@ -28,7 +28,7 @@ def why_not_ended(ending: Ending) -> Reason:
 
 
 @dataclass(frozen=True)
-class SeenGame:
+class SeenGame(HandState):
     """An immutable state of one hand, with only what ``own`` shows. ``play`` returns the next one.
 
     It refuses whatever that seat can know to be impossible. A hand that is over has no ``outcome`` while that depends
@@ -57,28 +57,8 @@ class SeenGame:
         return game._ended(table.stakes.end_on_u("u_khan", seat)) if u_khan else game
 
     @property
-    def table(self) -> Table:
+    def table(self) -> Table:  # type: ignore[override]  # Nothing writes to it.
         return self.own.table
-
-    @property
-    def players(self) -> int:
-        """The number of players."""
-        return self.own.clock.players
-
-    @property
-    def seat(self) -> int:
-        """The seat to move."""
-        return self.own.clock.seat
-
-    @property
-    def chips(self) -> tuple[int, ...]:
-        """What each seat is known to have won or lost in this hand."""
-        return self.outcome.chips if self.outcome else self.table.chips
-
-    @property
-    def pot(self) -> int:
-        """What the gà holds, before any payment that is unknown."""
-        return self.outcome.pot if self.outcome else self.table.stakes.pot
 
     def view(self, seat: int | None = None) -> View:
         """The view of the seat that saw the hand. ``seat``, if given, must be that seat."""
@@ -216,12 +196,7 @@ class SeenGame:
         return None
 
     def _settled_own(self, move: Move) -> Self:
-        own, stakes = self.own, self.table.stakes
-        if isinstance(move, DeclareU) or own.laid_out:
-            return self._ended(stakes.end_on_u(own.u_kind, own.seat, self.table.just_eaten))
-        if own.caught_false_eating:
-            return self._ended(stakes.end_on_false_eat(own.seat))
-        return self._ranked()
+        return self._ended(outcome) if (outcome := self.own.ending_after(move)) else self._ranked()
 
     def _settled_other(self, mover: int, move: Move) -> Self:
         held, laying = self.table.held_by(mover), self.own.phase is Phase.LAY

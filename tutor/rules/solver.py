@@ -109,9 +109,7 @@ def best_finish(
 ) -> Finish | None:
     """The finish that is ù, or else leaves the fewest points after the discard; None if an eaten card has no phỏm."""
     return min(
-        finishes(hand, eaten, table, has_laid),
-        key=lambda f: (f.points_after_discard, *_effort(f)),
-        default=None,
+        finishes(hand, eaten, table, has_laid), key=lambda f: (f.points_after_discard, *_effort(f)), default=None
     )
 
 

@@ -9,7 +9,8 @@ from tutor.rules import solver
 from tutor.rules.cards import DECK, Card, Cards
 from tutor.rules.clock import Clock, Phase
 from tutor.rules.eating import can_cover
-from tutor.rules.moves import Discard, Eat, Lay, Move, Send
+from tutor.rules.moves import DeclareU, Discard, Eat, Lay, Move, Send
+from tutor.rules.scoring import Outcome
 from tutor.rules.table import Table
 
 
@@ -122,3 +123,9 @@ class View:
             case Lay(cards):
                 hand -= cards
         return replace(self, table=self.table.after(move), hand=hand)
+
+    def ending_after(self, move: Move) -> Outcome | None:
+        """The outcome if this seat's move, which has just been made, was an ù or showed up its ăn láo."""
+        if isinstance(move, DeclareU) or self.laid_out:
+            return self.table.stakes.end_on_u(self.u_kind, self.seat, self.table.just_eaten)
+        return self.table.stakes.end_on_false_eat(self.seat) if self.caught_false_eating else None

@@ -24,6 +24,7 @@ from tutor.session.prompts import Front, Leave, Prompt
 from tutor.session.reference import lookup_notes, term_notes
 from tutor.session.replies import Chosen, Command, Reply, Response, Typed
 from tutor.text import glossary
+from tutor.text.hints import waiting_text
 from tutor.text.language import error_text, sentence, t
 from tutor.text.phrases import joined
 
@@ -95,6 +96,14 @@ class Dialog:
         """Shows these with the next prompt, or at the end of the session if there is none."""
         self._to_tell += blocks
 
+    @contextmanager
+    def surviving(self, kind: type[PhomError] = PhomError) -> Iterator[None]:
+        """A ``with`` block in which an error of this kind ends only the block, and is told with the next prompt."""
+        try:
+            yield
+        except kind as error:
+            self.tell(Para(error_text(error), "bad"))
+
     def tell_once(self, notice: Reason) -> None:
         """Shows this with the next prompt, unless it has been shown before."""
         if notice not in self._told:
@@ -114,7 +123,7 @@ class Dialog:
 
     def wait_for_coach(self) -> None:
         """Waits until the coach is compiled and loaded. Raises ``CoachMissing`` if it never will be."""
-        self.engine.wait(lambda: self.front.busy(t("session.thinking" if self.engine.at_hand else "session.compiling")))
+        self.engine.wait(lambda: self.front.busy(waiting_text(self.engine)))
 
     def ask(self, prompt: Prompt, read: Callable[[Response], T]) -> T | Command:
         """Asks until ``read`` takes a reply, or the learner gives one of the prompt's commands."""

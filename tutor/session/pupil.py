@@ -17,7 +17,7 @@ from tutor.rules.errors import PhomError
 from tutor.session.blocks import Block, Para
 from tutor.session.learn.hand_step import TEST_KIND
 from tutor.session.play.slips import slip_text
-from tutor.session.stats import beyond_the_course, stats_data
+from tutor.session.stats import play_blocks, puzzle_blocks, stats_data
 from tutor.text.language import t
 from tutor.text.phrases import joined
 from tutor.text.words import Stars, Words, written
@@ -50,7 +50,7 @@ def pupil_page(pupil: Learner, library: Library) -> list[Block]:
         shown = missed[-_PUZZLES_SHOWN:]
         blocks.append(Para(t("stats.pupil.puzzles", shown=len(shown), count=len(missed)), "strong"))
         blocks += [_question(each, library.puzzles.get(fold(each.id))) for each in shown]
-    return [*blocks, *beyond_the_course(pupil)]
+    return [*blocks, *puzzle_blocks(pupil), *play_blocks(pupil)]
 
 
 def _time(at: float) -> datetime:

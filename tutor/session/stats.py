@@ -58,12 +58,7 @@ def suggestions(learner: Learner) -> list[Suggestion]:
 
 def stats_page(learner: Learner, entries: Sequence[Entry]) -> list[Block]:
     """The course, the puzzles and the play, for people."""
-    return [*_course(learner, entries), *beyond_the_course(learner)]
-
-
-def beyond_the_course(learner: Learner) -> list[Block]:
-    """The puzzles, and the play if there has been any."""
-    return [*_puzzles(learner), *_play(learner)]
+    return [*_course(learner, entries), *puzzle_blocks(learner), *play_blocks(learner)]
 
 
 def _course(learner: Learner, entries: Sequence[Entry]) -> Iterator[Block]:
@@ -72,17 +67,13 @@ def _course(learner: Learner, entries: Sequence[Entry]) -> Iterator[Block]:
         lessons = [learner.course.of_lesson(entry) for entry in some]
         done, stars = sum(each.done for each in lessons), sum(each.stars for each in lessons)
         rows.append(
-            (
-                chapter,
-                Words(Gauge(done / len(lessons))),
-                t("stats.lessons", done=done, count=len(lessons), stars=stars),
-            )
+            (chapter, Words(Gauge(done / len(lessons))), t("stats.lessons", done=done, count=len(lessons), stars=stars))
         )
     yield Para(t("stats.course"), "strong")
     yield Grid(tuple(rows))
 
 
-def _puzzles(learner: Learner) -> Iterator[Block]:
+def puzzle_blocks(learner: Learner) -> Iterator[Block]:
     skills, tried = learner.skills.by_theme(), learner.hands.tallies()["puzzles_tried"]
     yield Para(t("stats.puzzles", rating=round(learner.skills.overall().rating), tried=tried), "strong")
     history = [START, *learner.skills.history(_CHART_POINTS - 1)]
@@ -106,7 +97,7 @@ def _puzzles(learner: Learner) -> Iterator[Block]:
         yield Grid(tuple(rows), numbers=(2,))
 
 
-def _play(learner: Learner) -> Iterator[Block]:
+def play_blocks(learner: Learner) -> Iterator[Block]:
     tallies, (habits, hands) = learner.hands.tallies(), learner.hands.habits()
     if (played := tallies["hands_played"]) or habits:
         yield Para(t("stats.play"), "strong")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tutor.files.yaml.reader import Node
-from tutor.files.yaml.shapes import Leaf, load
+from tutor.files.yaml.shapes import Shape, load
 from tutor.rules.house import HouseRules
 from tutor.text.phrases import joined
 from tutor.text.prose import Prose
@@ -29,7 +29,7 @@ def _read(node: Node, key: str) -> tuple[Clause, ...]:
     return tuple(load(Clause, each) for each in (node.value if isinstance(node.value, list) else [node]))
 
 
-ClausesField = Annotated[tuple[Clause, ...], Leaf(_read, {})]
+ClausesField = Annotated[tuple[Clause, ...], Shape(_read, {})]
 """One clause, or a list of them."""
 
 

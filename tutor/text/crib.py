@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from tutor.files.storage.disk import naming
-from tutor.files.yaml.reader import read_yaml
+from tutor.files.yaml.reader import read_clean_yaml
 from tutor.files.yaml.shapes import load
 from tutor.rules.house import HouseRules
 from tutor.text.clauses import ClausesField, said_under
@@ -26,9 +25,7 @@ class _Crib:
 
 @cache
 def _crib() -> _Crib:
-    path = Path(__file__).with_name("crib.yaml")
-    with naming(path):
-        return load(_Crib, read_yaml(path))
+    return load(_Crib, read_clean_yaml(Path(__file__).with_name("crib.yaml")))
 
 
 def crib_rows(rules: HouseRules, finer: bool = False) -> tuple[tuple[str, str], ...]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import filterfalse
 
+from tutor.coach.explain.arrivals import GIVES_UP
 from tutor.coach.explain.findings import Fact, Finding, Shortfall
 from tutor.coach.explain.table_facts import IDLE
 from tutor.rules.cards import Card
@@ -33,21 +34,9 @@ _FOLLOWING = {
 _NEVER_ALONE = {"threats", "free_threats", "fits_laid", "fits_eaten", "fits_unseen", "opens_sends"}
 """Facts that would be one-sided, or half a thought, without those that follow."""
 _POINTS_LEFT = ("leaves_cards", "leaves_only")
-_GIVEN_UP = {
-    "gives_up_regrouping",
-    "gives_up_without_ca",
-    "gives_up_and_regrouping",
-    "extra_turn",
-    "extra_turn_later",
-    "eat_adds_a_turn",
-    "eat_gives_tai",
-    "gives_up",
-    "waits_for_u",
-    "spends_chot",
-    "spends_chot_safe",
-    "spends_discard",
-    "spends_discard_safe",
-}
+_TURNS_GAINED = {"extra_turn", "extra_turn_later", "eat_adds_a_turn", "eat_gives_tai"}
+_SAFE_CARDS_SPENT = {"spends_chot", "spends_chot_safe", "spends_discard", "spends_discard_safe"}
+_GIVEN_UP = GIVES_UP | _TURNS_GAINED | _SAFE_CARDS_SPENT
 
 
 def move_names(finding: Finding) -> dict[str, str]:
@@ -102,12 +91,12 @@ def _brief(finding: Finding, first: Finding) -> str | None:
         shown = list(facts)
     elif shown:
         shown += [each for each in _caveats(facts) if each not in first.story.facts]
-    elif not shown and heading == "more_melds":
+    elif heading == "more_melds":
         heading = finding.part
     return _headed(heading, finding, facts_text(shown, **move_names(finding)), _measure_text(finding))
 
 
-def _price(gain: Finding) -> str:
+def _given_up_text(gain: Finding) -> str:
     """What the better move gives up: the cards, where a short sentence names them, and the figure."""
     facts = gain.story.facts
     if counted := [each for each in facts if each.code in _POINTS_LEFT]:
@@ -136,7 +125,7 @@ def shortfall_text(shortfall: Shortfall) -> str:
         finding_text(first),
         *(_brief(each, first) for each in second),
         _the_rest(shortfall, [first, *second]) if gain else None,
-        *map(_price, gain),
+        *map(_given_up_text, gain),
     )
 
 

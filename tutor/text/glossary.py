@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from tutor.files.storage.disk import naming
 from tutor.files.yaml.reader import read_clean_yaml
 from tutor.files.yaml.shapes import load
 from tutor.files.yaml.values import CardsField, RowField
@@ -56,8 +55,7 @@ class _Glossary:
 @cache
 def terms() -> tuple[Term, ...]:
     """The whole glossary, in its own order."""
-    with naming(GLOSSARY):
-        return load(_Glossary, read_clean_yaml(GLOSSARY)).terms
+    return load(_Glossary, read_clean_yaml(GLOSSARY)).terms
 
 
 def look_up(word: str) -> Term | None:

@@ -1,5 +1,6 @@
 """The three steps of a hint, which all lead to one move: what to think about, where to look, and the move."""
 
+from tutor.coach.engine.loader import Engine
 from tutor.coach.explain import table_facts
 from tutor.coach.explain.advice import Advice
 from tutor.coach.players.bots import may_eat
@@ -93,7 +94,6 @@ def _as_good(advice: Advice) -> str | None:
 
 
 def rationale(advice: Advice) -> str:
-    """The reason for the move."""
     equal = _as_good(advice)
     if not (advice.pricing and advice.rival and advice.shortfall):
         return joined(facts_text(advice.facts), equal)
@@ -104,3 +104,8 @@ def rationale(advice: Advice) -> str:
 def move_and_reason(advice: Advice) -> str:
     """The third hint: the move, and why."""
     return joined(capital(moves_text(advice.moves, advice.view.table_melds)) + ".", rationale(advice))
+
+
+def waiting_text(engine: Engine) -> str:
+    """What a spinner says while the coach is awaited."""
+    return t("session.thinking" if engine.at_hand else "session.compiling")

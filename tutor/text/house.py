@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from tutor.files.storage.disk import naming
-from tutor.files.yaml.reader import read_yaml
+from tutor.files.yaml.reader import read_clean_yaml
 from tutor.files.yaml.shapes import load
 from tutor.files.yaml.values import CardField, CardsField, GroupsField, RowField
 from tutor.rules.cards import NO_CARDS
@@ -71,9 +70,8 @@ class _File:
 @cache
 def rule_words() -> Mapping[str, RuleWords]:
     """The words of every rule by its key, in the order of the questionnaire."""
-    path = Path(__file__).with_name("house_rules.yaml")
-    with naming(path):
-        return {words.key: words for words in load(_File, read_yaml(path)).rules}
+    node = read_clean_yaml(Path(__file__).with_name("house_rules.yaml"))
+    return {words.key: words for words in load(_File, node).rules}
 
 
 def value_text(value: object) -> str:

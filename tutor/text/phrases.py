@@ -113,11 +113,6 @@ def payment_rule(payment: Payment, payments: Sequence[Payment], names: Sequence[
     )
 
 
-def ruled_payment_text(payment: Payment, payments: Sequence[Payment], names: Sequence[str]) -> str:
-    """A payment and its rule."""
-    return Words(payment_text(payment, names), " (", payment_rule(payment, payments, names), ")")
-
-
 def ending_text(outcome: Outcome, names: Sequence[str]) -> str:
     """How the hand ended, with the reason for any đền or tie-break."""
     hero = outcome.den if outcome.winner is None else outcome.winner

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tutor.files.yaml.reader import Node
-from tutor.files.yaml.shapes import Leaf, dump, fields_of, load, read_words
+from tutor.files.yaml.shapes import Shape, dump, fields_of, load, read_words
 from tutor.notation.folding import tidy
 from tutor.rules.errors import Unreadable, because
 from tutor.text.language import language, language_named
@@ -45,4 +45,4 @@ def _read(node: Node, key: str) -> Prose:
     return prose
 
 
-ProseField = Annotated[Prose, Leaf(_read, {"anyOf": [{"type": ["string", "number"]}, fields_of(Prose).schema()]}, dump)]
+ProseField = Annotated[Prose, Shape(_read, {"anyOf": [{"type": ["string", "number"]}, fields_of(Prose).schema]}, dump)]

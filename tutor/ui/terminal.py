@@ -25,6 +25,7 @@ from tutor.ui.lines.speech import speak
 from tutor.ui.streams import is_terminal
 
 if TYPE_CHECKING:
+    from tutor.coach.engine.loader import Engine
     from tutor.progress.store.database import Store
     from tutor.session.prompts import Front
 
@@ -60,6 +61,13 @@ class Terminal:
         from tutor.progress.store.database import saved_store
 
         return saved_store(self.warn)
+
+    @cached_property
+    def engine(self) -> "Engine":
+        """The coach's engine, which the command hands on to whatever needs the coach."""
+        from tutor.coach.engine.loader import Engine
+
+        return Engine()
 
     def close(self) -> None:
         """Ends the command: backs the store up if it has changed, and prints what it still has to say."""

@@ -59,7 +59,7 @@ def test_an_unfinished_hand_is_offered_and_a_new_deal_keeps_it():
     assert "The hand is saved." in dialog.front.notes
     assert kept_hand(at_home("practice", "có", "q").learner).record.seed == seed
     kept = list(at_home("practice", "ko", "q").learner.unfinished.all("practice"))
-    assert [each.sitting.record.seed == seed for each in kept] == [False, True]
+    assert [each.kept().record.seed == seed for each in kept] == [False, True]
 
 
 def test_settings_hold_at_once_and_are_kept():

@@ -111,12 +111,12 @@ def test_every_fact_can_be_undone_and_the_entry_left_and_resumed_after_any(unrev
     learner = unsaved_learner()
     enter([*DEAL, "undo", "K rô"], learner)
     for line in (*TALK, *SHOWN):
-        before = learner.drafts.latest_free(ENTERING).sitting
+        before = learner.drafts.latest_free(ENTERING)[1]
         enter([line], learner)
-        after = learner.drafts.latest_free(ENTERING).sitting
+        after = learner.drafts.latest_free(ENTERING)[1]
         if len(after.entered.moves) <= len(before.entered.moves) + 1 or line == "K cơ":
             enter(["undo"], learner)
-            assert learner.drafts.latest_free(ENTERING).sitting == before, line
+            assert learner.drafts.latest_free(ENTERING)[1] == before, line
             enter([line], learner)
     enter([""], learner)
     assert learner.hands.last().replay()[-1].chips == GAMES[-1].chips
@@ -194,7 +194,7 @@ def test_moves_are_taken_as_people_retell_them(unreviewed):
     told += ["Lan throws 3 rô", "nhầm", "Lan đánh J cơ", "I eat", "mình đánh 8 tép"]
     dialog = enter([*DEAL, *told])
     assert any(note.startswith("The next move belongs to cô Tú") for note in dialog.front.notes)
-    assert dialog.learner.drafts.take_latest(ENTERING)[1].sitting.entered.replay()[-1].table == GAMES[11].table
+    assert dialog.learner.drafts.take_latest(ENTERING)[1].entered.replay()[-1].table == GAMES[11].table
 
 
 def test_a_forgotten_card_says_why_the_record_stops(unreviewed):
@@ -211,17 +211,17 @@ def test_a_forgotten_card_says_why_the_record_stops(unreviewed):
 )
 def test_names_may_be_cut_short_and_words_padded(unreviewed, told):
     dialog = enter(["Minh, cô Tư, Lan", "Lan đi trước", *DEAL[2:], *told, "J cơ", "ăn luôn của Lan, đánh 8"])
-    assert dialog.learner.drafts.take_latest(ENTERING)[1].sitting.entered.replay()[-1].table == GAMES[11].table
+    assert dialog.learner.drafts.take_latest(ENTERING)[1].entered.replay()[-1].table == GAMES[11].table
 
 
 def test_a_name_that_is_also_a_rank_adds_no_card_and_one_undo_takes_back_a_whole_line(unreviewed):
     company, turn = ["Minh, cô Tú, dì Ba", "dì ba", *DEAL[2:]], TALK.index("bốc")
     dialog = enter([*company, *TALK[:turn], "bốc, hạ 5 6 7 rô, đánh J rô", "lùi", "bốc", "Ba 4 5 6 rô"])
-    moves = moves_in(dialog.learner.drafts.take_latest(ENTERING)[1].sitting.entered)
+    moves = moves_in(dialog.learner.drafts.take_latest(ENTERING)[1].entered)
     assert moves[-3:] == ["discard Js", "draw", "lay 4d 5d 6d"]
 
 
 @pytest.mark.parametrize("told", [["An, đánh K cơ"], ["An", "An K cơ"], ["An, K cơ"]])
 def test_a_player_called_an_has_not_eaten(unreviewed, told):
     dialog = enter(["An, cô Tú, Lan", *DEAL[1:], *TALK[:3], *told])
-    assert dialog.learner.drafts.take_latest(ENTERING)[1].sitting.entered.replay()[-1].table == GAMES[5].table
+    assert dialog.learner.drafts.take_latest(ENTERING)[1].entered.replay()[-1].table == GAMES[5].table

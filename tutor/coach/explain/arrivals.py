@@ -17,16 +17,9 @@ from tutor.rules.melds import cas_among, is_ca, openings
 
 _HEADINGS = {entry.EATING: "eating", entry.U: "u_far", entry.MOM: "mom", entry.PLACES: "more_melds"}
 _THEMES = {entry.U: "u", entry.MOM: "mom"}
-_WAITS = {
-    "gives_up",
-    "gives_up_regrouping",
-    "gives_up_without_ca",
-    "gives_up_and_regrouping",
-    "waits_for_u",
-    "longer_meld",
-    "latent_ca",
-    "sent_for_u",
-}
+GIVES_UP = {"gives_up", "gives_up_regrouping", "gives_up_without_ca", "gives_up_and_regrouping", "waits_for_u"}
+"""Facts that name the cards which one move waits for and the other does not."""
+_WAITS = {*GIVES_UP, "longer_meld", "latent_ca", "sent_for_u"}
 """Facts about a card that is still to be drawn, eaten or sent."""
 
 

@@ -4,14 +4,7 @@ from tutor.coach.explain import danger
 from tutor.coach.explain.arrivals import cards_coming_in
 from tutor.coach.explain.comparison import Comparison, foremost, less
 from tutor.coach.explain.findings import Fact, Story, fact, telling
-from tutor.coach.explain.table_facts import (
-    IDLE,
-    bears_den,
-    chot_risks_den,
-    role,
-    third_eat_looms,
-    where_to_send,
-)
+from tutor.coach.explain.table_facts import IDLE, bears_den, chot_risks_den, role, third_eat_looms, where_to_send
 from tutor.coach.kernel import accounts as entry
 from tutor.coach.search.playouts import any_of, per_card
 from tutor.rules.cards import points

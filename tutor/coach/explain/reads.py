@@ -125,8 +125,4 @@ def risk_of(card: Card, chance: float, playouts: "Playouts") -> list[Fact]:
         return uneatable(card, playouts.view)
     reads = filter(None, (why_safer(card, playouts), why_riskier(card, playouts)))
     strongest = sorted(reads, key=lambda read: -read[0])[:1]
-    return [
-        threat_fact(card, playouts),
-        *(read for _, read in strongest),
-        fact("risk", card=card, chance=chance),
-    ]
+    return [threat_fact(card, playouts), *(read for _, read in strongest), fact("risk", card=card, chance=chance)]

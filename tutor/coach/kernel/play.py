@@ -116,12 +116,7 @@ def end_on_u(s: Ints) -> None:
     """Ends the hand with an ù by the seat to move, and makes the payments, đền and the gà included."""
     seat = s[at.SEAT]
     own = arrange(
-        s[at.HAND + seat],
-        s[at.EATEN + seat],
-        s[at.OWN_RUNS + seat],
-        s[at.OWN_FOURTHS + seat],
-        has_laid(s, seat),
-        True,
+        s[at.HAND + seat], s[at.EATEN + seat], s[at.OWN_RUNS + seat], s[at.OWN_FOURTHS + seat], has_laid(s, seat), True
     )
     price = s[at.U_TRON_PRICE] if own[2] == 0 and not s[at.SENT_AWAY + seat] else s[at.U_PRICE]
     den = at.NOBODY

@@ -2,18 +2,8 @@
 
 from tutor.coach.kernel.bits import Ints
 
-(
-    PLAYERS,
-    SEAT,
-    STOCK,
-    LAYING_TURNS,
-    FIRST_TO_LAY,
-    OFFER,
-    FACE_UP,
-    TABLE_RUNS,
-    TABLE_FOURTHS,
-    LAST_CHOT_EATER,
-) = range(10)
+PLAYERS, SEAT, STOCK, LAYING_TURNS, FIRST_TO_LAY = range(5)
+OFFER, FACE_UP, TABLE_RUNS, TABLE_FOURTHS, LAST_CHOT_EATER = range(5, 10)
 OVER, WINNER, FORCED, TAI, DEN_CHOT, CHOT_PRICE, MOM_PRICE, U_PRICE, U_TRON_PRICE = range(10, 19)
 EAT_PRICES, PLACE_PRICES = 19, 22
 # CHOT_PRICE is the price of the next chốt to be eaten.

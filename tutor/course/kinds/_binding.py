@@ -6,8 +6,8 @@ from tutor.course.position import Question
 from tutor.rules import solver
 from tutor.rules.analysis import known_finish
 from tutor.rules.cards import Card
-from tutor.rules.eating import bound_cards, cas_serving, why_no_discard
-from tutor.text.language import show, t
+from tutor.rules.eating import bound_cards, cas_serving
+from tutor.text.language import t
 from tutor.text.phrases import joined
 
 
@@ -29,10 +29,6 @@ class Binding(EveryCard):
     def explanation(self) -> str:
         bound = bound_cards(self.hand, self.eaten)
         return joined(self.facts(), t("kinds.binding.bound" if bound else "kinds.binding.none", cards=bound))
-
-    def why_stuck(self, card: Card) -> str:
-        """The sentence that says why an eaten or bound card cannot be discarded."""
-        return show(why_no_discard(card, self.hand, self.eaten))
 
     def why_free(self, card: Card) -> str:
         """The sentence that shows the phỏm which the eaten cards still have without this card."""

@@ -28,12 +28,12 @@ class Finishing(RulesKind[A]):
         return known_finish(self.view.richest_finish)
 
     @property
-    def round_by_declaring(self) -> bool:
+    def tron_by_declaring(self) -> bool:
         """Whether it is ù tròn by cards that fit the player's own laid phỏm, at a house that forbids sending them."""
         return not self.at.house.send_to_own and bool(self.view.u_tron_finish and self.best.sends)
 
     def declaring_text(self) -> str:
-        """The sentence that explains the ù tròn when ``round_by_declaring`` is true."""
+        """The sentence that explains the ù tròn when ``tron_by_declaring`` is true."""
         return t("kinds.u.by_declaring", cards=frozenset(send.card for send in self.best.sends))
 
     def traps(self) -> int:

@@ -31,7 +31,6 @@ class EveryCa(RulesKind[frozenset[Cards]]):
             return sentence(why) if why else self.why_not(pair)
         if missing := wanted - answer:
             return joined(
-                missing_text(len(answer), len(wanted), "ca"),
-                t("kinds.missing.ca_with", card=min(map(min, missing))),
+                missing_text(len(answer), len(wanted), "ca"), t("kinds.missing.ca_with", card=min(map(min, missing)))
             )
         return None

@@ -19,11 +19,6 @@ class Showdown(RulesKind[A]):
     """The base of the kinds that ask about the places and chips at the end of a hand."""
 
     @property
-    def players(self) -> int:
-        """The number of players: the length of the position's ``seats``, or else its ``players``, or else four."""
-        return len(self.at.seats) or self.at.players or 4
-
-    @property
     def standings(self) -> list[Standing]:
         """The ``Standing`` of each of the position's seats."""
         first = self.at.first_lay or 0
@@ -73,5 +68,5 @@ def deal_showdown(dealer: Dealer, players: int, tai: int, eaters: Sequence[int] 
         hand.append(dealer.pick(level_with or dealer.deck))
         if melds_in(frozenset(hand)):
             raise Misdeal
-        seats.append(Seat(dealer.fan(hand), tai=again))
+        seats.append(Seat(tuple(sorted(hand)), tai=again))
     return Question(seats=tuple(seats), first_lay=first)

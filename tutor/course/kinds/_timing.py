@@ -23,11 +23,6 @@ class Timing(RulesKind[A]):
     needs, allows = (), ("players", "turns", "record")
     levels = (2, 4)
 
-    @property
-    def players(self) -> int:
-        """The number of players: the record's, or else ``players``, or else four."""
-        return self.at.record.players if self.at.record else self.at.players or 4
-
     @cached_property
     def turns(self) -> tuple[Take, ...]:
         """For each turn after the opening discard, whether its card was drawn or eaten."""
@@ -66,10 +61,7 @@ class Timing(RulesKind[A]):
     def count_text(self) -> str:
         """The sentence that works out the size of the nọc from its size at the deal and the draws."""
         return t(
-            "kinds.timing.count",
-            start=stock_size(self.players),
-            draws=self.turns.count("draw"),
-            stock=self.clock.stock,
+            "kinds.timing.count", start=stock_size(self.players), draws=self.turns.count("draw"), stock=self.clock.stock
         )
 
     def traps(self) -> int:

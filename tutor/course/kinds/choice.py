@@ -48,8 +48,8 @@ class OwnChoice(Kind[int]):
             return because("right_is_a_place", text=self.at.right, right=right, other=other)
         return None
 
-    def objection(self, answer: int) -> str | None:
-        return None if answer == self.solution() else self.say("not")
+    def why_wrong(self, answer: int) -> str:
+        return self.say("not")
 
     def explanation(self) -> str:
         return ""

@@ -20,24 +20,19 @@ class Completes(EveryCard):
     levels = (2, 5)
 
     @property
-    def group(self) -> Cards:
-        """The cards that are asked about: ``cards``, or else the whole hand."""
-        return frozenset(self.at.cards or self.at.hand)
-
-    @property
     def outs(self) -> Cards:
         """The other cards that complete a cạ of the group, in sight or not."""
-        return openings(cas_in(self.group)) - self.group
+        return openings(cas_in(self.asked)) - self.asked
 
     @property
     def form(self) -> SomeCards:
         others = [card for card in DECK if card not in self.hand | self.outs]
-        others.sort(key=lambda card: -sum(is_ca((card, held)) for held in self.group))
+        others.sort(key=lambda card: -sum(is_ca((card, held)) for held in self.asked))
         outs = self.outs - self.hand
         return SomeCards(tuple(sorted([*outs, *others[: max(_POOL_SIZE - len(outs) - 4, 3)]])))
 
     def question(self) -> str:
-        return self.say("ask_live" if self.outs & self.at.in_sight or self.at.seen else "ask", cards=self.group)
+        return self.say("ask_live" if self.outs & self.at.in_sight or self.at.seen else "ask", cards=self.asked)
 
     def solution(self) -> Cards:
         return self.outs - self.at.in_sight
@@ -45,23 +40,23 @@ class Completes(EveryCard):
     def why_not(self, card: Card) -> str:
         if card in self.at.in_sight:
             return self.say("held" if card in self.hand else "gone", card=card)
-        if len(self.group) == 2:
-            return show(why_no_meld(self.group | {card}))
-        return self.say("misfit", card=card, cards=self.group)
+        if len(self.asked) == 2:
+            return show(why_no_meld(self.asked | {card}))
+        return self.say("misfit", card=card, cards=self.asked)
 
     def pointer(self, missing: Card) -> str:
-        return self.say("look", ca=next(ca for ca in cas_in(self.group) if missing in extensions(ca)))
+        return self.say("look", ca=next(ca for ca in cas_in(self.asked) if missing in extensions(ca)))
 
     def explanation(self) -> str:
-        waits = [self.say("waits", ca=ca, cards=extensions(ca)) for ca in cas_in(self.group)]
+        waits = [self.say("waits", ca=ca, cards=extensions(ca)) for ca in cas_in(self.asked)]
         gone = self.outs & self.at.in_sight
-        return joined(*waits, self.say("dead", cards=gone) if gone else None) or self.say("no_ca", cards=self.group)
+        return joined(*waits, self.say("dead", cards=gone) if gone else None) or self.say("no_ca", cards=self.asked)
 
     def facts(self) -> str:
-        return self.say("facts", cas=cas_in(self.group), count=len(self.solution()))
+        return self.say("facts", cas=cas_in(self.asked), count=len(self.solution()))
 
     def traps(self) -> int:
-        return len(cas_in(self.group)) + len(self.outs & self.at.in_sight)
+        return len(cas_in(self.asked)) + len(self.outs & self.at.in_sight)
 
     @classmethod
     def propose(cls, dealer: Dealer) -> Question:
@@ -75,4 +70,4 @@ class Completes(EveryCard):
             dealer.pick([card]) for card in outs if dealer.want == "none" or dealer.rng.random() < 0.2 * dealer.level
         ]
         seen = frozenset([*gone, *(dealer.card() for _ in range(min(3 * dealer.level, 11 - len(gone))))])
-        return Question(hand=hand, cards=dealer.fan(group) if len(group) > 1 else hand[:2], seen=seen)
+        return Question(hand=hand, cards=tuple(sorted(group)) if len(group) > 1 else hand[:2], seen=seen)

@@ -3,6 +3,7 @@
 from tutor.course.kinds._binding import Binding
 from tutor.rules.cards import Card, Cards
 from tutor.rules.eating import why_no_discard
+from tutor.text.language import show
 
 
 class Discardable(Binding):
@@ -15,7 +16,7 @@ class Discardable(Binding):
         return frozenset(card for card in self.hand if not why_no_discard(card, self.hand, self.eaten))
 
     def why_not(self, card: Card) -> str:
-        return self.not_held(frozenset({card})) or self.why_stuck(card)
+        return self.not_held(frozenset({card})) or show(why_no_discard(card, self.hand, self.eaten))
 
     def pointer(self, missing: Card) -> str:
         return self.why_free(missing)

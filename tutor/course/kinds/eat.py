@@ -45,8 +45,7 @@ class EatWith(RulesKind[Cards]):
     def facts(self) -> str:
         near = frozenset(card for card in self.hand if is_ca((card, self.offer)))
         return joined(
-            self.say("near", card=self.offer, near=near),
-            self.say("keep", eaten=self.eaten) if self.eaten else None,
+            self.say("near", card=self.offer, near=near), self.say("keep", eaten=self.eaten) if self.eaten else None
         )
 
     def traps(self) -> int:

@@ -28,7 +28,7 @@ class BestFinish(Finishing[Moves]):
         self.require_size(2, 10 - 3 * len(self.at.laid))
 
     def solution(self) -> Moves:
-        if self.round_by_declaring:
+        if self.tron_by_declaring:
             return (DeclareU(),)
         view, moves = self.view, []
         for move in self.best.placings if self.best.u else self.best.moves:
@@ -62,7 +62,7 @@ class BestFinish(Finishing[Moves]):
         return self.explanation()
 
     def explanation(self) -> str:
-        return self.declaring_text() if self.round_by_declaring else finish_text(self.best, self.at.melds_down)
+        return self.declaring_text() if self.tron_by_declaring else finish_text(self.best, self.at.melds_down)
 
     def confirmation(self, answer: Moves) -> str:
         return self.say("u") if self.best.u else self.say("fewest", points=self.best.points_after_discard)

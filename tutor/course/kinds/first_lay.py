@@ -19,9 +19,7 @@ class FirstLay(Timing[str]):
     def solution(self) -> str:
         return NAMES[self.clock.played_out().laying_turns[0]]
 
-    def objection(self, answer: str) -> str | None:
-        if answer == self.solution():
-            return None
+    def why_wrong(self, answer: str) -> str:
         place = self.clock.played_out().laying_turns.index(NAMES.index(answer))
         return joined(self.say("not", name=answer, count=place), self.think())
 
@@ -40,9 +38,5 @@ class FirstLay(Timing[str]):
             return joined(self.think(), self.facts())
         early = self.turns[: len(self.turns) - len(self.clock.laying_turns)].count("eat")
         return self.say(
-            "moved" if early else "opener",
-            name=self.solution(),
-            opener=NAMES[0],
-            eats=early,
-            left=self.players - 1,
+            "moved" if early else "opener", name=self.solution(), opener=NAMES[0], eats=early, left=self.players - 1
         )

@@ -4,7 +4,6 @@ from tutor.course.dealer import Dealer
 from tutor.course.forms import Choice
 from tutor.course.kind import RulesKind
 from tutor.course.position import Question
-from tutor.notation.card_reader import Row
 from tutor.rules.cards import ACE, KING, Card, Suit
 from tutor.rules.melds import one_rank, one_suit, why_no_meld
 from tutor.text.language import sentence
@@ -18,30 +17,29 @@ class IsPhom(RulesKind[str]):
     levels, sorts = (1, 3), ("ngang", "doc", "no")
     form = Choice(("ngang", "doc", "no"))
 
-    @property
-    def group(self) -> Row:
-        """The cards that are asked about: ``cards``, or else the whole hand."""
-        return self.at.cards or self.at.hand
-
     def question(self) -> str:
-        return self.say("ask", cards=self.group)
+        return self.say("ask", cards=self.at.asked_about)
 
     def solution(self) -> str:
-        if why_no_meld(self.group):
+        if why_no_meld(self.at.asked_about):
             return "no"
-        return "ngang" if one_rank(self.group) else "doc"
+        return "ngang" if one_rank(self.at.asked_about) else "doc"
 
     def explanation(self) -> str:
-        why = why_no_meld(self.group)
-        return sentence(why) if why else self.say(self.solution(), cards=frozenset(self.group))
+        why = why_no_meld(self.at.asked_about)
+        return sentence(why) if why else self.say(self.solution(), cards=self.asked)
 
     def facts(self) -> str:
-        shared = "rank" if one_rank(self.group) else "suit" if one_suit(self.group) else "nothing"
-        return self.say(f"shares_{shared}", cards=frozenset(self.group))
+        shared = "rank" if one_rank(self.at.asked_about) else "suit" if one_suit(self.at.asked_about) else "nothing"
+        return self.say(f"shares_{shared}", cards=self.asked)
 
     def traps(self) -> int:
-        ranks = {card.rank for card in self.group}
-        return max(len(self.group) - 3, 0) + 2 * ({ACE, KING} <= ranks) + (list(self.group) != sorted(self.group))
+        ranks = {card.rank for card in self.at.asked_about}
+        return (
+            max(len(self.at.asked_about) - 3, 0)
+            + 2 * ({ACE, KING} <= ranks)
+            + (list(self.at.asked_about) != sorted(self.at.asked_about))
+        )
 
     @classmethod
     def propose(cls, dealer: Dealer) -> Question:

@@ -4,7 +4,6 @@ from tutor.course.dealer import Dealer
 from tutor.course.forms import Choice
 from tutor.course.kind import RulesKind
 from tutor.course.position import Question
-from tutor.rules.cards import Cards
 from tutor.rules.eating import why_kept
 from tutor.rules.errors import Impossible, because
 from tutor.rules.melds import origin, why_no_meld
@@ -18,33 +17,30 @@ class Origin(RulesKind[str]):
     levels, sorts = (2, 4), ("an", "boc", "tuoi")
     form = Choice(("an", "boc", "tuoi"))
 
-    @property
-    def meld(self) -> Cards:
-        """The phỏm that is asked about: ``cards``, or else the whole hand."""
-        return frozenset(self.at.cards or self.at.hand)
-
     def validate(self) -> None:
         super().validate()
-        if why := why_no_meld(self.meld) or why_kept(self.meld, self.hand, self.eaten):
+        if why := why_no_meld(self.asked) or why_kept(self.asked, self.hand, self.eaten):
             raise Impossible(why)
-        if len(self.meld & self.eaten) > 1:
-            raise Impossible(because("two_eaten", 7, cards=self.meld, eaten=self.meld & self.eaten))
+        if len(self.asked & self.eaten) > 1:
+            raise Impossible(because("two_eaten", 7, cards=self.asked, eaten=self.asked & self.eaten))
 
     def question(self) -> str:
-        return self.say("ask", cards=self.meld)
+        return self.say("ask", cards=self.asked)
 
     def solution(self) -> str:
-        return origin(self.meld, self.eaten, self.at.drawn)
+        return origin(self.asked, self.eaten, self.at.drawn)
 
     def explanation(self) -> str:
-        return self.say(self.solution(), cards=self.meld, eaten=self.meld & self.eaten, drawn=self.meld & self.at.drawn)
+        return self.say(
+            self.solution(), cards=self.asked, eaten=self.asked & self.eaten, drawn=self.asked & self.at.drawn
+        )
 
     def facts(self) -> str:
-        return self.say("facts", eaten=self.meld & self.eaten, drawn=self.meld & self.at.drawn)
+        return self.say("facts", eaten=self.asked & self.eaten, drawn=self.asked & self.at.drawn)
 
     def traps(self) -> int:
-        both = bool(self.meld & self.eaten and self.meld & self.at.drawn)
-        return len((self.eaten | self.at.drawn) - self.meld) + 2 * both + len(self.meld) - 3
+        both = bool(self.asked & self.eaten and self.asked & self.at.drawn)
+        return len((self.eaten | self.at.drawn) - self.asked) + 2 * both + len(self.asked) - 3
 
     @classmethod
     def propose(cls, dealer: Dealer) -> Question:
@@ -53,8 +49,5 @@ class Origin(RulesKind[str]):
         special = rng.choice(sorted(meld))
         eaten |= {special} if dealer.want == "an" else set()
         drawable = [card for card in hand if card not in eaten and (dealer.want != "tuoi" or card not in meld)]
-        drawn = {
-            *rng.sample(drawable, min(len(drawable), dealer.level)),
-            *([special] if dealer.want == "boc" else []),
-        }
-        return Question(hand=hand, cards=dealer.fan(meld), eaten=eaten, drawn=frozenset(drawn))
+        drawn = {*rng.sample(drawable, min(len(drawable), dealer.level)), *([special] if dealer.want == "boc" else [])}
+        return Question(hand=hand, cards=tuple(sorted(meld)), eaten=eaten, drawn=frozenset(drawn))

@@ -12,7 +12,8 @@ from tutor.rules.errors import Impossible, because
 from tutor.rules.house import HouseRules
 from tutor.rules.scoring import Meal, Outcome, Payment, Stakes
 from tutor.text.language import t
-from tutor.text.phrases import NAMES, ending_text, joined, ruled_payment_text
+from tutor.text.phrases import NAMES, ending_text, joined, payment_rule, payment_text
+from tutor.text.words import Words
 
 
 class Pay(Showdown[int]):
@@ -78,13 +79,8 @@ class Pay(Showdown[int]):
     def solution(self) -> int:
         return self.outcome.chips[self.who]
 
-    def objection(self, answer: int) -> str | None:
-        right = self.solution()
-        if answer == right:
-            return None
-        if answer == -right:
-            return self.say("sign")
-        return self._listed("listed")
+    def why_wrong(self, answer: int) -> str:
+        return self.say("sign") if answer == -self.solution() else self._listed("listed")
 
     def explanation(self) -> str:
         chips = self.solution()
@@ -104,13 +100,10 @@ class Pay(Showdown[int]):
     def _listed(self, sentence: str) -> str:
         """Each payment to or from the player, with its rule."""
         payments = [
-            ruled_payment_text(payment, self.outcome.payments, NAMES[: self.players]) for payment in self.own_payments
+            Words(payment_text(payment, NAMES), " (", payment_rule(payment, self.outcome.payments, NAMES), ")")
+            for payment in self.own_payments
         ]
-        return (
-            self.say(sentence, payments="; ".join(payments))
-            if payments
-            else self.say("no_payment", name=NAMES[self.who])
-        )
+        return self.say(sentence if payments else "no_payment", payments="; ".join(payments), name=NAMES[self.who])
 
     def traps(self) -> int:
         eats = sum(payment.cause in ("eat", "chot", "refund") for payment in self.own_payments)

@@ -16,9 +16,7 @@ class Points(Arranging[int]):
     def solution(self) -> int:
         return self.best.points
 
-    def objection(self, answer: int) -> str | None:
-        if answer == self.best.points:
-            return None
+    def why_wrong(self, answer: int) -> str:
         if answer == points(self.hand):
             return self.say("counted_all", melds=self.best.melds)
         for finish in solver.finishes(self.hand, self.eaten):

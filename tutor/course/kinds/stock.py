@@ -17,9 +17,7 @@ class Stock(Timing[int]):
     def solution(self) -> int:
         return self.clock.stock
 
-    def objection(self, answer: int) -> str | None:
-        if answer == self.clock.stock:
-            return None
+    def why_wrong(self, answer: int) -> str:
         if answer == self.clock.stock - self.turns.count("eat"):
             return self.say("eats_counted")
         return joined(self.say("not", answer=answer), self.facts() if self.turns else self.say("think"))

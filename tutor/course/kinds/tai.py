@@ -28,9 +28,7 @@ class Tai(Timing[tuple[int, ...]]):
     def solution(self) -> tuple[int, ...]:
         return tuple(sorted(self.clock.played_out().had_tai))
 
-    def objection(self, answer: tuple[int, ...]) -> str | None:
-        if answer == self.solution():
-            return None
+    def why_wrong(self, answer: tuple[int, ...]) -> str:
         extra = [NAMES[seat] for seat in answer if seat not in self.solution()]
         return joined(self.say("not", names=extra) if extra else self.say("more"), self.facts())
 

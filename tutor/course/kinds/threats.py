@@ -68,5 +68,5 @@ class Threats(EveryCa):
         seen = {dealer.pick([each]) for each in sorted(blockers)}
         table = tuple(dealer.meld() for _ in range(dealer.level == 2))
         seen |= {dealer.pick(dealer.deck) for _ in range(4 + 4 * dealer.level - len(seen))}
-        hand = dealer.fan([card, *(dealer.pick(dealer.deck) for _ in range(9))])
+        hand = tuple(sorted([card, *(dealer.pick(dealer.deck) for _ in range(9))]))
         return Question(hand=hand, cards=(card,), seen=frozenset(seen), table=table)

@@ -53,9 +53,7 @@ class WhichU(Finishing[str]):
             return "no"
         return self.view.u_kind if self.own.u or self.view.u_tron_finish else "u_gui"
 
-    def objection(self, answer: str) -> str | None:
-        if answer == self.solution():
-            return None
+    def why_wrong(self, answer: str) -> str:
         if answer == "u_khan" and not self.at.dealt:
             return self.say("khan_late")
         if answer == "u_khan" and cas_in(self.hand):
@@ -69,7 +67,7 @@ class WhichU(Finishing[str]):
         verdict = self.solution()
         if verdict == "u_khan":
             return self.say("u_khan")
-        if self.round_by_declaring:
+        if self.tron_by_declaring:
             return self.declaring_text()
         if verdict != "no":
             finish = self.own if verdict == "u" else self.best
@@ -94,7 +92,7 @@ class WhichU(Finishing[str]):
         if dealer.want == "u_khan" or (dealer.want == "no" and not dealer.level and rng.random() < 0.3):
             hand = dealer.caless(9)
             if dealer.want == "no":
-                hand = dealer.fan([*hand[1:], dealer.near(frozenset(hand[1:]))])
+                hand = tuple(sorted([*hand[1:], dealer.near(frozenset(hand[1:]))]))
             return Question(hand=hand, dealt=True)
         if dealer.want == "u_gui":
             melds = rng.randint(1, 2)
@@ -103,5 +101,5 @@ class WhichU(Finishing[str]):
         left = cls(question).own.left
         if dealer.want == "u_tron" and left:
             tenth = dealer.pick(openings(cls(question).own.melds))
-            return replace(question, hand=dealer.fan({*question.hand, tenth} - left))
+            return replace(question, hand=tuple(sorted({*question.hand, tenth} - left)))
         return question

@@ -30,9 +30,7 @@ class Xoay(Switching):
 
     def facts(self) -> str:
         return self.say(
-            "near",
-            card=self.card,
-            near=frozenset(c for c in self.hand - {self.card} if is_ca((c, self.card))),
+            "near", card=self.card, near=frozenset(c for c in self.hand - {self.card} if is_ca((c, self.card)))
         )
 
     def traps(self) -> int:

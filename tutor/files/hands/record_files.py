@@ -12,7 +12,7 @@ from tutor.files.hands.snapshots import Snapshot
 from tutor.files.storage import disk
 from tutor.files.storage.places import set_aside
 from tutor.files.yaml.reader import Node, as_node, to_yaml
-from tutor.files.yaml.shapes import Leaf, dump, fields_of, load
+from tutor.files.yaml.shapes import Shape, dump, fields_of, load
 from tutor.files.yaml.values import read_versioned
 from tutor.rules.errors import PhomError, because
 from tutor.rules.house import HouseRules
@@ -34,8 +34,8 @@ def record_from_json(text: str) -> AnyRecord:
     return load_record(as_node(json.loads(text)))
 
 
-_SCHEMA = {"anyOf": [fields_of(Record).schema(), fields_of(SeatRecord).schema()]}
-RecordField = Annotated[AnyRecord, Leaf(lambda node, key: load_record(node), _SCHEMA, dump)]
+_SCHEMA = {"anyOf": [fields_of(Record).schema, fields_of(SeatRecord).schema]}
+RecordField = Annotated[AnyRecord, Shape(lambda node, key: load_record(node), _SCHEMA, dump)]
 
 
 def _with_rules_spelt_out(node: Node, rules_named: RulesNamed) -> Node:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Self
 
-from tutor.files.faults import BadFile, Fault
+from tutor.files.faults import BadFile, Fault, bad_file
 from tutor.files.yaml.reader import Node
-from tutor.files.yaml.shapes import Leaf, Located, dump, number
+from tutor.files.yaml.shapes import Located, Shape, dump, number
 from tutor.files.yaml.values import FORMAT_VERSION, TEXT_OR_LIST, RowField, VersionField, flat_text
 from tutor.notation.move_reader import is_verb, read_move
 from tutor.notation.name_reader import check_names, read_names
@@ -55,30 +55,35 @@ def _read_names(node: Node, key: str) -> tuple[str, ...]:
     return names
 
 
-NamesField = Annotated[tuple[str, ...], Leaf(_read_names, TEXT_OR_LIST, list)]
+NamesField = Annotated[tuple[str, ...], Shape(_read_names, TEXT_OR_LIST, list)]
 """The players' names in turn order."""
 
 
-def check_seating(names: Sequence[str], learner: int | None, players: int, file: Located) -> None:
-    """Raises ``BadFile`` unless a file's names and its learner suit this many players."""
-    if learner is not None and learner >= players:
-        raise BadFile([Fault(because("no_such_seat", seat=learner, last=players - 1), file.line("learner"))])
-    if len(names) not in (0, players):
-        raise BadFile([Fault(because("names_count", count=len(names), players=players), file.line("names"))])
-
-
 @dataclass(frozen=True, kw_only=True)
-class RecordBase(Located):
-    """All of a record but the cards that were dealt: who played under which rules, and the moves."""
+class HandFile(Located):
+    """What the file of any hand may say: who played, and under which rules."""
 
     phom: VersionField = FORMAT_VERSION
     rules: HouseRules | None = None
     pot: PotField = 0
     names: NamesField = ()
     learner: Annotated[int, number(0, 3)] | None = None
+
+    def check_seating(self, players: int) -> None:
+        """Raises ``BadFile`` unless the names and the learner's seat suit this many players."""
+        if self.learner is not None and self.learner >= players:
+            raise bad_file("no_such_seat", self.line("learner"), seat=self.learner, last=players - 1)
+        if len(self.names) not in (0, players):
+            raise bad_file("names_count", self.line("names"), count=len(self.names), players=players)
+
+
+@dataclass(frozen=True, kw_only=True)
+class RecordBase(HandFile):
+    """What both forms of a record have besides the cards that were dealt: the moves, and how they came about."""
+
     bots: str | None = None
     seed: Annotated[int, number(-LARGEST_SEED, LARGEST_SEED)] | None = None
-    moves: tuple[Annotated[Written, Leaf(read_written, {"type": "string"}, lambda move: move.text)], ...] = ()
+    moves: tuple[Annotated[Written, Shape(read_written, {"type": "string"}, lambda move: move.text)], ...] = ()
     aided: tuple[int, ...] = ()
     """The numbers of the moves made after a hint or an undo."""
     prescribed: tuple[int, ...] = ()
@@ -90,8 +95,9 @@ class RecordBase(Located):
         """A copy with these moves in place of its own."""
         return replace(self, moves=tuple(Written(str(move)) for move in moves))
 
-    def _data(self, cls: type) -> dict[str, object]:
-        data = {"phom": FORMAT_VERSION, **dump(self, cls), "moves": [move.text for move in self.moves]}
+    def data(self) -> dict[str, object]:
+        """The record as plain data, for YAML or JSON."""
+        data = {"phom": FORMAT_VERSION, **dump(self), "moves": [move.text for move in self.moves]}
         last = ("moves", "aided", "prescribed", "left", "ending", "by")
         return dict(sorted(data.items(), key=lambda item: last.index(item[0]) if item[0] in last else -1))
 
@@ -134,14 +140,10 @@ class Record(RecordBase):
         except Impossible as error:
             key = "stock" if error.reason.code == "deal_stock" else "hands"
             raise BadFile([Fault(error.reason, self.line(key))]) from error
-        check_seating(self.names, self.learner, self.players, self)
+        self.check_seating(self.players)
         for count, move in enumerate(self.moves, 1):
             try:
                 games.append(games[-1].play(read_move(move.text, games[-1].view())))
             except PhomError as error:
                 raise BadMove(count, move, error.reason) from error
         return games
-
-    def data(self) -> dict[str, object]:
-        """The record as plain data, for YAML or JSON."""
-        return self._data(Record)

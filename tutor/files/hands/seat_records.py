@@ -8,9 +8,9 @@ from itertools import pairwise
 from typing import Annotated, NamedTuple, Self
 
 from tutor.files.faults import BadFile, Fault
-from tutor.files.hands.records import BadMove, RecordBase, check_seating
+from tutor.files.hands.records import BadMove, RecordBase
 from tutor.files.yaml.reader import Node
-from tutor.files.yaml.shapes import Leaf, number
+from tutor.files.yaml.shapes import Shape, number
 from tutor.files.yaml.values import TEXT_OR_LIST, RowField, flat_text
 from tutor.notation.card_reader import read_distinct
 from tutor.notation.folding import excerpt, fold
@@ -56,7 +56,7 @@ class SeatRecord(RecordBase):
     learner: Annotated[int, number(0, 3)] = field()
     hand: RowField
     left: Annotated[
-        tuple[Left, ...], Leaf(_read_left, {"type": "object", "additionalProperties": TEXT_OR_LIST}, _write_left)
+        tuple[Left, ...], Shape(_read_left, {"type": "object", "additionalProperties": TEXT_OR_LIST}, _write_left)
     ] = ()
     ending: Ending | None = None
     by: str | None = None
@@ -69,7 +69,7 @@ class SeatRecord(RecordBase):
 
     def replay(self, rules: HouseRules = DEFAULT_RULES) -> Sequence[SeenGame]:
         """The hand as dealt and after each move. ``rules`` hold if the record has none of its own."""
-        check_seating(self.names, self.learner, self.players, self)
+        self.check_seating(self.players)
         with self._blaming("hand"):
             games = [SeenGame.deal(self.players, self.learner, self.hand, self.rules or rules, self.pot)]
         for count, move in enumerate(self.moves, 1):
@@ -104,10 +104,6 @@ class SeatRecord(RecordBase):
         """The same hand with each card replaced. ``rules`` are as for ``replay``."""
         left = (Left(who, shown if isinstance(shown, int) else frozenset(map(swap, shown))) for who, shown in self.left)
         return replace(self.with_games(self.replay(rules), swap), hand=tuple(map(swap, self.hand)), left=tuple(left))
-
-    def data(self) -> dict[str, object]:
-        """The record as plain data, for YAML or JSON."""
-        return self._data(SeatRecord)
 
     def _seat(self, who: str) -> int:
         seats = [str(seat) for seat in range(self.players)]

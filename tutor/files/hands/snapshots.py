@@ -4,15 +4,15 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tutor.files.faults import BadFile, Fault
-from tutor.files.hands.records import NamesField, PotField, check_seating
+from tutor.files.hands.records import HandFile
 from tutor.files.yaml.reader import Node
-from tutor.files.yaml.shapes import Leaf, Located, dump, number
-from tutor.files.yaml.values import FORMAT_VERSION, CardsField, VersionField, flat_text
+from tutor.files.yaml.shapes import Shape, dump
+from tutor.files.yaml.values import FORMAT_VERSION, CardsField, flat_text
 from tutor.notation.choices import says_none
 from tutor.notation.discard_reader import Discards, read_discards
 from tutor.rules.cards import union
 from tutor.rules.errors import Impossible, Unreadable, because
-from tutor.rules.house import DEFAULT_RULES, HouseRules
+from tutor.rules.house import DEFAULT_RULES
 from tutor.rules.snapshot import view_from_discards
 from tutor.rules.view import View
 
@@ -42,23 +42,18 @@ def _read_rows(node: Node, key: str) -> tuple[Discards, ...]:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Snapshot(Located):
+class Snapshot(HandFile):
     """A snapshot as a file holds it. The learner is the seat whose turn the discards make it."""
 
-    phom: VersionField = FORMAT_VERSION
-    rules: HouseRules | None = None
-    pot: PotField = 0
-    names: NamesField = ()
-    learner: Annotated[int, number(0, 3)] | None = None
     hand: CardsField
     discards: Annotated[
-        tuple[Discards, ...], Leaf(_read_rows, {"type": "array"}, lambda rows: [str(row) or "none" for row in rows])
+        tuple[Discards, ...], Shape(_read_rows, {"type": "array"}, lambda rows: [str(row) or "none" for row in rows])
     ]
 
     def view(self) -> View:
         """The learner's view. Raises ``BadFile`` if no hand could stand so."""
         rows, eaten = [each.row for each in self.discards], union(each.eaten for each in self.discards)
-        check_seating(self.names, self.learner, len(rows), self)
+        self.check_seating(len(rows))
         if rows and self.learner not in (None, seat := sum(map(len, rows)) % len(rows)):
             raise BadFile([Fault(because("not_learners_turn", seat=seat), self.line("discards"))])
         try:

@@ -6,9 +6,9 @@ Loading goes on past a fault, so that one run reports them all, each with its li
 import dataclasses
 import json
 import re
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
@@ -36,23 +36,15 @@ class Located:
         return self.lines.get(key) or min(self.lines.values(), default=None) or None
 
 
-class Shape(ABC):
+@dataclass(eq=False)
+class Shape:
     """How one type is written in a file. Attach one to a field with ``Annotated``."""
 
-    @abstractmethod
-    def read(self, node: Node, key: str) -> Any:
-        """The value that a node holds. ``key`` names it in messages.
-
-        Raises ``BadFile``, or any other ``PhomError``, which ``load`` blames on the node's line.
-        """
-
-    @abstractmethod
-    def write(self, value: Any) -> object:
-        """The value as plain data that ``read`` takes back."""
-
-    @abstractmethod
-    def schema(self) -> Schema:
-        """The JSON Schema of this type."""
+    read: Callable[[Node, str], Any]
+    """Gives a node's value, or raises a ``PhomError``. Its second argument is the key, to name in messages."""
+    schema: Schema
+    write: Callable[[Any], Any] = lambda value: value
+    """Gives the value as plain data that ``read`` takes back."""
 
     def load(self, node: Node, key: str, faults: list[Fault]) -> Any:
         """Reads a node like ``read``, but on a fault adds it to ``faults`` and gives None."""
@@ -65,24 +57,6 @@ class Shape(ABC):
         return None
 
 
-@dataclass(frozen=True, eq=False)
-class Leaf(Shape):
-    """A shape made from a reading function, a JSON Schema and a writing function."""
-
-    reader: Callable[[Node, str], Any]
-    json_schema: Schema
-    writer: Callable[[Any], object] = lambda value: value
-
-    def read(self, node: Node, key: str) -> Any:
-        return self.reader(node, key)
-
-    def write(self, value: Any) -> object:
-        return self.writer(value)
-
-    def schema(self) -> Schema:
-        return self.json_schema
-
-
 def read_words(node: Node, key: str) -> str:
     """A node's text, stripped. Raises ``Unreadable`` if it is a list, a mapping or empty."""
     if not isinstance(node.value, str):
@@ -90,7 +64,7 @@ def read_words(node: Node, key: str) -> str:
     return node.value.strip()
 
 
-def number(lowest: int = 0, highest: int = LARGEST_NUMBER) -> Leaf:
+def number(lowest: int = 0, highest: int = LARGEST_NUMBER) -> Shape:
     """The shape of a whole number from ``lowest`` to ``highest``."""
 
     def read(node: Node, key: str) -> int:
@@ -99,7 +73,7 @@ def number(lowest: int = 0, highest: int = LARGEST_NUMBER) -> Leaf:
             raise Unreadable(because("want_number", key=key, lowest=lowest, highest=highest))
         return int(digits[1])
 
-    return Leaf(read, {"type": "integer", "minimum": lowest, "maximum": highest})
+    return Shape(read, {"type": "integer", "minimum": lowest, "maximum": highest})
 
 
 def _read_flag(node: Node, key: str) -> bool:
@@ -109,7 +83,7 @@ def _read_flag(node: Node, key: str) -> bool:
     return answer
 
 
-def one_of(options: Sequence[str]) -> Leaf:
+def one_of(options: Sequence[str]) -> Shape:
     """The shape of a word that must be one of these, in any case and with or without diacritics."""
 
     def read(node: Node, key: str) -> str:
@@ -119,35 +93,29 @@ def one_of(options: Sequence[str]) -> Leaf:
                 return option
         raise Unreadable(because("want_one_of", key=key, text=excerpt(text), options=list(options)))
 
-    return Leaf(read, {"enum": list(options)})
+    return Shape(read, {"enum": list(options)})
 
 
-@dataclass(frozen=True)
-class _Items(Shape):
-    item: Shape
-    size: int | None
+def _items(item: Shape, size: int | None) -> Shape:
+    """The shape of a tuple of any length, or of this ``size``. Plain items may also stand in one string."""
 
-    def read(self, node: Node, key: str) -> tuple[Any, ...]:
+    def read(node: Node, key: str) -> tuple[Any, ...]:
         nodes = node.value
-        if isinstance(nodes, str) and isinstance(self.item, Leaf):
-            separators = r"[,;\n]" if self.size is None else r"[,;\s\[\]]"
+        if isinstance(nodes, str) and not isinstance(item, Fields) and "items" not in item.schema:
+            separators = r"[,;\n]" if size is None else r"[,;\s\[\]]"
             nodes = [Node(part, node.line) for part in re.split(separators, nodes) if part.strip()]
         if not isinstance(nodes, list):
             raise Unreadable(because("want_list", key=key))
-        if self.size not in (None, len(nodes)):
-            raise Unreadable(because("want_size", key=key, size=self.size))
+        if size not in (None, len(nodes)):
+            raise Unreadable(because("want_size", key=key, size=size))
         faults: list[Fault] = []
-        items = tuple(self.item.load(item, key, faults) for item in nodes)
+        items = tuple(item.load(each, key, faults) for each in nodes)
         if faults:
             raise BadFile(faults)
         return items
 
-    def write(self, value: Any) -> object:
-        return [self.item.write(item) for item in value]
-
-    def schema(self) -> Schema:
-        size = {} if self.size is None else {"minItems": self.size, "maxItems": self.size}
-        return {"type": "array", "items": self.item.schema(), **size}
+    limits = {} if size is None else {"minItems": size, "maxItems": size}
+    return Shape(read, {"type": "array", "items": item.schema, **limits}, lambda items: list(map(item.write, items)))
 
 
 class Fields(Shape):
@@ -163,8 +131,11 @@ class Fields(Shape):
             for each in fields
         }
         self.required = [name for name, default in self.defaults.items() if default is dataclasses.MISSING]
+        properties = {name: shape.schema for name, shape in self.shapes.items()}
+        schema = {"type": "object", "properties": properties, "required": self.required, "additionalProperties": False}
+        super().__init__(self._read, schema, self._write)
 
-    def read(self, node: Node, key: str) -> Any:
+    def _read(self, node: Node, key: str) -> Any:
         faults: list[Fault] = []
         values = self.read_what_can_be(node, key, faults)
         if faults:
@@ -194,27 +165,13 @@ class Fields(Shape):
             values["lines"] = {name: child.line for name, child in node.value.items()}
         return values
 
-    def write(self, value: Any) -> dict[str, object]:
+    def _write(self, value: Any) -> dict[str, object]:
         given = {name: getattr(value, name) for name in self.shapes}
         return {name: self.shapes[name].write(item) for name, item in given.items() if item != self.defaults[name]}
 
-    def schema(self) -> Schema:
-        return {
-            "type": "object",
-            "properties": {name: shape.schema() for name, shape in self.shapes.items()},
-            "required": self.required,
-            "additionalProperties": False,
-        }
 
-
-_FIELDS: dict[type, Fields] = {}
-
-
-def fields_of(cls: type) -> Fields:
-    """The shape of a dataclass, built once and then kept."""
-    if cls not in _FIELDS:
-        _FIELDS[cls] = Fields(cls)
-    return _FIELDS[cls]
+fields_of: Callable[[type], Fields] = cache(Fields)
+"""Gives the shape of a dataclass, which is built once and then kept."""
 
 
 def shape_of(annotation: Any) -> Shape:
@@ -228,11 +185,11 @@ def shape_of(annotation: Any) -> Shape:
     if origin is Literal:
         return one_of(arguments)
     if origin is tuple:
-        return _Items(shape_of(arguments[0]), None if arguments[-1] is ... else len(arguments))
+        return _items(shape_of(arguments[0]), None if arguments[-1] is ... else len(arguments))
     if annotation is str:
-        return Leaf(read_words, {"type": ["string", "number"]})
+        return Shape(read_words, {"type": ["string", "number"]})
     if annotation is bool:
-        return Leaf(_read_flag, {"type": "boolean"})
+        return Shape(_read_flag, {"type": "boolean"})
     return number() if annotation is int else fields_of(annotation)
 
 
@@ -252,4 +209,4 @@ def load_json(cls: type[T], text: str) -> T:
 
 def dump(value: object, cls: type | None = None) -> dict[str, object]:
     """A dataclass as plain data that ``load`` reads back, without defaults. ``cls`` keeps only a base's fields."""
-    return fields_of(cls or type(value)).write(value)
+    return dict(fields_of(cls or type(value)).write(value))

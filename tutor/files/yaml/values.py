@@ -7,7 +7,7 @@ from typing import Annotated
 
 from tutor.files.faults import Fault, bad_file
 from tutor.files.yaml.reader import Node, read_yaml
-from tutor.files.yaml.shapes import Leaf, number
+from tutor.files.yaml.shapes import Shape, number
 from tutor.notation.card_reader import Row, read_card, read_distinct, read_row
 from tutor.notation.choices import says_none
 from tutor.rules.cards import Card, Cards, spell
@@ -54,10 +54,10 @@ def _groups(node: Node, key: str) -> tuple[Cards, ...]:
     return groups
 
 
-CardField = Annotated[Card, Leaf(lambda node, key: read_card(flat_text(node, key)), TEXT_OR_LIST, str)]
-RowField = Annotated[Row, Leaf(_row, TEXT_OR_LIST, lambda row: " ".join(map(str, row)))]
-CardsField = Annotated[Cards, Leaf(lambda node, key: frozenset(_row(node, key)), TEXT_OR_LIST, spell)]
-GroupsField = Annotated[tuple[Cards, ...], Leaf(_groups, TEXT_OR_LIST, lambda groups: list(map(spell, groups)))]
+CardField = Annotated[Card, Shape(lambda node, key: read_card(flat_text(node, key)), TEXT_OR_LIST, str)]
+RowField = Annotated[Row, Shape(_row, TEXT_OR_LIST, lambda row: " ".join(map(str, row)))]
+CardsField = Annotated[Cards, Shape(lambda node, key: frozenset(_row(node, key)), TEXT_OR_LIST, spell)]
+GroupsField = Annotated[tuple[Cards, ...], Shape(_groups, TEXT_OR_LIST, lambda groups: list(map(spell, groups)))]
 VersionField = Annotated[int, number(1, FORMAT_VERSION)]
 
 

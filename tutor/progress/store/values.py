@@ -25,10 +25,6 @@ def _text(value: object) -> bool:
     return isinstance(value, str) and value.encode() is not None  # A lone surrogate raises.
 
 
-def _text_or_none(value: object) -> bool:
-    return value is None or _text(value)
-
-
 _flag, _count, _total = _between(0, 1), _between(0, LARGEST_TOTAL), _between(-LARGEST_TOTAL, LARGEST_TOTAL)
 _rating = _between(-5000, 10_000, whole=False)
 _moment = _between(0, 3 * 10**10, whole=False)
@@ -81,7 +77,7 @@ def _sitting(text: str) -> bool:
 
 _CHECKS: Mapping[str, Check] = {
     **dict.fromkeys(("lesson", "step", "kind", "theme", "answer", "puzzle", "key", "slot", "evening"), _text),
-    **dict.fromkeys(("at_step", "name"), _text_or_none),
+    **dict.fromkeys(("at_step", "name"), lambda value: value is None or _text(value)),
     **dict.fromkeys(("done", "clean", "correct", "aided"), _flag),
     **dict.fromkeys(("id", "at_part", "part", "tries", "solved"), _count),
     **dict.fromkeys(("at", "touched", "due", "seen"), _moment),

@@ -21,23 +21,17 @@ from tutor.text.language import t
 def play(dialog: Dialog, real: bool = False) -> None:
     """Deals against the bots. An unfinished hand of the same kind is offered first."""
     if taken := dialog.learner.unfinished.take_latest(PRACTICE, lambda sitting: sitting.real == real):
-        with closing(taken[0]) as slot:
-            sitting, title = taken[1].sitting, t(f"home.entry.{'real' if real else 'practice'}.name")
+        (slot, sitting), title = taken, t(f"home.entry.{'real' if real else 'practice'}.name")
+        with closing(slot):
             prompt = Prompt(title, Page((Para(t("play.go_on", number=sitting.hand_number)),)))
             if dialog.confirm(prompt, t("home.next.resume.name", number=sitting.hand_number), t("play.deal_anew")):
                 return practise(dialog, sitting, slot, take_lesson)
-    return _practise(dialog, Request(real=real))
+    return practise(dialog, *open_sitting(Request(real=real), dialog.learner, dialog.settings), take_lesson)
 
 
 def resume(dialog: Dialog) -> None:
     """Goes on with the latest unfinished hand."""
-    _practise(dialog, Request(resume=True))
-
-
-def _practise(dialog: Dialog, request: Request) -> None:
-    sitting, slot = open_sitting(request, dialog.learner, dialog.settings)
-    with closing(slot):
-        practise(dialog, sitting, slot, take_lesson)
+    practise(dialog, *open_sitting(Request(resume=True), dialog.learner, dialog.settings), take_lesson)
 
 
 def show_progress(dialog: Dialog) -> None:

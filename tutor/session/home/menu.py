@@ -8,7 +8,6 @@ from tutor.course.library import Library
 from tutor.notation.card_reader import read_row
 from tutor.progress.mistakes import MOST_COUNTED
 from tutor.progress.unfinished import ENTERING, PRACTICE
-from tutor.rules.errors import PhomError
 from tutor.session.blocks import Page, Para
 from tutor.session.controls import Button, Menu
 from tutor.session.dialog import Dialog
@@ -22,7 +21,7 @@ from tutor.session.real.entering import enter_hand
 from tutor.session.real.past import browse_past
 from tutor.session.real.settling import settle_hands
 from tutor.session.real.snapshot import ask_snapshot
-from tutor.text.language import error_text, t
+from tutor.text.language import t
 
 Activity = Callable[[Dialog], object]
 
@@ -63,11 +62,8 @@ def home(dialog: Dialog, language_known: bool = True) -> None:
         if (activity := dialog.choose(Prompt(t("home.title"), _standing(dialog)), menu)) is None:
             return
         place = [button.value for button in menu.buttons].index(activity)
-        try:
-            with suppress(Leave):
-                activity(dialog)
-        except PhomError as error:
-            dialog.tell(Para(error_text(error), "bad"))
+        with dialog.surviving(), suppress(Leave):
+            activity(dialog)
 
 
 def _lesson_counts(dialog: Dialog) -> dict[str, int]:
@@ -108,9 +104,11 @@ def _next_thing(dialog: Dialog) -> Button[Activity | None]:
     latest, lesson = learner.course.latest(), course_map.next_lesson(library, learner.course)
     half_done: list[tuple[float, Button[Activity | None]]] = []
     if kept := learner.unfinished.latest_free(PRACTICE):
-        half_done.append((kept.at, button("resume", activities.resume, number=kept.sitting.hand_number)))
+        half_done.append((kept[0].saved_at, button("resume", activities.resume, number=kept[1].hand_number)))
     if draft := learner.drafts.latest_free(ENTERING):
-        half_done.append((draft.at, button("enter", lambda dialog: enter_hand(dialog, dialog.rules, resume=True))))
+        half_done.append(
+            (draft[0].saved_at, button("enter", lambda dialog: enter_hand(dialog, dialog.rules, resume=True)))
+        )
     due, studying = learner.mistakes.count_due(), None
     if lesson:
         title = full_title(lesson, library.lessons)

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from tutor.files.faults import BadFile
 from tutor.progress.settings import setting_meaning, setting_name, value_name, values_of
 from tutor.rules.clock import PLAYER_COUNTS
 from tutor.session.blocks import Page, Para
@@ -10,12 +9,11 @@ from tutor.session.controls import Button, Choose
 from tutor.session.dialog import Dialog
 from tutor.session.prompts import Leave, Prompt
 from tutor.text.house import rule_words
-from tutor.text.language import error_text, language_named, set_language, t
+from tutor.text.language import language_named, set_language, t
 from tutor.text.phrases import capital
 
 
 def ask_language(dialog: Dialog) -> None:
-    """The one question of a first run."""
     _ask_value(dialog, "language", Prompt("Ngôn ngữ / Language"))
 
 
@@ -40,7 +38,5 @@ def _ask_value(dialog: Dialog, key: str, prompt: Prompt) -> None:
     value = dialog.choose(prompt, Choose(buttons, values.index(dialog.settings.as_text()[key]), listed=True))
     if key == "language":
         set_language(language_named(value) or "en")
-    try:
+    with dialog.surviving():
         dialog.change_settings(lambda settings: settings.changed(key, value))
-    except BadFile as error:
-        dialog.tell(Para(error_text(error), "bad"))

@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from tutor.files.faults import BadFile
 from tutor.notation.choices import NO, YES
 from tutor.progress.rule_sets import RuleSet, RuleSets, export_rule_set, file_name, set_name, usual_set
 from tutor.progress.settings import Change
@@ -50,13 +49,8 @@ def export_set(path: Path, rule_set: RuleSet) -> list[Para]:
 def set_list(rules: HouseRules, sets: RuleSets) -> list[Block]:
     """Every set with how it differs from the default, for printing."""
     now = sets.in_force(rules)
-    listed = dict.fromkeys((usual_set(), *sets.all, now))
-    rows = tuple((each.name, t("house.in_use") if each == now else "", _differences(each)) for each in listed)
-    return [Grid(rows)]
-
-
-def _differences(rule_set: RuleSet) -> str:
-    return "" if rule_set == usual_set() else rules_summary(rule_set.rules)
+    listed = {each: rules_summary(each.rules) for each in (usual_set(), *sets.all, now)} | {usual_set(): ""}
+    return [Grid(tuple((each.name, t("house.in_use") * (each == now), differs) for each, differs in listed.items()))]
 
 
 def make_set(dialog: Dialog, start: RuleSet) -> list[Block]:
@@ -88,44 +82,38 @@ def make_set(dialog: Dialog, start: RuleSet) -> list[Block]:
 
 def manage_sets(dialog: Dialog) -> None:
     """Offers the sets, to use, change, pass on or remove. With none yet, it goes straight to the questionnaire."""
-    last: list[Block] = []
+    said: list[Block] = []
     with suppress(Leave):
         if not (RuleSets().all or RuleSets().faults):
-            last = make_set(dialog, RuleSet(rules=dialog.settings.rules))
+            said = make_set(dialog, RuleSet(rules=dialog.settings.rules))
         else:
-            while (said := _offer_sets(dialog, last)) is not None:
-                last = said
+            while (chosen := _choose_set(dialog, said)) != "done":
+                said = []
+                with dialog.surviving():
+                    said = make_set(dialog, RuleSet()) if isinstance(chosen, str) else _act_on(dialog, chosen)
     now = in_force_text(RuleSets().in_force(dialog.settings.rules))
-    dialog.farewell(last or [Para(now)], at_home=now)
+    dialog.farewell(said or [Para(now)], at_home=now)
 
 
-def _offer_sets(dialog: Dialog, notes: list[Block]) -> list[Block] | None:
-    """Lets the learner act on one set, and gives what to say about that; None if they choose to be done."""
-    sets, title = RuleSets(), t("house.sets")
-    now = sets.in_force(dialog.settings.rules)
+def _choose_set(dialog: Dialog, said: list[Block]) -> RuleSet | str:
+    """One of the sets, or ``new`` or ``done``."""
+    now = (sets := RuleSets()).in_force(dialog.settings.rules)
     buttons: list[Button[RuleSet | str]] = [
         Button(f"{each.name} ({t('house.in_use')})" if each == now else each.name, each, (each.name,))
         for each in dict.fromkeys((*sets.all, now, usual_set()))
     ]
     buttons += [Button(t("house.new"), "new", ("new", "mới")), Button(t("review.done"), "done", ("done",))]
     faults = [Para(error_text(error).split("\n")[0], "bad") for error in sets.faults[:2]]
-    page = Page((*(notes or [Para(in_force_text(now))]), *faults))
-    chosen = dialog.choose(Prompt(title, page), Choose(tuple(buttons), listed=True))
-    if chosen == "done":
-        return None
-    try:
-        return make_set(dialog, RuleSet()) if isinstance(chosen, str) else _act_on(dialog, chosen, sets)
-    except BadFile as error:
-        return [Para(error_text(error), "bad")]
+    page = Page((*(said or [Para(in_force_text(now))]), *faults))
+    return dialog.choose(Prompt(t("house.sets"), page), Choose(tuple(buttons), listed=True))
 
 
-def _act_on(dialog: Dialog, chosen: RuleSet, sets: RuleSets) -> list[Block]:
-    own, title = chosen in sets.all, t("house.sets")
+def _act_on(dialog: Dialog, chosen: RuleSet) -> list[Block]:
+    own, title = chosen in (sets := RuleSets()).all, t("house.sets")
     deeds = ["use", "change", "export", *(["remove"] if own else []), "back"]
     page = Page((Para(chosen.name, "strong"), Para(capital(rules_summary(chosen.rules)) + ".")))
-    deed = dialog.choose(
-        Prompt(title, page), Choose(tuple(Button(t(f"house.{each}"), each, (each,)) for each in deeds))
-    )
+    buttons = tuple(Button(t(f"house.{each}"), each, (each,)) for each in deeds)
+    deed = dialog.choose(Prompt(title, page), Choose(buttons))
     if deed == "use":
         return put_in_force(chosen, dialog.settings.rules, sets, dialog.change_settings)
     if deed == "change":

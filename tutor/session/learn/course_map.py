@@ -5,7 +5,6 @@ from contextlib import suppress
 from tutor.course.checker import require_playable
 from tutor.course.index import FIRST_CHAPTER, Entry, newcomers_path
 from tutor.course.library import Library
-from tutor.files.faults import BadFile
 from tutor.files.storage.places import is_shipped
 from tutor.notation.choices import NO, YES
 from tutor.progress.course import CourseProgress
@@ -27,10 +26,7 @@ def next_lesson(library: Library, progress: CourseProgress) -> Entry | None:
     start = next((index for index, entry in enumerate(entries) if latest and entry.id == latest[0]), 0)
     if latest and progress.of_lesson(entries[start]).place:
         return entries[start]
-    return next(
-        (entry for entry in (*entries[start:], *entries[:start]) if not progress.of_lesson(entry).done),
-        None,
-    )
+    return next((entry for entry in (*entries[start:], *entries[:start]) if not progress.of_lesson(entry).done), None)
 
 
 def take_lesson(dialog: Dialog, entry: Entry, step: str | None = None) -> tuple[Block, ...]:
@@ -78,9 +74,8 @@ def course_map(dialog: Dialog) -> None:
     """Offers every lesson, again and again, until the learner leaves."""
     library, progress = dialog.library, dialog.learner.course
     entries = library.lessons
-    notes = tuple(
-        Para(t("session.broken_lesson", fault=error_text(error).split("\n")[0]), "bad") for error in library.broken[:2]
-    )
+    for error in library.broken[:2]:
+        dialog.tell(Para(t("session.broken_lesson", fault=error_text(error).split("\n")[0]), "bad"))
     while True:
         buttons = tuple(
             Button(joined(progress_text(entry, progress), str(entry.title)), entry, (entry.id,), chapter_name(entry))
@@ -88,9 +83,5 @@ def course_map(dialog: Dialog) -> None:
         )
         upcoming = next_lesson(library, progress)
         choose = Choose(buttons, entries.index(upcoming) if upcoming else 0, listed=True)
-        chosen = dialog.choose(Prompt(t("session.course"), notes=notes), choose)
-        try:
-            follow_course(dialog, chosen)
-            notes = ()
-        except BadFile as error:
-            notes = (Para(error_text(error), "bad"),)
+        with dialog.surviving():
+            follow_course(dialog, dialog.choose(Prompt(t("session.course")), choose))

@@ -63,7 +63,7 @@ class HandStep:
         )
         if not (taken or introduced):
             self.introduce()
-        sitting = replace(taken[1].sitting, real=fresh.real, help=fresh.help) if taken else fresh
+        sitting = replace(taken[1], real=fresh.real, help=fresh.help) if taken else fresh
         sitting = replace(sitting, record=replace(sitting.record, scripted=fresh.record.scripted))
         with closing(taken[0] if taken else unfinished.new_slot(purpose)) as slot:
             title = self.title or t("play.guided" if step.play else "play.test" if fresh.real else "play.on_your_own")

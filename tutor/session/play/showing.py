@@ -11,8 +11,7 @@ from tutor.session.controls import Choose
 from tutor.session.felt import Spot
 from tutor.session.picking import PickDiscard
 from tutor.session.prompts import Prompt
-from tutor.session.table.real import real_page
-from tutor.session.table.views import seat_page, status
+from tutor.session.table.views import real_page, seat_page, status
 from tutor.text.language import t
 
 

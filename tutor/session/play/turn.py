@@ -24,7 +24,6 @@ HINT_STEPS = 3
 
 
 def hint_note(step: int, text: str) -> Para:
-    """A hint, with its number."""
     return Para(joined(t("session.hint", step=step, steps=HINT_STEPS), text), "hint")
 
 

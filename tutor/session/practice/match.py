@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from tutor.coach.engine.loader import CoachMissing
 from tutor.files.faults import BadFile
 from tutor.files.hands.record_files import begin_record, write_record
 from tutor.files.hands.records import Record
@@ -41,7 +40,7 @@ def hand_for(dialog: Dialog, sitting: Sitting, title: str) -> HandPlay:
 
 
 def practise(dialog: Dialog, sitting: Sitting, slot: Slot[Sitting], open_lesson: OpenLesson) -> None:
-    """Plays until the hands are used up or the learner leaves. ``open_lesson`` serves the links from a test's slips."""
+    """Plays until the hands run out or the learner leaves, and closes the slot. A slip's link calls ``open_lesson``."""
     last: tuple[Block, ...] = ()
 
     def deal_again(play: HandPlay) -> None:
@@ -61,10 +60,12 @@ def practise(dialog: Dialog, sitting: Sitting, slot: Slot[Sitting], open_lesson:
             after_hand(dialog, play, page, t("play.next_hand" if dealt else "play.finish"))
             if not dealt:
                 break
-            sitting, last = dealt.sitting, ()
+            sitting, last = dealt, ()
     except Leave:
         if not last and dialog.learner.store.path:
             dialog.farewell([Para(joined(t("play.saved"), t("play.how_to_resume")))], at_home=t("play.saved"))
+    finally:
+        slot.close()
     dialog.farewell(last)
 
 
@@ -139,7 +140,5 @@ def after_hand(dialog: Dialog, play: HandPlay, page: Page, onward: str, closing:
     go_on, to_review = Button(onward, False, ("on",)), Button(t("play.review"), True, ("review",))
     prompt = Prompt(play.title, replace(page, after=(*page.after, *notes)))
     while dialog.choose(prompt, Choose((go_on, to_review)), onward=go_on):
-        try:
+        with dialog.surviving():
             review_hand(dialog, record, play.seat, counts=True)
-        except CoachMissing as error:
-            prompt = replace(prompt, notes=(Para(error_text(error), "bad"),))

@@ -29,7 +29,7 @@ class Request:
 
 
 def open_sitting(request: Request, learner: Learner, settings: Settings) -> tuple[Sitting, Slot[Sitting]]:
-    """The sitting that is asked for, and its slot, which the caller must close."""
+    """The sitting that is asked for, and its slot, which is taken for this run."""
     if request.save_to:  # A file that cannot be written is better known before the deal.
         hand_in_the_way(request.save_to)
     sitting, slot = _resumed(request, learner) if request.resume else _begun(request, learner, settings)
@@ -46,8 +46,8 @@ def open_sitting(request: Request, learner: Learner, settings: Settings) -> tupl
 def _resumed(request: Request, learner: Learner) -> tuple[Sitting, Slot[Sitting]]:
     taken = learner.unfinished.take_latest(PRACTICE)
     if taken is None:
-        raise PhomError(because("hand_in_use" if any(learner.unfinished.all(PRACTICE)) else "nothing_to_resume"))
-    slot, kept = taken[0], taken[1].sitting
+        raise PhomError(because("hand_in_use" if learner.unfinished.all(PRACTICE) else "nothing_to_resume"))
+    slot, kept = taken
     hands = kept.hands if request.hands is None else kept.hand_number + request.hands - 1
     return replace(kept, record=replace(kept.record, bots=request.bots or kept.record.bots), hands=hands), slot
 
@@ -66,9 +66,9 @@ def _begun(request: Request, learner: Learner, settings: Settings) -> tuple[Sitt
     start = replace(record, learner=seat, bots=request.bots or record.bots or settings.bots, seed=seed)
     # The file may be what `--save` wrote of an unfinished hand. That is one hand, to be finished and counted once.
     if taken := learner.unfinished.take_latest(PRACTICE, lambda kept: _same(kept.record, start)):
-        kept = taken[1].sitting
+        slot, kept = taken
         hands = request.hands and kept.hand_number + request.hands - 1
-        return Sitting(record=start, hand_number=kept.hand_number, hands=hands, totals=kept.totals), taken[0]
+        return Sitting(record=start, hand_number=kept.hand_number, hands=hands, totals=kept.totals), slot
     return Sitting(record=start, hands=request.hands), learner.unfinished.new_slot(PRACTICE)
 
 

@@ -37,7 +37,6 @@ _BEFORE_A_NUMBER = re.compile(r"^(?:[^\W\d]+,? +)+(?=\d)")
 
 
 def rules_line(rules: HouseRules) -> Block:
-    """Says which house rules are in force."""
     return Para(t("real.rules", rules=rules_summary(rules)), "quiet")
 
 

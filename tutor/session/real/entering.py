@@ -5,7 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from tutor.coach.engine.loader import CoachMissing
 from tutor.files.hands.seat_records import Left, SeatRecord, read_shown
 from tutor.files.hands.sittings import Draft
 from tutor.notation.folding import fold
@@ -28,7 +27,7 @@ from tutor.session.review.whole_hand import review_hand
 from tutor.session.table.payments import payment_blocks
 from tutor.session.table.showdown import unknown_end_text
 from tutor.session.table.views import names_round, seat_page
-from tutor.text.language import error_text, t
+from tutor.text.language import t
 from tutor.text.phrases import capital, ending_text, joined
 
 _SORTS: tuple[tuple[Ending, str], ...] = (("u", "thường"), ("u_tron", "tròn"))
@@ -36,36 +35,34 @@ _OPENED = ("đi đầu", "đi trước", "opened")
 _FORGOTTEN = ("không nhớ", "quên", "quên rồi", "không rõ", "forgot", "forgotten", "dont know", "don't know", "unknown")
 
 
-def enter_hand(dialog: Dialog, rules: HouseRules, save_to: Path | None = None, resume: bool = False) -> None:
+def enter_hand(dialog: Dialog, rules: HouseRules, save_to: str | None = None, resume: bool = False) -> None:
     """Takes a hand to its review. One that is half entered is offered first, or with ``resume`` simply taken."""
     dialog.engine.prepare()
-    with closing(_slot(dialog, resume)) as slot:
-        _enter(dialog, slot, rules, str(save_to.absolute()) if save_to else None)
-
-
-def _slot(dialog: Dialog, resume: bool) -> Slot[Draft]:
-    """The half-entered hand's slot if the learner wants it, or else an empty one. A script is not asked."""
     drafts = dialog.learner.drafts
-    kept = drafts.latest_free(ENTERING) if resume or not dialog.front.scripted else None
-    if resume and not kept:
+    taken = drafts.take_latest(ENTERING) if resume or not dialog.front.scripted else None
+    if resume and not taken:
         raise PhomError(because("nothing_to_enter"))
-    wish = "resume" if resume else "anew"
-    if kept and not resume:
-        record = kept.sitting.entered
-        page = Page((Para(t("real.go_on", names=record.names, moves=len(record.moves))),))
-        buttons = tuple(Button(t(f"real.{each}"), each, (each,)) for each in ("resume", "anew", "drop"))
-        wish = dialog.choose(Prompt(t("real.entering"), page), Choose(buttons))
-    if not kept or wish == "anew" or not (taken := drafts.take_latest(ENTERING, lambda draft: draft == kept.sitting)):
-        return drafts.new_slot(ENTERING)
-    if wish == "drop":
-        taken[0].clear()
-    return taken[0]
+    if taken:
+        with closing(taken[0]) as slot:
+            wish, draft = "resume" if resume else _ask_to_resume(dialog, taken[1].entered), taken[1]
+            if wish == "resume":
+                path = save_to or draft.save_to
+                return _enter(dialog, slot, draft.entered.rules or DEFAULT_RULES, path, draft.entered)
+            if wish == "drop":
+                slot.clear()
+    with closing(drafts.new_slot(ENTERING)) as slot:
+        return _enter(dialog, slot, rules, save_to, None)
 
 
-def _enter(dialog: Dialog, slot: Slot[Draft], rules: HouseRules, save_to: str | None) -> None:
-    kept = slot.kept()
-    record, save_to = (kept.sitting.entered, save_to or kept.sitting.save_to) if kept else (None, save_to)
-    rules = record.rules or DEFAULT_RULES if record else rules
+def _ask_to_resume(dialog: Dialog, record: SeatRecord) -> str:
+    page = Page((Para(t("real.go_on", names=record.names, moves=len(record.moves))),))
+    buttons = tuple(Button(t(f"real.{each}"), each, (each,)) for each in ("resume", "anew", "drop"))
+    return dialog.choose(Prompt(t("real.entering"), page), Choose(buttons))
+
+
+def _enter(
+    dialog: Dialog, slot: Slot[Draft], rules: HouseRules, save_to: str | None, record: SeatRecord | None
+) -> None:
     try:
         with dialog.under(rules):
             entry = _Entry(dialog, slot, record or _ask_deal(dialog, rules), save_to)
@@ -80,12 +77,9 @@ def _enter(dialog: Dialog, slot: Slot[Draft], rules: HouseRules, save_to: str | 
         slot.clear()
 
     dialog.learner.store.change(finish)
-    said = [*save_as(Path(save_to) if save_to else None, entry.record)]
-    try:
-        with suppress(Leave):
-            review_hand(dialog, entry.record, entry.record.learner, counts=True)
-    except CoachMissing as error:
-        said.append(Para(error_text(error), "bad"))
+    said = save_as(Path(save_to) if save_to else None, entry.record)
+    with dialog.surviving(), suppress(Leave):
+        review_hand(dialog, entry.record, entry.record.learner, counts=True)
     dialog.farewell(entry.result())
     dialog.tell(*said, *([Para(t("real.kept"), "quiet")] if dialog.learner.store.path else []))
 

@@ -53,7 +53,7 @@ class NextFact:
 
     @property
     def name(self) -> str:
-        """The mover's."""
+        """The name of the player whose turn it is."""
         return capital(self.names[self.game.seat])
 
     def ask(self) -> Told:

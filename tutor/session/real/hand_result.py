@@ -150,7 +150,7 @@ class ResultQuestions:
         return outcome(first, self._choose(t("real.had_tai"), buttons))
 
     def _read_points(self, seat: int, text: str) -> int | None:
-        """None for móm."""
+        """Reads the points that a player has left. Returns None if the player is móm."""
         eats, text = self.stakes.eats_of(seat), without_name(text, self.names[seat])
         if fold(text) in _MOM:
             if eats:

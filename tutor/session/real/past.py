@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from tutor.coach.engine.loader import CoachMissing
 from tutor.files.hands.record_files import AnyRecord
 from tutor.files.hands.seat_records import SeatRecord
 from tutor.progress.hands import Hands, PastHand
@@ -13,7 +12,7 @@ from tutor.session.dialog import Dialog
 from tutor.session.prompts import Prompt
 from tutor.session.review.pages import result_text
 from tutor.session.review.whole_hand import review_hand
-from tutor.text.language import error_text, t
+from tutor.text.language import t
 
 HANDS_A_PAGE = 20
 _NAMES_ROOM = 20
@@ -65,7 +64,6 @@ def browse_past(dialog: Dialog) -> None:
         dialog.tell(Para(t("real.no_past")))
         return
     pages: list[int | None] = [None]
-    notes: tuple[Block, ...] = ()
     while True:
         past = hands.latest(HANDS_A_PAGE + 1, pages[-1])
         buttons: list[Button[PastHand | str]] = [
@@ -73,12 +71,10 @@ def browse_past(dialog: Dialog) -> None:
         ]
         buttons += [Button(t("real.older"), "older")] if len(past) > HANDS_A_PAGE else []
         buttons += [Button(t("real.newer"), "newer")] if pages[1:] else []
-        chosen = dialog.choose(Prompt(t("real.past"), notes=notes), Choose(tuple(buttons), start, listed=True))
+        chosen = dialog.choose(Prompt(t("real.past")), Choose(tuple(buttons), start, listed=True))
         if isinstance(chosen, str):
             pages, start = [*pages, past[HANDS_A_PAGE - 1].number] if chosen == "older" else pages[:-1], 0
             continue
         start = past.index(chosen)
-        try:
+        with dialog.surviving():
             review_hand(dialog, chosen.record, chosen.record.learner or 0, counts=True)
-        except CoachMissing as error:
-            notes = (Para(error_text(error), "bad"),)

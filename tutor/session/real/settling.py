@@ -6,7 +6,6 @@ from dataclasses import replace
 from itertools import count
 from typing import get_args
 
-from tutor.files.faults import BadFile
 from tutor.files.hands.scores import Score, SettledHand
 from tutor.notation.choices import NO, YES
 from tutor.progress.evenings import Evening
@@ -20,7 +19,7 @@ from tutor.session.prompts import Leave, Prompt
 from tutor.session.real.asking import ask_names, ask_pot, rules_line
 from tutor.session.real.hand_result import ResultQuestions
 from tutor.session.table.payments import scores_text, settlement
-from tutor.text.language import error_text, t
+from tutor.text.language import t
 from tutor.text.phrases import ending_text, joined
 
 
@@ -51,11 +50,8 @@ class _Settling:
     def __init__(self, dialog: Dialog, rules: HouseRules) -> None:
         self.dialog, self.rules, self.evenings = dialog, rules, dialog.learner.evenings
         self.last: list[Block] = []
-        self.notes: tuple[Block, ...] = ()
-        try:
+        with dialog.surviving():
             self.evenings.take_in_score_file()
-        except BadFile as error:
-            self.notes = (Para(error_text(error), "bad"),)
         self.earlier = self.evenings.latest()
         self.key = secrets.token_hex(8)
         """That of any evening which this run begins. Its hands have this and their number."""
@@ -91,7 +87,7 @@ class _Settling:
 
     def _start(self, interview: Interview) -> Evening:
         title, earlier = t("real.settling"), self.earlier
-        prompt = Prompt(title, Page((rules_line(self.rules),)), notes=self.notes)
+        prompt = Prompt(title, Page((rules_line(self.rules),)))
         if earlier and (score := self.evenings.score(earlier, self._hand_key(0))).hands:
             pot = t("play.pot_left", pot=score.pot) if score.pot else None
             page = Page((*prompt.page.text, Para(joined(_standing(score), pot))))
@@ -99,7 +95,7 @@ class _Settling:
                 Button(t("real.score_on"), True, ("on", *YES)),
                 Button(t("real.score_anew"), False, ("new", "mới", *NO)),
             )
-            if interview.choose(Prompt(title, page, t("real.same_table"), notes=self.notes), Choose(buttons)):
+            if interview.choose(Prompt(title, page, t("real.same_table")), Choose(buttons)):
                 return earlier
         names = ask_names(interview, prompt, False, earlier.start.names if earlier else ())
         pot_now = ask_pot(interview, Prompt(title), self.rules)

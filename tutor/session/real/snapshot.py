@@ -20,7 +20,7 @@ from tutor.session.interview import Interview
 from tutor.session.prompts import Leave, Prompt
 from tutor.session.real.asking import ask_cards, ask_company, ask_pot, save_as
 from tutor.session.replies import Typed
-from tutor.session.review.advice import advice_blocks
+from tutor.session.review.numbers import advice_blocks
 from tutor.session.table.positions import headed_page
 from tutor.text.language import t
 

@@ -8,11 +8,14 @@ from tutor.coach.review import Verdict
 from tutor.coach.search.pricing import Option, Parts
 from tutor.rules.moves import DeclareU, Discard, Moves, Send
 from tutor.rules.view import View
+from tutor.session.blocks import Block, Para
 from tutor.session.figures import ChipsLost, LikelyCards, PricedMove, PricedMoves
 from tutor.session.table.views import names_round
+from tutor.text import hints
 from tutor.text.language import move_text, t
 from tutor.text.words import Words
 
+_OPTIONS_SHOWN = 5
 _LEAST_CHANCE = 0.0001
 _WORTH_SHOWING = 0.05
 """Chips. Anything less would be shown as 0.0."""
@@ -74,3 +77,9 @@ def likely_cards(verdict: Verdict, names: Sequence[str] = ()) -> LikelyCards:
     view = verdict.decision.view
     name = names_round(view.seat, view.clock.players, names)[view.clock.after(view.seat)]
     return LikelyCards(t("review.may_hold", name=name), tuple(verdict.pricing.holds.items()))
+
+
+def advice_blocks(advice: Advice) -> list[Block]:
+    """The move with its reason, and the best few options side by side."""
+    numbers = [priced_moves(advice, most=_OPTIONS_SHOWN)] if advice.pricing else []
+    return [Para(hints.move_and_reason(advice), "hint"), *numbers]

@@ -10,7 +10,6 @@ from tutor.text.phrases import capital, joined, payment_rule, payment_text
 
 
 def scores_text(chips: Sequence[int], names: Sequence[str]) -> str:
-    """Each player's name and chips."""
     return " · ".join(f"{capital(name)} {signed(own)}" for name, own in zip(names, chips, strict=True))
 
 

@@ -15,9 +15,8 @@ from tutor.rules.moves import DeclareU, Draw, Eat, Moves
 from tutor.rules.view import View
 from tutor.session.blocks import Block, Grid, Page, Para
 from tutor.session.felt import Felt, Group, Hand, Pile, Player
-from tutor.session.table.real import real_page
 from tutor.session.table.showdown import showdown
-from tutor.session.table.views import names_round, public_felt, seat_page, status
+from tutor.session.table.views import names_round, public_felt, real_page, seat_page, status
 from tutor.text.house import unusual_text
 from tutor.text.language import t
 from tutor.text.phrases import NAMES, capital, eats_text, joined
@@ -133,7 +132,7 @@ def _at_showdown(at: Position) -> Iterator[Player]:
 
 
 def _turns(at: Position) -> Iterator[Block]:
-    players = len(at.seats) or at.players or 4
+    players = at.player_count
     if not at.turns:
         if at.players or at.seats or at.ending:
             yield Para(t("play.players", names=NAMES[:players]))
@@ -160,11 +159,10 @@ def _discards_only(at: Position) -> Page:
 
 def _story(at: Position) -> Iterator[Block]:
     """The eats and the ending of a position that asks who pays."""
-    players = len(at.seats) or at.players or 4
     told = at.same_turn or at.turn_of_u_matters
     when = " " + t("play.same_turn" if at.same_turn else "play.later_turn") if told else ""
     story = joined(
-        eats_text(at.eats, NAMES[:players]) if at.eats else t("play.no_eats") if at.who is not None else None,
+        eats_text(at.eats, NAMES[: at.player_count]) if at.eats else t("play.no_eats") if at.who is not None else None,
         t(f"play.ending.{at.ending}", name=NAMES[at.by or 0], when=when) if at.ending else None,
         t("play.pot_held", pot=at.pot) if at.house.chips.ga and at.who is not None else None,
     )

@@ -7,9 +7,10 @@ from itertools import groupby
 from tutor.rules.cards import NO_CARDS, Cards, union
 from tutor.rules.clock import Phase
 from tutor.rules.moves import Discard, Eat, Lay, Send
+from tutor.rules.rows import rows_as_they_lie
 from tutor.rules.table import Table
 from tutor.rules.view import View
-from tutor.session.blocks import Page
+from tutor.session.blocks import Log, Page
 from tutor.session.felt import Felt, Player
 from tutor.session.table.hands import arranged_hand
 from tutor.session.table.log import log_of
@@ -63,6 +64,25 @@ def seat_page(view: View, labels: bool = True, drawn: Cards = NO_CARDS, names: S
         offer_is_chot=labels and felt.offer_is_chot,
     )
     return Page(table=felt, log=log_of(table, names, view.seat))
+
+
+def real_page(view: View, labels: bool = True, drawn: Cards = NO_CARDS, names: Sequence[str] = ()) -> Page:
+    """One seat's view as at a real table: the rows after chuyển bài, and no count or chips.
+
+    The log has only what has happened since the seat's last turn, as nobody writes the moves down.
+    """
+    table, players = view.table, view.clock.players
+    felt, rows = seat_page(view, labels, drawn, names).table, rows_as_they_lie(table)
+    assert felt is not None
+    seats = tuple(
+        replace(player, discards=rows.by_seat[seat], chips=None, badges=(), role=player.role if labels else "")
+        for seat, player in zip(seats_from(view.seat, players), felt.players, strict=True)
+    )
+    shifted = next((shift.card for eaten, shift in rows.shifts.items() if eaten in felt.just_moved - table.laid), None)
+    log = log_of(table, names_round(view.seat, players, names), view.seat, real=True)
+    news = log.turns[-1:] if shifted and table.history[-1].seat == view.seat == table.clock.seat else log.news
+    felt = replace(felt, players=seats, stock_counted=False, offer_is_chot=False, shifted=shifted)
+    return Page(table=felt, log=Log(news, news))
 
 
 def public_felt(table: Table, near: int, names: Sequence[str]) -> Felt:

@@ -20,7 +20,6 @@ class Pointing(NamedTuple):
 
 
 def group_gap(size: Size) -> int:
-    """The columns between two groups."""
     return 3 if size.width > 4 else 2
 
 

@@ -35,7 +35,6 @@ def spans(text: str, looks: Looks, style: str = "", on_face: bool = False) -> Li
 
 
 def as_rich(line: Line) -> Text:
-    """A line as rich's own text."""
     return Text.assemble(*((span.text, span.style.strip()) for span in line))
 
 

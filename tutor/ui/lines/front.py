@@ -1,7 +1,7 @@
 """The line mode's side of a session: it says each prompt, and reads a line."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
@@ -122,14 +122,11 @@ def _how(control: Control) -> str | None:
         case Choose(how_to_type=how) if how:
             return how
         case Choose(buttons):
-            return t("ui.lines.numbered", choices=_numbered(button.label for button in buttons))
+            labels = (f"{number} " + button.label for number, button in enumerate(buttons, 1))
+            return t("ui.lines.numbered", choices=Words("; ").join(labels))
         case Pick():
             return control.how_to_type()
     return None
-
-
-def _numbered(labels: Iterable[str]) -> str:
-    return Words("; ").join(f"{number} " + label for number, label in enumerate(labels, 1))
 
 
 def _next_line() -> str | None:

@@ -16,11 +16,6 @@ from tutor.ui.screen.state import MenuSwitch, PromptState
 from tutor.ui.screen.widgets import Focus
 
 
-def draw_status(text: str, looks: Looks) -> Picture:
-    """The last row while no question is up."""
-    return label(text, looks.ink("quiet"))
-
-
 def draw_typing(marked: Row, begun: bool, looks: Looks) -> Picture:
     """What stands beside the line that is being typed."""
     if not begun:
@@ -58,7 +53,6 @@ def _moving(state: PromptState, focus: Focus, tabs: bool) -> list[str]:
 
 
 def draw_menu(menu: PromptState, looks: Looks) -> Picture:
-    """The menu of commands, in a box."""
     assert menu.listing is not None
     width = min(max(len(button.label) for button in menu.listing.buttons) + 3, looks.width - 4)
     lines = [(), *draw_list(menu.listing, menu.cursor, replace(looks, width=width)), ()]

@@ -12,10 +12,11 @@ from tutor.session.prompts import Prompt
 from tutor.session.replies import Chosen, Command, Reply
 from tutor.text.language import t
 from tutor.ui.drawing.looks import Looks
+from tutor.ui.drawing.picture import label
 from tutor.ui.keyboard import Clicks
 from tutor.ui.screen.buttons import draw_buttons
 from tutor.ui.screen.fitting import fit_prompt
-from tutor.ui.screen.footer import draw_keys, draw_menu, draw_status, draw_typing
+from tutor.ui.screen.footer import draw_keys, draw_menu, draw_typing
 from tutor.ui.screen.home import fit_home
 from tutor.ui.screen.review import fit_review
 from tutor.ui.screen.sheet import Columns, Sheet
@@ -90,7 +91,6 @@ class Screen:
             self.toggle_menu()
 
     def toggle_menu(self) -> None:
-        """Opens or closes the menu of commands."""
         self.line.reset()
         if self.widgets.focus == "menu":
             self.focus_control()
@@ -145,7 +145,7 @@ class Screen:
         sheet = sheet_for(state, self.looks, width, height, current)
         looks = replace(self.looks, width=sheet.columns.whole)
         if self.status or isinstance(state.prompt.control, Wait):
-            legend = draw_status(self.status or (t("ui.keys.wait") if state.prompt.title else ""), looks)
+            legend = label(self.status or (t("ui.keys.wait") if state.prompt.title else ""), looks.ink("quiet"))
         elif focus == "line":
             legend = draw_typing(state.marked_cards, bool(self.line.text), looks)
         else:

@@ -101,7 +101,6 @@ class PromptState:
         return *own, *(Button(t(f"ui.button.{command.value}"), command) for command in shown)
 
     def move(self, steps: int, wrap: bool = True) -> None:
-        """Moves the cursor."""
         place, last = self.cursor + steps, max(self.places - 1, 0)
         self.cursor = place % (last + 1) if wrap else max(0, min(last, place))
         if self.pick and self.pick.single:
@@ -129,7 +128,6 @@ class PromptState:
         return self.cursor != before
 
     def turn_tab(self, steps: int) -> None:
-        """Moves to another tab of a review."""
         self.tab = TABS[(TABS.index(self.tab) + steps) % len(TABS)]
 
     def toggle(self, item: Any) -> None:
