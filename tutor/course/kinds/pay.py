@@ -99,8 +99,9 @@ class Pay(Showdown[int]):
 
     def _listed(self, sentence: str) -> str:
         """Each payment to or from the player, with its rule."""
+        names = NAMES[: self.players]
         payments = [
-            Words(payment_text(payment, NAMES), " (", payment_rule(payment, self.outcome.payments, NAMES), ")")
+            Words(payment_text(payment, names), " (", payment_rule(payment, self.outcome.payments, names), ")")
             for payment in self.own_payments
         ]
         return self.say(sentence if payments else "no_payment", payments="; ".join(payments), name=NAMES[self.who])
