@@ -49,6 +49,11 @@ def no_coach(request, tmp_path, monkeypatch):
     return {"absent": "not installed", "broken": "NumPy 1.0", "crashing": "exit status"}[request.param]
 
 
+@pytest.mark.parametrize("no_coach", ["absent"], indirect=True)
+def test_home_and_a_hand_start_with_no_numpy(no_coach):
+    assert re.search("Draw|Discard", phom("--lang", "en", typed="Play against bots\n").stdout, re.IGNORECASE)
+
+
 @pytest.mark.coach
 @pytest.mark.slow
 def test_without_the_coach_the_menu_lessons_puzzles_and_practice_all_run(no_coach, tmp_path):

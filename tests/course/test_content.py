@@ -24,7 +24,6 @@ from tutor.course.schema import json_schema
 from tutor.files.storage.places import shipped, yaml_files
 from tutor.progress.choosing import PuzzleChooser, themes_of
 from tutor.progress.skills import OVERALL
-from tutor.progress.store.tables import put
 from tutor.session.controls import Pause
 from tutor.session.learn import puzzles
 from tutor.session.learn.course_map import take_lesson
@@ -165,6 +164,6 @@ def test_at_no_rating_is_always_eat_or_always_draw_right_more_than_60_per_cent_o
     learner = unsaved_learner()
     chooser = PuzzleChooser(SHIPPED, learner.skills, random.Random(0))
     for rating in range(300, 2400, 200):
-        learner.store.change(lambda db, rating=rating: put(db, "skills", OVERALL, rating, 9, 5))
+        learner.store.put("skills", OVERALL, rating, 9, 5)
         served = Counter(answers[chooser.pick("an-hay-boc").id] for _ in range(400))
         assert max(served.values()) <= 0.6 * 400, (rating, served)

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import filterfalse
 
-from tutor.coach.explain.arrivals import GIVES_UP
-from tutor.coach.explain.findings import Fact, Finding, Shortfall
+from tutor.coach.explain.findings import GIVES_UP, Fact, Finding, Shortfall
 from tutor.coach.explain.table_facts import IDLE
 from tutor.rules.cards import Card
 from tutor.rules.moves import Discard

@@ -269,6 +269,7 @@ def test_guessed_hands_have_the_right_size_and_honour_every_eaten_card():
 
 
 @pytest.mark.slow
+@pytest.mark.coach
 def test_guesses_come_up_as_often_as_an_exhaustive_count_says():
     """With only eleven cards unseen, every hand of the other player and every order of draws can be weighed."""
     game = played(

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from tutor.coach.explain import reads, table_facts
 from tutor.coach.explain.comparison import Comparison, Side, foremost, less
-from tutor.coach.explain.findings import Fact, Story, fact, telling
+from tutor.coach.explain.findings import GIVES_UP, Fact, Story, fact, telling
 from tutor.coach.kernel import accounts as entry
 from tutor.coach.players.bots import loose_in
 from tutor.coach.search.playouts import any_of, per_card
@@ -17,8 +17,6 @@ from tutor.rules.melds import cas_among, is_ca, openings
 
 _HEADINGS = {entry.EATING: "eating", entry.U: "u_far", entry.MOM: "mom", entry.PLACES: "more_melds"}
 _THEMES = {entry.U: "u", entry.MOM: "mom"}
-GIVES_UP = {"gives_up", "gives_up_regrouping", "gives_up_without_ca", "gives_up_and_regrouping", "waits_for_u"}
-"""Facts that name the cards which one move waits for and the other does not."""
 _WAITS = {*GIVES_UP, "longer_meld", "latent_ca", "sent_for_u"}
 """Facts about a card that is still to be drawn, eaten or sent."""
 

@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from tutor.rules.moves import Moves
 
+GIVES_UP = {"gives_up", "gives_up_regrouping", "gives_up_without_ca", "gives_up_and_regrouping", "waits_for_u"}
+"""Facts that name the cards which one move waits for and the other does not."""
+
 
 class Fact(NamedTuple):
     """One thing that can be seen in the cards or was counted in the rollouts. Its code names its sentence."""
