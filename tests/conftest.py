@@ -14,6 +14,9 @@ settings.load_profile("repeatable")
 
 def pytest_configure(config):
     os.environ["PHOM_CACHE"] = str(config.rootpath / ".pytest_cache" / "kernel")
+    # Hundreds of tests start the program. With no bytecode, each start would compile all of its source again.
+    if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
+        os.environ["PYTHONPYCACHEPREFIX"] = str(config.rootpath / ".pytest_cache" / "bytecode")
 
 
 @pytest.fixture(autouse=True)

@@ -56,6 +56,7 @@ def test_replay_gives_a_line_for_each_file(record, tmp_path):
 
 
 @pytest.mark.coach
+@pytest.mark.slow
 def test_hint_gives_the_same_answer_whatever_else_is_in_the_call(record, tmp_path):
     (tmp_path / "other.yaml").write_text(RECORD.replace("  - eat\n", ""))
     (alone,) = json_lines(phom("hint", record, "--json", "--seed", 3, "--samples", 500))
@@ -195,6 +196,7 @@ def test_a_wrong_call_exits_2_and_names_the_cause_in_vietnamese(call, named, cap
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252", "cp1258"])
+@pytest.mark.slow
 def test_output_in_an_old_encoding_stays_readable(encoding):
     environment = os.environ | {"PYTHONIOENCODING": encoding, "PHOM_LANG": "vi"}
     for words in (["glossary", "troi"], ["stats"], ["learn", "tonight-phom"]):
@@ -270,6 +272,7 @@ def test_a_repeated_key_spoils_only_its_own_position(tmp_path):
 DEAL = "2\n1\nA 2 3 4 5 6 7 8 9 K cơ\n"
 
 
+@pytest.mark.slow
 def test_the_file_that_was_asked_for_is_written_after_a_resume(tmp_path):
     phom("enter", "--save", "real.yaml", typed=DEAL, cwd=tmp_path)
     phom("enter", "--resume", typed="ù\n\n")

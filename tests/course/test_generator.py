@@ -53,10 +53,11 @@ def any_answer(puzzle, rng):
     return "; ".join(map(str, moves))
 
 
+@pytest.mark.parametrize("seeds", [6, pytest.param(18, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("kind", KINDS)
-def test_any_answer_gets_a_verdict_in_words(kind, tongue):
+def test_any_answer_gets_a_verdict_in_words(kind, seeds, tongue):
     rng, refused = random.Random(kind), 0
-    for seed in range(18):
+    for seed in range(seeds):
         puzzle = pose(generate(kind, LEVELS[seed % 3], seed))
         assert puzzle.question() and all(puzzle.hints())
         assert puzzle.objection(puzzle.form.read(puzzle.answer_text())) is None
@@ -112,6 +113,7 @@ def test_a_level_that_never_comes_up_is_given_up(monkeypatch):
 
 
 @pytest.mark.parametrize(("drill", "named"), [("{ask: rank, level: hard}", False), ("{ask: tai, count: 10}", True)])
+@pytest.mark.slow
 def test_a_drill_runs_with_no_tai_and_check_names_one_that_has_nothing_to_ask(tmp_path, drill, named):
     lesson = tmp_path / "lesson.yaml"
     lesson.write_text(f"lesson: a\ntitle: A\nrules: {{tai: false}}\nsteps:\n  - id: a\n    generate: {drill}\n")

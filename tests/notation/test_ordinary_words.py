@@ -43,9 +43,7 @@ def read(text, shown=()):
         return ""
 
 
-@pytest.mark.parametrize(
-    "onsets", [["", "b", "k", "kh", "th"], ["t", "tr", "x", "gi"], pytest.param(ONSETS, marks=pytest.mark.slow)]
-)
+@pytest.mark.parametrize("onsets", [["", "k"], pytest.param(ONSETS, marks=pytest.mark.slow)])
 def test_a_syllable_is_a_rank_a_suit_or_nothing(onsets):
     hand = [Card(rank, Suit.HEARTS) for rank in RANKS]
     for word in syllables(onsets):

@@ -68,6 +68,7 @@ def test_thirty_puzzles_find_a_weak_and_a_strong_learner(true_rating):
     assert sum(errors) / len(errors) < 130 and max(errors) < 280
 
 
+@pytest.mark.slow
 def test_puzzles_lean_towards_a_weak_theme():
     picked = Counter(
         theme for seed in range(3) for theme in simulate(lambda theme: 500 if theme == "gui" else 1100, seed, 150)[1]
@@ -189,6 +190,7 @@ def test_after_kill_9_the_lesson_or_the_hand_resumes_where_it_was(start, again):
 
 
 @pytest.mark.parametrize("damage", ["garbage", "cut short", "page zeroed", "foreign"])
+@pytest.mark.slow
 def test_a_ruined_store_is_kept_aside_untouched_and_the_tutor_goes_on(home, damage):
     home.mkdir()
     whole, path = (FIXTURES / "progress-v1.sqlite").read_bytes(), home / "progress.sqlite"

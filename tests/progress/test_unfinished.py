@@ -54,6 +54,7 @@ def test_two_copies_in_one_lesson_each_have_their_own_hand(tmp_path):
     assert hands_played() == 2
 
 
+@pytest.mark.slow
 def test_playing_on_from_the_saved_file_of_an_unfinished_hand_counts_it_once(tmp_path):
     phom("practice", "--seed", 31, "--players", 2, "--hands", 1, "--save", tmp_path / "hand.yaml", typed="!\n")
     phom("practice", "--from", tmp_path / "hand.yaml", "--hands", 1, typed=TO_THE_END)

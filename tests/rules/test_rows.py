@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from functools import reduce
 
+import pytest
 from support import FOUR, any_playthrough, card, from_one_seat, record_of
 
 from tutor.rules.clock import Phase
@@ -15,6 +16,7 @@ LAYING_ROW = 3
 """A player whose row holds this many cards is on a laying turn, and lays before the next discard."""
 
 
+@pytest.mark.slow
 def test_the_rows_tell_every_laying_turn_and_every_chot_as_the_noc_does():
     seen = Counter()
     for seed in range(500):

@@ -228,6 +228,7 @@ def test_a_wrong_answer_is_explained_without_the_right_one():
 
 
 @pytest.mark.coach
+@pytest.mark.slow
 def test_hint_json_splits_each_ev_into_parts_and_says_why_the_rest_fall_short(tmp_path):
     hands, stock, _ = EQUAL_OUTS
     record = Record.of_deal(played(hands, stock)).with_moves(move for _, move in played(*EQUAL_OUTS).table.history)

@@ -32,6 +32,7 @@ def seen(moves, more=""):
     return load_record(parse_yaml(f"{SEEN}{more}\nmoves: [{moves}]"))
 
 
+@pytest.mark.slow
 def test_no_real_hand_is_refused_and_a_result_that_is_given_is_the_true_one():
     met = Counter()
     for seed in range(250):

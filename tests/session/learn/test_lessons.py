@@ -88,6 +88,7 @@ def test_leaving_the_script_is_offered_back_and_then_bots_play_on(tmp_path):
 
 
 @pytest.mark.coach
+@pytest.mark.slow
 def test_a_costly_move_that_a_script_asks_for_is_not_the_learners(tmp_path):
     dialog = sit(lambda prompt: "!", own_lesson(tmp_path, GUIDED.replace("move: eat", "move: draw"))[1])
     sit([], lambda again: review_hand(again, dialog.learner.hands.last(), 1, counts=True), dialog.learner)

@@ -129,6 +129,7 @@ def test_each_seat_can_have_its_own_bot(monkeypatch):
 
 
 @pytest.mark.coach
+@pytest.mark.slow
 def test_the_coach_as_an_opponent_plays_the_coachs_moves_and_not_its_stand_ins():
     differences = 0
     for seed in range(3):

@@ -89,6 +89,7 @@ def moves_in(record):
 
 
 @pytest.mark.coach
+@pytest.mark.slow
 def test_a_hand_in_table_talk_is_settled_reviewed_and_its_mistakes_come_back(tongue):
     dialog = enter([*DEAL, *TALK, *SHOWN, "", "1", "!", "", "done"])
     record, learner = dialog.learner.hands.last(), dialog.learner

@@ -109,6 +109,7 @@ def test_every_step_and_tab_fits_and_can_be_spoken(steps):
 
 
 @pytest.mark.coach
+@pytest.mark.slow
 def test_a_mom_player_is_told_so_and_given_no_place(tongue):
     loser = record_of("Kd, draw, Jc, draw, 8d, draw, 3c, draw, 5s, draw, Qd, draw, lay Ah 2h 3h, 7h, draw, Ac")
     summary = sit([], lambda dialog: review_hand(dialog, loser, 1, counts=False)).front.prompts[0].page.text[0].text

@@ -26,6 +26,7 @@ def test_the_line_mode_says_what_the_table_shows(tmp_path):
 
 
 @pytest.mark.coach
+@pytest.mark.slow
 def test_a_review_tells_the_showdown_each_decision_and_on_request_all_hands(tmp_path):
     (tmp_path / "hand.yaml").write_text(f"{FOUR}moves: [{FOUR_TO_END}]")
     before, _, after = phom("review", tmp_path / "hand.yaml", typed="hands\n").stdout.partition("> hands")

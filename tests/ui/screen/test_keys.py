@@ -107,6 +107,7 @@ def test_a_key_skips_the_wait_and_does_nothing_else():
 
 
 @pytest.mark.parametrize("key", ["\x03", "\x04"])
+@pytest.mark.slow
 def test_ctrl_c_and_ctrl_d_leave_quietly_with_the_place_saved(lesson, key):
     terminal = Terminal("learn", lesson)
     terminal.see("The idea.")
@@ -116,6 +117,7 @@ def test_ctrl_c_and_ctrl_d_leave_quietly_with_the_place_saved(lesson, key):
 
 
 @pytest.mark.coach
+@pytest.mark.slow
 def test_ctrl_c_in_a_rollout_leaves_quietly(record):
     terminal = Terminal("hint", *[record] * 50)
     terminal.see("you go ù")
@@ -182,6 +184,7 @@ def test_resizing_redraws_and_what_does_not_fit_scrolls(record):
     assert terminal.leave("\x04") == 0
 
 
+@pytest.mark.slow
 def test_no_color_ascii_sixteen_colours_and_dumb_terminals(lesson):
     plain = Terminal("learn", lesson, "--step", "bound", NO_COLOR="1", PYTHONIOENCODING="ascii")
     plain.see("|  h  |")

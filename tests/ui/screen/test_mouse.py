@@ -13,6 +13,7 @@ from tutor.ui.keyboard import Clicks
 
 
 @pytest.mark.coach
+@pytest.mark.slow
 def test_a_hand_is_finished_and_reviewed_by_clicks_alone(tmp_path, quick):
     (tmp_path / "hand.yaml").write_text(f"{FOUR}moves: [{FOUR_TO_OFFER}]")
     terminal = Terminal("practice", "--from", tmp_path / "hand.yaml", "--hands", 1, NO_COLOR="1")
