@@ -23,9 +23,9 @@ from tutor.progress.store.database import Store
 from tutor.session.blocks import Grid, Para
 from tutor.session.controls import Choose, Pause, Pick, Wait
 from tutor.session.dialog import Dialog
-from tutor.session.learn import quiz
 from tutor.session.learn.course_map import take_lesson
 from tutor.session.play import turn
+from tutor.session.quiz import asking
 from tutor.session.replies import Typed
 from tutor.text.language import LANGUAGES, speaking
 from tutor.ui.screen.state import PromptState
@@ -93,7 +93,7 @@ class Reader:
 
 
 def take_the_path():
-    reader, library, pose, decide = Reader(), Library(), quiz.pose, turn.Turn.decide
+    reader, library, pose, decide = Reader(), Library(), asking.pose, turn.Turn.decide
 
     def posing(question, engine):
         puzzle = pose(question, engine)
@@ -101,15 +101,15 @@ def take_the_path():
         return puzzle
 
     def deciding(self, notes=()):
-        reader.queue = list(map(str, bots.normal(self.start) if self.unprompted else self.best()))
+        reader.queue = list(map(str, self.best() if self.reminds else bots.normal(self.start)))
         return decide(self, notes)
 
-    quiz.pose, turn.Turn.decide = posing, deciding
+    asking.pose, turn.Turn.decide = posing, deciding
     dialog = Dialog(reader, Learner(Store()), Settings(), library, ENGINE)
     for entry in (each for each in library.lessons if each.chapter == FIRST_CHAPTER):
         reader.read(sentences_of(take_lesson(dialog, entry)))
     dialog.close()
-    quiz.pose, turn.Turn.decide = pose, decide
+    asking.pose, turn.Turn.decide = pose, decide
     return reader
 
 

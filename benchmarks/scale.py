@@ -18,6 +18,7 @@ from tutor.files.hands.record_files import write_record
 from tutor.files.hands.records import Record
 from tutor.files.storage.places import shipped, yaml_files
 from tutor.files.yaml.reader import to_yaml
+from tutor.progress.store.backups import backups_of
 from tutor.progress.store.database import Store
 from tutor.rules.game import Game
 
@@ -44,6 +45,19 @@ def store_with(home, answers):
 
     store.change(fill)
     return home
+
+
+def sitting(home):
+    """A sitting that saves an answer, and so ends in a backup. Each backup is waited for before the next sitting."""
+    results = []
+    for _ in range(5):
+        before = backups_of(home / "progress.sqlite")[:1]
+        results.append(measure([PHOM, "puzzle", "--theme", "phom", "--count", "1"], home, 1, "!\n!\n"))
+        deadline = time.monotonic() + 60
+        while backups_of(home / "progress.sqlite")[:1] == before:
+            assert time.monotonic() < deadline, "no backup was made"
+            time.sleep(0.1)
+    return sorted(results)[2]
 
 
 def content_times(folder, copies):
@@ -74,6 +88,9 @@ if __name__ == "__main__":
             compare(
                 f"100 to 100,000 answers, phom {' '.join(words)}", *(measure([PHOM, *words], home) for home in homes)
             )
+        compare("100 to 100,000 answers, answering a puzzle and leaving", *map(sitting, homes))
+        exports = (measure([PHOM, "config", "--export", home / "mine.json"], home, 1) for home in homes)
+        compare("100 to 100,000 answers, an export", *exports)
         folders = [content_times(root / f"content-{copies}", copies) for copies in (1, 10)]
         compare("ten times the content, phom check", *(measure([PHOM, "check", each], root, 1) for each in folders))
         records = [root / f"{seed}.yaml" for seed in range(5000)]

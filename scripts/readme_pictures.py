@@ -28,6 +28,7 @@ TO_END = f"""{TO_LAYING}, lay 10h Jh Qh, Ks, draw, lay 8c 9c 10c, lay 7h 7s 7c, 
 RIGHT = "\x1b[C"
 PICTURES = [
     # The name, the languages, the command, the moves, the window, the keys, the words to wait for, the theme.
+    ("home", ("en", "vi"), [], None, (80, 24), "", "PHỎM", "dark"),
     ("practice", ("en", "vi"), ["practice", "--from"], TO_CHOT, (140, 40), "???", "3/3", "dark"),
     ("review", ("en", "vi"), ["review"], TO_END, (140, 40), "", "◂", "dark"),
     ("laying", ("en",), ["practice", "--from"], TO_LAYING, (80, 24), f"{RIGHT} {RIGHT} {RIGHT} ", "Q♥", "light"),
@@ -39,6 +40,7 @@ if __name__ == "__main__":
         for language in languages:
             with tempfile.TemporaryDirectory() as home:
                 (record := Path(home, "hand.yaml")).write_text(f"{DEAL}moves: [{moves}]")
-                shot = Shot([*command, record, "--lang", language], home, *size).press("", "Esc").press(keys, awaited)
+                words = [*command, record] if moves else command
+                shot = Shot([*words, "--lang", language], home, *size).press("", "Esc").press(keys, awaited)
                 (DOCS / f"{name}.{language}.svg").write_text(shot.svg(theme), encoding="utf-8")
                 shot.child.close(force=True)
