@@ -91,7 +91,7 @@ def _setting(terminal: Terminal, key: str | None, value: str | None) -> None:
 
 
 def _parted(key: str, value: str | None) -> tuple[str, str | None]:
-    """Splits the words into a setting's name and its value. In ``số người 3``, the name takes as many as it can."""
+    """Splits the words into a setting's name and its value, taking the longest name that fits: ``số người 3``."""
     words = [key, *(value or "").split()]
     for count in range(len(words), 1, -1):
         with suppress(Unreadable):

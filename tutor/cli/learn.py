@@ -41,7 +41,7 @@ def learn(
 
 
 def _open(terminal: Terminal, name: str | None, step: str | None) -> None:
-    """Opens the course map, or one lesson by its id or its file. The list starts sooner without these imports."""
+    """Opens the course map, or one lesson by its id or its file. It imports late so that ``--list`` starts faster."""
     from tutor.cli.sessions import run_session
     from tutor.course.checker import require_playable
     from tutor.course.library import Library

@@ -80,7 +80,7 @@ def _spelt_out(spelling: Spelling, count: int, rank: int, start: int) -> Iterato
 
 
 def by_rank_alone(spelling: Spelling, shown: Collection[Card], start: int) -> Iterator[Piece]:
-    """Cards with no suit, where ``shown`` has just as many of that rank as are named: "4", "7 7 7", "đôi K"."""
+    """Reads ranks with no suit, such as "4" or "đôi K", if ``shown`` has exactly that many cards of the rank."""
     for count, rank, end in (*spelling.counted_at(start), *_repeats(spelling, start)):
         there = tuple(sorted(card for card in shown if card.rank == rank))
         if len(there) == count:
@@ -88,7 +88,7 @@ def by_rank_alone(spelling: Spelling, shown: Collection[Card], start: int) -> It
 
 
 def _repeats(spelling: Spelling, start: int) -> Iterator[tuple[int, int, int]]:
-    """A rank that is said once or several times running: how often, the rank, and where that ends."""
+    """Reads a rank said one or more times, as in "7 7 7". Yields each count, with the rank and where it ends."""
     if any(spelling.counted_at(start)):
         return  # The 3 of "3 con 7" is no card.
     # Only digits and A, J, Q, K: a word such as "đầm" asks the glossary.

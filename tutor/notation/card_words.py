@@ -81,7 +81,7 @@ _RANKS_BY_INITIAL, _SUITS_BY_INITIAL = _by_initial(RANKS), _by_initial(SUITS)
 
 
 class Spelling:
-    """A text that is being read for cards. Places count its letters, which ``folded`` has without their diacritics."""
+    """A text being read for cards. A “place” is an index into it, and ``folded`` is the text without diacritics."""
 
     def __init__(self, text: str) -> None:
         self.typed = tidy(text)
@@ -99,7 +99,7 @@ class Spelling:
         return self._inside_words.isdisjoint((start, end))
 
     def _names_at(self, start: int, names: Mapping[str, list[tuple[str, str, T]]]) -> list[tuple[T, int]]:
-        """The marks count, if any were typed: “cơ” and “co” are a suit, and “có” is not."""
+        """The value and end of each name that starts here. Typed diacritics must match: “co” is cơ, but “có” is not."""
         found = []
         for bare, name, value in names.get(self.folded[start : start + 1], ()):
             typed = self.typed[start : (end := start + len(bare))]

@@ -29,9 +29,9 @@ def fold(text: str) -> str:
 
 
 def could_mean(typed: str, word: str) -> bool:
-    """Whether the marks that were typed are the word's own, given that the bare letters are the same.
+    """Whether the typed text could be this word, judging by its diacritics. The letters must already match.
 
-    A syllable may have no marks, or lack only its tone. With another tone or vowel it is another word.
+    A syllable may be typed with no diacritics, or without its tone mark. A different tone or vowel does not match.
     """
     given, own = (unicodedata.normalize("NFD", tidy(text)).lower().split() for text in (typed, word))
     if len(given) != len(own):
@@ -43,7 +43,7 @@ def could_mean(typed: str, word: str) -> bool:
 
 
 def says(typed: str, words: str) -> bool:
-    """Whether the text is these words, with their marks or fewer: “ba” says “bà”, and “bà” does not say “Ba”."""
+    """Whether the text is these words, perhaps with diacritics left off: “ba” matches “bà”, but “bà” is not “ba”."""
     return fold(typed) == fold(words) and could_mean(typed, words)
 
 

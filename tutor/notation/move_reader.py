@@ -67,7 +67,7 @@ def _is_bare(rest: str) -> bool:
 
 
 def _as_letter(text: str) -> str:
-    """A rank's name as its letter. Alone, "già" asks the glossary; after a verb it is the king in the hand."""
+    """Turns a rank's name, such as "già", into its letter. Any other text is returned as it is."""
     return RANK_LETTERS[rank] if (rank := rank_named(text)) else text
 
 

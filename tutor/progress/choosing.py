@@ -93,7 +93,7 @@ class PuzzleChooser:
         return chosen.puzzle or self._generated(chosen)
 
     def _generated(self, chosen: Candidate) -> Question:
-        """Where the house rules leave no position of that level, the nearest easier one will do."""
+        """Generates a question for the candidate, at an easier level if the house rules allow none at its own."""
         seed = self.rng.getrandbits(48)
         for level in LEVELS[LEVELS.index(chosen.level or "easy") :: -1]:
             with suppress(Impossible):
@@ -102,7 +102,7 @@ class PuzzleChooser:
 
 
 def _rating(theme: str, skills: Mapping[str, Skill]) -> float:
-    """A theme's own rating counts for more as its tries add up."""
+    """The learner's rating in a theme, blended with the overall one. The more tries, the more its own counts."""
     overall, own = skills.get(OVERALL, Skill()).rating, skills.get(theme, Skill())
     return overall + (own.rating - overall) * own.tries / (own.tries + 3)
 

@@ -1,4 +1,4 @@
-"""How far the learner is in each lesson. It hangs on ids, so a lesson can be edited freely."""
+"""How far the learner is in each lesson. Progress is stored by step id, so that a lesson can be edited freely."""
 
 import time
 from typing import NamedTuple

@@ -30,7 +30,7 @@ def _refusal(why: Reason) -> BadFile:
 
 
 def export(store: Store, path: Path) -> list[Reason]:
-    """Writes an export from the store's file, never from a stand-in, and changes nothing. Gives what is to be said."""
+    """Writes an export of the saved store and the learner's own files. Returns the messages to show."""
     source, said = store.path, list[Reason]()
     assert source is not None
     try:
@@ -139,7 +139,7 @@ def _merge_settings(text: str) -> bool:
 
 
 def _keep_differing_set(path: Path, text: str) -> list[Reason] | None:
-    """Keeps a set of rules whose name or file is taken here, numbered if need be. None where neither is taken."""
+    """Saves an imported rule set whose name or file is in use, numbering it if need be. Else returns None."""
     with suppress(BadFile):
         sets, theirs = RuleSets(), rule_set_in(parse_yaml(text), path)
         if sets.exactly(theirs.name) or path.exists():

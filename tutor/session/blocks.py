@@ -52,7 +52,7 @@ class Log:
 
 @dataclass(frozen=True)
 class Page:
-    """What stands before the learner: words, the table, the moves that led to it, and words about it."""
+    """The content of one screen: text, the card table, the log of moves, and more text under the table."""
 
     text: tuple[Block, ...] = ()
     table: Felt | None = None

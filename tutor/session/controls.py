@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Button(Generic[T]):
-    """A label and the value that it stands for. Enter presses one, so what it does cannot differ from what it says."""
+    """A choice on the screen: its label, and the value that pressing it gives."""
 
     label: str
     value: T
@@ -68,7 +68,7 @@ class Choose(Generic[T]):
 
 @dataclass(frozen=True)
 class Menu(Choose[T]):
-    """The home screen: buttons in a column for each heading, under those that have none, and cards to adorn it."""
+    """The home screen's buttons, in one column for each heading. Those with no heading stand above the columns."""
 
     listed: bool = True
     cards: Row = ()
@@ -117,7 +117,7 @@ class Pick(ABC, Generic[T]):
         return None
 
     def so_far(self, marked: tuple[T, ...]) -> str:
-        """The answer so far in words, where the marks alone do not show it."""
+        """The marked items as a phrase, for picks in which highlighting them would not make the answer clear."""
         return ""
 
     def how_to_type(self) -> str:
@@ -142,7 +142,7 @@ class Moment:
 
 @dataclass(frozen=True)
 class Browse:
-    """Stepping through a review. A front end that cannot step tells every moment, and numbers ``choices``."""
+    """A review to step through. The line mode cannot step, so it prints every moment and then lists ``choices``."""
 
     moments: tuple[Moment, ...]
     choices: Choose[Any]

@@ -98,7 +98,7 @@ class Dialog:
 
     @contextmanager
     def surviving(self, kind: type[PhomError] = PhomError) -> Iterator[None]:
-        """A ``with`` block in which an error of this kind ends only the block, and is told with the next prompt."""
+        """A ``with`` block that catches errors of this kind, and shows their message with the next prompt."""
         try:
             yield
         except kind as error:
@@ -149,7 +149,7 @@ class Dialog:
                 prompt = replace(prompt, notes=notes, keeps_marks=True)
 
     def _reply(self, prompt: Prompt) -> Reply:
-        """The front end's reply, with a typed command as that command, unless a choice has its name."""
+        """Asks the front end. A typed word such as “undo” becomes that ``Command``, unless a button has that name."""
         reply = self.front.ask(prompt)
         if isinstance(reply, Typed):
             reply = replace(reply, text=tidy(reply.text).strip())
@@ -172,7 +172,7 @@ class Dialog:
         self.ask(replace(prompt, control=Pause(), commands=()), read)
 
     def _goes_on(self, text: str) -> bool:
-        """Whether a line turns the page. From a script, any line does that is not a term to look up."""
+        """Whether a typed line means “go on”. In piped input, any line does unless it is a glossary term."""
         if self.front.scripted:
             return not (text and glossary.look_up(text))
         return fold(text) in _GO_ON or yes_or_no(text) is True
@@ -213,7 +213,7 @@ class Dialog:
         return self.choose(prompt, Choose((Button(yes, True, (*YES, *undo)), Button(no, False, NO))))
 
     def farewell(self, blocks: Sequence[Block], at_home: str = "") -> None:
-        """Ends an activity with blocks that stay in the terminal. The home screen shows only ``at_home`` instead."""
+        """Prints an activity's closing blocks. If the learner goes back to home, shows ``at_home`` there instead."""
         if not self.from_home:
             self.front.farewell(blocks)
         elif at_home:

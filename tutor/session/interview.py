@@ -19,9 +19,10 @@ class _TakenBack(Exception):
 
 
 class Interview:
-    """Asks the questions of a function. After an undo that is run again, with the earlier answers given for it.
+    """Runs a function that asks questions, and lets the learner undo any answer.
 
-    So the function must ask the same questions for the same answers, and may have no effect that matters twice.
+    An undo runs the function again from its start, and feeds it all the earlier answers but the last. So it must ask
+    the same questions for the same answers, and must be safe to run twice.
     """
 
     def __init__(
@@ -63,7 +64,7 @@ class Interview:
         typed: Callable[[str], T] | None = None,
         unlisted: Sequence[Button[T]] = (),
     ) -> T:
-        """The value of the chosen button, or of an ``unlisted`` one that is named. ``typed`` reads any other line."""
+        """Asks for a choice. ``unlisted`` buttons can be typed but are not shown; ``typed`` reads any other text."""
 
         def read(reply: Response) -> T:
             text = reply.text if isinstance(reply, Typed) else ""

@@ -1,4 +1,4 @@
-"""Picking cards or names: which buttons there are for what is marked."""
+"""Controls for picking cards or names. Each one decides which buttons to offer, given what is marked."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -39,7 +39,7 @@ def _marking(marked: tuple[T, ...], pointed: T) -> Button[Mark[T]]:
 
 
 def _until_enough(deed: Deed, fewest: int, marked: Row, pointed: Card) -> Buttons:
-    """Enter marks until there are enough cards, so that a hasty Enter hands in no single card."""
+    """The buttons while cards are being marked. Enter marks one more, and submits only once there are enough."""
     if len(marked) >= fewest or (len(marked) > 1 and pointed in marked):
         return (_doing(deed, marked),)
     return _marking(marked, pointed), *([_doing(deed, marked)] if len(marked) > 1 else [])
@@ -55,7 +55,7 @@ def _u() -> Button[DeclareU]:
 
 @dataclass(frozen=True, kw_only=True)
 class PickOne(Pick[Card]):
-    """One card as an answer. ``named`` has the line mode list the cards, where they are not those of the hand."""
+    """Picks one card as the answer. With ``named``, the line mode lists the cards to choose from."""
 
     named: bool = False
     single: ClassVar[bool] = True
@@ -83,7 +83,7 @@ class PickSome(Pick[Card]):
 
 @dataclass(frozen=True, kw_only=True)
 class PickPairs(Pick[Card]):
-    """Cạ as an answer: every two marks are one pair, and a card may be in several."""
+    """Picks any number of cạ, by marking cards two at a time. A card may be in several of them."""
 
     def buttons(self, marked: Row, pointed: Card) -> Buttons:
         if marked and not self.raised(marked):
@@ -95,7 +95,7 @@ class PickPairs(Pick[Card]):
         return _marking(self.raised(marked), pointed), _none()
 
     def toggled(self, marked: Row, item: Card) -> Row:
-        """Marking a pair that is there already takes it away."""
+        """Adds a mark. If that completes a pair which was already picked, the pair is removed instead."""
         if not self.raised(marked):
             return *marked, item
         pair, pairs = tuple(sorted({marked[-1], item})), _pairs(marked[:-1])
@@ -135,7 +135,7 @@ class PickPlayers(Pick[str]):
 
 @dataclass(frozen=True, kw_only=True)
 class PickDiscard(Pick[Card]):
-    """The card to discard, or ù. ``chot`` has the button say that it is one, and ``u_first`` lights ù."""
+    """Picks a discard, or ù. With ``chot`` the button calls the card a chốt; with ``u_first`` ù is the default."""
 
     chot: bool = False
     offers_u: bool = True
@@ -163,7 +163,7 @@ class _PickStep(Pick[Card]):
 
 @dataclass(frozen=True, kw_only=True)
 class PickFreely(_PickStep):
-    """Any step after the card is taken. The buttons are the same on every turn, so they do not tell when to lay."""
+    """Picks a discard, a lay or a send. The buttons never change, so they give no clue that it is time to lay."""
 
     def buttons(self, marked: Row, pointed: Card) -> Buttons:
         if len(marked) >= SMALLEST_MELD:
@@ -200,7 +200,7 @@ class PickLaying(_PickStep):
 
 @dataclass(frozen=True, kw_only=True)
 class PickUnseen(Pick[str]):
-    """A card that is not on the table yet: the items are ranks, and the buttons the pointed rank's cards."""
+    """Picks a card that is not on the screen: the learner points at a rank, then presses a button for the suit."""
 
     cards: Cards
     others: Buttons = ()
@@ -209,7 +209,7 @@ class PickUnseen(Pick[str]):
 
     @classmethod
     def among(cls, cards: Cards, others: Buttons = (), typing: str = "") -> "PickUnseen":
-        """The pick of one of these cards, with more buttons after them. ``typing`` says what may be typed."""
+        """Builds the control for these cards. ``others`` are extra buttons, and ``typing`` is the line mode's hint."""
         ranks = tuple(dict.fromkeys(RANK_LETTERS[card.rank] for card in sorted(cards)))
         return cls(items=ranks, cards=cards, others=others, typing=typing)
 
@@ -227,5 +227,5 @@ def can_lay(view: View) -> bool:
 
 
 def likely_deed(cards: Cards, view: View) -> Deed:
-    """What cards with no verb are for: a lay, unless they are no phỏm and can all be sent."""
+    """Guesses what is meant by cards named with no verb: to send them if they are no phỏm and can go, else to lay."""
     return "send" if not is_meld(cards) and ways_to_send(cards, view) else "lay"

@@ -1,4 +1,4 @@
-"""Keys and clicks as the full screen and the menus both take them, where prompt_toolkit's own way would mislead."""
+"""Key and mouse handling that the full screen and the one-shot menus share, replacing prompt_toolkit's defaults."""
 
 import time
 from collections.abc import Callable
@@ -41,10 +41,10 @@ def shell_keys(
     when: FilterOrBool = True,
     asking: Callable[[], bool] = lambda: True,
 ) -> KeyBindings:
-    """Bindings for Esc, Alt, Ctrl-Z and the mouse. ``escape`` is what Esc does, ``when`` it does anything.
+    """Key bindings for Esc, Alt, Ctrl-Z and the mouse. Esc calls ``escape``, whenever ``when`` holds.
 
-    A click that ends ``asking`` is not repeated by the second half of a double click, which would answer the next
-    question too.
+    If a click answers the question (``asking`` turns false), the second half of a double click is ignored, so that it
+    does not answer the next one too.
     """
     keys, answered_by, ignore_until = KeyBindings(), "", 0.0
     app.ttimeoutlen, app.timeoutlen = _ESCAPE_SECONDS, 0.02

@@ -76,7 +76,7 @@ class Engine:
 
     @property
     def at_hand(self) -> bool:
-        """Whether ``wait`` will end without a compiler having to run."""
+        """Whether the kernel can be had without compiling it, so that ``wait`` will be quick."""
         return self._batch is not None or (not self.missing and bool(self._folder and cache.is_sound(self._folder)))
 
     def ready(self, tick: Callable[[], None] = lambda: None) -> bool:

@@ -124,7 +124,7 @@ class Record(RecordBase):
         )
 
     def up_to(self, count: int) -> "Record":
-        """The bare position after this many moves, without what says how they came to be played."""
+        """A copy with only this many moves, and without the notes on bots, seed and hints."""
         return Record(rules=self.rules, pot=self.pot, hands=self.hands, stock=self.stock, moves=self.moves[:count])
 
     def with_cards(self, swap: Callable[[Card], Card], rules: HouseRules) -> Self:

@@ -13,7 +13,7 @@ Total = Annotated[int, number(-LARGEST_TOTAL, LARGEST_TOTAL)]
 
 @dataclass(frozen=True, kw_only=True)
 class SettledHand:
-    """What one hand paid, apart from any gà left by earlier hands. So its place in the evening may change."""
+    """The chips that one hand paid, not counting gà from earlier hands, so it stays right if those change."""
 
     names: NamesField
     chips: tuple[Total, ...]

@@ -88,7 +88,7 @@ class SeatRecord(RecordBase):
         return games
 
     def up_to(self, count: int) -> "SeatRecord":
-        """The bare position after this many moves, without what says how they came to be played or what followed."""
+        """A copy with only this many moves, and without the notes on hints and on how the hand ended."""
         deal = SeatRecord(rules=self.rules, pot=self.pot, players=self.players, learner=self.learner, hand=self.hand)
         return replace(deal, names=self.names, moves=self.moves[:count])
 

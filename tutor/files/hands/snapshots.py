@@ -23,7 +23,7 @@ def read_discards_or_none(text: str) -> Discards:
 
 
 def _row_text(node: Node, key: str) -> str:
-    """YAML takes the brackets of ``[Kd, [Jh]]`` for a list, so they are put back."""
+    """A row of discards as one text. YAML reads the eaten card in ``[Kd, [Jh]]`` as a list, so it becomes ``(Jh)``."""
     if not isinstance(node.value, list):
         return flat_text(node, key)
     return " ".join(f"({flat_text(each)})" if isinstance(each.value, list) else flat_text(each) for each in node.value)

@@ -1,4 +1,4 @@
-"""Naming the slips that people make in YAML: those that stop the parser, and those in which it drops their words."""
+"""Recognising common mistakes in hand-written YAML: syntax errors, and text that YAML would silently drop."""
 
 import re
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ _RECORD_KEYS = ("phom", "hands", "stock", "learner", "bots", "seed", "names", "m
 
 
 def refuse_pasted_record(text: str) -> None:
-    """Raises ``BadFile`` if a record stands no further in than the key that it belongs under."""
+    """Raises ``BadFile`` if a hand's record was pasted under a key without being indented."""
     for found in _WANTS_A_RECORD.finditer(text):
         if len(found[3]) <= len(found[1]) and found[4].lower() in _RECORD_KEYS:
             line = text.count("\n", 0, found.start(3)) + 1
@@ -26,9 +26,9 @@ def refuse_pasted_record(text: str) -> None:
 
 
 def dropped_words(key: str, column: int, value: yaml.ScalarEvent, lines: Sequence[str]) -> Fault | None:
-    """The slip in a sentence without quotes, if it has lost words. ``column`` is that of its key.
+    """A fault if YAML reads part of an unquoted sentence as a comment or a tag. ``column`` is where its key starts.
 
-    A comment that is meant stands two spaces off, or on a line of its own, and has a space after its sign.
+    A “#” counts as a real comment if it has two spaces before it, or a line to itself, and a space after it.
     """
     assert value.start_mark is not None and value.end_mark is not None
     row = min(value.end_mark.line, len(lines) - 1)

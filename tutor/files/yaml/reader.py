@@ -42,7 +42,7 @@ def read_yaml(path: Path, faults: list[Fault] | None = None) -> Node:
 
 
 def read_clean_yaml(path: Path) -> Node:
-    """A file of phom's own words, which is read at every start and has none of a word processor's marks to undo."""
+    """Reads one of phom's own catalog files. It skips the clean-up of curly quotes and bullets, to start faster."""
     with naming(path):
         return _document(read_text(path), None)
 
@@ -83,7 +83,7 @@ def as_node(data: object) -> Node:
 
 
 class _Dumper(yaml.SafeDumper):
-    """Writes every kind of ``str``, in quotes where reading would take its signs for a word processor's."""
+    """A YAML writer that quotes text with curly quotes or bullets in it, so that reading it back keeps them."""
 
     def represent_text(self, text: str) -> yaml.Node:
         return self.represent_scalar("tag:yaml.org,2002:str", str(text), "'" if has_typography(text) else None)
@@ -120,7 +120,7 @@ class _Builder:
         return [node for node in nodes if node.value is not None]
 
     def _node(self, event: yaml.NodeEvent, depth: int, key: str = "", column: int = 0) -> Node:
-        """``key`` and its ``column`` are those that the value stands under."""
+        """Builds the node that starts with this event. ``key`` is the key it belongs to, and ``column`` that key's."""
         line = event.start_mark.line + 1 if event.start_mark else 0
         if depth > DEEPEST_NESTING:
             raise bad_file("yaml_too_deep", line, limit=DEEPEST_NESTING)
@@ -167,7 +167,7 @@ class _Builder:
         return merged | mapping
 
     def _sentence(self, key: str, column: int, event: yaml.ScalarEvent, node: Node) -> Node:
-        """Notes any words of a sentence that YAML drops. One that loses them all becomes “#”, to be reported once."""
+        """Records a fault if YAML dropped words of this sentence. An emptied one becomes “#”, so it has just one."""
         if event.anchor:
             self.unused_anchors[event.anchor] = node.line
         if slip := dropped_words(key, column, event, self.lines):

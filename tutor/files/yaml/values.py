@@ -33,7 +33,7 @@ def _row(node: Node, key: str) -> Row:
 
 
 def _parted(text: str) -> list[str]:
-    """One text as its phỏm. A comma parts them only if that cuts none up, as it would "7, 8, 9 cơ"."""
+    """Splits a text into one piece for each phỏm. Commas do not split where that leaves lone cards: "7, 8, 9 cơ"."""
     for separators in (r"[,;|/\n]", r"[;|/\n]"):
         with suppress(Unreadable):
             if all(len(read_row(part)) != 1 for part in re.split(separators, text)):

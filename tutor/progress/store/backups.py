@@ -20,7 +20,7 @@ _DATE = "%Y-%m-%d_%H-%M"
 
 
 def backups_of(store: Path) -> list[tuple[int, datetime, Path]]:
-    """Each backup's number, date and file, the latest first. They go by number, which no wrong clock upsets."""
+    """Each backup's number, date and file, the latest first. The order is by number, in case the clock was wrong."""
     found = []
     for path in store.with_name("backups").glob("*_*.sqlite"):
         number, _, date = path.stem.partition("_")
@@ -30,7 +30,7 @@ def backups_of(store: Path) -> list[tuple[int, datetime, Path]]:
 
 
 def damage_flag(store: Path) -> Path:
-    """An empty file by which a backup that has found damage tells the next run to check the whole store."""
+    """The path of a marker file. A backup that finds damage creates it, so that the next run checks the store."""
     return store.with_name(f".{store.name}.damaged")
 
 

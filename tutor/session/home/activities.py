@@ -1,4 +1,4 @@
-"""What home opens that has no command of its own on the full screen."""
+"""Small activities of the home screen: starting a hand, and showing progress, the crib and the glossary."""
 
 from contextlib import closing, suppress
 from dataclasses import replace
@@ -19,7 +19,7 @@ from tutor.text.language import t
 
 
 def play(dialog: Dialog, real: bool = False) -> None:
-    """Deals against the bots. An unfinished hand of the same kind is offered first."""
+    """Starts hands against the bots, after offering to resume an unfinished one of the same kind."""
     if taken := dialog.learner.unfinished.take_latest(PRACTICE, lambda sitting: sitting.real == real):
         (slot, sitting), title = taken, t(f"home.entry.{'real' if real else 'practice'}.name")
         with closing(slot):

@@ -95,7 +95,7 @@ def _entries(dialog: Dialog) -> Iterator[Button[Activity | None]]:
 
 
 def _next_thing(dialog: Dialog) -> Button[Activity | None]:
-    """What was left half done last; or else the newcomer's path, mistakes that are due, the next lesson, or a hand."""
+    """The button for what to do next: whatever was last left unfinished, else due mistakes, a lesson or a hand."""
     learner, library = dialog.learner, dialog.library
 
     def button(key: str, activity: Activity, **details: object) -> Button[Activity | None]:

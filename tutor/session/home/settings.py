@@ -1,4 +1,4 @@
-"""The settings as a session. The house rules have one of their own."""
+"""The screens for changing the settings. The house rules are changed in ``session/house`` instead."""
 
 from contextlib import suppress
 

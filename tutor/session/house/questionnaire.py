@@ -26,7 +26,7 @@ _REST = object()
 
 
 def ask_rules(interview: Interview, rules: HouseRules) -> HouseRules:
-    """These rules as the learner changes them. Enter keeps each as it is."""
+    """Asks about each house rule in turn, starting from these, and returns the result. Enter keeps a rule as it is."""
     asked = [words for words in rule_words().values() if words.question]
     for number, words in enumerate(asked, 1):
         if any(rules.flat()[key] for key in words.unless):
@@ -70,7 +70,7 @@ def _read_value(key: str, text: str) -> Any:
 
 
 def _read_prices(now: int | tuple[int, ...], text: str) -> int | tuple[int, ...]:
-    """As many prices as there are now, however they are parted."""
+    """Reads a typed list of prices, which must be as long as the present list. Any separators will do."""
     if isinstance(now, int):
         return number_in(text)
     if len(typed := re.findall(r"(?:^-)?\d+", text)) != len(now):

@@ -24,7 +24,7 @@ from tutor.text.phrases import capital
 def put_in_force(
     rule_set: RuleSet, before: HouseRules, sets: RuleSets, change: Callable[[Change], None]
 ) -> list[Block]:
-    """Makes these the rules in force, and gives what to say. Earlier rules that no set has are kept as one."""
+    """Switches to this set, and returns the message. If the old rules were in no set, they are saved as one."""
     said: list[Block] = [Para(in_force_text(rule_set))]
     if before not in (DEFAULT_RULES, rule_set.rules, *(each.rules for each in sets.all)):
         kept = sets.keep_beside(RuleSet(name=t("house.earlier"), rules=before))
@@ -96,7 +96,7 @@ def manage_sets(dialog: Dialog) -> None:
 
 
 def _choose_set(dialog: Dialog, said: list[Block]) -> RuleSet | str:
-    """One of the sets, or ``new`` or ``done``."""
+    """Asks the learner to pick a set. Returns it, or the word ``new`` or ``done`` for those two buttons."""
     now = (sets := RuleSets()).in_force(dialog.settings.rules)
     buttons: list[Button[RuleSet | str]] = [
         Button(f"{each.name} ({t('house.in_use')})" if each == now else each.name, each, (each.name,))

@@ -29,7 +29,7 @@ def full_title(entry: Entry, entries: Sequence[Entry]) -> str:
 
 
 def short_title(entry: Entry, entries: Sequence[Entry]) -> str | None:
-    """For the hands of a lesson on the newcomer's path, whose titles have little room. None for any other lesson."""
+    """A shorter title for a first-chapter lesson, to fit above a hand. None for a lesson of any other chapter."""
     path = newcomers_path(entries)
     if entry not in path:
         return None

@@ -28,7 +28,7 @@ _MOST_DEALS = 40
 
 @dataclass(frozen=True)
 class HandStep:
-    """A step that plays a hand. ``settle`` saves that it is done, with whether each of its marks was earned."""
+    """A lesson step in which a hand is played. At the end it calls ``settle`` with which of its goals were met."""
 
     dialog: Dialog
     lesson: str
@@ -127,7 +127,7 @@ def _was_tested(play: HandPlay) -> bool:
 
 
 def _testing_deal(players: int, rules: HouseRules) -> Record:
-    """A shuffled deal that tests something: in plain play, the learner eats and lays, and a discard is moved."""
+    """A shuffled deal fit for a test: played by bots, it has the learner eat and lay, and includes a chuyển bài."""
     for _ in range(_MOST_DEALS):
         record = new_deal(players, None, "normal", rules)
         game, seat = record.replay()[-1], record.learner or 0

@@ -72,7 +72,7 @@ class LessonRun:
 
     @contextmanager
     def _knowing_up_to(self, index: int) -> Iterator[None]:
-        """On the newcomer's path, hands show no word that the steps up to this one have not taught."""
+        """A ``with`` block in which a first-chapter lesson hides the terms that are taught only after this step."""
         before, untaught = self.dialog.untaught, set[str]()
         if self.entry.chapter == FIRST_CHAPTER:
             so_far = term_ids(word for step, _ in self.places[: index + 1] for word in step.teaches)
@@ -85,7 +85,7 @@ class LessonRun:
             self.dialog.untaught = before
 
     def _settle(self, place: Place, marks: Sequence[bool]) -> None:
-        """Saves the marks that the place has earned. From here on, coming back starts at the next step."""
+        """Saves whether each part of a step was right first time, and moves the saved place on to the next step."""
 
         def work() -> None:
             for part, clean in enumerate(marks, place.part):

@@ -33,9 +33,9 @@ class CoachedHand(HandPlay):
         return ()
 
     def doubt(self, turn: HandTurn, moves: Moves) -> str | None:
-        """Why the learner should think again, if they should.
+        """The warning to give before these moves are played, or None.
 
-        Passing an ù and going móm with a phỏm in hand are always doubted; a blunder, unless that is turned off.
+        Missing an ù, or going móm with a phỏm in hand, always gets one. Other blunders do if ``think_again`` is on.
         """
         view, dialog = turn.start, self.dialog
         if not isinstance(moves[-1], Draw | Eat | Discard) or (turn.hints_taken == HINT_STEPS and moves == turn.best()):

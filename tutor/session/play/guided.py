@@ -1,4 +1,4 @@
-"""A hand that follows a lesson's script. The script is looked up by position, so undo and resume need nothing."""
+"""A hand that follows a lesson's script. Its next move is looked up by the position, so undo and resume just work."""
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ from tutor.text.phrases import joined, moves_text
 
 
 def _position(game: Game) -> Hashable:
-    """A key for the game's position. The order of lays and sends does not change it, nor how an ù came about."""
+    """A key that is equal for games in the same position, whatever order the lays and sends were made in."""
     if game.outcome and game.outcome.end != "points":
         return game.outcome
     return game.hands, frozenset(game.table.melds), game.table.discards, game.table.clock
@@ -61,7 +61,7 @@ class ScriptedTurn:
 
 
 class GuidedHand(CoachedHand):
-    """A hand whose moves a lesson gives, with words on them. If it leaves the script, the bots and the coach go on."""
+    """A hand in which a lesson dictates and explains the moves. Once play departs from that, it is an ordinary hand."""
 
     def __init__(self, dialog: Dialog, sitting: Sitting, title: str, script: Script, rules: HouseRules) -> None:
         super().__init__(dialog, sitting, title)

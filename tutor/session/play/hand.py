@@ -28,7 +28,7 @@ from tutor.text.phrases import joined, moves_text
 
 
 def _stand_in_text(dialog: Dialog, task: str) -> str:
-    """Says that an instant bot does the coach's task, and why."""
+    """The notice that a simpler bot is standing in for the coach, with the reason."""
     why = dialog.engine.missing
     return t(f"play.stand_in.{task}", why=why or t("play.stand_in.compiling"))
 
@@ -68,7 +68,7 @@ class HandPlay:
         self.on_save(replace(self.sitting, record=self.record(draft)))
 
     def play(self) -> None:
-        """Plays for as long as the hand ``goes_on``."""
+        """Plays the bots' turns and asks for the learner's, until ``goes_on`` returns False."""
         draft = self._reopen_draft()
         self.save(draft)
         with self.dialog.under(self.game.table.rules):
@@ -145,14 +145,14 @@ class HandPlay:
         return HandTurn(self, draft)
 
     def undo_points(self) -> list[int]:
-        """The numbers of moves that an undo may go back to."""
+        """The points that an undo may go back to, each given as the number of moves played by then."""
         return []
 
     def refused(self, turn: "HandTurn", why: Reason) -> None:
         """Called when the learner tries an illegal move."""
 
     def sent_back(self, turn: "HandTurn", moves: Moves) -> tuple[Block, ...] | None:
-        """What to say if the learner is to choose again in place of these legal moves; None if they stand."""
+        """A chance to object to legal moves: returns notes to show while asking again, or None to accept them."""
         return None
 
     def accept(self, turn: "HandTurn", moves: Moves) -> None:
@@ -179,7 +179,7 @@ class HandTurn(Turn):
         return self.dialog.advisor.advice(self.start)
 
     def prescribes(self, moves: Moves) -> bool:
-        """Whether these moves are what somebody other than the coach has told the learner to play."""
+        """Whether the learner is following a hint that came from a stand-in bot, not from the coach."""
         helped = self.shown or self.hints_taken > 0
         return helped and self.advice.stand_in and as_listed(self.start, moves) == as_listed(self.start, self.best())
 

@@ -1,4 +1,4 @@
-"""From a reply in a hand to the legal moves that the learner means by it."""
+"""Turning what the learner typed or clicked during a hand into legal moves."""
 
 from dataclasses import dataclass, replace
 from typing import TypeVar
@@ -26,7 +26,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Intent:
-    """Works out one reply. Where it has two meanings, the learner is asked, over the page of ``prompt``."""
+    """Turns one reply into moves. If the reply could mean two things, it asks which, still showing ``prompt``."""
 
     dialog: Dialog
     view: View
@@ -35,7 +35,7 @@ class Intent:
     """Whether a discard that could be sent is asked about."""
 
     def moves(self, reply: Response) -> Moves:
-        """One move, or several lays or sends; none if the learner backs out. Raises the reason against any other."""
+        """The moves that the reply means; empty if the learner backs out. Raises if they are illegal or unreadable."""
         match reply:
             case Chosen(move):
                 return self._legal(move)
@@ -61,7 +61,7 @@ class Intent:
         return self._placed(placing._replace(cards=tuple(dict.fromkeys((*marked, *placing.cards)))))
 
     def _names_a_placing(self, text: str, marked: Row) -> bool:
-        """Outside a laying turn, so that it is refused as too early and not as unreadable."""
+        """Whether the learner tries to lay or send before their laying turn, so that they can be told “too early”."""
         return self.view.phase is Phase.DISCARD and (bool(marked) or starts_with_verb(text) == "send")
 
     def _placed(self, placing: Placing) -> Moves:
@@ -91,7 +91,7 @@ class Intent:
         return tuple(lays)
 
     def _discard_or_send(self, card: Card) -> Moves:
-        """A card that is only named or pointed at is a discard. If it could be sent, that may be what was meant."""
+        """Takes a card given with no verb as a discard. If it could be sent instead, asks which was meant."""
         view, discard = self.view, Button(t("ui.button.discard", cards=[card]), False, ("discard", "đánh", *NO))
         if not self.reminds:
             return self._legal(Discard(card))
@@ -113,7 +113,7 @@ class Intent:
         return ways[0]
 
     def _narrowed(self, ways: list[Sends], card: Card) -> list[Sends]:
-        """Where the ways differ on where this card goes, those that the learner chooses."""
+        """Asks which phỏm the card goes to, if there is a choice, and returns the ``ways`` that send it there."""
         places = [(Send(card, min(meld)), meld) for meld in self.view.table_melds]
         buttons = [
             Button(show(meld), send, (move_text(send),)) for send, meld in places if any(send in way for way in ways)

@@ -17,7 +17,7 @@ from tutor.text.language import t
 
 @dataclass(frozen=True)
 class Showing:
-    """How one hand is put on the screen. ``labels`` names cạ, phỏm and chốt; ``real`` lays the rows as people do."""
+    """How a hand is displayed. ``labels`` marks cạ, phỏm and chốt; ``real`` shows the discards as at a real table."""
 
     labels: bool
     real: bool
@@ -37,7 +37,7 @@ class Showing:
         return Prompt(" · ".join([title, *progress]) if progress else title, page)
 
     def reworded(self, why: Reason, view: View) -> Reason:
-        """A refusal that speaks of the rows of discards, where the learner is not meant to count the nọc."""
+        """Rewords a “wrong time to lay” refusal to point at the row of discards, as players at a real table do."""
         if not ((self.real or self.untaught) and view.table.rules.plays_tai):  # With no tái the rows may mislead.
             return why
         if why.code == "lay_eaten_first":
@@ -48,7 +48,7 @@ class Showing:
 
 
 def without(prompt: Prompt, untaught: Collection[str]) -> Prompt:
-    """The prompt with no label or button for these terms. The rules stay as they are, and any move can be typed."""
+    """A copy of the prompt without the labels and buttons that use these terms. Their moves can still be typed."""
     felt, control = prompt.page.table, prompt.control
     if not (untaught and felt):
         return prompt

@@ -28,7 +28,7 @@ def hint_note(step: int, text: str) -> Para:
 
 
 def turn_control(view: View, table: Felt, labels: bool, advised: Move | None = None) -> tuple[str, Control]:
-    """The question for a decision, and the way to answer it. ``labels`` has a chốt named as one."""
+    """The question to ask for a decision, and its control. With ``labels``, a chốt is called a chốt."""
     if offer := view.table.offer:
         # Both are always offered: knowing when one may eat is the skill.
         draw = Button(t("words.choice.draw"), Draw(), spot=Spot.STOCK)

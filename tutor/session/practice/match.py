@@ -40,7 +40,7 @@ def hand_for(dialog: Dialog, sitting: Sitting, title: str) -> HandPlay:
 
 
 def practise(dialog: Dialog, sitting: Sitting, slot: Slot[Sitting], open_lesson: OpenLesson) -> None:
-    """Plays until the hands run out or the learner leaves, and closes the slot. A slip's link calls ``open_lesson``."""
+    """Plays hands until they run out or the learner leaves. ``open_lesson`` runs a lesson offered after a slip."""
     last: tuple[Block, ...] = ()
 
     def deal_again(play: HandPlay) -> None:
@@ -87,15 +87,15 @@ def _following(sitting: Sitting, play: HandPlay) -> Sitting | None:
 
 
 def _file_for(sitting: Sitting) -> Path | None:
-    """Where ``--save`` puts the hand in progress: the first in the file that was named, and later ones in NAME-2 on."""
+    """The file that ``--save`` writes this hand to: the given name for the first hand, then NAME-2 and so on."""
     path = Path(sitting.save_to) if sitting.save_to else None
     return path.with_stem(f"{path.stem}-{sitting.files_written + 1}") if path and sitting.files_written else path
 
 
 def play_in_slot(play: HandPlay, slot: Slot[Sitting], then: Callable[[HandPlay], None]) -> None:
-    """Plays one hand, which is kept in ``slot`` move by move and counted when it ends.
+    """Plays one hand, saving it in ``slot`` after each move, and adds it to the learner's history when it ends.
 
-    What ``then`` saves is one transaction with that count, so that a crash leaves both or neither.
+    ``then`` is called in the same transaction as that, so a crash saves both or neither.
     """
     dialog, path = play.dialog, _file_for(play.sitting)
     latest: Sitting | None = None

@@ -55,7 +55,7 @@ def _of_cards(cards: Row, form: forms.Form[Any]) -> Any:
 
 
 def worth_keeping(answer: object, solution: object) -> Row:
-    """The marks to start the next try with: those of an answer that is right as far as it goes."""
+    """The cards to leave marked for the next try: the whole answer if it was right but incomplete, else none."""
     if not (isinstance(answer, frozenset) and isinstance(solution, frozenset) and answer < solution):
         return ()
     return tuple(card for each in answer for card in (sorted(each) if isinstance(each, frozenset) else [each]))

@@ -56,7 +56,7 @@ def ask_pot(interview: Interview, prompt: Prompt, rules: HouseRules) -> int:
 
 
 def ask_names(interview: Interview, prompt: Prompt, with_learner: bool, earlier: Sequence[str] = ()) -> tuple[str, ...]:
-    """The players in turn order. ``with_learner`` has only the others typed, and puts the learner first."""
+    """Asks for the players' names in turn order. With ``with_learner``, the learner is put first and is not typed."""
     own = (capital(t("words.you")),) if with_learner else ()
 
     def usual(count: int) -> tuple[str, ...]:
@@ -97,9 +97,9 @@ def _latest_company(learner: Learner) -> tuple[str, ...]:
 def ask_cards(
     interview: Interview, title: str, question: Callable[[int], str], most: int, fewest: int | None = None
 ) -> Row:
-    """The learner's cards, typed or picked, all at once or a few at a time. ``question`` is given how many there are.
+    """Asks for the learner's cards, typed or picked, all at once or a few at a time.
 
-    With ``fewest``, the learner may stop there.
+    ``question`` builds the question from the number entered so far. Given ``fewest``, that many cards are enough.
     """
     held: Row = ()
 

@@ -36,7 +36,7 @@ _FORGOTTEN = ("không nhớ", "quên", "quên rồi", "không rõ", "forgot", "f
 
 
 def enter_hand(dialog: Dialog, rules: HouseRules, save_to: str | None = None, resume: bool = False) -> None:
-    """Takes a hand to its review. One that is half entered is offered first, or with ``resume`` simply taken."""
+    """Asks for a real hand, then reviews it. A half-entered one is offered first, or with ``resume`` just reopened."""
     dialog.engine.prepare()
     drafts = dialog.learner.drafts
     taken = drafts.take_latest(ENTERING) if resume or not dialog.front.scripted else None
@@ -85,7 +85,7 @@ def _enter(
 
 
 def _ask_deal(dialog: Dialog, rules: HouseRules, earlier: SeatRecord | None = None) -> SeatRecord:
-    """Asks for the players and the dealt cards. An undo from the ``earlier`` deal reopens only its last card."""
+    """Asks for the players and the learner's cards. Given an ``earlier`` deal, it asks again for only the last card."""
     title = t("real.entering")
 
     def questions(interview: Interview) -> SeatRecord:
@@ -203,7 +203,7 @@ class _Entry:
         return self.dialog.ask(prompt, lambda reply: self.dialog.choice_in(reply, choose, onward)) is not Command.UNDO
 
     def _undone(self) -> SeatRecord:
-        """The record without its last fact. Another player's draw goes with the discard that implied it."""
+        """The record with its last entry undone. Undoing another player's discard also undoes their implied draw."""
         record = self.record
         if record.left or record.ending:
             return replace(record, left=record.left[:-1], ending=None)

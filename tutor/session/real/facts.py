@@ -27,7 +27,7 @@ from tutor.text.phrases import capital
 
 
 class Aside(Enum):
-    """An answer that is no move: to stop here, that the mover was caught in ăn láo, or to pick a lay or a send."""
+    """An answer that is not a move: stop entering, the player was caught in ăn láo, or open the lay or send picker."""
 
     STOP = "stop"
     CAUGHT = "caught"
@@ -44,7 +44,7 @@ Told = list[SeenGame] | Aside | Command
 
 @dataclass(frozen=True)
 class NextFact:
-    """The question about the mover's next move, over the page of ``prompt``."""
+    """Asks what the player to move did next, while showing the page of ``prompt``."""
 
     dialog: Dialog
     game: SeenGame
@@ -57,7 +57,7 @@ class NextFact:
         return capital(self.names[self.game.seat])
 
     def ask(self) -> Told:
-        """The states that the answer leads through; or a stop, ăn láo or an undo."""
+        """Asks, and returns the game after each move in the answer, or else an ``Aside`` or an undo."""
         question, control = self._own() if self.game.seat == self.game.own.seat else self._theirs()
         while True:
             got: Told = self._ask(question, control, self._read)

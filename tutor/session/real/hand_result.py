@@ -71,7 +71,7 @@ class ResultQuestions:
         return sorts if self.stakes.rules.u_khan and not self.stakes.meals else sorts[:-1]
 
     def _sorts_told(self) -> list[Button[Any]]:
-        """For answers that name the winner and the sort of ù at once."""
+        """Buttons for each player with each sort of ù, so that one typed answer can give both."""
         return [
             Button(f"{name} ù {word}", _Won(seat, sort), (f"{name} went ù {word}",))
             for seat, name in enumerate(self.names)
@@ -86,7 +86,7 @@ class ResultQuestions:
         return self.interview.choose(self._prompt(question), Choose(tuple(buttons)))
 
     def _ask_meal(self) -> Meal | _Won | None:
-        """The next eat; None if there is no more; or the ù, from somebody who tells that at once."""
+        """Asks for the next eat. Returns None if there are no more, or the winner if the answer names an ù instead."""
         meals = self.stakes.meals
         only_chots = bool(meals) and meals[-1].chot  # From the first chốt on, every discard is one.
         buttons: list[Button[Meal | _Won | None]] = [
@@ -117,7 +117,7 @@ class ResultQuestions:
         return self._choose(t("real.same_turn", name=name), [yes, no])
 
     def _on_points(self) -> Outcome:
-        """Who laid first and who had tái are asked only where a tie makes the payments depend on it."""
+        """Asks for everyone's points. It asks who laid first and who had tái only if a tie depends on that."""
         left = []
         for seat, name in enumerate(self.names):
             question = t("real.points" if self.stakes.eats_of(seat) else "real.points_or_mom", name=name)

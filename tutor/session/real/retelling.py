@@ -1,4 +1,4 @@
-"""A move as people retell it, made plain: "mẹ đánh K rô", "không ăn", "móm, đánh Q cơ"."""
+"""Turning a move as people tell it, such as "mẹ đánh K rô" or "không ăn", into a plain move."""
 
 import re
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ _PADDING = re.compile(r" (?:lu[oô]n|ra|c[uủ]a [^,;]+?(?=[,;]| r[oồ]i | [dđ
 
 
 def as_plain_moves(line: str, game: SeenGame, names: Sequence[str]) -> str:
-    """The line as the readers of moves take it. Raises ``Impossible`` if it is not about the next move."""
+    """Rewrites a line in the form that the move reader takes. Raises ``Impossible`` if it is not the next move."""
     line = _name_joined_on(line, names)
     first, *later = re.split(r"(?<=[,;])\s+", line)
     seat, rest = _doer(first, game, names)
@@ -33,7 +33,7 @@ def as_plain_moves(line: str, game: SeenGame, names: Sequence[str]) -> str:
 
 
 def _name_joined_on(line: str, names: Sequence[str]) -> str:
-    """The line with no comma after a name that starts it. “An”, spelt as it was given, is no “ăn”."""
+    """Drops the comma after a leading name: “An, đánh K rô” is one move by An, and not “ăn” and a discard."""
     called, _, deeds = (part.strip() for part in line.partition(","))
     is_a_name = called in names or (seat_called(called, names) is not None and not _is_a_move(called))
     if called in names and _is_a_move(called) and not deeds:
@@ -42,7 +42,7 @@ def _name_joined_on(line: str, names: Sequence[str]) -> str:
 
 
 def _doer(clause: str, game: SeenGame, names: Sequence[str]) -> tuple[int | None, str]:
-    """The seat that a clause starts by naming, and the rest. “chú Tư” may be “Tư” or “chú”, if nobody else is."""
+    """Splits a leading name off a clause: returns its seat, or None, and the rest. “Tư” will do for “chú Tư”."""
     whole = [(name, seat) for seat, name in enumerate(names)]
     words = [(word, seat) for name, seat in whole for word in name.split() if word != name]
     readings = []

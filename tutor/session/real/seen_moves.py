@@ -1,4 +1,4 @@
-"""From a reply to the moves that the learner saw somebody make."""
+"""Applying a reply to a hand that is being entered. Each function returns the game after each move made."""
 
 from tutor.notation.card_reader import read_card
 from tutor.notation.move_reader import (
@@ -20,20 +20,20 @@ from tutor.session.picking import likely_deed
 
 
 def after_card(game: SeenGame, card: Card) -> list[SeenGame]:
-    """The states that follow when one card is named: the learner took it, or the mover threw it."""
+    """Applies a card named alone: it is the card that the learner took, or else the discard of the player to move."""
     if game.seat == game.own.seat and game.own.phase is Phase.TAKE:
         return [game.play(Eat()) if card == game.table.offer else game.play(Draw(), card)]
     return after_move(game, Discard(card))
 
 
 def after_move(game: SeenGame, move: Move) -> list[SeenGame]:
-    """The states that follow a move. Another player who is not said to have eaten has drawn."""
+    """Applies one move. If another player has not yet taken a card, a draw is put in first."""
     drew = _drawn_for(game) if not isinstance(move, Draw | Eat) else []
     return [*drew, (drew or [game])[-1].play(move)]
 
 
 def after_line(game: SeenGame, line: str) -> list[SeenGame]:
-    """The states that follow all the moves on a typed line, which are one player's. Raises if any cannot be."""
+    """Applies all the moves on a typed line, which are one player's. Raises if any of them is impossible."""
     games = [game]
     for text in split_moves(line):
         if games[-1].seat != game.seat:
@@ -62,7 +62,7 @@ def _after_text(game: SeenGame, text: str) -> list[SeenGame]:
 
 
 def after_placing(game: SeenGame, placing: Placing) -> list[SeenGame]:
-    """The states that follow some lays or sends of the mover."""
+    """Applies some lays or sends by the player to move."""
     view, cards = game.as_if_held(), frozenset(placing.cards)
     if not cards:
         raise Unreadable(because("no_card"))

@@ -36,7 +36,7 @@ def _standing(score: Score) -> str:
 
 
 def _with_earlier_pot(outcome: Outcome, hand: SettledHand, pot: int) -> Outcome:
-    """An outcome that was worked out from an empty gà, as it is with this much left there by earlier hands."""
+    """Adds the gà left by earlier hands to an outcome that was worked out as if the gà were empty."""
     if not (hand.takes_pot and pot):
         return replace(outcome, pot=outcome.pot + pot)
     won = pot + sum(each.chips for each in outcome.payments if each.cause == "pot")
@@ -102,7 +102,7 @@ class _Settling:
         return Evening(self.key, Score(names=names, totals=(0,) * len(names), pot=pot_now))
 
     def _begun_elsewhere(self, evening: Evening) -> Evening | None:
-        """Where this run begins an evening, one that another copy of phom has just begun for the same players."""
+        """If this evening is new, and another copy of phom has just begun one for the same players, returns that."""
         latest = self.evenings.latest()
         is_new = evening.key == self.key and latest != self.earlier
         return latest if is_new and latest and set(latest.start.names) == set(evening.start.names) else None

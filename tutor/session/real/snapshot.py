@@ -100,7 +100,7 @@ def _ask_position(interview: Interview, title: str, rules: HouseRules) -> Snapsh
 
 
 def _why_not_next(discards: Discards, rows: Sequence[Discards], hand: Cards, names: Sequence[str]) -> Reason | None:
-    """What is wrong with this row, given the learner's and those after it. Only the cửa trên's may be in the hand."""
+    """Why these cannot be the next player's discards, given the rows entered so far; None if they can."""
     if twice := repeated(card for each in (*rows, discards) for card in each.row):
         return because("face_up_already", cards=twice)
     if len(rows) + 1 < len(names) and (held := hand & set(discards.row)):

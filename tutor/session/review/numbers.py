@@ -47,7 +47,7 @@ def priced_moves(advice: Advice, played: Option | None = None, most: int | None 
 
 
 def _chance_eaten(option: Option, view: View) -> float | None:
-    """Nought only for a card that cannot be eaten, and not for one that no sampled deal happened to have eaten."""
+    """The chance that the option's discard is eaten. It is 0 only if that is impossible, not merely rare."""
     last = option.moves[-1]
     if not isinstance(last, Discard):
         return None
@@ -56,7 +56,7 @@ def _chance_eaten(option: Option, view: View) -> float | None:
 
 
 def _steps(moves: Moves) -> list[str]:
-    """The moves in few words: the sends are one step, which names no phỏm."""
+    """A short phrase for each move, with all the sends merged into one."""
     sent = frozenset(move.card for move in moves if isinstance(move, Send))
     *lays, last = (move_text(move) for move in moves if not isinstance(move, Send))
     return [*lays, *([t("review.sends", cards=sent)] if sent else []), last]

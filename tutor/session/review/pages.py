@@ -59,7 +59,7 @@ def show_review(dialog: Dialog, record: AnyRecord, seat: int, verdicts: Sequence
 
 
 def _which_puzzle(dialog: Dialog, verdicts: Sequence[Verdict], at: int) -> _Wish:
-    """For a front end that cannot step, and so has no decision at hand."""
+    """Asks which decision to save as a puzzle. The line mode needs this, as it has no current decision."""
     buttons = tuple(Button(_headline(verdict, False), _Wish("puzzle", index)) for index, verdict in enumerate(verdicts))
     prompt = Prompt(t("review.title"), question=t("review.which_puzzle"))
     return dialog.choose(prompt, Choose(buttons, min(at, len(buttons) - 1), listed=True))
@@ -96,7 +96,7 @@ class _Review:
         return Browse(tuple(moments), Choose(tuple(choices), at, listed=True), result_text(last, self.seat) or "")
 
     def _hands(self, at: int, open_hands: bool) -> list[Button[_Wish]]:
-        """The button that turns the hands over, if the record has them."""
+        """The button that shows or hides the other players' cards; no button if the record does not have them."""
         label = t("review.hide_hands" if open_hands else "review.all_hands")
         return [Button(label, _Wish("hands", at), ("hands",))] if isinstance(self.games[0], Game) else []
 

@@ -28,9 +28,9 @@ def price_hand(dialog: Dialog, record: AnyRecord, seat: int) -> list[Verdict]:
 
 
 def own_verdicts(record: AnyRecord, verdicts: Sequence[Verdict]) -> list[Verdict]:
-    """The decisions that were the learner's own: those made unaided, and those that cost chips in spite of help.
+    """The verdicts that count for the learner: decisions made without a hint, and mistakes made in spite of one.
 
-    A record says that a hint was taken, and not whether it was followed. But the coach advises no mistake.
+    The coach never advises a mistake, so a mistake after a hint must have been the learner's own choice.
     """
     helped, told = set(record.aided), set(record.prescribed)
     return [each for each in verdicts if each.decision.start + 1 not in (told if each.cost >= MISTAKE else helped)]

@@ -18,7 +18,7 @@ from tutor.text.language import t
 
 
 def review_hand(dialog: Dialog, record: AnyRecord, seat: int, counts: bool) -> None:
-    """Prices a hand and shows its review. With ``counts`` it is the learner's own, and its mistakes theirs to drill."""
+    """Prices a hand and shows its review. With ``counts``, its mistakes go into the learner's habits and drills."""
     verdicts = price_hand(dialog, record, seat)
     if counts:
         learn_from(dialog, record, verdicts)

@@ -32,7 +32,7 @@ def arranged_hand(view: View, labels: bool = True, drawn: Cards = NO_CARDS) -> H
 
 
 def _clustered(cas: Iterable[Cards], label: str) -> list[Group]:
-    """Cạ that share cards lie together, and are counted so that nobody takes them for one."""
+    """Groups overlapping cạ together for display. A group of several is labelled with their number."""
     clusters: list[list[Cards]] = []
     for ca in cas:
         joining = [cluster for cluster in clusters if ca & union(cluster)]

@@ -13,9 +13,9 @@ from tutor.text.phrases import capital, joined
 
 
 def log_of(table: Table, names: Sequence[str], seat: int | None = None, real: bool = False) -> Log:
-    """Each turn so far. The news is what has happened since the last turn of ``seat``.
+    """The log of the turns so far, in which those since the last turn of ``seat`` count as new.
 
-    With ``real`` it tells only what is seen at a real table: no chốt or tái is named, and each chuyển bài is.
+    With ``real`` it tells only what is seen at a real table: it names no chốt or tái, but tells each chuyển bài.
     """
     turns = []
     for (mover, tai), run in groupby(_deeds(table, names, real), key=lambda deed: deed[:2]):

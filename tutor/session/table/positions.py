@@ -23,7 +23,7 @@ from tutor.text.phrases import NAMES, capital, eats_text, joined
 
 
 def position_page(at: Position, seated: bool = True) -> Page:
-    """The position. With ``seated``, a record is seen from the seat to move; without, only its discards show."""
+    """The page for a puzzle's position. Without ``seated``, a recorded hand shows only its discards."""
     if not at.record:
         text = (*house_rule_blocks(at.house), *_turns(at))
         return Page(text, _loose_felt(at), after=tuple(_story(at)))
@@ -34,7 +34,7 @@ def position_page(at: Position, seated: bool = True) -> Page:
 
 
 def example_page(at: Position) -> Page:
-    """A position that is shown and not asked: a gap sets off each phỏm that the teacher wrote side by side."""
+    """The page for a lesson's example. Cards that the teacher wrote together as a phỏm are drawn as a group."""
     if at.record:
         return _shown_record(at, at.record)
     page = position_page(at)
@@ -145,7 +145,7 @@ def _turns(at: Position) -> Iterator[Block]:
 
 
 def _discards_only(at: Position) -> Page:
-    """For a question on the course of the hand. The nọc, the chips, the phỏm and the badges would answer it."""
+    """A page with only the discards, for questions whose answer the rest of the table would give away."""
     table = at.game.table
     public = public_felt(table, 0, NAMES)
     players = tuple(Player(each.name, to_move=each.to_move, discards=each.discards) for each in public.players)

@@ -96,7 +96,7 @@ def _last_cards(game: AnyGame, outcome: Outcome) -> tuple[list[list[Cards]], lis
 
 
 def _place(outcome: Outcome, seat: int) -> str:
-    """A móm player has no place to be told, unless all are móm and this one wins."""
+    """The label for a seat's finishing place. It is empty for a móm player, unless that player still wins."""
     if not outcome.standings:
         return t(f"words.cause.{outcome.end}") if seat == outcome.winner else ""
     if outcome.standings[seat].mom and seat != outcome.winner:

@@ -19,7 +19,7 @@ TINY, SMALL, NARROW, MEDIUM, LARGE, HUGE = Size(3, 1), Size(3, 2), Size(4, 3), S
 
 
 def drawable(size: Size, looks: Looks) -> Size:
-    """The size itself, unless the learner wants compact cards, or it needs a box that it is too small for."""
+    """The size to draw a card at: tiny if the learner chose compact cards, or if with no colour it cannot be boxed."""
     if looks.compact or (not looks.coloured and size.height < MEDIUM.height):
         return TINY
     return size if looks.coloured else max(size, MEDIUM)

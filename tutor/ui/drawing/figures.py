@@ -20,7 +20,7 @@ _WIDE_ENOUGH_FOR_CHANCES = 70
 
 
 def _bar(share: float, width: int, style: str) -> Line:
-    """Lower than its row, so that bars on neighbouring rows stay apart."""
+    """A bar that fills this share of the width. It is drawn low, so that bars on adjacent rows do not touch."""
     return (Span("▆" * max(1, round(width * share)), style),)
 
 
@@ -29,9 +29,9 @@ def _tag(move: PricedMove) -> str:
 
 
 def draw_priced(priced: PricedMoves, looks: Looks, brief: int = 0) -> Picture:
-    """Each option as a bar, which falls short of the best one's by what the option loses.
+    """Draws each option as a bar: the more chips it loses against the best, the shorter.
 
-    ``brief`` keeps only that many, the played one and the rival among them, and drops their chances.
+    ``brief`` limits the number of options, keeping the played one and its rival, and leaves out the chances.
     """
     high = priced.moves[0].chips
     span = max(high - min(move.chips for move in priced.moves), _LEAST_SPAN)

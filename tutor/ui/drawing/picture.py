@@ -116,10 +116,10 @@ def flowed(
 
 
 def on(style: str, picture: Picture) -> Picture:
-    """The picture over a background, which shows wherever it has none of its own."""
+    """The picture with this background style behind every part that has no background of its own."""
     return [tuple(Span(text, f"{style} {own}", target) for text, own, target in line if text) for line in picture]
 
 
 def aimed(picture: Picture, target: object) -> Picture:
-    """The picture with a click anywhere on it standing for ``target``."""
+    """The picture made clickable: a click anywhere on it gives ``target``."""
     return [tuple(span._replace(target=target) for span in line) for line in padded(picture, width_of(picture))]

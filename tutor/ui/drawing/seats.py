@@ -41,7 +41,7 @@ class SeatArtist:
         return [*flowed(self._plate(player), width, 1, align), *cards]
 
     def across(self, player: Player, width: int, plate_row: bool, near: bool) -> Picture:
-        """The near or the far seat, on one row of cards. The plate is at the edge, or with no room, beside them."""
+        """Draws the near or the far seat in one row. Its name plate gets a row of its own if ``plate_row`` is set."""
         plate = beside(self._plate(player), 1)
         pieces = [flowed(self._discards(player), width), *self._face_up(player, width)]
         if not plate_row:
@@ -83,7 +83,7 @@ class SeatArtist:
         return aimed(picture, Spot.OFFER) if card == self.felt.offer else picture
 
     def _trace(self, card: Card) -> Picture:
-        """Where an eaten card was thrown."""
+        """A faint placeholder in a row of discards, for a card that was eaten."""
         ink = self.looks.ink("faint")
         caption = label(t("review.eaten"), ink) if self.size.height > 1 else []
         return heightened([*label(f"({spelling(card)})", ink), *caption], self.size.height, 1)

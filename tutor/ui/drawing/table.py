@@ -36,7 +36,7 @@ class Scale(NamedTuple):
 
 
 class Air(IntEnum):
-    """What spare rows are spent on, the most useful first. Each includes those before it."""
+    """How much blank space the table is drawn with. Each level adds one more gap to those of the levels before it."""
 
     NONE = 0
     UNDER_FAR_SEAT = 1
@@ -68,9 +68,9 @@ _MARGIN = 2
 
 
 def _scales(felt: Felt, looks: Looks) -> list[Scale]:
-    """The scales at which the hand fits the width on one row, the largest first. There is always one.
+    """The card sizes at which the hand fits on one row, the largest first. There is always at least one.
 
-    A hand in play counts as full, and a puzzle's as holding what it may lay, so that no move changes the scale.
+    It allows for the most cards that the hand can come to hold, so that the size does not change between moves.
     """
     cards, groups = HAND_SIZE + 1, _USUAL_GROUPS
     if felt.hand and not felt.players:
@@ -89,10 +89,10 @@ def _scales(felt: Felt, looks: Looks) -> list[Scale]:
 def fit_table(
     felt: Felt, looks: Looks, rows: int, pointing: Pointing | None = None, fill: bool = False, largest: Size = HUGE
 ) -> Picture:
-    """The table at its best in this many rows, or at its smallest if they are too few. ``fill`` stretches it.
+    """Draws the table as large as fits in ``rows``, or else at its smallest. ``fill`` stretches it to all the rows.
 
-    Beside a hand, large cards on the table are worth having only with all the air round them. Air goes before the
-    hand shrinks. The hand's cards are no larger than ``largest``.
+    To fit, it first shrinks the cards on the table, then drops blank rows, and only then shrinks the hand. The hand's
+    cards are never larger than ``largest``.
     """
     scales = [scale for scale in _scales(felt, looks) if scale.held <= largest]
     airless = [TINY, *([] if felt.hand else [SMALL])]
@@ -150,7 +150,7 @@ def _hand(hand: Hand, size: Size, looks: Looks, pointing: Pointing | None, tongu
 
 @lru_cache(maxsize=64)
 def _lying(felt: Felt, size: Size, looks: Looks, air: Air, tongue: str) -> tuple[Picture, Picture, Picture]:
-    """The far seat, the middle with the seats on both sides, and the near seat. No key changes these."""
+    """Draws the table's three bands: the far seat, the middle with the side seats, and the near seat."""
     tiny = size == TINY  # Larger cards have a row of captions, which parts them already.
     artist, width = SeatArtist(felt, size, looks, row_gap=int(tiny and air >= Air.BETWEEN_ROWS)), looks.width
     centre = _centre(felt, size, looks)

@@ -22,7 +22,7 @@ _MOST_READ = 4 * LONGEST_TEXT
 
 
 class LineFront:
-    """A front end that prints plain lines, and says nothing twice under one title."""
+    """The front end that prints plain lines. It does not repeat what it has already printed under the same title."""
 
     def __init__(self) -> None:
         self.closed = False

@@ -55,7 +55,7 @@ def _lines(block: Block) -> Iterable[str]:
 
 
 def _facts(subject: str, facts: Iterable[tuple[str, str]]) -> str:
-    """A subject and what is so of it, as in "Lan: discards …; chips +1". Empty facts are left out."""
+    """A line such as "Lan: discards …; chips +1": a subject, then those of its facts that are not empty."""
     said = [joined(spoken(name), spoken(value).strip()) for name, value in facts if spoken(value).strip()]
     said = [*(each.removesuffix(".") for each in said[:-1]), *said[-1:]]
     return f"{spoken(subject).strip()}: {'; '.join(said)}" if said else subject

@@ -106,7 +106,7 @@ def _fitted(state: PromptState, notes: Sequence[Block], looks: Looks, room: int,
 
 
 def _table_to_pick_from(state: PromptState) -> tuple[Felt | None, Pointing | None]:
-    """The table with the pointer on it. Where the cards to pick are not the hand's, they take its place."""
+    """The table with the pointer on it. If the cards to pick from are not the hand, they are shown in its place."""
     felt, pick = state.page.table, state.pick
     if not (pick and isinstance(state.pointed, Card)):
         return felt, None

@@ -102,7 +102,7 @@ class Screen:
         self.widgets.give_focus("menu")
 
     def redraw(self) -> Redraw:
-        """Whether to draw again after a key or a click. Not after a reply: that would only hold up the next prompt."""
+        """Whether to redraw after a key or a click. After a reply there is no need, as a new prompt is coming."""
         return None if self.asking else NotImplemented
 
     def _mouse(self, target: object, event: MouseEvent) -> Redraw:

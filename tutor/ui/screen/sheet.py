@@ -41,7 +41,7 @@ class Columns(NamedTuple):
 
 @dataclass
 class Pane:
-    """A window's picture, and its rows. It scrolls if the picture has more, and with ``from_end`` starts at its end."""
+    """A picture and the number of rows it is shown in. A taller one scrolls; ``from_end`` starts it at the bottom."""
 
     picture: Picture = field(default_factory=list)
     rows: int = 0

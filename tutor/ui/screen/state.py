@@ -60,7 +60,7 @@ class PromptState:
 
     @property
     def places(self) -> int:
-        """How many places the cursor has."""
+        """The number of positions that the cursor can be in."""
         if self.pick:
             return len(self.pick.items)
         return len(self.browse.moments if self.browse else self.listing.buttons if self.listing else ())
@@ -72,7 +72,7 @@ class PromptState:
 
     @property
     def marked_cards(self) -> Row:
-        """The marks that typed cards add to."""
+        """The cards that are marked. Any that are typed will be added to these."""
         return tuple(item for item in self.marked if isinstance(item, Card) and self.pick and not self.pick.single)
 
     @property

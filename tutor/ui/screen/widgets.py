@@ -29,7 +29,7 @@ Focus = Literal["page", "list", "buttons", "line", "menu"]
 
 
 class Widgets:
-    """Every window, in its place. ``mouse`` gets what is under the mouse, and ``roll`` the wheel's steps in a list."""
+    """All the windows of the screen, laid out. It calls ``mouse`` on mouse events, and ``roll`` for a list's wheel."""
 
     def __init__(
         self, line: Buffer, mouse: Callable[[object, MouseEvent], Redraw], roll: Callable[[int], None]

@@ -41,7 +41,7 @@ def _toolkit_style(style: str) -> str:
 
 
 class _Control(FormattedTextControl):
-    """Lets the mouse wheel move a list's cursor, which prompt_toolkit asks for when the cursor would scroll away."""
+    """A text control that passes the mouse wheel on to ``move``, so that the wheel can move a list's cursor."""
 
     move: Callable[[int], None] | None = None
 
@@ -98,5 +98,5 @@ class PictureWindow(Window):
         self.vertical_scroll = max(0, min(self.vertical_scroll + lines, len(self.pane.picture) - self.pane.rows))
 
     def _top_line(self) -> Point:
-        """The cursor of a window that has none: the top line in view, or prompt_toolkit would scroll to find it."""
+        """Puts the hidden cursor on the top visible line, or prompt_toolkit would scroll back to wherever it was."""
         return Point(0, max(0, min(self.vertical_scroll, len(self.pane.picture) - 1)))
