@@ -124,7 +124,7 @@ class Checker:
             self._fault(because("taught_unused", word=term), step.line("teaches"))
 
     def _asked(self, step: Step) -> list[tuple[str, int | None]]:
-        """The words in which the step's question and its choices are put."""
+        """The text of the step's question and its choices, as the learner will see them."""
         with suppress(PhomError):
             question: Question = step
             if step.use:

@@ -1,4 +1,4 @@
-"""Random material for new puzzles, all from one deck. Harder levels crowd the cards together."""
+"""Dealing random cards for new puzzles. Harder levels deal cards of closer ranks, which overlap more."""
 
 import random
 from collections.abc import Callable, Iterable
@@ -34,7 +34,7 @@ class Dealer:
         return card
 
     def card(self, fits: Callable[[Card], bool] = lambda card: True) -> Card:
-        """Takes a card that fits from the deck, mostly from the ranks that this level crowds together."""
+        """Takes a card that passes ``fits`` from the deck, usually from the few ranks that the level favours."""
         crowded = self.rng.random() < 0.85
         fitting = [card for card in self.deck if fits(card)]
         return self.pick([card for card in fitting if crowded and card.rank in self.crowd] or fitting)

@@ -1,4 +1,4 @@
-"""The forms that an answer takes. Each reads what is typed, and shows an answer so that it reads back."""
+"""The forms that an answer can take. Each reads a typed answer, and writes one in a way that could be typed."""
 
 import re
 from abc import ABC, abstractmethod
@@ -48,13 +48,13 @@ class Form(ABC, Generic[A]):
         """The answer that the text means. Raises ``Unreadable`` if it means none."""
 
     def show(self, answer: A) -> str:
-        """The answer as text that reads back."""
+        """The answer as text that ``read`` would accept."""
         return show(answer)
 
 
 @dataclass(frozen=True)
 class CardForm(Form[A]):
-    """An answer made of cards. ``pool`` is what the screen offers when they are not cards of the hand."""
+    """An answer made of cards. ``pool`` holds the cards to pick from, if those are not the hand."""
 
     pool: Row = ()
     shown: Row = field(default=(), kw_only=True)
@@ -63,7 +63,7 @@ class CardForm(Form[A]):
 
 @dataclass(frozen=True)
 class SomeCards(CardForm[Cards]):
-    """Any number of cards."""
+    """An answer of any number of cards."""
 
     fewest: int = 1
     """The size of the smallest answer that makes sense, other than none."""
@@ -78,7 +78,7 @@ class SomeCards(CardForm[Cards]):
 
 @dataclass(frozen=True)
 class OneCard(CardForm[Card]):
-    """One card."""
+    """An answer of one card."""
 
     def read(self, text: str) -> Card:
         return read_card(re.sub(r"^\s*(discard|[dđ][aá]nh)\b", "", text, flags=re.IGNORECASE), self.shown)
@@ -86,7 +86,7 @@ class OneCard(CardForm[Card]):
 
 @dataclass(frozen=True)
 class Pairs(CardForm[frozenset[Cards]]):
-    """Any number of cạ, named two cards at a time."""
+    """An answer of any number of cạ, named two cards at a time."""
 
     def read(self, text: str) -> frozenset[Cards]:
         if says_none(text):
@@ -107,7 +107,7 @@ class Pairs(CardForm[frozenset[Cards]]):
 
 @dataclass(frozen=True)
 class Number(Form[int]):
-    """A whole number."""
+    """An answer that is a whole number."""
 
     with_sign: bool = False
 
@@ -127,7 +127,7 @@ class Number(Form[int]):
 
 @dataclass(frozen=True)
 class Choice(Form[str]):
-    """One of a few words, or one player's name."""
+    """An answer that is one of a few words, or one player's name."""
 
     options: Sequence[str]
 
@@ -147,7 +147,7 @@ class Choice(Form[str]):
 
 @dataclass(frozen=True)
 class Listed(Form[int]):
-    """One of an author's options, as its place from 0. It is named by its words, or failing that its number."""
+    """An answer that is one of an author's options, typed as its words or its number. Its value is its index."""
 
     options: Sequence[Prose]
     numbered: bool = True
@@ -167,7 +167,7 @@ class Listed(Form[int]):
 
 @dataclass(frozen=True)
 class Seats(Form[tuple[int, ...]]):
-    """Some of the players, or all of them in order."""
+    """An answer that names players: any number of them, or if ``ordered``, all of them in order."""
 
     players: int
     ordered: bool
@@ -191,7 +191,7 @@ class Seats(Form[tuple[int, ...]]):
 
 @dataclass(frozen=True)
 class LayingTurn(Form[Moves]):
-    """The lays, the sends and the discard of one turn. A session plays them out one at a time."""
+    """An answer that is a whole laying turn. A session asks for its lays, sends and discard one at a time."""
 
     view: View
 

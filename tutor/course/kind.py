@@ -17,7 +17,7 @@ from tutor.text.phrases import joined
 
 
 class Kind(ABC, Generic[A]):
-    """The base of the puzzle kinds. An instance is one position, ``at``, asked in one way.
+    """The base of the puzzle kinds. An instance is one question about one position, ``at``.
 
     A kind's sentences stand under its name in ``text/catalog/kinds.yaml``.
     """
@@ -135,7 +135,7 @@ class RulesKind(Kind[A]):
 
     @abstractmethod
     def traps(self) -> int:
-        """How much there is to get wrong in this position."""
+        """A count of the things in this position that could mislead the learner, which sets its level."""
 
     @classmethod
     @abstractmethod

@@ -67,7 +67,7 @@ def shared_rank(spelling: Spelling, start: int) -> Iterator[Piece]:
 
 
 def _spelt_out(spelling: Spelling, count: int, rank: int, start: int) -> Iterator[Piece]:
-    """The rest of "3 con 7 cơ 7 rô 7 tép", where the rank is said again before each further suit."""
+    """Reads what follows "3 con 7" in "3 con 7 cơ 7 rô 7 tép", where the rank is repeated before each suit."""
     suits: list[Suit] = []
     while found := [each for each in spelling.suits_at(spelling.within_card(start)) if spelling.ends_word(each[1])]:
         suits.append(found[0][0])

@@ -23,7 +23,7 @@ class Discards(NamedTuple):
 
 
 def read_discards(text: str) -> Discards:
-    """Reads ``Kd (Jh) 9s``. A star, “bị ăn” or “eaten” after a card marks it too."""
+    """Reads a row such as ``Kd (Jh) 9s``. Brackets mark an eaten card, as does a star or “bị ăn” after it."""
     if len(text) > LONGEST_TEXT:
         raise Unreadable(because("text_too_long", limit=LONGEST_TEXT))
     text, start = tidy(text), 0

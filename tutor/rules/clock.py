@@ -1,4 +1,4 @@
-"""Whose turn it is and how far the hand has come (rules 5, 6, 10, 11 and 14). No cards are needed."""
+"""Whose turn it is and how far the hand has come (rules 5, 6, 10, 11 and 14), which does not depend on the cards."""
 
 from dataclasses import dataclass, replace
 from enum import Enum

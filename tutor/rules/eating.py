@@ -47,7 +47,7 @@ def why_no_eat(card: Card, hand: Cards, eaten: Cards) -> Reason | None:
 
 
 def why_not_with(ca: Cards, card: Card, hand: Cards, eaten: Cards) -> Reason | None:
-    """Why a cạ that this card completes may not go with it; None if it may."""
+    """Why this cạ may not be used to eat the card, though they make a phỏm; None if it may."""
     others = eaten - {card}
     if ca & others:
         return because("two_eaten", 7, cards=ca | {card}, eaten=(ca & others) | {card})
@@ -65,7 +65,7 @@ def why_no_discard(card: Card, hand: Cards, eaten: Cards) -> Reason | None:
 
 
 def why_kept(cards: Cards, hand: Cards, eaten: Cards) -> Reason | None:
-    """Why these cards may not leave the hand together; None if the other eaten cards would keep their phỏm."""
+    """Why these cards must stay in the hand: an eaten card needs them for its phỏm. None if they may go."""
     rest, waiting = hand - cards, eaten - cards
     if can_cover(rest, waiting):
         return None

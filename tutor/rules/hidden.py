@@ -11,7 +11,7 @@ from tutor.rules.view import View
 
 
 def could_house(eaten: Cards, unseen: Cards) -> bool:
-    """Whether the unseen cards hold a cạ for each of these eaten cards, all at once."""
+    """Whether the unseen cards can supply a separate cạ for each of these eaten cards."""
     return can_cover(unseen | eaten, eaten)
 
 

@@ -24,7 +24,7 @@ def _span(ranks: Collection[int]) -> int:
 
 
 def _span_round_the_corner(ranks: Collection[int]) -> int:
-    """The span if the ace could follow the king, which it cannot."""
+    """How many ranks the cards would span if A could follow K. It serves to explain why Q-K-A is no phỏm."""
     return _span([rank + KING if rank < KING // 2 else rank for rank in ranks])
 
 

@@ -1,4 +1,4 @@
-"""The discards as they lie at a real table, where chuyển bài makes everybody lay as their row gets a fourth card."""
+"""The rows of discards as they lie at a real table, after cards are moved by chuyển bài."""
 
 from typing import NamedTuple
 
@@ -23,10 +23,10 @@ class Rows(NamedTuple):
 
 
 def rows_as_they_lie(table: Table) -> Rows:
-    """The rows after every eat so far.
+    """The rows of discards after every eat and chuyển bài so far.
 
-    An eaten card leaves a gap. The last discard of the player due to lay first fills it, unless the gap is theirs.
-    Nothing moves where the eat adds no turn.
+    An eaten card leaves a gap in its row. The player who is due to lay first moves their last discard there, unless it
+    is their own row. Nothing moves if the eat adds no turn.
     """
     players, then = table.clock.players, table.at_deal
     rows: list[list[Card]] = [[] for _ in range(players)]

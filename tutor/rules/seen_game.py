@@ -29,10 +29,10 @@ def why_not_ended(ending: Ending) -> Reason:
 
 @dataclass(frozen=True)
 class SeenGame(HandState):
-    """An immutable state of one hand, with only what ``own`` shows. ``play`` returns the next one.
+    """An immutable state of a hand as one player saw it. ``own`` is that player's view.
 
-    It refuses whatever that seat can know to be impossible. A hand that is over has no ``outcome`` while that depends
-    on cards which were never shown.
+    ``play`` returns the next state, and refuses any move that this player can tell is impossible. A finished hand has
+    no ``outcome`` if that depends on cards which were never shown.
     """
 
     own: View
@@ -73,7 +73,7 @@ class SeenGame(HandState):
         return shown if isinstance(shown, frozenset) else None
 
     def as_if_held(self) -> View:
-        """The mover's view. For another seat it is made up: that seat holds every unseen card, under lenient rules."""
+        """A view for checking the next move. For another player, it pretends that they hold every unseen card."""
         if self.seat == self.own.seat:
             return self.own
         lenient = replace(self.table.rules, false_eat="penalize", lay_all=False)
@@ -113,7 +113,7 @@ class SeenGame(HandState):
         )
 
     def showing(self, seat: int, left: Cards | int) -> Self:
-        """The hand with another seat's last cards, or their points, shown. Raises ``Impossible`` if they cannot be."""
+        """The hand after another seat shows its last cards or its points. Raises ``Impossible`` if those cannot be."""
         if self.own.phase is not Phase.OVER:
             raise Impossible(because("left_too_early"))
         if isinstance(left, frozenset):
@@ -152,7 +152,7 @@ class SeenGame(HandState):
         return self.table.rules.u_khan and not self.table.history and seat != self.own.seat and first
 
     def _must_be_housed(self, but: int | None = None) -> Cards:
-        """Other seats' eaten cards that must have a hidden cạ. There are none under ``false_eat: penalize``."""
+        """The other seats' eaten cards that must have a cạ among the hidden cards. None must, if ăn láo is allowed."""
         seats = [seat for seat in range(self.players) if seat not in (self.own.seat, but, *self._shown_hands)]
         return union(map(self.table.waiting_with, seats if self.table.rules.false_eat == "refuse" else ()))
 
@@ -185,7 +185,7 @@ class SeenGame(HandState):
         return self._why_in_sight(frozenset({drawn})) if drawn else because("draw_which")
 
     def _why_impossible(self, mover: int, move: Move) -> Reason | None:
-        """Why the hand cannot stand as it does after this move, which has just been made; None if it can."""
+        """Why this state, just reached by this move, cannot occur in a real hand; None if it can."""
         waiting, unseen = self._must_be_housed(), self.own.unseen
         if not could_house(waiting, unseen):
             if isinstance(move, Eat):

@@ -20,7 +20,7 @@ def ways_to_send(cards: Cards, view: View, onto: Card | None = None) -> list[Sen
 
 
 def why_not_all(cards: Cards, view: View, onto: Card | None = None) -> Reason:
-    """Why these cards cannot all be sent: it sends as many as it can, and gives the refusal of a card left over."""
+    """Why these cards cannot all be sent: the refusal for one that is left after sending as many as possible."""
     sends, after = max(_reachable(cards, view, onto), key=lambda reached: len(reached[0]))
     card = min(cards - {send.card for send in sends})
     tries: Sequence[Send] = [Send(card, onto)] if onto else sends_of(card, after)

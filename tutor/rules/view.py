@@ -70,9 +70,9 @@ class View:
 
     @property
     def u_tron_finish(self) -> solver.Finish | None:
-        """The finish that is ù tròn, if any: it puts every card into the seat's own phỏm, as they lie (rule 15).
+        """A way to go ù tròn, with every card in the seat's own phỏm (rule 15); None if there is none.
 
-        Where the house forbids sends to one's own phỏm, the finish may still list some, which cannot be played.
+        Where the house forbids sends to one's own phỏm, it may still list such sends, though they cannot be played.
         """
         if self.seat in self.table.senders or not (self.best_finish and self.best_finish.u):
             return None
@@ -125,7 +125,7 @@ class View:
         return replace(self, table=self.table.after(move), hand=hand)
 
     def ending_after(self, move: Move) -> Outcome | None:
-        """The outcome if this seat's move, which has just been made, was an ù or showed up its ăn láo."""
+        """The outcome if the move that this seat has just made ends the hand, by ù or by revealing ăn láo."""
         if isinstance(move, DeclareU) or self.laid_out:
             return self.table.stakes.end_on_u(self.u_kind, self.seat, self.table.just_eaten)
         return self.table.stakes.end_on_false_eat(self.seat) if self.caught_false_eating else None

@@ -61,6 +61,6 @@ class Page:
 
     @property
     def blocks(self) -> tuple[Block, ...]:
-        """Everything in the order of reading."""
+        """The page's blocks in reading order: text, recent turns, table, closing text."""
         news = [Para(turn, "quiet", minor=True) for turn in self.log.news] if self.log else []
         return *self.text, *news, *([self.table] if self.table else []), *self.after

@@ -39,7 +39,7 @@ _GIVEN_UP = GIVES_UP | _TURNS_GAINED | _SAFE_CARDS_SPENT
 
 
 def move_names(finding: Finding) -> dict[str, str]:
-    """The names of the two moves for use in a sentence: each one's last step or, if those are equal, what it lays."""
+    """A short name for each of two moves: its last step, or if both end alike, the phỏm that it lays."""
     names = {}
     for key, moves in (("ahead", finding.ahead), ("behind", finding.behind)):
         if finding.ahead[-1] == finding.behind[-1]:
@@ -79,7 +79,7 @@ def _caveats(facts: Iterable[Fact]) -> list[Fact]:
 
 
 def _brief(finding: Finding, first: Finding) -> str | None:
-    """A second finding in short: its figure, and its first fact that ``first`` lacks. None if it adds nothing."""
+    """A second finding in short: its figure, and one fact that ``first`` did not give. None if it adds nothing."""
     facts, said = finding.story.facts, {each.code for each in first.story.facts}
     fresh = [each for each in facts if each.code not in said and each.code not in _FOLLOWING]
     if not fresh and finding.measure in (None, first.measure):
@@ -96,7 +96,7 @@ def _brief(finding: Finding, first: Finding) -> str | None:
 
 
 def _given_up_text(gain: Finding) -> str:
-    """What the better move gives up: the cards, where a short sentence names them, and the figure."""
+    """Says what the better move gives up: the cards, if a short sentence can name them, and the figure."""
     facts = gain.story.facts
     if counted := [each for each in facts if each.code in _POINTS_LEFT]:
         return _headed("price", gain, facts_text(counted, **move_names(gain)))
@@ -106,7 +106,7 @@ def _given_up_text(gain: Finding) -> str:
 
 
 def _the_rest(shortfall: Shortfall, told: Sequence[Finding]) -> str | None:
-    """Names the untold losses, if the told ones do not outweigh the gain and so would seem to favour the worse move."""
+    """Mentions the smaller losses too, if without them the explanation would seem to favour the worse move."""
     rest = [each for each in shortfall.losses if each not in told]
     if not (rest and shortfall.gain) or round(sum(each.chips for each in told), 1) > round(shortfall.gain.chips, 1):
         return None

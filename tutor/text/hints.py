@@ -79,7 +79,7 @@ def _named(moves: Moves, advice: Advice) -> str:
 
 
 def _as_good(advice: Advice) -> str | None:
-    """The sentence that another move is as good, if one is. It gives that move's own merit where the reason differs."""
+    """The sentence that another move is just as good, if one is, with its own reason if that is different."""
     if not (advice.pricing and advice.equal):
         return None
     gains = {

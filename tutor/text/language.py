@@ -69,7 +69,7 @@ def sentences(area: str) -> Mapping[str, str]:
 
 
 def read_whole_catalog() -> None:
-    """Reads every catalog file now, for a caller that has time to spare and will not later."""
+    """Loads every catalog file now, so that no later sentence has to wait for its file."""
     for path in CATALOG.glob("*.yaml"):
         sentences(path.stem)
 

@@ -26,7 +26,7 @@ def spoken(text: str) -> str:
 
 
 def _lists(parts: Sequence[Part]) -> list[list[int]]:
-    """For each list of cards or of groups, the places of the gaps between its cards."""
+    """For each list of cards or of groups in the text, the indices of the separators between its cards."""
     lists: list[list[int]] = []
     for place in range(1, len(parts) - 1):
         if (

@@ -10,11 +10,11 @@ from tutor.course.library import Library
 from tutor.files.storage.places import lessons_folder
 from tutor.progress.settings import read_settings
 from tutor.session.controls import Menu
-from tutor.session.home.menu import home
+from tutor.session.home.menu import GROUPS, home
 from tutor.ui.drawing.looks import Looks
 from tutor.ui.screen.state import PromptState
 
-ENTRIES = "learn due puzzle practice real hands stats pay enter snapshot rules crib glossary config".split()  # noqa: SIM905
+ENTRIES = [key for group in GROUPS.values() for key, activity in group.items() if activity]
 
 
 def at_home(*lines):

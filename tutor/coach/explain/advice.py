@@ -1,4 +1,4 @@
-"""A move and the case for it, which all three steps of a hint draw on."""
+"""A recommended move with its reasons. All three steps of a hint are built from it."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -25,7 +25,7 @@ def why_worse(pricing: Pricing, option: Option) -> Shortfall:
 
 @dataclass(frozen=True)
 class Advice:
-    """A move to play. Given the coach's pricing, it is compared with the most tempting of the worse moves."""
+    """A recommended move. If the coach has priced it, it is explained against the most tempting worse move."""
 
     view: View
     moves: Moves
@@ -57,7 +57,7 @@ class Advice:
 
     @property
     def facts(self) -> list[Fact]:
-        """What can be said for the move from the cards alone."""
+        """The facts in favour of the move that follow from the cards alone, with no search."""
         return table_facts.for_move(self.view, self.moves)
 
     def _most_tempting(self, options: list[Option]) -> Option | None:

@@ -1,4 +1,4 @@
-"""Why more cards come in after one move: the cạ that it keeps, the bait that it throws, or the turn that it gains."""
+"""Explaining why one move brings in more useful cards: it keeps a cạ, throws a bait, or gains a turn."""
 
 from collections.abc import Mapping
 from statistics import fmean
@@ -28,7 +28,7 @@ def _arrivals(side: Side, part: int) -> Counts:
 
 
 def _usable(side: Side, part: int) -> Cards:
-    """The unseen cards that would help at once: those to eat for the eating part, else those that lessen the rác."""
+    """The unseen cards that would help at once: eatable ones if the part is eating, else any that cut the rác."""
     if part == entry.EATING:
         return table_facts.eatable(side.view)
     rac = len(loose_in(side.view))
@@ -41,7 +41,7 @@ def winning_cards(side: Side) -> Cards:
 
 
 def cards_coming_in(both: Comparison, part: int) -> Story:
-    """The story of a part that depends on the cards taken: eating, ù, escaping móm, or rank by a further phỏm."""
+    """Explains a gap in chips that comes from the cards taken later: for eating, ù, móm, or an extra phỏm."""
     story = _coming_in(both, part)
     if both.view.phase is Phase.LAY and any(each.code in _WAITS for each in story.facts):
         return story._replace(facts=(*story.facts, fact("only_by_tai")) if both.view.table.rules.plays_tai else ())
@@ -84,7 +84,7 @@ def _coming_in(both: Comparison, part: int) -> Story:
 
 
 def _ways_to_u(story: Story, wins: Cards, other_wins: Cards, both: Comparison) -> Story | None:
-    """The story for a better move that waits for a card to make ù, or goes ù by sending; None if it does neither."""
+    """Explains that the better move waits for a card that makes ù, or goes ù by sending. None if it does neither."""
     only, other = wins - other_wins, other_wins - wins
     waits = bool(only) and not both.ahead.view.has_laid
     if sending := _u_by_sending(both):
@@ -107,7 +107,7 @@ def _with_lost_cas(
 
 
 def _u_by_sending(both: Comparison) -> tuple[Fact, ...]:
-    """The facts that most of the better move's extra ù come by sending the card that the worse throws, if they do."""
+    """Explains that the better move keeps a card to send for ù. Empty unless that causes most of the gap in ù."""
     ahead, behind, card = both.ahead, both.behind, both.behind.discard
     if card is None or card == ahead.discard:
         return ()
@@ -138,7 +138,7 @@ def _cas_for(cards: Cards, side: Side) -> list[Cards]:
 
 
 def _lost_cas(outs: Cards, both: Comparison, more: Mapping[Card, float]) -> tuple[Fact, Cards]:
-    """The fact that names the cạ which the worse move breaks, and the outs that the fact mentions."""
+    """Returns a fact that names the cạ which the worse move breaks up, and also the outs that are lost."""
     cas, still = _cas_for(outs, both.ahead), _cas_for(outs, both.behind)
     lost = [ca for ca in cas if ca not in still] or cas
     lost.sort(key=lambda ca: -sum(more[card] for card in outs if cas_among(card, ca)))
@@ -159,7 +159,7 @@ def _offered(cards: Cards, side: Side) -> float:
 
 
 def _against(mine: Cards, theirs: Cards, both: Comparison, part: int) -> list[Fact]:
-    """The facts that compare the outs kept only by the better move, ``mine``, with those kept only by the worse."""
+    """Compares the outs that only the better move keeps (``mine``) with those that only the worse move keeps."""
     thrown = both.ahead.discard
     offered = _offered(mine, both.ahead)
     if not theirs:
@@ -195,7 +195,7 @@ def _why_likelier(mine: Cards, theirs: Cards, both: Comparison, part: int) -> li
 
 
 def _longer_meld(cards: Cards, both: Comparison) -> Fact | None:
-    """The fact that the worse move's discard would have joined the phỏm that these cards make, if that is so."""
+    """Explains that the worse move throws a card which would have lengthened the phỏm of these cards, if so."""
     ahead, behind = (table_facts.rac_after_drawing(side.view) for side in (both.ahead, both.behind))
     better = frozenset(card for card in cards if ahead[card] < behind[card])
     if both.behind.discard and len(better) > sum(behind[card] < ahead[card] for card in cards):
@@ -204,7 +204,7 @@ def _longer_meld(cards: Cards, both: Comparison) -> Fact | None:
 
 
 def _bait(card: Card, both: Comparison) -> Fact | None:
-    """The fact that the better move's discard lures the cửa trên into throwing this wanted card, if it does."""
+    """Explains that the better move's discard lures the cửa trên into throwing this wanted card, if it does."""
     lure, chances = both.ahead.discard, [_offered(frozenset({card}), side) for side in (both.ahead, both.behind)]
     cas = _cas_for(frozenset({card}), both.ahead)
     if cas and lure and is_ca((lure, card)) and chances[0] > chances[1] + 0.015:
@@ -213,7 +213,7 @@ def _bait(card: Card, both: Comparison) -> Fact | None:
 
 
 def _broken_later(card: Card, both: Comparison) -> Fact | None:
-    """The fact that a cạ for this card, kept for now, is more often broken up later after the worse move; or None."""
+    """Explains that after the worse move, the cạ for this card more often has to be broken up later; or None."""
     for ca in _cas_for(frozenset({card}), both.ahead):
         broken = [any_of(side.sets(entry.THROWN_LATER), ca).mean() for side in (both.ahead, both.behind)]
         if broken[1] > broken[0] + 0.03:
@@ -222,7 +222,7 @@ def _broken_later(card: Card, both: Comparison) -> Fact | None:
 
 
 def _extra_turn(both: Comparison) -> Fact:
-    """The fact that the better move gets the seat more turns, as each eat adds a turn for one of the players."""
+    """Explains that the better move gets the seat more turns, as each eat adds a turn for one of the players."""
     eats = table_facts.eats_for_another_turn(both.ahead.view.clock, both.view.seat)
     if eats and both.ahead.option.eaten > both.behind.option.eaten:
         return fact("extra_turn") if eats == 1 else fact("extra_turn_later", eats=eats - 1)
@@ -230,7 +230,7 @@ def _extra_turn(both: Comparison) -> Fact:
 
 
 def _prospects(more: Mapping[Card, float], both: Comparison) -> list[Fact]:
-    """The facts that the worse move's discard is likelier to join a phỏm later than the better move's, if it is."""
+    """Explains that the worse move throws the card with more chance of joining a phỏm. Empty if that is not so."""
     view, kept, thrown = both.view, both.behind.discard, both.ahead.discard
     if kept is None or thrown is None or kept == thrown:
         return []

@@ -28,7 +28,7 @@ class Side(NamedTuple):
         return last.card if isinstance(last, Discard) else None
 
     def sets(self, column: int) -> Counts:
-        """One entry of the account, for each deal: a mask of cards, a flag or chips, as the column holds."""
+        """This column of the accounts, with one value for each deal: a mask of cards, a flag or a number of chips."""
         return self.ledger[:, column]
 
     def chance(self, column: int) -> float:
@@ -80,9 +80,9 @@ class Comparison(NamedTuple):
         return self._replace(ahead=self.behind, behind=self.ahead)
 
     def causes(self, part: int) -> dict[str, float]:
-        """Splits the gap in one part among events such as being eaten or going ù, by least squares over the deals.
+        """Estimates how much of the gap in one part is due to each event, such as being eaten or going ù.
 
-        The entry ``same`` is the gap that remains when no event differs, which comes from the points in hand.
+        It fits the deals by least squares. The entry ``same`` is what no event explains: the points left in hand.
         """
 
         def events(side: Side) -> dict[str, Counts]:

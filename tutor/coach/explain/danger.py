@@ -1,4 +1,4 @@
-"""Why one move has its discards eaten more, now or later."""
+"""Explaining why the seat's discards are eaten more often after one move, now or later."""
 
 from tutor.coach.explain import reads
 from tutor.coach.explain.comparison import Comparison, foremost, less
@@ -17,7 +17,7 @@ _CLEARLY_FEWER = 0.6
 
 
 def eaten_now(both: Comparison) -> Story:
-    """The story of why this turn's discard is eaten more often after the worse move."""
+    """Explains why this turn's discard is eaten more often after the worse move."""
     view, risky, safe = both.view, both.behind.discard, both.ahead.discard
     chot = view.clock.chot
     if risky is None or safe is None or not free_cas(risky, view):
@@ -54,7 +54,7 @@ def _two_discards(risky: Card, safe: Card, both: Comparison) -> list[Fact]:
 
 
 def _after_taking(both: Comparison) -> tuple[Fact, ...]:
-    """The facts for when there are no two discards to compare: the choice is to eat or draw, or one move is ù."""
+    """Explains the risk when the two moves are not both discards: they are eating and drawing, or one is ù."""
     if not both.view.table.offer:
         return (fact("play_goes_on"),)
     ahead, behind = (both.view.clock.took(ate=side.option.moves == (Eat(),)) for side in (both.ahead, both.behind))
@@ -68,7 +68,7 @@ def _after_taking(both: Comparison) -> tuple[Fact, ...]:
 
 
 def eaten_later(both: Comparison) -> Story:
-    """The story of why the worse move loses more chips to eats of the seat's later discards."""
+    """Explains why the seat's later discards cost more chips after the worse move."""
     view, ahead, behind = both.view, both.ahead, both.behind
     lost = [per_card(side.sets(entry.FED_LATER), -side.sets(entry.EATEN_LATER)) for side in (behind, ahead)]
     risky = foremost(less(*lost), 2)
@@ -103,7 +103,7 @@ def eaten_later(both: Comparison) -> Story:
 
 
 def _tries_the_ground(later: Card, both: Comparison) -> Fact | None:
-    """The fact that the better move's discard tests most of the cạ that could eat ``later``, if it does."""
+    """Explains that if the better move's discard is not eaten, most cạ that could eat ``later`` are ruled out."""
     first, threats = both.ahead.discard, free_cas(later, both.view)
     if first is None or later not in both.ahead.view.hand:
         return None

@@ -1,4 +1,4 @@
-"""What a reason is made of."""
+"""The values from which the coach's explanation of a move is built."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -10,7 +10,7 @@ GIVES_UP = {"gives_up", "gives_up_regrouping", "gives_up_without_ca", "gives_up_
 
 
 class Fact(NamedTuple):
-    """One thing that can be seen in the cards or was counted in the rollouts. Its code names its sentence."""
+    """One statement in an explanation, seen in the cards or counted in the rollouts. ``code`` is its sentence's key."""
 
     code: str
     details: Mapping[str, object]
@@ -19,12 +19,12 @@ class Fact(NamedTuple):
 
 
 def fact(code: str, /, **details: object) -> Fact:
-    """Builds a ``Fact`` that gives no answer away."""
+    """Builds a ``Fact`` that is safe to show before the learner knows the better move."""
     return Fact(code, details)
 
 
 def telling(code: str, /, **details: object) -> Fact:
-    """Builds a ``Fact`` about the better move, which would give away a puzzle's answer."""
+    """Builds a ``Fact`` that reveals the better move, and so is held back while the learner may try again."""
     return Fact(code, details, telling=True)
 
 
@@ -37,7 +37,7 @@ class Measure(NamedTuple):
 
 
 class Story(NamedTuple):
-    """The explanation of one part of the gap: the key of its heading, the theme that drills it, and the facts."""
+    """The explanation of one cause of lost chips: the key of its heading, the theme that drills it, and the facts."""
 
     heading: str
     theme: str
@@ -45,7 +45,7 @@ class Story(NamedTuple):
 
 
 class Finding(NamedTuple):
-    """One part of the accounts in which a move is behind another, and why."""
+    """One cause, such as eating or móm, through which a move loses chips against another, with its explanation."""
 
     part: str
     chips: float

@@ -1,4 +1,4 @@
-"""Why one move ranks better at the count, or pays less for somebody else's ù."""
+"""Explaining why one move ends in a better place on points, or pays less for somebody else's ù."""
 
 from tutor.coach.explain import danger
 from tutor.coach.explain.arrivals import cards_coming_in
@@ -14,14 +14,14 @@ from tutor.rules.moves import Lay, Send
 
 
 def _fed(both: Comparison, cause: str, link: str) -> Story:
-    """The story of a discard that is eaten, now or later, with the fact ``link`` to say how that costs these chips."""
+    """Explains a loss by a discard that gets eaten, now or later. ``link`` says how that leads to the loss."""
     story = danger.eaten_now(both) if cause == "fed" else danger.eaten_later(both)
     said_already = any(each.code == "third_eat" for each in story.facts)
     return story if said_already else story._replace(facts=(*story.facts, fact(link)))
 
 
 def _real_causes(both: Comparison, part: int) -> dict[str, float]:
-    """The part's causes, leaving out being eaten or sent to unless that happens more often after the worse move."""
+    """The causes of the gap in this part. Being eaten or sent to counts only if the worse move makes it likelier."""
     causes = both.causes(part)
     for name, column in (("fed", entry.WAS_EATEN), ("fed_later", entry.FED_LATER), ("received", entry.RECEIVED)):
         if both.behind.chance(column) <= both.ahead.chance(column):
@@ -30,7 +30,7 @@ def _real_causes(both: Comparison, part: int) -> dict[str, float]:
 
 
 def others_u(both: Comparison) -> Story:
-    """The story of why the worse move pays more for other players' ù."""
+    """Explains why the worse move pays more for other players' ù."""
     eaten_more = both.ahead.option.eaten > both.behind.option.eaten + 0.02
     if eaten_more and bears_den(both.view):
         return Story("den_chot", "chot-an-toan", (fact("passes_den_on"),))
@@ -56,7 +56,7 @@ def others_u(both: Comparison) -> Story:
 
 
 def places(both: Comparison) -> Story:
-    """The story of why the worse move ranks lower when the points are counted."""
+    """Explains why the worse move ranks lower when the points are counted."""
     causes = _real_causes(both, entry.PLACES)
     causes = {name: chips for name, chips in causes.items() if name not in ("own_u", "mom")}
     cause = max(causes, key=causes.__getitem__)
@@ -90,7 +90,7 @@ def places(both: Comparison) -> Story:
 
 
 def _worth_a_ca(both: Comparison) -> tuple[Fact, ...]:
-    """The fact that admits that the better move breaks a cạ to shed points, where the worse move would break none."""
+    """A caveat: the better move breaks up a cạ to get rid of points, while the worse move keeps every cạ."""
     gone, kept = both.ahead.discard, both.behind.discard
     if gone and kept and (own := role(gone, both.view)).code == "waits" and role(kept, both.view).code in IDLE:
         return (telling("worth_a_ca", cas=own.details["cas"], cards=own.details["cards"]),)
@@ -98,7 +98,7 @@ def _worth_a_ca(both: Comparison) -> tuple[Fact, ...]:
 
 
 def _opened(both: Comparison) -> Fact | None:
-    """The fact that names the cards which others could send to the seat's phỏm only after the worse move; or None."""
+    """Explains that the worse move lets others send certain cards to the seat's phỏm. None if it does not."""
     open_after = [openings(side.view.table.melds_of(both.view.seat)) for side in (both.behind, both.ahead)]
     cards = (open_after[0] - open_after[1]) & both.view.unseen
     melds = [meld for meld in both.behind.view.table.melds_of(both.view.seat) if openings([meld]) & cards]
@@ -122,7 +122,7 @@ def _laying(both: Comparison) -> Story:
 
 
 def _weight(both: Comparison) -> list[Fact]:
-    """The facts on the points kept: a card that is left to count after the worse move, or is sent after the better."""
+    """Explains a gap in points: the worse move is left holding a card, or the better move gets to send one."""
     ahead, behind = both.ahead, both.behind
     gone, kept = ahead.discard, behind.discard
     stays = less(per_card(behind.sets(entry.LEFT)), per_card(ahead.sets(entry.LEFT)))

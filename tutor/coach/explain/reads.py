@@ -1,4 +1,4 @@
-"""Reading the table: the discard, the pass or the eat that tells what the cửa dưới can eat."""
+"""Reading the cửa dưới: what their discards, eats and passed cards tell about which cards they can eat."""
 
 from typing import TYPE_CHECKING
 
@@ -25,7 +25,7 @@ def likeliest_cas(card: Card, playouts: "Playouts") -> list[Cards]:
 
 
 def threat_fact(card: Card, playouts: "Playouts") -> Fact:
-    """The fact that counts the cạ which can eat this card, and names the likeliest. The card must have a free cạ."""
+    """States how many cạ could eat this card, and which are likeliest. The card must have a free cạ."""
     view, cas = playouts.view, likeliest_cas(card, playouts)
     count = len(free_cas(card, view))
     details = {"card": card, "count": count, "cas": cas, "listed": 1 if len(cas) == count else 0}
@@ -35,9 +35,9 @@ def threat_fact(card: Card, playouts: "Playouts") -> Fact:
 
 
 def tied_elsewhere(cards: Cards, playouts: "Playouts", least: float = 0.6) -> Fact | None:
-    """The fact that one of these cards is probably in another seat's phỏm, with a card that the seat has eaten.
+    """Explains that another player probably holds one of these cards, in the phỏm for a card that they ate.
 
-    None unless that seat holds it with a chance of at least ``least``.
+    Returns None if the chance of that is below ``least``.
     """
     view, found = playouts.view, []
     for seat in set(range(view.clock.players)) - {view.seat}:
@@ -51,7 +51,7 @@ def tied_elsewhere(cards: Cards, playouts: "Playouts", least: float = 0.6) -> Fa
 
 
 def _lowering(clue: "Clue", card: Card, view: View) -> Fact | None:
-    """The fact of how this clue makes the card safer to throw; None if there is no link that a player could follow."""
+    """Explains how this clue makes the card safer to throw. None if there is no link that a player could follow."""
     cas = free_cas(card, view)
     if clue.passed:
         ruled_out = [ca for ca in cas if clue.card in extensions(ca)]
@@ -76,7 +76,7 @@ def _raising(clue: "Clue", card: Card, playouts: "Playouts") -> Fact | None:
 
 
 def _told(card: Card, unlike: Card | None, playouts: "Playouts") -> dict["Clue", float]:
-    """How much each clue raises the card's risk. With ``unlike``, only the part that is not shared with that card."""
+    """How much each clue raises the chance that the card is eaten, less what it also adds for the card ``unlike``."""
     own = playouts.told_by(playouts.below_has_a_ca_for(card))
     if unlike is None:
         return own
@@ -87,9 +87,10 @@ def _told(card: Card, unlike: Card | None, playouts: "Playouts") -> dict["Clue",
 def why_safer(
     card: Card, playouts: "Playouts", unlike: Card | None = None, least: float = TELLS
 ) -> tuple[float, Fact] | None:
-    """The clue that does most to make a discard safe, as its strength and its fact; None if no clue tells.
+    """Finds the clue that does most to make a discard safe. Returns its strength and a fact, or None.
 
-    It is found by leaving each clue out. With ``unlike``, a clue counts only as far as it tells the two cards apart.
+    Each clue is left out in turn, to see how the risk changes. With ``unlike``, a clue counts only for making this card
+    safer than that one.
     """
     view, told = playouts.view, _told(card, unlike, playouts)
     cas = free_cas(card, view)
@@ -105,7 +106,7 @@ def why_safer(
 
 
 def why_riskier(card: Card, playouts: "Playouts", unlike: Card | None = None) -> tuple[float, Fact] | None:
-    """The clue that does most to make a discard risky, in the form that ``why_safer`` gives; None if no clue tells."""
+    """Finds the clue that does most to make a discard risky. Returns its strength and a fact, or None."""
     told = _told(card, unlike, playouts)
     for clue in sorted(told, key=lambda clue: -told[clue]):
         found = _raising(clue, card, playouts) if told[clue] >= TELLS else None
@@ -120,7 +121,7 @@ def why_riskier(card: Card, playouts: "Playouts", unlike: Card | None = None) ->
 
 
 def risk_of(card: Card, chance: float, playouts: "Playouts") -> list[Fact]:
-    """The facts on how likely one discard is to be eaten: the cạ that could, and the clue that tells most."""
+    """Explains how likely a discard is to be eaten: the cạ that could eat it, and the strongest clue."""
     if not free_cas(card, playouts.view):
         return uneatable(card, playouts.view)
     reads = filter(None, (why_safer(card, playouts), why_riskier(card, playouts)))

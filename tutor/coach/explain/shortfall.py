@@ -1,4 +1,4 @@
-"""Why a move falls short of a better one: the parts of the accounts in which it loses, each with its cards."""
+"""Explaining why a move is worse than another: through which causes it loses chips, and which cards are involved."""
 
 from operator import sub
 
@@ -19,7 +19,7 @@ _SELDOM = 0.05
 
 
 def shortfall(playouts: Playouts, better: Option, worse: Option) -> Shortfall:
-    """Why one option is worse than another. Should the reason fail, it still says where most of the chips went."""
+    """Explains why one option is worse than another. If that raises, it still names the largest cause of the loss."""
     try:
         return full_shortfall(playouts, better, worse)
     except Exception:  # A fault in a reason must not end the learner's hand. scripts/explain_everything.py finds them.
@@ -29,7 +29,7 @@ def shortfall(playouts: Playouts, better: Option, worse: Option) -> Shortfall:
 
 
 def full_shortfall(playouts: Playouts, better: Option, worse: Option) -> Shortfall:
-    """The parts in which the worse option loses most, and one in which it gains, if any, each with its cards."""
+    """Explains the worse option's largest losses by cause, and also one way in which it gains, if there is one."""
     both = Comparison.of(playouts, better, worse)
     gaps = [ahead - behind for ahead, behind in zip(better.parts, worse.parts, strict=True)]
     largest, *others = sorted(range(entry.PARTS), key=lambda part: -gaps[part])
@@ -94,7 +94,7 @@ def _points(side: Side) -> float:
 
 
 def _measure(both: Comparison, part: int, story: Story) -> Measure | None:
-    """The figure that shows this part, if it differs enough to be seen, and in the right direction."""
+    """A figure to quote for this part, such as the chance of móm. None unless it clearly favours the better move."""
     ahead, behind = both.ahead, both.behind
     if any(isinstance(side.option.moves[-1], DeclareU) for side in (ahead, behind)):
         return None

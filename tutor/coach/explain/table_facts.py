@@ -23,13 +23,13 @@ def live_cas(card: Card, view: View) -> list[Cards]:
 
 
 def free_cas(card: Card, view: View) -> list[Cards]:
-    """The live cạ for this card, less those that need a card which is tied to an eaten one."""
+    """The live cạ for this card, except those that use a card which must be in the phỏm of an eaten card."""
     tied = tied_cards(view)
     return [ca for ca in live_cas(card, view) if ca.isdisjoint(tied)]
 
 
 def ties(card: Card, view: View) -> list[Fact]:
-    """The fact that some of the card's live cạ need cards tied to an eaten one, and so do not count; or no fact."""
+    """Explains that some cạ for the card do not count, as their cards are needed for an eaten one. May be empty."""
     tied = tied_cards(view)
     needed = frozenset(tied) & union(live_cas(card, view))
     eaten = frozenset(tied[each] for each in needed)
@@ -37,7 +37,7 @@ def ties(card: Card, view: View) -> list[Fact]:
 
 
 def uneatable(card: Card, view: View) -> list[Fact]:
-    """The facts that show why nobody can eat a card that has no free cạ."""
+    """Explains why nobody can eat a card that has no free cạ."""
     return [*ties(card, view), fact("safe_by_ties" if live_cas(card, view) else "safe", card=card)]
 
 
@@ -63,7 +63,7 @@ def bears_den(view: View) -> bool:
 
 
 def chot_risks_den(view: View) -> bool:
-    """Whether this turn's discard is a chốt for which the house would have the seat pay đền, if it made an ù."""
+    """Whether this turn's discard is a chốt that, under the house rules, means paying đền if it is eaten for an ù."""
     return view.table.rules.den_feeder and view.clock.chot_can_be_eaten
 
 
@@ -100,7 +100,7 @@ def held_meld_with(card: Card, view: View) -> Cards:
 
 
 def where_to_send(card: Card, view: View) -> Fact | None:
-    """The fact of which phỏm may take this card: one on the table, one for an eaten card, or one of unseen cards."""
+    """Says which phỏm this card might be sent to: a laid one, an eaten card's, or one that is still unseen."""
     if laid := [meld for meld in view.send_targets if card in extensions(meld)]:
         return fact("fits_laid", card=card, meld=laid[0])
     waiting = possible_cas(view)
@@ -115,7 +115,7 @@ def where_to_send(card: Card, view: View) -> Fact | None:
 
 
 def role(card: Card, view: View) -> Fact:
-    """The fact of what a card does for the hand: it is in a phỏm, it waits for outs, or it is one of ``IDLE``."""
+    """Says what a card does for the hand: it is in a phỏm, it waits for outs, or it is idle (see ``IDLE``)."""
     loose = loose_in(view)
     if card not in loose:
         return fact("in_meld", card=card, meld=held_meld_with(card, view))
@@ -130,7 +130,7 @@ def role(card: Card, view: View) -> Fact:
 
 
 def safety(card: Card, view: View, rac: Cards) -> Fact | None:
-    """What speaks for the card as a safe discard among these rác, if anything does."""
+    """Explains why this card is a safe discard compared with the other rác, if it is."""
     if view.clock.last_turn:
         return fact("last_discard")
     if not live_cas(card, view):
@@ -145,12 +145,12 @@ def safety(card: Card, view: View, rac: Cards) -> Fact | None:
 
 
 def false_eat(view: View) -> list[Fact]:
-    """The fact that names the eaten cards with no phỏm; no fact if each has one."""
+    """Names the eaten cards that have no phỏm. Gives no fact if each has one."""
     return [] if view.honest else [fact("false_eat", cards=stranded(view.hand, view.eaten))]
 
 
 def for_eating(view: View) -> list[Fact]:
-    """The facts in favour of eating the offer: what it makes, what it wins, and then what that does for the hand."""
+    """Explains why to eat the offer: the phỏm that it makes, the chips that it wins, and how it helps the hand."""
     offer = view.table.discards[-1].card
     after = view.after(Eat())
     won = after.table.chips[view.seat] - view.table.chips[view.seat]
@@ -174,7 +174,7 @@ def for_eating(view: View) -> list[Fact]:
 
 
 def against_eating(view: View) -> list[Fact]:
-    """The fact against an eat that is allowed, if any: it breaks a phỏm, adds little, or binds cards."""
+    """Explains why not to eat, if there is a reason: it breaks a phỏm, adds little, or binds cards."""
     after, offer = view.after(Eat()), view.table.discards[-1].card
     before, then = loose_in(view), loose_in(after)
     if broken := then - before - {offer}:
@@ -186,18 +186,18 @@ def against_eating(view: View) -> list[Fact]:
 
 
 def u_now(view: View) -> Fact:
-    """The fact of what declaring ù now would win."""
+    """States what declaring ù now would win."""
     price: int = getattr(view.table.rules.chips, view.u_kind)
     return fact("u", chips=price * (view.clock.players - 1) + view.table.stakes.pot)
 
 
 def u_can_wait(view: View) -> Fact:
-    """The fact that names the cards which could still make this ù an ù tròn."""
+    """Names the cards that could still turn this ù into an ù tròn."""
     return fact("wait_for_tron", cards=openings(known_finish(view.best_finish).melds) & may_still_come(view))
 
 
 def for_move(view: View, moves: Moves) -> list[Fact]:
-    """What can be said for a move when there is no other to hold it against."""
+    """The facts in favour of a move, for when there is no second move to compare it with."""
     last = moves[-1]
     if not view.honest:
         return false_eat(view)

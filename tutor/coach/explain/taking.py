@@ -14,7 +14,7 @@ _HEADINGS = {entry.EATING: "eating", entry.U: "u", entry.MOM: "mom", entry.PLACE
 
 
 def eat_or_draw(both: Comparison, part: int) -> Story:
-    """The story of why eating beats drawing in this part of the accounts, or drawing beats eating."""
+    """Explains why eating wins more chips than drawing in this part, or the other way round."""
     view, eating = both.view, both.ahead.option.moves == (Eat(),)
     if part == entry.OTHERS_U and (den := _den_for_the_chot(both, eating)):
         return Story("den_chot", "an-hay-boc", (den,))
@@ -25,7 +25,7 @@ def eat_or_draw(both: Comparison, part: int) -> Story:
 
 
 def _den_for_the_chot(both: Comparison, eating: bool) -> Fact | None:
-    """The fact that eating this chốt makes the seat pay đền for another's ù, where that is why drawing is better."""
+    """Warns that eating this chốt would make the seat liable for đền. None if not, or if eating is the better move."""
     takes_it_on = table_facts.bears_den(both.behind.view) and not table_facts.bears_den(both.view)
     return fact("eat_bears_den") if takes_it_on and not eating else None
 
@@ -44,7 +44,7 @@ def _for_eating(both: Comparison, part: int) -> list[Fact]:
 
 
 def _nearer_u(eaten: View) -> Fact:
-    """The fact of how near ù the hand is after the eat: its widest wait after a discard, or else its count of rác."""
+    """Says how close to ù the hand is after the eat: the cards that it would wait for, or else its number of rác."""
     waits = [table_facts.rac_after_drawing(eaten.after(Discard(card))) for card in sorted(loose_in(eaten))]
     rac = max(waits, key=lambda rac: sum(2 - left for left in rac.values() if left <= 1))
     if winning := frozenset(card for card in rac if rac[card] <= 1):

@@ -16,7 +16,7 @@ def chain(cards: int, runs: int) -> int:
 
 
 def runs_house(runs: int, eaten: int) -> bool:
-    """Whether the runs can be cut so that each eaten card has a run of its own. Cutting early is never worse."""
+    """Whether the runs can be split so that each eaten card is in a run of its own, of three cards or more."""
     while eaten:
         card = eaten & -eaten
         eaten ^= card
@@ -47,10 +47,10 @@ def _set_from(column: int, way: int) -> int:
 
 
 def arrange(hand: int, eaten: int, table_runs: int, fourths: int, has_laid: bool, laying: bool) -> tuple[int, int, int]:
-    """The best split of a hand into sets, runs and rác, as three masks. The cards in none of them are sent.
+    """The best split of a hand into sets, runs and rác, as three masks. Cards in none of them are sent.
 
-    It aims at the most cards in phỏm and then the fewest points; when laying, at the fewest points after the discard.
-    The rác is IMPOSSIBLE if an eaten card has no phỏm. ``fourths`` are the cards that the sets on the table lack.
+    Best means the most cards in phỏm, then the fewest points; when laying, the fewest points after the discard. The rác
+    is IMPOSSIBLE if an eaten card has no phỏm. ``fourths`` are the cards that could be sent to sets on the table.
     """
     ranks = ranks_held_thrice(hand)
     first = hand & (ranks & -ranks) * COLUMN

@@ -92,7 +92,7 @@ def _random_ca(card: int, free: int, rng: Ints) -> int:
 
 
 def _swap(pair: int, seats: int, case: Case) -> None:
-    """Swaps the two cards of ``pair`` in the guess, for each seat whose bit is in ``seats``. A repeat undoes it."""
+    """Swaps the two cards of the mask ``pair`` in the guessed hands and draws of ``seats``. A repeat undoes it."""
     for seat in range(4):
         if seats >> seat & 1:
             if count(case.guess[HIDDEN + seat] & pair) == 1 and not pair & case.evidence[seen.SHOWN + seat]:
@@ -105,7 +105,7 @@ def _swap(pair: int, seats: int, case: Case) -> None:
 
 
 def _propose(seat: int, case: Case, rng: Ints) -> tuple[int, int]:
-    """Picks one or two pairs of cards to swap, as likely as the swap back. A first mask that is no pair means none."""
+    """Proposes one or two pairs of cards to swap, as masks. If the first is not two cards, nothing is proposed."""
     evidence, hidden, sort = case.evidence, case.guess[HIDDEN + seat], random_below(rng, 8)
     if sort < 2:  # Two of the seat's own cards swap the turns on which they arrived.
         drawn = case.guess[DRAWN + seat * MOST_TURNS + random_below(rng, evidence[seen.TURN_COUNT + seat])]
@@ -123,7 +123,7 @@ def _propose(seat: int, case: Case, rng: Ints) -> tuple[int, int]:
 
 
 def wander(seat: int, heat: int, case: Case, fit: Floats, mind: Mind) -> None:
-    """One Metropolis step for this seat's cards. Each degree of ``heat`` square-roots the chance of accepting it."""
+    """One Metropolis step: tries a swap in this seat's guessed cards. More ``heat`` accepts more bad guesses."""
     first, second = _propose(seat, case, mind.rng)
     if count(first) != 2:
         return
@@ -150,7 +150,7 @@ def wander(seat: int, heat: int, case: Case, fit: Floats, mind: Mind) -> None:
 
 
 def _seat_weight(seat: int, sort: int, case: Case, fit: Floats) -> float:
-    """The sum of the seat's weights for all kinds of player, as they would be if the table were of this sort."""
+    """How well the seat's play fits a table of this sort, summed over all the kinds of player that it may be."""
     now, total = seen.SHARES[case.guess[seen.TABLE_SORT]], 0.0
     for kind in range(KIND_COUNT):
         total += fit[seat * SEAT_FIT + 1 + kind] * seen.SHARES[sort][kind] / now[kind]
@@ -158,7 +158,7 @@ def _seat_weight(seat: int, sort: int, case: Case, fit: Floats) -> float:
 
 
 def guess_the_table(case: Case, fit: Floats, rng: Ints) -> None:
-    """Draws the sort of table afresh, each sort with the chance that the guessed hands give it."""
+    """Picks the sort of table (its mix of players) at random, weighted by how well each fits the guessed hands."""
     before, chosen, total = case.guess[seen.TABLE_SORT], 0, 0.0
     for sort in range(len(seen.TABLE_SHARES)):
         weight = seen.TABLE_SHARES[sort]
@@ -174,7 +174,7 @@ def guess_the_table(case: Case, fit: Floats, rng: Ints) -> None:
 
 
 def random_kind(seat: int, fit: Floats, rng: Ints) -> int:
-    """Draws a style for the seat, each with the chance that the guess gives that kind of player."""
+    """Picks a playing style for the seat at random, weighted by how well each fits its guessed hand."""
     entry, total = seat * SEAT_FIT + 1, 0.0
     for kind in range(KIND_COUNT):
         total += fit[entry + kind]

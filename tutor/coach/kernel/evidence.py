@@ -47,7 +47,7 @@ FACTORS_SIZE = KIND_COUNT + MOST_TURNS * TURN_FACTORS
 
 
 class Case(NamedTuple):
-    """The evidence, a guess that is to explain it, and room for the factors of its likelihood."""
+    """The inputs of a likelihood: the play that was seen, a guess at the hidden cards, and scratch space."""
 
     evidence: Ints
     guess: Ints
@@ -65,7 +65,7 @@ def factors_entry(turn: int) -> int:
 
 
 def _weigh_discard(turn: int, entry: int, hand: int, loose: int, case: Case, mind: Mind) -> float:
-    """Multiplies each kind's product by its chance of this turn's discard, and gives the sum of the products."""
+    """Multiplies each kind of player's running likelihood by its chance of this discard, and returns their sum."""
     card, sight = (
         case.evidence[entry + DISCARDED],
         sight_of(case.evidence[entry + STATE : entry + TURN_SIZE], hand, loose),

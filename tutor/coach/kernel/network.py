@@ -83,7 +83,7 @@ def _of_what_is_kept(card: int, sight: Sight) -> Inputs:
 
 
 def _of_the_outs(card: int, sight: Sight) -> Inputs:
-    """The inputs on the live cards that the kept cạ wait for, and on signs that the cửa trên will throw them."""
+    """The network's inputs about the outs of the cạ that are kept, and signs that the cửa trên will throw them."""
     wanted = outs(sight.loose & ~card) & sight.live
     return (
         count(wanted),
@@ -100,7 +100,7 @@ def _of_the_outs(card: int, sight: Sight) -> Inputs:
 
 
 def _of_the_danger(card: int, sight: Sight) -> Inputs:
-    """The inputs on the cạ that could eat the card, and on what the cửa dưới has thrown, passed and eaten near it."""
+    """The network's inputs about the cạ that could eat the card, and the cửa dưới's play of cards near it."""
     live, passed, last_rank = sight.live, sight.own_thrown & ~sight.below_eaten, top_rank(sight.below_last_thrown)
     rank_told = 2 if same_rank(card, sight.below_thrown) else int(same_rank(card, passed) != 0)
     over_last = (rank_of(card) - last_rank + 14) >> 1 if last_rank else 0

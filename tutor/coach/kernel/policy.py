@@ -27,7 +27,7 @@ MOST_LOOSE = 10
 
 
 class Mind(NamedTuple):
-    """What the policies work with: their weights, room for the merit of each rác, and the random state."""
+    """The working data of the policies: their weights, scratch space for each rác's merit, and the random state."""
 
     weights: Ints
     merits: Ints

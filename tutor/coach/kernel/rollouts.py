@@ -61,7 +61,7 @@ def _discard(s: Ints, card: int, me: int, account: Ints) -> None:
 
 
 def play_out(s: Ints, pile: Ints, mind: Mind, account: Ints) -> None:
-    """Makes the state's forced move and plays to the end, keeping the mover's account."""
+    """Makes the move that the state names, plays the hand to its end, and fills in the mover's account."""
     me, card = s[at.SEAT], s[at.FORCED]
     held = s[at.HAND + me] | s[at.OWN_RUNS + me] | s[at.OWN_FOURTHS + me] & s[at.FACE_UP]
     taking, eating = card < 0, card == at.MUST_EAT
@@ -79,7 +79,7 @@ def play_out(s: Ints, pile: Ints, mind: Mind, account: Ints) -> None:
 
 
 def _wander(rounds: int, heat: int, options: Ints, case: Case, fit: Floats, mind: Mind) -> None:
-    """Moves the guess on. In a round each other seat takes a step, and the cửa dưới, who matters most, takes two."""
+    """Runs Metropolis steps on the guess. Each round has one for each other seat, and two for the cửa dưới."""
     me = options[at.SEAT]
     for _ in range(rounds):
         for seat in range(options[at.PLAYERS]):

@@ -71,5 +71,5 @@ def sight_of(s: Ints, hand: int, loose: int) -> Sight:
 
 
 def doubtful_cards(sight: Sight) -> int:
-    """The cards that the cửa dưới probably has in no cạ: ranks they passed or threw, and their discards' neighbours."""
+    """Cards unlikely to be in a cạ of the cửa dưới: ranks that they or this seat threw, and any near their throws."""
     return whole_ranks(sight.own_thrown | sight.below_thrown) | beside(sight.below_thrown)

@@ -42,7 +42,7 @@ def cheats(view: View, move: Move) -> bool:
 
 
 def as_listed(view: View, moves: Moves) -> Moves:
-    """The entry of ``choices`` with the same effect as these moves. If there is none, the moves, ready to price."""
+    """The entry of ``choices`` that has the same effect as these moves, or else the moves themselves."""
     if isinstance(moves[-1], Lay | Send):
         moves = (*moves, DeclareU())
     state = encode_option(view, moves)

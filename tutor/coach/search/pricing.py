@@ -127,7 +127,7 @@ def _run(
     tick: Callable[[], None],
     keeping: bool,
 ) -> "Race":
-    """Runs the search in rounds. An option drops out once its gap to the leader is known, so close ones play more."""
+    """Runs the search in rounds. An option drops out once its gap to the leader is known, which saves work."""
     run = engine.wait(tick)
     from tutor.coach.search.race import Race
 

@@ -132,10 +132,10 @@ class Race:
         return mean, student * sqrt(fsum((gap - mean) ** 2 for gap in gaps) / freedom / len(gaps))
 
     def parts(self, option: int) -> list[float]:
-        """The option's chips by cause.
+        """The option's expected chips by cause.
 
-        An option that dropped out played only the first deals. The leader shows how lucky those were, and each part is
-        corrected for that luck as far as it varies with the leader's part. So a part that is certain stays exact.
+        An option that dropped out early played only the first deals, which may have been lucky. The leader played all,
+        and so measures that luck. Each part is corrected for it, as far as that part follows the leader's.
         """
         leader, rounds = self.leader(), len(self.sums[option])
         parts = self.means(option)[: accounts.PARTS]
@@ -148,7 +148,7 @@ class Race:
 
 
 def _slope(own: list[list[int]], led: list[list[int]]) -> float:
-    """The regression slope of ``own`` on ``led``, held to 0 to 1. Each has, per round, a total for every chain."""
+    """The regression slope of ``own`` on ``led``, clamped to 0–1. Both hold a total for each round and chain."""
 
     def covariance(first: list[list[int]], second: list[list[int]]) -> int:
         return sum(

@@ -1,4 +1,4 @@
-"""Kinds about what eaten cards tie down."""
+"""The base of the puzzle kinds about bound cards."""
 
 from tutor.course.dealer import Dealer
 from tutor.course.kind import EveryCard

@@ -29,7 +29,7 @@ class Finishing(RulesKind[A]):
 
     @property
     def tron_by_declaring(self) -> bool:
-        """Whether it is ù tròn by cards that fit the player's own laid phỏm, at a house that forbids sending them."""
+        """Whether the hand is ù tròn only by declaring it, as the house forbids sending to one's own phỏm."""
         return not self.at.house.send_to_own and bool(self.view.u_tron_finish and self.best.sends)
 
     def declaring_text(self) -> str:

@@ -62,10 +62,7 @@ class Judgement(Kind[A]):
 
 
 class BestMove(Judgement[A]):
-    """The base of the kinds that ask for the best move.
-
-    Any move that the numbers cannot tell from the best is right, and so is one that is very nearly as good.
-    """
+    """The base of the kinds that ask for the best move. A move within the margin of error, or nearly so, is right."""
 
     precision = ROUGH
     """The precision in use: ``ROUGH`` for speed, until a wrong answer needs exact prices, and exact from then on."""

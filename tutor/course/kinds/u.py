@@ -43,7 +43,7 @@ class WhichU(Finishing[str]):
 
     @property
     def waiting(self) -> bool:
-        """Whether the hand is nine dealt cards, so that the player has taken none yet."""
+        """Whether the hand has only its nine dealt cards, as for an ù khan."""
         return self.at.dealt and len(self.hand) == 9
 
     def solution(self) -> str:

@@ -51,7 +51,7 @@ class Snapshot(HandFile):
     ]
 
     def view(self) -> View:
-        """The learner's view. Raises ``BadFile`` if no hand could stand so."""
+        """The learner's view. Raises ``BadFile`` if no legal play leads to this position."""
         rows, eaten = [each.row for each in self.discards], union(each.eaten for each in self.discards)
         self.check_seating(len(rows))
         if rows and self.learner not in (None, seat := sum(map(len, rows)) % len(rows)):

@@ -58,7 +58,7 @@ class Shape:
 
 
 def read_words(node: Node, key: str) -> str:
-    """A node's text, stripped. Raises ``Unreadable`` if it is a list, a mapping or empty."""
+    """A node's text, stripped. Raises ``Unreadable`` if it is a list, a mapping or null."""
     if not isinstance(node.value, str):
         raise Unreadable(because("want_text", key=key))
     return node.value.strip()

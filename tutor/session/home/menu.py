@@ -25,7 +25,7 @@ from tutor.text.language import t
 
 Activity = Callable[[Dialog], object]
 
-_GROUPS: dict[str, dict[str, Activity | None]] = {
+GROUPS: dict[str, dict[str, Activity | None]] = {
     "learn": {"learn": course_map.course_map, "due": puzzles.due_puzzles},
     "train": {
         "puzzle": puzzles.chosen_puzzles,
@@ -87,7 +87,7 @@ def _standing(dialog: Dialog) -> Page:
 def _entries(dialog: Dialog) -> Iterator[Button[Activity | None]]:
     due, lessons = dialog.learner.mistakes.count_due(), _lesson_counts(dialog)
     counts = {"learn": "{done}/{count}".format(**lessons), "due": due and f"({due}{'+' * (due == MOST_COUNTED)})"}
-    for group, activities_by_key in _GROUPS.items():
+    for group, activities_by_key in GROUPS.items():
         for key, activity in activities_by_key.items():
             name, about = t(f"home.entry.{key}.name"), t(f"home.entry.{key}.about")
             label = f"{name} {counts[key]}" if counts.get(key) else name
