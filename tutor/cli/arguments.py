@@ -1,4 +1,4 @@
-"""The kinds of flag and argument, and the words of a command line that a shell or typer would get wrong."""
+"""Types for flags and arguments, and fixes for command-line words that a shell or typer would misread."""
 
 import glob
 import os
@@ -17,7 +17,7 @@ _NEGATIVE_NUMBER = re.compile(r"-\d[-\d.,\s]*")
 
 
 def spare_negative_numbers(words: Sequence[str]) -> list[str]:
-    """Gives a negative number a true minus sign, or typer would take ``-1`` for an option."""
+    """Changes the hyphen of a negative number to “−”, or typer would take ``-1`` for an option."""
     return [
         f"−{word[1:]}" if _NEGATIVE_NUMBER.fullmatch(word) and not before.startswith("--") else word
         for before, word in zip(["", *words], words, strict=False)

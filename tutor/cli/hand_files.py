@@ -1,4 +1,4 @@
-"""The house rules and the files of hands that a command line names."""
+"""Opening the house rules and the hand files that are named on a command line."""
 
 import json
 from collections.abc import Sequence

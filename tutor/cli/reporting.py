@@ -1,4 +1,4 @@
-"""What the commands for scripts share: one answer for each item, and an error that stops no other."""
+"""Printing one result for each input of a command, where an error in one input does not stop the others."""
 
 from collections.abc import Callable, Iterable
 from typing import TypeVar

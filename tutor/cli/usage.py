@@ -67,7 +67,7 @@ def refuse_clash(command: str, values: Mapping[str, object]) -> None:
 
 
 def misuse(error: typer.TyperException, command: Any, words: Sequence[str]) -> Unreadable:
-    """One of typer's usage errors, as one of ours."""
+    """Translates one of typer's usage errors into one of ours."""
     flags = [
         *(each.opts[0] for each in command.params if each.opts[0].startswith("--")),
         *(flag.split()[0] for flag in _SHARED),

@@ -47,7 +47,7 @@ class Advisor:
             self._future(view, ())
 
     def pricing(self, view: View, also: Moves = ()) -> Pricing:
-        """Prices every choice of this decision, and the moves ``also`` if they are no such choice. Waits for them."""
+        """Prices every choice of this decision, and the moves ``also`` as well, and waits for the result."""
         future = self._future(view, () if also in choices(view) else also)
         while not wait([future], 0.05).done:
             self.tick()

@@ -137,7 +137,7 @@ class Checker:
         return []
 
     def _readable(self, cls: type[E], node: Node, id_space: str) -> E | None:
-        """The step or puzzle, if enough of it can be read to check it further. Its own faults are not reported here."""
+        """Loads as much of a step or puzzle as is valid, for further checks; None if too little is. Reports nothing."""
         faults: list[Fault] = []
         values: dict[str, Any] = {}
         with suppress(PhomError):

@@ -55,7 +55,7 @@ def own_id(lesson: str) -> str:
 
 
 def apart_from_shipped(entry: Entry) -> Entry:
-    """The entry, with its id changed by ``own_id`` if it is a teacher's lesson."""
+    """The entry, renamed by ``own_id`` if a teacher's lesson would share its id with a shipped one."""
     return entry if is_shipped(entry.path) else entry._replace(id=own_id(entry.id))
 
 

@@ -148,7 +148,7 @@ class RulesKind(Kind[A]):
         return None
 
     def sort(self) -> str:
-        """Which of ``sorts`` this position's answer is, for the generator to compare with the sort that it wants."""
+        """The sort of this position's answer, such as yes or no. The generator uses it to keep the sorts in balance."""
         solution = self.solution()
         if isinstance(solution, str) and solution in self.sorts:
             return solution

@@ -112,7 +112,7 @@ class Position(Located):
 
     @property
     def u_after_own_chot(self) -> bool:
-        """Whether the hand ends in an ù by the player whose eat was the last, and a chốt."""
+        """Whether the hand's last eat was a chốt, and the player who ate it went ù."""
         return self.ending in ("u", "u_tron") and self.eats[-1:] == (Meal(self.by or 0, chot=True),)
 
     @property

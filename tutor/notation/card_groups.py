@@ -20,7 +20,7 @@ _DASH = re.compile(r"\s*[‐-―-]\s*")
 
 
 def shared_suit(spelling: Spelling, start: int) -> Iterator[Piece]:
-    """Ranks, and then their suit. Two ranks with a dash may also be the ends of a run."""
+    """Reads several ranks followed by one suit, as in "8 9 10 cơ". "8-10 cơ" may also mean the run from 8 to 10."""
     if spelling.follows_a_letter(start):
         return
     for ranks, places in _rank_lists(spelling, start):
@@ -41,7 +41,7 @@ def shared_suit(spelling: Spelling, start: int) -> Iterator[Piece]:
 
 
 def suit_first(spelling: Spelling, start: int) -> Iterator[Piece]:
-    """A suit's symbol or whole name, and then its ranks."""
+    """Reads a suit followed by its ranks, as in "♥ 8 9 10"."""
     for suit, middle in spelling.suits_at(start):
         if spelling.folded[start] in SYMBOLS or (middle - start > 1 and spelling.ends_word(middle)):
             for ranks, places in _rank_lists(spelling, spelling.within_card(middle)):
@@ -49,7 +49,7 @@ def suit_first(spelling: Spelling, start: int) -> Iterator[Piece]:
 
 
 def shared_rank(spelling: Spelling, start: int) -> Iterator[Piece]:
-    """A rank and then its suits, with their number in front or not. Four of a rank need no suits."""
+    """Reads one rank followed by several suits, as in "7 cơ rô bích" or "đôi 7 cơ rô". "Tứ quý 6" needs no suits."""
     if spelling.follows_a_letter(start):
         return
     for rank, middle in spelling.ranks_at(start):
@@ -102,7 +102,7 @@ def _repeats(spelling: Spelling, start: int) -> Iterator[tuple[int, int, int]]:
 
 
 def _rank_lists(spelling: Spelling, start: int) -> Iterator[tuple[list[int], list[tuple[int, int]]]]:
-    """Different ranks in a row, for each length that the row may have, with where each begins and ends."""
+    """Reads a list of different ranks. Yields it at each length, with where each rank begins and ends."""
     ranks, places = list[int](), list[tuple[int, int]]()
     found = [(ACE, start + 1)] if _ONE_AS_ACE.match(spelling.folded, start) else spelling.ranks_at(start)
     while found and found[0][0] not in ranks:
@@ -115,7 +115,7 @@ def _rank_lists(spelling: Spelling, start: int) -> Iterator[tuple[list[int], lis
 def _suit_lists(
     spelling: Spelling, start: int, before: tuple[Suit, ...] = ()
 ) -> Iterator[tuple[tuple[Suit, ...], int]]:
-    """Different suits in a row, for each way to read them, with where they end."""
+    """Reads a list of different suits. Yields each way to read it, with the index where it ends."""
     for suit, end in spelling.suits_at(start):
         if suit not in before:
             yield (*before, suit), end

@@ -23,9 +23,9 @@ _SPELT = {str(card).lower(): card for card in DECK}
 
 
 def read_row(text: str, shown: Collection[Card] = ()) -> Row:
-    """Every card in the text, in order, repeats included.
+    """Reads every card in the text, in order, repeats included.
 
-    ``shown`` are the cards on screen. Among them, a rank needs no suit if that leaves one reading.
+    ``shown`` are the cards on screen. A rank may be typed with no suit if only one of those can be meant.
     """
     if len(text) > LONGEST_TEXT:
         raise Unreadable(because("text_too_long", limit=LONGEST_TEXT))
@@ -64,9 +64,9 @@ def read_card(text: str, shown: Collection[Card] = ()) -> Card:
 
 
 def _readings(spelling: Spelling, grammar: Sequence[Callable[[int], Iterator[Piece]]]) -> dict[int, list[Row]]:
-    """For each place in the text that can be reached, a few ways to read it up to there.
+    """Maps each index of the text to a few ways of reading the cards before it.
 
-    Every way to cut the text is tried, so that separators are optional and no guess is silent.
+    Every way to split the text is tried, so separators are optional, and an ambiguous text is noticed.
     """
     rows: dict[int, list[Row]] = {spelling.next_card(0): [()]}
     for start in range(len(spelling.folded)):
@@ -92,7 +92,7 @@ def _one_card(spelling: Spelling, start: int) -> Iterator[Piece]:
 
 
 def _complaint(spelling: Spelling, reached: list[int], shown: Collection[Card]) -> Unreadable:
-    """The error for a text that could be read only as far as the last of these places."""
+    """The error for a text that could be read only in part. It names the word at which reading stopped."""
     typed, start = spelling.typed, reached[-1]
     for begin, (_, rank, end) in ((place, counted) for place in reached for counted in spelling.counted_at(place)):
         if end > start:

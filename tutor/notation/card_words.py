@@ -72,7 +72,7 @@ def rank_named(text: str) -> int | None:
 
 
 def _by_initial(names: Mapping[str, T]) -> dict[str, list[tuple[str, str, T]]]:
-    """For each first letter, the names without and with their marks and their values, the longest name first."""
+    """Indexes the names by their first letter. Each entry is (name without diacritics, name, value), longest first."""
     entries = sorted(((fold(name), name, value) for name, value in names.items()), key=lambda each: -len(each[0]))
     return {bare[0]: [each for each in entries if each[0][0] == bare[0]] for bare, _, _ in entries}
 
@@ -95,7 +95,7 @@ class Spelling:
         }
 
     def may_cut(self, start: int, end: int) -> bool:
-        """Whether a name can stand between these places without taking an ordinary word apart."""
+        """Whether a card's name could start and end at these indices without cutting an ordinary word in two."""
         return self._inside_words.isdisjoint((start, end))
 
     def _names_at(self, start: int, names: Mapping[str, list[tuple[str, str, T]]]) -> list[tuple[T, int]]:
@@ -108,15 +108,15 @@ class Spelling:
         return found
 
     def next_card(self, start: int) -> int:
-        """The place after any separators and filler words, such as "và" and "sảnh"."""
+        """The index after any separators and filler words, such as "và" and "sảnh"."""
         return self._past(_BETWEEN_CARDS, start)
 
     def within_card(self, start: int) -> int:
-        """The place after what may stand between a rank and its suit."""
+        """The index after any spaces or joining words that may stand between a rank and its suit."""
         return self._past(_WITHIN_CARD, start)
 
     def within_list(self, start: int) -> int:
-        """The place after what may stand between two ranks, or two suits, of one group."""
+        """The index after any separators that may stand between two ranks, or two suits, of one group."""
         return self._past(_WITHIN_LIST, start)
 
     def _past(self, gap: re.Pattern[str], start: int) -> int:
@@ -124,16 +124,16 @@ class Spelling:
         return match.end() if match else start
 
     def ranks_at(self, start: int) -> list[tuple[int, int]]:
-        """The rank that is named here, if one is, and where its name ends."""
+        """The rank whose name starts at this index, if any, with the index where the name ends."""
         # Only the longest name: a lone "át" is an ace with no suit, not "A tép".
         return self._names_at(start, _RANKS_BY_INITIAL)[:1]
 
     def suits_at(self, start: int) -> list[tuple[Suit, int]]:
-        """Each suit whose name begins here, and where that ends."""
+        """Each suit whose name starts at this index, with the index where the name ends."""
         return self._names_at(start, _SUITS_BY_INITIAL)
 
     def follows_a_letter(self, start: int) -> bool:
-        """Whether this place is between two letters, where no group of cards can begin."""
+        """Whether this index is between two letters, where no group of cards can begin."""
         return start > 0 and self.folded[start - 1 : start + 1].isalpha()
 
     def ends_word(self, end: int) -> bool:
@@ -141,7 +141,7 @@ class Spelling:
         return not self.folded[end : end + 1].isalnum()
 
     def counted_at(self, start: int) -> Iterator[tuple[int, int, int]]:
-        """For words such as "đôi K" or "three sevens": how many cards, their rank, and where the words end."""
+        """Reads words such as "đôi K" or "three sevens". Gives the count, the rank, and the index where they end."""
         if match := _COUNTED_IN_ENGLISH.match(self.folded, start):
             yield RANKS.get(match[1], 2), _PLURALS[match[2]], match.end()
             return

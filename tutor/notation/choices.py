@@ -55,7 +55,7 @@ def _is_negative(text: str) -> bool:
 
 
 def _place_in(text: str, name: str) -> int | None:
-    """The number of the name's words that stand before the text, if the name has it. Punctuation does not count."""
+    """At which word of the name the text starts, counting from 0; None if the name does not contain it."""
     given, own = (re.findall(r"\w+", tidy(each)) for each in (text, name))
     starts = range(len(own) - len(given) + 1) if given else ()
     return next((at for at in starts if all(map(says, given, own[at:]))), None)

@@ -39,7 +39,7 @@ def read_move(text: str, view: View | None = None) -> Move:
 
 
 def read_seen_move(text: str, view: View) -> tuple[Move, Card | None]:
-    """Reads a move of a hand that one seat saw, and the card if it is a draw that names one, as in ``draw 7c``."""
+    """Reads a move, where a draw may name its card, as in ``draw 7c``. Returns the move and that card, if any."""
     verb, rest = _verb_and_rest(text)
     if verb == "draw" and not _is_bare(rest):
         return Draw(), read_card(_DREW.sub("", rest))

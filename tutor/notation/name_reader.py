@@ -16,7 +16,7 @@ _KIN = re.compile(r"\b(anh|chị|cô|chú|bác|ông|bà|em|cậu|mợ|dì|thím|
 
 
 def read_names(text: str) -> tuple[str, ...]:
-    """Names parted by commas. With no comma, each word is one, but “cô Lan” and the like stay whole."""
+    """Splits a text into names at its commas, or with no comma at its spaces. “cô Lan” and the like stay whole."""
     text = tidy(text)
     if _SEPARATOR.search(text):
         names = _SEPARATOR.split(text)
@@ -35,12 +35,12 @@ def check_names(names: Sequence[str]) -> None:
 
 
 def seat_called(text: str, names: Sequence[str]) -> int | None:
-    """The place of the name that the text gives. Marks may be left off where that leaves only one."""
+    """The index of the name that the text means. Diacritics may be left off, if only one name then fits."""
     return match(text, [[name] for name in names])
 
 
 def who_did(text: str, names: Sequence[str]) -> tuple[int | None, str]:
-    """The place of the name that a line such as "chú Ba ăn" starts with, if it does, and the rest of the line."""
+    """Splits a line such as "chú Ba ăn" into the index of the name that starts it, or None, and the rest."""
     words = tidy(text).replace(":", " ").split()
     for length in range(len(words) - 1, 0, -1):
         if (seat := seat_called(" ".join(words[:length]), names)) is not None:

@@ -40,9 +40,9 @@ class CourseProgress:
         return {row["step"] for row in self.store.read("steps", "WHERE lesson = ?", lesson)}
 
     def _stars(self, lesson: Entry) -> int:
-        """A finished lesson's stars: one, and more for the share of questions ever answered first time, unaided.
+        """A finished lesson's stars: at least one, and more the more questions were right first time with no help.
 
-        The questions of an earlier version of the lesson are counted apart, and the better result stands.
+        If the learner did an earlier version of the lesson, that is scored too, and the better result stands.
         """
         steps = self.store.read("steps", "WHERE lesson = ?", lesson.id)
         versions = (

@@ -63,7 +63,7 @@ class Evenings:
             self.store.delete("evenings", "WHERE key = ? AND key NOT IN (SELECT evening FROM settled)", evening.key)
 
     def take_in_score_file(self) -> None:
-        """Makes an earlier release's score an evening, and sets its file aside if that is saved. Raises ``BadFile``."""
+        """Moves an earlier release's ``score.yaml`` into the store, and then renames that file. Raises ``BadFile``."""
         path = home() / SCORE_FILE
         if not os.path.exists(path):
             return

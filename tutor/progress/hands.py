@@ -34,7 +34,7 @@ class PastHand(NamedTuple):
 
 
 def hand_tallies(record: AnyRecord) -> dict[str, int]:
-    """What a finished hand adds to each of the learner's totals, which are of the shuffled hands against bots."""
+    """What a finished hand adds to the learner's totals. Only shuffled hands against bots count."""
     seat, outcome = record.learner or 0, record.replay()[-1].outcome
     if outcome is None or not isinstance(record, Record) or record.scripted:
         return {}

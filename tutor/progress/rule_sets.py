@@ -70,7 +70,7 @@ def rule_set_in(node: Node, path: Path) -> RuleSet:
 
 
 def read_rule_set(path: Path, warn: Callable[[Reason], None] = lambda why: None) -> RuleSet:
-    """The set in a file. ``warn`` is told if YAML takes a part of its name for a comment. Raises ``BadFile``."""
+    """Reads a rule set's file. Calls ``warn`` if YAML drops a part of its name, as after a “#”. Raises ``BadFile``."""
     slips: list[Fault] = []
     with disk.naming(path):
         found = rule_set_in(read_versioned(path, slips), path)
@@ -96,7 +96,7 @@ def write_rule_set(path: Path, rule_set: RuleSet) -> None:
 
 
 def export_rule_set(path: Path, rule_set: RuleSet) -> Path | None:
-    """Writes a set to pass on. Other rules in that file are set aside, and their new path returned.
+    """Writes a set to a file to share. If that holds another set, it is renamed first, and its new path returned.
 
     Raises ``BadFile`` if the file holds anything but a set of rules.
     """
@@ -132,12 +132,12 @@ class RuleSets:
         return sorted(self._paths, key=lambda each: fold(each.name))
 
     def in_force(self, rules: HouseRules) -> RuleSet:
-        """The set that has these rules. Where none has, they were set one by one, and get a name that says so."""
+        """The saved set that has these rules. If none has, a set with a name that says they were chosen one by one."""
         found = (each for each in (usual_set(), *self.all) if each.rules == rules)
         return next(found, RuleSet(name=t("house.unnamed"), rules=rules))
 
     def named(self, name: str) -> RuleSet | None:
-        """The set of this name. Marks may be left off where that leaves only one."""
+        """The set of this name. Diacritics may be left off, if only one set then fits."""
         place = match(name, [[each.name] for each in self.all])
         return None if place is None else self.all[place]
 
@@ -161,7 +161,7 @@ class RuleSets:
         )
 
     def exactly(self, name: str) -> RuleSet | None:
-        """The set of this very name, but for the case of its letters."""
+        """The set with exactly this name, ignoring case."""
         return next((each for each in self._paths if each.name.casefold() == name.casefold()), None)
 
     def keep(self, rule_set: RuleSet) -> None:
@@ -175,7 +175,7 @@ class RuleSets:
         self._load()
 
     def keep_beside(self, rule_set: RuleSet) -> RuleSet:
-        """Saves the set without replacing another: where its name has other rules already, it gets a number."""
+        """Saves the set without replacing another. If a different set has its name, a number is added to it."""
         with disk.naming(rules_folder()), locked(rules_folder()):
             self._load()  # Another copy of phom may have saved one meanwhile.
             for each in self.all:

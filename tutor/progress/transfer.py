@@ -66,7 +66,7 @@ def _own_files(said: list[Reason]) -> dict[str, str]:
 
 
 def require_file(store: Store) -> Path:
-    """The store's file. Raises ``BadFile`` with the cause if there is only a stand-in."""
+    """The path of the store's file. Raises ``BadFile`` if the store is only in memory, as saving has failed."""
     store.read("tallies")
     if store.path is None:
         raise _refusal(unusable(store.notices.pop()))
@@ -79,9 +79,9 @@ def holds_progress(store: Store) -> bool:
 
 
 def replace_progress(store: Store, source: sqlite3.Connection | None) -> Path | None:
-    """Puts the source's progress, or none, in place of the store's, and adds the source's evenings to its own.
+    """Replaces the store's progress with the source's, or erases it if there is no source. Evenings are merged.
 
-    Any progress that was there is first written out as an export, whose path is returned.
+    The old progress is first saved as an export, whose path is returned.
     """
     copy = unused_name(require_file(store).with_suffix(".json")) if holds_progress(store) else None
 
@@ -101,7 +101,7 @@ def replace_progress(store: Store, source: sqlite3.Connection | None) -> Path | 
 
 
 def bring_in_files(files: dict[str, str]) -> Iterator[Reason]:
-    """Writes an export's files into the data folder, over none that differs. Yields what is to be said."""
+    """Writes an export's files into the data folder, but never over a different file. Yields messages to show."""
     for name, text in files.items():
         path = home() / name
         try:
@@ -129,7 +129,7 @@ def _has_text(path: Path, text: str) -> bool:
 
 
 def _merge_settings(text: str) -> bool:
-    """Takes each of the export's settings that is still at its default here. Tells whether that was all of them."""
+    """Applies the export's settings, except those that the learner has changed here. Returns whether all fitted."""
     with suppress(BadFile):
         theirs = load(Settings, parse_yaml(text))
         taken = {key: getattr(theirs, key) for key in dump(theirs).keys() - dump(read_settings()).keys()}

@@ -28,7 +28,7 @@ _GLANCE = 0.1
 
 
 class Slot(Generic[S]):
-    """The place of one unfinished hand. Once a run has taken it, no other can until it is closed or that run ends."""
+    """Where one unfinished hand is saved. A running phom locks it, so that no other copy can play the same hand."""
 
     def __init__(self, store: Store, name: str, holds: type[S], saved_at: float = 0.0) -> None:
         self.store, self.name, self.saved_at = store, name, saved_at
@@ -78,7 +78,7 @@ class Unfinished(Generic[S]):
         self.holds: type[S] = holds
 
     def all(self, purpose: str) -> list[Slot[S]]:
-        """The slots of this purpose that hold a hand, free or not. The one saved last is first, whatever the clock."""
+        """Every slot for this purpose that holds a hand, locked or not, the most recently saved first."""
         clause = "WHERE slot = ?1 OR substr(slot, 1, length(?1) + 2) = ?1 || ' #' ORDER BY rowid DESC LIMIT ?2"
         rows = self.store.read("unfinished", clause, purpose, _MOST_LOOKED_AT, only=["slot", "at"])
         return [Slot(self.store, row["slot"], self.holds, row["at"]) for row in rows]
@@ -90,7 +90,7 @@ class Unfinished(Generic[S]):
         return slot
 
     def take_latest(self, purpose: str, fits: Callable[[S], bool] = lambda sitting: True) -> tuple[Slot[S], S] | None:
-        """Takes the slot of the latest hand that fits and that no running copy holds, and gives it and the hand."""
+        """Locks the latest unfinished hand that passes ``fits`` and is not in use. Returns its slot and the hand."""
         for slot in filter(Slot.take, self.all(purpose)):
             if (sitting := slot.kept()) and fits(sitting):
                 return slot, sitting
@@ -98,7 +98,7 @@ class Unfinished(Generic[S]):
         return None
 
     def latest_free(self, purpose: str) -> tuple[Slot[S], S] | None:
-        """What ``take_latest`` would give, with the slot left free."""
+        """The same as ``take_latest``, but without locking the slot."""
         if taken := self.take_latest(purpose):
             taken[0].close()
         return taken

@@ -86,7 +86,7 @@ def _could_add_up(points: int, count: int, cards: set[Card]) -> bool:
 
 
 def _deal(games: Sequence[SeenGame], hidden: dict[int, Cards], rng: random.Random) -> Game:
-    """Builds the deal: each other seat is dealt the cards that it needs first, and draws the rest in order of need."""
+    """Builds the deal. Each other seat starts with the cards that it plays first, and draws the rest as needed."""
     own, table = games[0].own, games[-1].table
     coming = {seat: list(dict.fromkeys(_in_order_of_need(table, seat, cards, rng))) for seat, cards in hidden.items()}
     coming[own.seat] = [

@@ -64,7 +64,7 @@ def layouts(hand: Cards, eaten: Cards = NO_CARDS) -> Iterator[Layout]:
 
 
 def parted(cards: Cards, eaten: Cards) -> Layout:
-    """Splits cards that are laid in one go into phỏm. Unless exactly one split exists, they stay as one group."""
+    """Splits cards that are laid together into phỏm, if there is exactly one way. Otherwise gives one group."""
     partings = (layout for layout in layouts(cards, cards & eaten) if union(layout) == cards)
     first_two = list(islice(partings, 2)) if len(cards) <= HAND_SIZE + 1 else []
     return first_two[0] if len(first_two) == 1 and cards else (cards,)

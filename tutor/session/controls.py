@@ -75,7 +75,7 @@ class Menu(Choose[T]):
 
     @property
     def columns(self) -> list[list[int]]:
-        """The places of the buttons under each heading."""
+        """For each heading, the indices of the buttons under it."""
         runs = groupby(range(len(self.buttons)), key=lambda place: self.buttons[place].heading)
         return [list(places) for heading, places in runs if heading]
 
@@ -113,7 +113,7 @@ class Pick(ABC, Generic[T]):
         return marked
 
     def sent_to(self, meld: Cards, marked: tuple[T, ...], pointed: T) -> Picked | None:
-        """What a click on a laid phỏm means, if anything."""
+        """The reply for a click on a laid phỏm, which sends the marked cards there; None if that means nothing here."""
         return None
 
     def so_far(self, marked: tuple[T, ...]) -> str:
@@ -127,7 +127,7 @@ class Pick(ABC, Generic[T]):
 
 @dataclass(frozen=True)
 class Moment:
-    """One step of a review: the table as it was, and what the coach makes of the decision. The last is the showdown."""
+    """One step of a review: the table at a decision, with the coach's verdict. The last step shows the hand's end."""
 
     headline: str
     page: Page

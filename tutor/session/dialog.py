@@ -80,7 +80,7 @@ class Dialog:
 
     @property
     def rules(self) -> HouseRules:
-        """The house rules that the glossary follows: those of the hand or question at hand, or else the learner's."""
+        """The house rules for the glossary to describe: those of the current hand or question, else the learner's."""
         return self._rules or self.settings.rules
 
     @contextmanager
@@ -105,7 +105,7 @@ class Dialog:
             self.tell(Para(error_text(error), "bad"))
 
     def tell_once(self, notice: Reason) -> None:
-        """Shows this with the next prompt, unless it has been shown before."""
+        """Shows this notice with the next prompt, unless it has been shown before."""
         if notice not in self._told:
             self._told.append(notice)
             self.tell(Para(sentence(notice), "bad"))
@@ -126,7 +126,7 @@ class Dialog:
         self.engine.wait(lambda: self.front.busy(waiting_text(self.engine)))
 
     def ask(self, prompt: Prompt, read: Callable[[Response], T]) -> T | Command:
-        """Asks until ``read`` takes a reply, or the learner gives one of the prompt's commands."""
+        """Asks until ``read`` accepts a reply, and returns its result; or returns a command, such as an undo."""
         while True:
             reply = self._reply(replace(prompt, notes=(*self._notices(), *prompt.notes)))
             if reply is Command.QUIT:

@@ -8,7 +8,7 @@ from tutor.rules.cards import NO_CARDS, Card, Cards
 
 
 class Spot(Enum):
-    """A place in the middle of the table that can be clicked."""
+    """Something in the middle of the table that can be clicked: the nọc, or the discard that may be eaten."""
 
     STOCK = "stock"
     OFFER = "offer"

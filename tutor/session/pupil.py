@@ -76,7 +76,7 @@ def _lesson(result: LessonResult, library: Library) -> Iterator[Block]:
 
 
 def _steps(result: LessonResult, library: Library) -> Mapping[str, Exercise]:
-    """The lesson's steps by id, with the puzzle in place of one that uses it."""
+    """The lesson's steps by id. A step that refers to a puzzle is replaced by that puzzle."""
     with suppress(PhomError):
         steps = read_lesson(result.entry.path).steps if result.known else ()
         return {step.id: library.puzzle(step.use, result.entry.path) if step.use else step for step in steps}

@@ -24,7 +24,7 @@ def term_page(term: glossary.Term, rules: HouseRules) -> Page:
 
 
 def term_notes(term: glossary.Term, rules: HouseRules) -> tuple[Block, ...]:
-    """A term's entry, short enough to stand under a hand."""
+    """A term's glossary entry, shortened to fit under the card table."""
     name = t("session.term_said", word=term.name, sounds=term.sounds) if language() == "en" else term.name
     example = t("session.term_example", cards=list(term.example), caption=said_under(term.caption, rules))
     return (Para(joined(f"{name}:", said_under(term.means, rules), example), "hint"),)
@@ -43,7 +43,7 @@ def lookup_notes(word: str, rules: HouseRules) -> tuple[Block, ...]:
 
 
 def find_term(text: str) -> tuple[glossary.Term | None, tuple[Para, ...]]:
-    """The term that is asked about. If it is only a part of the text, a line to say so comes with it."""
+    """The glossary term that the text asks about, with a note to show if only a part of the text matched."""
     if term := glossary.look_up(text):
         return term, ()
     term = glossary.find_within(text)
@@ -67,5 +67,5 @@ def term_label(term: glossary.Term) -> str:
 
 
 def crib(rules: HouseRules) -> tuple[Block, Block]:
-    """The game on two screens: all that a table needs, and the finer points."""
+    """The crib, a short summary of the rules, as two pages: the essentials, and the finer points."""
     return Grid(crib_rows(rules)), Grid(crib_rows(rules, finer=True))

@@ -11,7 +11,7 @@ Deed = Literal["answer", "discard", "lay", "send"]
 
 
 class Command(Enum):
-    """A request that is no answer to the question."""
+    """A request such as a hint or an undo, as opposed to an answer to the question."""
 
     HINT = "hint"
     ANSWER = "answer"

@@ -12,9 +12,9 @@ from tutor.text.prose import Prose
 
 @dataclass(frozen=True)
 class Clause(Prose):
-    """Sentences that are said when every rule under ``when`` is on, and none under ``unless`` is.
+    """Text that is shown only if every house rule in ``when`` is on, and none in ``unless`` is.
 
-    A price is on if it is not 0, and ``false_eat`` if it is punished. Blanks name prices, as in ``{chips.u}``.
+    A price counts as on if it is not 0, and ``false_eat`` if it is punished. ``{chips.u}`` and the like give prices.
     """
 
     when: tuple[str, ...] = ()

@@ -70,7 +70,7 @@ def look_up(word: str) -> Term | None:
 
 
 def find_within(phrase: str) -> Term | None:
-    """The longest term inside a phrase, as "chốt" in "chốt là gì". None for what looks like a typing slip."""
+    """The longest term inside a phrase, such as "chốt" in "chốt là gì". None if the phrase looks like a typo."""
     words = re.findall(r"\w+", tidy(phrase))[:_LONGEST_PHRASE]
     if nearest(phrase, (name for term in terms() for name in term.names), likeness=_A_SLIP):
         return None

@@ -39,7 +39,7 @@ class ExampleSeat:
 
 @dataclass(frozen=True)
 class RuleExample:
-    """A moment at a table at which the answers to a rule's question come out differently."""
+    """An example position that shows what difference a house rule makes."""
 
     say: ProseField
     seats: tuple[ExampleSeat, ...] = ()

@@ -82,5 +82,5 @@ _SIGNS = {spelling(part): part for part in _WRITABLE}
 
 
 def written(text: str) -> Words:
-    """Reads what an author wrote in a lesson or the catalog, where ``K♠`` is a card and ``[K♠]`` an eaten one."""
+    """Turns an author's text into ``Words``, finding its cards: ``K♠``, or ``[K♠]`` for an eaten one."""
     return Words(*(_SIGNS.get(piece, piece) for piece in _WRITTEN.split(text)))

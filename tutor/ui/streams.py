@@ -61,6 +61,6 @@ def is_closed_pipe(error: OSError) -> bool:
 
 
 def showable(text: str) -> str:
-    """The text with stand-ins for what the terminal cannot show, for libraries that encode their own output."""
+    """The text with any character that the terminal cannot show replaced by a similar one that it can."""
     encoding = sys.stdout.encoding or "utf-8"
     return text.encode(encoding, ERRORS).decode(encoding)

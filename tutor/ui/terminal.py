@@ -40,7 +40,7 @@ class _Console(Console):
 
 
 def _own_looks() -> Looks:
-    """What the terminal can show, before the learner's settings have their say."""
+    """The drawing settings that suit this terminal, before the learner's own settings are applied."""
     console = _Console()
     depth: Depth = "16" if console.color_system in ("standard", "windows") else "256"
     width = max(min(shutil.get_terminal_size().columns, 100) - 1, 20)
@@ -82,7 +82,7 @@ class Terminal:
 
     @property
     def looks(self) -> Looks:
-        """How to draw here."""
+        """The drawing settings for this terminal and learner."""
         return _own_looks().under(self.settings)
 
     def show(self, blocks: Sequence[Block], gaps: bool = True) -> None:

@@ -124,9 +124,10 @@ def _arrival_rate(side: Side, part: int) -> float:
 
 
 def _cas_for(cards: Cards, side: Side) -> list[Cards]:
-    """The cạ that wait for these cards. There may be none: a card can help by joining an eaten card's phỏm.
+    """The cạ in the hand that these cards would complete.
 
-    A cạ with a bound card is named only where the card that comes would set it free.
+    There may be none, as a card can also help by joining an eaten card's phỏm. A cạ with a bound card is included only
+    if the card that comes would unbind it.
     """
     hand, eaten = side.view.hand, side.view.eaten
     unbound = hand - eaten - bound_cards(hand, eaten)

@@ -15,7 +15,7 @@ from tutor.rules.view import View
 
 
 class Side(NamedTuple):
-    """One of the two moves: its price, the view after it, and its account on each deal."""
+    """One of two moves that are compared: its price, the view after it, and its account on each deal."""
 
     option: Option
     view: View
@@ -103,7 +103,7 @@ class Comparison(NamedTuple):
 
 
 def foremost(weights: Mapping[Card, float], most: int = 3) -> list[Card]:
-    """Up to ``most`` cards of the greatest positive weight, leaving out any with under a third of the first's."""
+    """The ``most`` cards with the highest positive weights, except any below a third of the highest."""
     ranked = sorted((card for card in weights if weights[card] > 0), key=lambda card: (-weights[card], card))[:most]
     return [card for card in ranked if weights[card] >= weights[ranked[0]] / 3]
 

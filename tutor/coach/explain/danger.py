@@ -114,6 +114,6 @@ def _tries_the_ground(later: Card, both: Comparison) -> Fact | None:
 
 
 def _safer_than(card: Card, others: list[Card], both: Comparison) -> bool:
-    """Whether the card has fewer free cạ than both the better move's discard and ``others[0]``, if those are held."""
+    """Whether fewer cạ could eat this card than the better move's discard, and than ``others[0]`` if it is held."""
     rivals = [each for each in (both.ahead.discard, others[0]) if each and each in both.view.hand]
     return all(len(free_cas(card, both.view)) < len(free_cas(each, both.view)) for each in rivals)

@@ -25,7 +25,7 @@ def likeliest_cas(card: Card, playouts: "Playouts") -> list[Cards]:
 
 
 def threat_fact(card: Card, playouts: "Playouts") -> Fact:
-    """States how many cạ could eat this card, and which are likeliest. The card must have a free cạ."""
+    """States how many cạ could eat this card, and which are likeliest. At least one must be able to."""
     view, cas = playouts.view, likeliest_cas(card, playouts)
     count = len(free_cas(card, view))
     details = {"card": card, "count": count, "cas": cas, "listed": 1 if len(cas) == count else 0}

@@ -37,7 +37,7 @@ def ties(card: Card, view: View) -> list[Fact]:
 
 
 def uneatable(card: Card, view: View) -> list[Fact]:
-    """Explains why nobody can eat a card that has no free cạ."""
+    """Explains why nobody can eat a card: each cạ for it needs a card that is in sight, or that an eaten card needs."""
     return [*ties(card, view), fact("safe_by_ties" if live_cas(card, view) else "safe", card=card)]
 
 
@@ -58,7 +58,7 @@ def chot_costs(view: View) -> int:
 
 
 def bears_den(view: View) -> bool:
-    """Whether the seat ate the last chốt, at a house where that means paying for another's ù."""
+    """Whether the seat must pay đền if another goes ù, because it ate the last chốt and the house has that rule."""
     return view.table.rules.den_chot and view.table.stakes.chot_eaters[-1:] == [view.seat]
 
 
@@ -81,7 +81,7 @@ def eats_for_another_turn(clock: Clock, seat: int) -> int | None:
 
 
 def rac_after_drawing(view: View) -> dict[Card, int]:
-    """For each card that may still come, how many rác the hand would have with it."""
+    """For each card that may still come, how many rác the hand would have after drawing it."""
     hand, eaten = encoding.mask(view.hand), encoding.mask(view.eaten)
     loose = {card: loose_cards(hand | encoding.mask([card]), eaten) for card in may_still_come(view)}
     return {card: len(view.hand) + 1 if rac == IMPOSSIBLE else rac.bit_count() for card, rac in loose.items()}
@@ -94,7 +94,7 @@ def eatable(view: View) -> Cards:
 
 
 def held_meld_with(card: Card, view: View) -> Cards:
-    """The longest phỏm with this card among the hand's cards that are not rác; all those cards if there is none."""
+    """The longest phỏm in the hand that has this card. If there is none, all the cards that are not rác."""
     melded = view.hand - loose_in(view)
     return max((meld for meld in melds_in(melded) if card in meld), key=len, default=melded)
 

@@ -1,4 +1,4 @@
-"""What the others' eaten cards prove about their hands: each needs a cạ, and no card serves two of them."""
+"""What the others' eaten cards prove about their hands: each eaten card needs a cạ of its own."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -33,7 +33,7 @@ def may_still_come(view: View) -> Cards:
 
 @lru_cache(maxsize=16)
 def _fitting_together(waiting: Cards, unseen: Cards) -> Mapping[Card, Sequence[Cards]]:
-    """For each waiting eaten card, the unseen cạ that it could have while every other one still gets a cạ."""
+    """For each eaten card that is not laid yet, the unseen cạ it could have without leaving another with none."""
     return {
         card: [ca for ca in cas_among(card, unseen) if could_house(waiting - {card}, unseen - ca)]
         for card in sorted(waiting)

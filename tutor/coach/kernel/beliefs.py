@@ -28,9 +28,9 @@ FIT_SIZE = 2 * TRIAL
 
 
 def first_guess(case: Case, fit: Floats, mind: Mind) -> None:
-    """Makes a chain's first guess, and notes its fit.
+    """Makes a chain's first guess at the hidden cards, and records how well it fits the play so far.
 
-    Every eaten card gets a cạ and the rest is random. Every drawn card is taken to be still hidden if it can be.
+    Every eaten card is given a cạ, and the rest is random. Drawn cards are assumed to be still in hand where possible.
     """
     evidence, guess, rng = case.evidence, case.guess, mind.rng
     for _ in range(200):

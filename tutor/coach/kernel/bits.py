@@ -36,7 +36,7 @@ def rank_of(card: int) -> int:
 
 
 def ranks_held(cards: int) -> int:
-    """The ranks among these cards, as the bits of one suit."""
+    """The ranks that occur among these cards, as a mask with one bit for each rank."""
     return (cards | cards >> 16 | cards >> 32 | cards >> 48) & ONE_SUIT
 
 
@@ -56,13 +56,13 @@ def highest(cards: int) -> int:
 
 
 def ranks_held_twice(cards: int) -> int:
-    """The ranks with at least two of these cards, as the bits of one suit."""
+    """The ranks that occur at least twice among these cards, as a mask with one bit for each rank."""
     a, b, c, d = cards, cards >> 16, cards >> 32, cards >> 48
     return (a & b | c & d | (a | b) & (c | d)) & ONE_SUIT
 
 
 def ranks_held_thrice(cards: int) -> int:
-    """The ranks with at least three of these cards, as the bits of one suit."""
+    """The ranks that occur at least three times among these cards, as a mask with one bit for each rank."""
     a, b, c, d = cards, cards >> 16, cards >> 32, cards >> 48
     return (a & b & (c | d) | c & d & (a | b)) & ONE_SUIT
 

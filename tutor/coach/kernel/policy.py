@@ -72,7 +72,7 @@ def rate_discards(policy: int, sight: Sight, mind: Mind) -> int:
 
 
 def _odds(shortfall: int, spread: float) -> float:
-    """Close to exp(−shortfall / spread), with a longer tail, in arithmetic that every machine rounds alike."""
+    """The relative chance of a discard that is ``shortfall`` below the best: about exp(−shortfall / spread)."""
     root = 4 * spread / (4 * spread + shortfall)
     return (root * root) * (root * root)
 

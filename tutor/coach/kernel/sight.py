@@ -1,4 +1,4 @@
-"""What a player goes by when picking a discard. A policy is handed this, and so cannot see a hidden card."""
+"""What a player can see when picking a discard. A policy gets only this, and so cannot use a hidden card."""
 
 from typing import NamedTuple
 

@@ -33,7 +33,7 @@ def by_card(sets: Counts) -> NDArray[np.uint8]:
 def per_card(sets: Counts, values: NDArray[Any] | None = None) -> dict[Card, float]:
     """For each card, the share of deals whose mask in ``sets`` has that card.
 
-    Given ``values``, one for each deal, it returns their mean instead, counting 0 where the mask lacks the card.
+    Given ``values``, one for each deal, each deal counts for its value instead of for 1.
     """
     totals = by_card(sets).sum(0, np.int64) if values is None else values.astype(np.int64) @ by_card(sets)
     return {card: total / len(sets) for card, total in zip(DECK, totals.tolist(), strict=True)}

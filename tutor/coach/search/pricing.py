@@ -99,10 +99,9 @@ def price(
     precision: float = PRECISION,
     tick: Callable[[], None] = lambda: None,
 ) -> Pricing:
-    """Prices every choice, and ``also`` if it is not among them, on at most ``samples`` deals.
+    """Prices every choice, and the moves ``also``, by playing them out on at most ``samples`` guessed deals.
 
-    Chains have their own seeds and a fixed order, so the number of cores changes nothing. ``tick`` is called
-    between rounds, and may raise to stop.
+    The result does not depend on the number of cores. ``tick`` is called between rounds, and may raise to stop.
     """
     listed = choices(view)
     options = listed if not also or also in listed else [*listed, also]

@@ -31,7 +31,7 @@ class Binding(EveryCard):
         return joined(self.facts(), t("kinds.binding.bound" if bound else "kinds.binding.none", cards=bound))
 
     def why_free(self, card: Card) -> str:
-        """The sentence that shows the phỏm which the eaten cards still have without this card."""
+        """Explains why the card may be discarded, by showing the eaten cards' phỏm without it."""
         melds = known_finish(solver.fewest_points(self.hand - {card}, self.eaten)).melds
         return t("kinds.binding.free", card=card, melds=[meld for meld in melds if meld & self.eaten])
 

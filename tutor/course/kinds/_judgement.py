@@ -69,7 +69,7 @@ class BestMove(Judgement[A]):
 
     @abstractmethod
     def moves(self, answer: A) -> Moves:
-        """The moves that an answer stands for."""
+        """The moves that an answer means."""
 
     def allowed(self, option: Option) -> bool:
         """Whether an option can be an answer to this kind. The others are left out of the pricing."""

@@ -41,7 +41,7 @@ class Showdown(RulesKind[A]):
             raise Impossible(because("tai_order"))
 
     def ties(self) -> int:
-        """How many seats are level with an earlier one, on points or as móm, and so need the tie-break."""
+        """How many seats have the same points as an earlier one, or are móm like one, and so need the tie-break."""
         keys = [(standing.mom, standing.merits["points"]) for standing in self.standings]
         return len(keys) - len(set(keys))
 

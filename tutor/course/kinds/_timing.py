@@ -55,7 +55,7 @@ class Timing(RulesKind[A]):
         return t("kinds.timing.facts", players=self.players, start=stock_size(self.players), draws=draws, eats=eats)
 
     def turn_text(self) -> str:
-        """The sentence that says which of the mover's turns this is, for a table that goes by turns and not the nọc."""
+        """A sentence that says which turn the player is on, for house rules that count turns instead of the nọc."""
         return t("kinds.timing.turn", name=NAMES[self.clock.seat], number=len(self.turns) // self.players + 1)
 
     def count_text(self) -> str:

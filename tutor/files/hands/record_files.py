@@ -23,7 +23,7 @@ RulesNamed = Callable[[str], HouseRules]
 
 
 def load_record(node: Node) -> AnyRecord:
-    """A node as a record of the form that its keys show. Raises ``BadFile`` with every fault in it."""
+    """Loads a full or a one-seat record, telling which from its keys. Raises ``BadFile`` with every fault in it."""
     keys = node.keys
     from_one_seat = keys & {"hand", "players"} and "stock" not in keys and not ("hands" in keys and "hand" not in keys)
     return load(SeatRecord, node) if from_one_seat else load(Record, node)
@@ -49,9 +49,9 @@ def _with_rules_spelt_out(node: Node, rules_named: RulesNamed) -> Node:
 
 
 def read_hand(path: Path, rules_named: RulesNamed | None = None) -> AnyRecord | Snapshot:
-    """A file's record or snapshot, which is not played through yet. Raises ``BadFile``.
+    """Loads a record or a snapshot from a file, without checking its moves. Raises ``BadFile``.
 
-    With ``rules_named``, the file's ``rules`` may be a name.
+    With ``rules_named``, the file's ``rules`` may be the name of a rule set.
     """
     with disk.naming(path):
         keys = (node := read_versioned(path)).keys

@@ -1,4 +1,4 @@
-"""The record of a hand: what both its forms share, and the form that has every card."""
+"""The record of a hand: the parts that all records share, and the full record, which has every card."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -26,7 +26,7 @@ PotField = Annotated[int, number(0, LARGEST_TOTAL)]
 
 @dataclass(frozen=True)
 class Written:
-    """A move as the text in a file. It is read only when it is played, so that a fault has a move number."""
+    """A move as text from a file. It is parsed only when it is played, so that an error can give its number."""
 
     text: str
     line: int | None = field(default=None, compare=False)
@@ -79,7 +79,7 @@ class HandFile(Located):
 
 @dataclass(frozen=True, kw_only=True)
 class RecordBase(HandFile):
-    """What both forms of a record have besides the cards that were dealt: the moves, and how they came about."""
+    """What a full record and a one-seat record share: the moves, and notes such as which were made with help."""
 
     bots: str | None = None
     seed: Annotated[int, number(-LARGEST_SEED, LARGEST_SEED)] | None = None

@@ -32,7 +32,7 @@ class Left(NamedTuple):
 
 
 def read_shown(text: str) -> Cards | int:
-    """Points, as in ``17`` or ``17 điểm``; or else cards."""
+    """Reads what a player had left: a number of points, as in ``17`` or ``17 điểm``, or else the cards."""
     digits = re.fullmatch(r"(?:con )?(\d{1,4}) ?(diem|points?)?", fold(text))
     points = int(digits[1]) if digits else number_said(text)
     return frozenset(read_distinct(text)) if points is None else points
@@ -93,7 +93,7 @@ class SeatRecord(RecordBase):
         return replace(deal, names=self.names, moves=self.moves[:count])
 
     def with_games(self, games: Sequence[SeenGame], swap: Callable[[Card], Card] = lambda card: card) -> Self:
-        """A copy whose moves are those that led through these states, from the deal."""
+        """A copy whose moves are those of this sequence of game states, which starts at the deal."""
         moves = []
         for before, after in pairwise(games):
             move, drawn = swapped(after.table.history[-1].move, swap), map(swap, after.own.drawn_since(before.own))

@@ -31,7 +31,7 @@ def lessons_folder() -> Path:
 
 
 def or_own_file(path: Path) -> Path:
-    """The path; or if there is no such file, the one of that name in the teacher's folder."""
+    """The path if it exists, and otherwise the file of that name in the user's lessons folder."""
     own = (lessons_folder() / f"{path}{suffix}" for suffix in (".yaml", ""))
     return path if os.path.exists(path) else next(filter(os.path.isfile, own), path)
 

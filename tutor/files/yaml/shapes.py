@@ -38,7 +38,7 @@ class Located:
 
 @dataclass(eq=False)
 class Shape:
-    """How one type is written in a file. Attach one to a field with ``Annotated``."""
+    """How values of one type are read from a file and written to it. Attach one to a field with ``Annotated``."""
 
     read: Callable[[Node, str], Any]
     """Gives a node's value, or raises a ``PhomError``. Its second argument is the key, to name in messages."""
@@ -97,7 +97,7 @@ def one_of(options: Sequence[str]) -> Shape:
 
 
 def _items(item: Shape, size: int | None) -> Shape:
-    """The shape of a tuple of any length, or of this ``size``. Plain items may also stand in one string."""
+    """The shape of a tuple, of any length or of this ``size``. Simple items may be written together in one string."""
 
     def read(node: Node, key: str) -> tuple[Any, ...]:
         nodes = node.value
@@ -208,5 +208,5 @@ def load_json(cls: type[T], text: str) -> T:
 
 
 def dump(value: object, cls: type | None = None) -> dict[str, object]:
-    """A dataclass as plain data that ``load`` reads back, without defaults. ``cls`` keeps only a base's fields."""
+    """A dataclass as plain data that ``load`` reads back, omitting defaults. ``cls`` limits it to a base's fields."""
     return dict(fields_of(cls or type(value)).write(value))

@@ -1,4 +1,4 @@
-"""Word's bullets and curly quotes, read as the YAML that was typed. Every line keeps its number."""
+"""Undoing a word processor's bullets and curly quotes in YAML, without changing any line numbers."""
 
 import re
 

@@ -62,7 +62,7 @@ VersionField = Annotated[int, number(1, FORMAT_VERSION)]
 
 
 def read_versioned(path: Path, slips: list[Fault] | None = None) -> Node:
-    """As ``read_yaml``, but a file from a newer phom is refused as that, and not for its unknown keys."""
+    """As ``read_yaml``, but a file from a newer phom gets an error that says so, and none about unknown keys."""
     node = read_yaml(path, slips)
     version = node.value.get("phom") if isinstance(node.value, dict) else None
     digits = re.fullmatch(r"(\d{1,9})(\.\d+)?", str(version.value).strip()) if version else None

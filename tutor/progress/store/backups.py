@@ -68,7 +68,7 @@ def write_store(db: sqlite3.Connection, path: Path) -> None:
 
 
 def stand_in_for(damaged: Path) -> tuple[sqlite3.Connection, datetime | None]:
-    """The latest sound backup in memory, and its date. With none, what SQLite can still read of the store."""
+    """Loads the latest sound backup into memory, with its date. With none, it salvages what it can of the store."""
     for _, date, path in backups_of(damaged):
         with suppress(*FAILURES, NewerStore):
             if path.stat().st_size:  # SQLite takes an empty file for a new store.

@@ -114,7 +114,7 @@ class Store:
             raise Unavailable(unusable(self.notices.pop()))
 
     def patiently(self, attempt: Callable[[], T]) -> T:
-        """Calls ``attempt``, retrying for a while if another program has the store locked, and tells ``waiting``."""
+        """Calls ``attempt``. If another program has the store locked, it calls ``waiting`` and retries for a time."""
         for tries in range(1, TRIES_WHEN_LOCKED):
             try:
                 return attempt()
@@ -178,7 +178,7 @@ def _what_can_be_read(path: Path) -> sqlite3.Connection | None:
 
 
 def unusable(notice: Reason) -> Reason:
-    """A store's notice, reworded for a command that cannot go on with a stand-in."""
+    """Rewords a “cannot save” notice as an error, for a command that needs the real store."""
     return because("store_unusable", **notice.details) if notice.code == "cannot_save" else notice
 
 

@@ -15,7 +15,7 @@ def chapter_name(entry: Entry) -> str:
 
 
 def full_title(entry: Entry, entries: Sequence[Entry]) -> str:
-    """A lesson's title. On the newcomer's path, it also says how far along the lesson is."""
+    """A lesson's title. In the first chapter it includes the lesson's number, as in “1 of 8”."""
     path = newcomers_path(entries)
     if entry not in path:
         return str(entry.title)

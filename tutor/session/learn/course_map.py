@@ -44,7 +44,7 @@ def take_lesson(dialog: Dialog, entry: Entry, step: str | None = None) -> tuple[
 
 
 def one_lesson(dialog: Dialog, entry: Entry, step: str | None) -> None:
-    """Runs one lesson as a whole session."""
+    """Runs one lesson, prints its closing words, and does not go on to the next."""
     try:
         dialog.farewell(take_lesson(dialog, entry, step))
     except Leave:

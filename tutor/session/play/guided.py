@@ -45,7 +45,7 @@ class ScriptedTurn:
         return joined(*(str(cue.say) for cue in self.cues if cue.say))
 
     def yet_to_play(self, view: View) -> Iterator[tuple[Move, Cue]]:
-        """The scripted moves whose cards are still in the hand, each with its cue."""
+        """The scripted moves that the learner has not made yet, each with the tutor's comment."""
         for move, cue in zip(self.moves, self.cues, strict=True):
             cards = move.cards if isinstance(move, Lay) else {move.card} if isinstance(move, Send | Discard) else set()
             if cards <= view.hand:

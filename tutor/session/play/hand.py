@@ -64,7 +64,7 @@ class HandPlay:
         return replace(self.deal, aided=aided, prescribed=prescribed).with_moves(moves)
 
     def save(self, draft: Moves = ()) -> None:
-        """Hands the sitting as it now stands to ``on_save``."""
+        """Passes the current state of the hand to ``on_save``."""
         self.on_save(replace(self.sitting, record=self.record(draft)))
 
     def play(self) -> None:
@@ -82,17 +82,17 @@ class HandPlay:
                 draft = ()
 
     def prompt_for(self, view: View, said: str = "") -> Prompt:
-        """The title and the page for this view, with what a lesson says about it."""
+        """A prompt that shows this view. ``said`` is a lesson's comment, to go under the table."""
         drawn = self.game.view(self.seat).drawn_since(self.games[-2:][0].view(self.seat))
         prompt = self.showing.prompt(self.title, view, drawn, self.deal.names)
         return replace(prompt, page=replace(prompt.page, after=(Para(said, "strong"),) if said else ()))
 
     def watching(self, said: str = "") -> Prompt:
-        """The learner's view of the table while nothing is asked."""
+        """A prompt that shows the table and asks nothing, for while the bots play."""
         return without(self.prompt_for(self.game.view(self.seat), said), self.dialog.untaught)
 
     def end_page(self, totals: Sequence[int] = ()) -> Page:
-        """The showdown from the learner's seat, with a match's totals if there are any."""
+        """The page that shows everyone's cards at the end, with the running totals if there are any."""
         return showdown(self.game, self.seat, totals, names_round(self.seat, self.game.players, self.deal.names))
 
     def mark_aided(self) -> None:
@@ -106,7 +106,7 @@ class HandPlay:
         self.save()
 
     def _reopen_draft(self) -> Moves:
-        """Takes back the lays and sends of a laying turn that was left half done, and gives them as a draft."""
+        """If a saved hand stops in the middle of a laying turn, takes back its lays and sends and returns them."""
         draft: Moves = ()
         while not self.game.outcome and self.game.seat == self.seat and self.game.table.history:
             move = self.game.table.history[-1].move

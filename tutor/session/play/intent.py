@@ -82,7 +82,7 @@ class Intent:
         return self._lays(frozenset(picked.cards)) if picked.deed == "lay" else self._legal(Discard(picked.cards[0]))
 
     def _lays(self, cards: Cards) -> Moves:
-        """One phỏm, or several where the cards part into them in just one way."""
+        """The moves that lay these cards: one phỏm, or several if there is just one way to split them."""
         view, lays = self.view, []
         for meld in parted(cards, view.eaten) if cards <= view.hand else [cards]:
             verify(view, lay := Lay(meld))

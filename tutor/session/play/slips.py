@@ -1,4 +1,4 @@
-"""The hand that is played as at a real table: its slips, counted as they come and named afterwards."""
+"""A hand played as at a real table. The learner's slips are counted in silence, and listed afterwards."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -117,7 +117,7 @@ def _lesson(dialog: Dialog, slip: Slip) -> Entry | None:
 
 
 def show_slips(dialog: Dialog, title: str, slips: Sequence[Slip], open_lesson: OpenLesson, again: bool = False) -> bool:
-    """Names the slips, and opens their lessons on request. With ``again``, tells if another test is wanted."""
+    """Lists the slips, with a button for each one's lesson. With ``again``, returns whether to take the test again."""
     lessons = dict.fromkeys(lesson for slip in slips if (lesson := _lesson(dialog, slip)))
     onward: Button[Entry | bool] = Button(t("session.go_on"), False, ("on",))
     another: Button[Entry | bool] = Button(t("play.test_again"), True, ("again",))

@@ -1,4 +1,4 @@
-"""Asking for one decision: taking a card, a discard, or a whole laying turn as a draft."""
+"""Asking the learner for one decision: which card to take, what to discard, or a whole laying turn."""
 
 from abc import ABC, abstractmethod
 from dataclasses import replace
@@ -51,7 +51,7 @@ def turn_control(view: View, table: Felt, labels: bool, advised: Move | None = N
 
 
 class Turn(ABC):
-    """Asks for one decision of the learner's. A laying turn is built up as a draft, until its discard."""
+    """Asks the learner for one decision. Lays and sends are collected in ``draft``, and count once they discard."""
 
     hints_allowed = True
     can_undo = False
@@ -68,11 +68,11 @@ class Turn(ABC):
 
     @property
     def view(self) -> View:
-        """The view with the draft played."""
+        """What the learner would see after the lays and sends chosen so far in this turn."""
         return self.start.after_all(self.draft)
 
     def decide(self, notes: tuple[Block, ...] = ()) -> Moves | None:
-        """The learner's moves, or None for an undo that reaches back before this decision."""
+        """Asks, and returns the learner's moves. Returns None if they ask to undo an earlier decision."""
         hinted = False
         while True:
             got = self.dialog.ask(replace(self._prompt(), notes=notes, keeps_marks=hinted), self._read)
@@ -135,7 +135,7 @@ class Turn(ABC):
         return self.best()[-1] if self.hints_taken == HINT_STEPS else None
 
     def drafted(self) -> None:  # noqa: B027 (optional)
-        """Called when the draft has changed."""
+        """Called when the lays and sends chosen so far in this turn have changed."""
 
     @abstractmethod
     def prompt_for(self, view: View) -> Prompt:

@@ -35,7 +35,7 @@ def new_deal(players: int, seed: int | None, bots: str, rules: HouseRules, match
 
 
 def hand_for(dialog: Dialog, sitting: Sitting, title: str) -> HandPlay:
-    """The kind of hand that the sitting asks for."""
+    """Builds the hand to play: a ``RealTableHand`` or a ``CoachedHand``, as the sitting says."""
     return (CoachedHand if sitting.help else RealTableHand if sitting.real else HandPlay)(dialog, sitting, title)
 
 
@@ -130,7 +130,7 @@ def play_in_slot(play: HandPlay, slot: Slot[Sitting], then: Callable[[HandPlay],
 
 
 def after_hand(dialog: Dialog, play: HandPlay, page: Page, onward: str, closing: Block | None = None) -> None:
-    """Shows the showdown, with the way to a review. ``onward`` is the label for going on."""
+    """Shows everyone's cards at the end of a hand, and offers a review. ``onward`` labels the button to go on."""
     record = play.record()
     notes = [closing] if closing else []
     if dialog.advisor.ready():

@@ -29,7 +29,7 @@ class Request:
 
 
 def open_sitting(request: Request, learner: Learner, settings: Settings) -> tuple[Sitting, Slot[Sitting]]:
-    """The sitting that is asked for, and its slot, which is taken for this run."""
+    """Starts or resumes a run of hands. Returns it with the slot where it is saved, locked for this process."""
     if request.save_to:  # A file that cannot be written is better known before the deal.
         hand_in_the_way(request.save_to)
     sitting, slot = _resumed(request, learner) if request.resume else _begun(request, learner, settings)

@@ -36,7 +36,7 @@ def control_for(form: forms.Form[Any], page: Page, marked: Row = ()) -> Control:
 
 
 def answer_in(reply: Response, form: forms.Form[Any], control: Control) -> Any:
-    """The answer that a reply gives. Typed cards add to the marked ones."""
+    """Turns a reply into an answer. If cards are both marked and typed, the answer has all of them."""
     shown = control.items if isinstance(form, forms.CardForm) and isinstance(control, Pick) else ()
     match reply:
         case Chosen(value):

@@ -89,7 +89,7 @@ class Quiz:
             self.dialog.pause(Prompt(self.title, replace(page, after=(*page.after, *self.notes, *after))))
 
     def hint(self, step: int) -> str:
-        """The hint with this number, from 1. A teacher's own hint stands for the first."""
+        """The hint with this number, from 1. If the lesson has a hint of its own, that replaces the first."""
         return str(self.words.hint) if step == 1 and self.words.hint else self.puzzle.hints()[step - 1]
 
     def _page(self, minor: bool = False) -> Page:
@@ -132,7 +132,7 @@ class Quiz:
         self.tries += 1
 
     def first_answered(self, missed: bool) -> None:
-        """Files a missed question to come back later. It runs in the transaction that saves the first try."""
+        """Called in the transaction that saves the first try. It keeps a missed question, to be asked again later."""
         if missed and self.puzzle.comes_back:
             self.dialog.learner.mistakes.add(self.question, self.theme)
 

@@ -161,7 +161,7 @@ class _Entry:
         return self.record.with_games([*self.games, *got]) if isinstance(got, list) else got
 
     def _ask_ending(self, game: SeenGame) -> SeatRecord | Aside | Command:
-        """Asks what the result still depends on: the sort of an ù, or what somebody was left with."""
+        """Asks for what is still needed to score the hand: the sort of ù, or a player's remaining cards."""
         prompt, forgotten = replace(self._prompt(game), commands=(Command.UNDO,)), t("real.forgotten")
         if game.went_u is not None:
             sorts = [

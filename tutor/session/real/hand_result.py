@@ -36,7 +36,7 @@ class _Won(NamedTuple):
 
 
 class ResultQuestions:
-    """The questions about one hand. ``stakes`` has its rules and its gà, and no eats yet."""
+    """Asks how one real hand went. ``stakes`` starts with its rules and its gà, and the eats are added as told."""
 
     def __init__(self, interview: Interview, title: str, names: Sequence[str], stakes: Stakes) -> None:
         self.interview, self.title, self.names, self.stakes = interview, title, names, stakes

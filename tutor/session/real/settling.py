@@ -108,7 +108,7 @@ class _Settling:
         return latest if is_new and latest and set(latest.start.names) == set(evening.start.names) else None
 
     def keep(self) -> None:
-        """Brings the store in step with the answers: it saves a new hand, or deletes one that was undone."""
+        """Makes the store match the answers so far: it saves a new hand, or deletes one that was undone."""
         while self.kept != self.answered[: len(self.kept)]:
             self.evenings.take_back(self.kept.pop()[0], self._hand_key(len(self.kept)))
         for evening, hand in self.answered[len(self.kept) :]:

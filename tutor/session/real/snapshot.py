@@ -1,4 +1,4 @@
-"""“What should I throw?”, from the learner's cards now and everybody's discards."""
+"""“What should I throw?”: advice from just the learner's present cards and everybody's discards."""
 
 from collections.abc import Sequence
 from contextlib import suppress

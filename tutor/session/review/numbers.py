@@ -1,4 +1,4 @@
-"""From the coach's pricing to the findings that a review or a hint shows."""
+"""Turning the coach's prices into the figures that a review or a hint shows."""
 
 from collections.abc import Sequence
 
@@ -22,7 +22,7 @@ _WORTH_SHOWING = 0.05
 
 
 def priced_moves(advice: Advice, played: Option | None = None, most: int | None = None) -> PricedMoves:
-    """The options of a priced decision side by side: all, or the best ``most`` and the one that the reason names."""
+    """The options of a decision, ready to show: all, or only the best ``most`` and the one the reason mentions."""
     pricing = advice.pricing
     assert pricing is not None
     rival = advice.rival if played in (None, pricing.best) else None

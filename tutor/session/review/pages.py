@@ -28,7 +28,7 @@ from tutor.text.phrases import capital, joined, moves_text, place_text
 
 
 class _Wish(NamedTuple):
-    """What the learner asks for, at the decision with this index."""
+    """An action that the learner chose in a review, and the index of the decision that was in view."""
 
     what: Literal["again", "hands", "done", "puzzle", "which_puzzle", "guided"]
     at: int = 0

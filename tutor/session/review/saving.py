@@ -1,4 +1,4 @@
-"""Saving from a review into the teacher's folder."""
+"""Saving a puzzle or a lesson from a review, into the user's own lessons folder."""
 
 from collections.abc import Callable
 
@@ -14,7 +14,7 @@ from tutor.text.language import error_text, t
 
 
 class Saving:
-    """Saves the decisions of one hand, and the hand itself. Each is written once, however often that is asked."""
+    """Saves one hand's decisions as puzzles, or the hand as a lesson. Saving one twice writes no second file."""
 
     def __init__(self, library: Library, record: AnyRecord, seat: int) -> None:
         self.library, self.record, self.seat = library, record, seat

@@ -28,9 +28,10 @@ def price_hand(dialog: Dialog, record: AnyRecord, seat: int) -> list[Verdict]:
 
 
 def own_verdicts(record: AnyRecord, verdicts: Sequence[Verdict]) -> list[Verdict]:
-    """The verdicts that count for the learner: decisions made without a hint, and mistakes made in spite of one.
+    """The verdicts that count towards the learner's habits.
 
-    The coach never advises a mistake, so a mistake after a hint must have been the learner's own choice.
+    A good move counts unless it followed a hint or an undo. A mistake counts unless a lesson's script or a stand-in
+    bot asked for it, as the coach itself never advises one.
     """
     helped, told = set(record.aided), set(record.prescribed)
     return [each for each in verdicts if each.decision.start + 1 not in (told if each.cost >= MISTAKE else helped)]

@@ -1,4 +1,4 @@
-"""A review from start to end, with its second tries."""
+"""Running the review of a hand, in which the learner may also try a decision again."""
 
 from contextlib import suppress
 from dataclasses import replace

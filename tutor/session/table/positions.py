@@ -1,4 +1,4 @@
-"""A lesson's or a puzzle's position on the table, from whichever keys it has."""
+"""Turning a lesson's or a puzzle's position into a page, whichever of its optional keys are given."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -74,7 +74,7 @@ def headed_page(view: View, names: Sequence[str] = ()) -> Page:
 
 
 def laying_page(at: Position, view: View) -> Page:
-    """The position as it lies part of the way through its laying turn, or at the end of it."""
+    """The page for a position after some or all of the moves of its laying turn."""
     if at.record:
         return headed_page(view, at.record.names)
     table = view.table
@@ -158,7 +158,7 @@ def _discards_only(at: Position) -> Page:
 
 
 def _story(at: Position) -> Iterator[Block]:
-    """The eats and the ending of a position that asks who pays."""
+    """The eats and the ending in words, for a puzzle that asks who pays."""
     told = at.same_turn or at.turn_of_u_matters
     when = " " + t("play.same_turn" if at.same_turn else "play.later_turn") if told else ""
     story = joined(

@@ -19,7 +19,7 @@ from tutor.text.phrases import capital
 
 
 def names_round(seat: int, players: int, given: Sequence[str] = ()) -> list[str]:
-    """The names by seat, with this one as "you". With none given, the cửa trên is Lan and the cửa dưới Hoa."""
+    """The players' names by seat, with "you" for this seat. By default the cửa trên is Lan and the cửa dưới Hoa."""
     if given:
         return [t("words.you") if other == seat else name for other, name in enumerate(given)]
     in_turn = [t("words.you"), *{2: ["Lan"], 3: ["Hoa", "Lan"], 4: ["Hoa", "Minh", "Lan"]}[players]]
@@ -86,7 +86,7 @@ def real_page(view: View, labels: bool = True, drawn: Cards = NO_CARDS, names: S
 
 
 def public_felt(table: Table, near: int, names: Sequence[str]) -> Felt:
-    """What everybody can see, from the side of the seat ``near``."""
+    """The table with only the cards that everybody can see, and the seat ``near`` at the bottom."""
     return Felt(
         players=tuple(_player(table, seat, names[seat]) for seat in seats_from(near, table.clock.players)),
         stock=table.clock.stock,

@@ -18,7 +18,7 @@ _PRINTED_WIDTH, _PRINTED_ROWS = 79, 18
 
 
 def draw(block: Block, looks: Looks) -> Picture:
-    """One block, where its height is not limited."""
+    """Draws one block at its full height."""
     return _drawn(block, looks, language())
 
 

@@ -54,7 +54,7 @@ _COLUMN: dict[Depth, int] = {"256": 0, "16": 1, "none": 2}
 
 @dataclass(frozen=True)
 class Looks:
-    """How to draw: in how many columns, with how many colours, and by which of the learner's settings."""
+    """The settings for drawing: the width, the number of colours, and the learner's choice of cards and colours."""
 
     width: int = 80
     depth: Depth = "256"
@@ -66,7 +66,7 @@ class Looks:
         return self.depth != "none"
 
     def under(self, settings: Settings) -> "Looks":
-        """These looks with the learner's choice of colours and cards."""
+        """A copy of these drawing settings with the learner's choice of colours and cards."""
         depth = "none" if settings.colours == "none" else self.depth
         return Looks(self.width, depth, settings.colours == "four", settings.cards == "compact")
 
@@ -75,5 +75,5 @@ class Looks:
         return _INKS[name][_COLUMN[self.depth]]
 
     def suit_colour(self, suit: Suit) -> str:
-        """The name of the ink for a suit on a card's face."""
+        """The name of the style in which a suit is drawn on a card's face."""
         return (("red", "blue", "black", "green") if self.four_colours else ("red", "red", "black", "black"))[suit]

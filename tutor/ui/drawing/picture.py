@@ -24,7 +24,7 @@ _cells = lru_cache(maxsize=4096)(cell_len)
 
 
 def label(text: str, style: str = "", target: object = None) -> Picture:
-    """A picture of one span."""
+    """A one-line picture of this text, in one style."""
     return [(Span(text, style, target),)]
 
 
@@ -58,7 +58,7 @@ def cut(line: Line, width: int) -> Line:
 
 
 def padded(picture: Picture, width: int, align: Align = "left") -> Picture:
-    """The picture as one block in this many columns."""
+    """The picture with every line padded with spaces to this width."""
     lengths = list(map(length, picture))
     spare = max(width - max(lengths, default=0), 0)
     left = {"left": 0, "centre": spare // 2, "right": spare}[align]
@@ -71,13 +71,13 @@ def _gap(width: int) -> Line:
 
 
 def heightened(picture: Picture, height: int, above: float = 0) -> Picture:
-    """The picture in at least this many rows. ``above`` is the share of the new rows that go over it."""
+    """The picture padded with blank rows to this height. ``above`` is the share of them that go on top."""
     spare = max(height - len(picture), 0)
     return [*blank(int(spare * above)), *picture, *blank(spare - int(spare * above))]
 
 
 def beside(pictures: Iterable[Picture], gap: int = 0, above: float = 0) -> Picture:
-    """Pictures from left to right. ``above`` places the shorter ones, as in ``heightened``."""
+    """Joins pictures from left to right. ``above`` aligns the shorter ones: 0 at the top, 1 at the bottom."""
     shown = [picture for picture in pictures if picture]
     height = max(map(len, shown), default=0)
     lines = blank(height)
@@ -110,7 +110,7 @@ def shelves(pictures: Sequence[Picture], width: int, gap: int) -> list[list[Pict
 def flowed(
     pictures: Sequence[Picture], width: int, gap: int = 1, align: Align | None = None, row_gap: int = 0
 ) -> Picture:
-    """Pictures laid out like the words of a paragraph."""
+    """Lays pictures out from left to right, wrapping to a new row like the words of a paragraph."""
     rows = [beside(row, gap) for row in shelves(pictures, width, gap)]
     return stacked((padded(row, width, align) if align else row for row in rows), row_gap)
 

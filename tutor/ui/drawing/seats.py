@@ -35,7 +35,7 @@ class SeatArtist:
     """The blank rows between two rows of cards."""
 
     def side(self, player: Player, width: int, align: Align) -> Picture:
-        """A seat in a narrow column: the plate, then the discards, then the rest."""
+        """Draws a seat at the side of the table, as a column: its name, its discards, and then its other cards."""
         discards, gap = flowed(self._discards(player), width, 1, align), 0 if player.discards else self.row_gap
         cards = stacked([discards, flowed(self._face_up(player, width), width, 2, align, gap)], self.row_gap)
         return [*flowed(self._plate(player), width, 1, align), *cards]
@@ -105,7 +105,7 @@ class SeatArtist:
         return beside([heightened(label(word, self.looks.ink("faint")), self.size.height, 0.5), cards], 1)
 
     def _group(self, cards: Row, width: int, laid: bool = False, marks: bool = True) -> Picture:
-        """Cards that lie together. A phỏm has a brace under it; at the smallest size, cards share one strip."""
+        """Draws cards that belong together. A phỏm gets a brace under it."""
         if self.size.height > 1:
             count = max((width + 1) // (self.size.width + 1), 1)
             picture = stacked(

@@ -107,7 +107,7 @@ def least_rows(felt: Felt, looks: Looks, pointing: Pointing | None = None) -> in
 
 
 class _Parts(NamedTuple):
-    """The table from top to bottom, before it is stretched and put on felt."""
+    """The pictures that make up the table, from top to bottom, before the felt is drawn behind them."""
 
     far: Picture
     middle: Picture
@@ -129,7 +129,7 @@ def _parts(felt: Felt, looks: Looks, pointing: Pointing | None, scale: Scale, ai
 
 
 def _on_felt(parts: _Parts, looks: Looks, rows: int) -> Picture:
-    """The parts on the cloth. They spread out to fill ``rows``, if that is more than they need."""
+    """Draws the table's parts on the green felt, spread out to fill ``rows`` if there is room to spare."""
     (far, middle, near, hand, railed), spare = parts, max(rows - parts.rows, 0)
     if near:
         over_hand = spare // 3 if hand else 0

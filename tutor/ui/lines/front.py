@@ -94,7 +94,7 @@ class LineFront:
 
 
 def _listing(control: Control) -> list[str]:
-    """The numbered choices of a list. In a review, each decision is told under its number."""
+    """The lines that list a prompt's choices by number. For a review, those are its decisions."""
     choose, moments = (control.choices, control.moments) if isinstance(control, Browse) else (control, ())
     if not isinstance(choose, Choose) or not choose.listed:
         return []

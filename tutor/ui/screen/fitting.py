@@ -29,9 +29,9 @@ _FOOT = 2
 
 
 def fit_prompt(state: PromptState, looks: Looks, columns: Columns, height: int) -> Sheet:
-    """The sheet for any prompt but a review, in ``height`` rows.
+    """Lays out any prompt but a review in ``height`` rows.
 
-    What does not fit loses its gaps, its minor lines and the size of its cards, and then scrolls.
+    To make it fit, it drops blank lines and minor notes, then shrinks the cards, and as a last resort scrolls.
     """
     prompt, page = state.prompt, state.page
     main, panel = columns.looks(looks)
@@ -56,7 +56,7 @@ def fit_prompt(state: PromptState, looks: Looks, columns: Columns, height: int) 
 
 
 def fill_panel(sheet: Sheet, log: Log, said: Picture, looks: Looks) -> None:
-    """Puts the moves at the top of the panel and the coach under them. The coach gets its rows first."""
+    """Fills the side panel with the log of moves, and the coach's words under it. If short of rows, it cuts the log."""
     rows = sheet.rows
     coach = [(), *_heading(t("ui.panel.coach"), looks), *said] if said else []
     turns = [Para(turn, "plain" if turn == log.turns[-1] else "quiet") for turn in log.turns]

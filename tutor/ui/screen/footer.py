@@ -17,7 +17,7 @@ from tutor.ui.screen.widgets import Focus
 
 
 def draw_typing(marked: Row, begun: bool, looks: Looks) -> Picture:
-    """What stands beside the line that is being typed."""
+    """Draws the key hints that are shown while the learner is typing."""
     if not begun:
         return [(Span(f"{t('ui.keys.write')} · ", looks.ink("quiet")), _menu_switch(looks))]
     text = t("ui.keys.adding", cards=frozenset(marked)) if marked else t("ui.keys.typing")
@@ -29,7 +29,7 @@ def _menu_switch(looks: Looks) -> Span:
 
 
 def draw_keys(state: PromptState, focus: Focus, button: Button[Any] | None, sheet: Sheet, looks: Looks) -> Picture:
-    """What the keys do now. ``button`` is the one that Enter presses, where that is not a line of a list."""
+    """Draws the line of key hints. ``button`` is the button that Enter would press, or None in a list."""
     quiet, menu = looks.ink("quiet"), _menu_switch(looks)
     enter = t("ui.keys.enter", label=button.label) if button else t("ui.keys.open")
     keys = [*_moving(state, focus, sheet.tabs), enter, *([t("ui.keys.scroll")] if sheet.overflows else [])]

@@ -42,7 +42,7 @@ def fit_home(state: PromptState, looks: Looks, columns: Columns, height: int) ->
 
 
 def _banner(state: PromptState, size: Size, looks: Looks) -> Picture:
-    """As many of the cards as there is room for, three at a time, beside the title and the learner's standing."""
+    """Draws the title and the learner's standing, with as many phỏm beside them as fit."""
     assert state.home is not None
     faces = [face(card, size, looks) for card in state.home.cards]
     melds = [beside(faces[start : start + 3], 1) for start in range(0, len(faces), 3)]

@@ -94,7 +94,7 @@ def _chart(browse: Browse, current: int, looks: Looks, tall: bool) -> Picture:
 
 
 def _blocks(cost: float | None, most: float, rows: int, looks: Looks) -> list[Span]:
-    """One column of the chart, from the top. The showdown has none."""
+    """The characters of one bar of the chart, from the top. The showdown's step has no bar."""
     eighths = 0 if cost is None else max(1 + bool(cost), round(cost / most * (8 * rows - 1)))
     style = looks.ink("bar loss" if cost else "bar best")
     return [Span(_EIGHTHS[max(0, min(8, eighths - 8 * row))], style) for row in reversed(range(rows))]

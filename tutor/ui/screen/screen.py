@@ -29,7 +29,7 @@ SKIPPED = Chosen("skipped")
 
 
 def sheet_for(state: PromptState, looks: Looks, width: int, height: int, current: int | None = 0) -> Sheet:
-    """All that a window of this size shows but its last row. ``current`` is the button that Enter presses."""
+    """Lays out a prompt for a terminal of this size, except its last row. Enter presses the button ``current``."""
     columns = Columns.within(width, wants_panel=state.page.log is not None)
     buttons = draw_buttons(state.buttons, current, replace(looks, width=columns.whole)) or [()]
     fit = fit_review if state.browse else fit_home if state.home else fit_prompt
@@ -37,7 +37,7 @@ def sheet_for(state: PromptState, looks: Looks, width: int, height: int, current
 
 
 class Screen:
-    """What is on the full screen. It is used from prompt_toolkit's thread only, and ``send`` takes each reply."""
+    """The state of the full screen. Only prompt_toolkit's thread uses it, and it passes each reply to ``send``."""
 
     def __init__(self, looks: Looks, send: Callable[[Reply], None]) -> None:
         self.looks, self._send = looks, send

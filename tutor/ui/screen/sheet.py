@@ -1,4 +1,4 @@
-"""One screenful, as the pictures for each of its windows."""
+"""The layout of the screen: its columns, and the picture in each of its areas."""
 
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -15,7 +15,7 @@ LEAST_HEIGHT = 30
 
 
 class Columns(NamedTuple):
-    """The widths across a window: the margin on the left, the main column, and the panel, which may be 0."""
+    """The widths of the left margin, the main column and the side panel. With no panel, the last is 0."""
 
     margin: int
     main: int
@@ -35,7 +35,7 @@ class Columns(NamedTuple):
         return self.main + (self.panel and PANEL_GAP + self.panel)
 
     def looks(self, looks: Looks) -> tuple[Looks, Looks]:
-        """The looks for the main column, and for the panel."""
+        """The drawing settings for the main column and for the side panel, each with its own width."""
         return replace(looks, width=self.main), replace(looks, width=max(self.panel, 1))
 
 
@@ -54,7 +54,7 @@ class Pane:
 
 @dataclass
 class Sheet:
-    """The pictures of one screenful."""
+    """All that is on the screen at one moment, as a picture for each area: title, page, buttons and so on."""
 
     columns: Columns
     title: Picture
@@ -73,7 +73,7 @@ class Sheet:
 
     @property
     def rows(self) -> int:
-        """The rows above the question, which the panel has too."""
+        """The number of rows above the question, which is also the height of the side panel."""
         return len(self.title) + self.page.rows + self.listed.rows + self.details.rows
 
     @property

@@ -18,7 +18,7 @@ TABS: tuple[Tab, ...] = get_args(Tab)
 
 @dataclass(frozen=True)
 class GoTo:
-    """A click on a step or a tab of a review."""
+    """The target of a click that jumps to a step or a tab of a review."""
 
     step: int | None = None
     tab: Tab | None = None
@@ -30,7 +30,7 @@ class MenuSwitch:
 
 
 class PromptState:
-    """The pointer and the marks at one prompt. Its methods return a reply once there is one."""
+    """Where the pointer is and which items are marked. A method returns a reply if its action answers the prompt."""
 
     def __init__(self, prompt: Prompt, before: "PromptState | None" = None) -> None:
         self.prompt, control = prompt, prompt.control

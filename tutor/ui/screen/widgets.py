@@ -70,7 +70,7 @@ class Widgets:
         self.layout.focus(getattr(self, name))
 
     def show(self, sheet: Sheet, legend: Picture, menu: Picture, fresh: bool) -> None:
-        """Gives every window its picture. ``fresh`` scrolls each to where a new page starts."""
+        """Gives every window its picture. If ``fresh``, as for a new prompt, their scrolling is reset."""
         self.sheet = sheet
         self.list.show(sheet.listed)
         for window, pane in (

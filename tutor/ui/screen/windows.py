@@ -55,7 +55,7 @@ class _Control(FormattedTextControl):
 
 
 class PictureWindow(Window):
-    """Shows whatever pane it was last given. With ``keys`` it can have the focus; with ``move`` it has a cursor."""
+    """An area of the screen that shows a picture. With ``keys`` it can take the focus; with ``move``, a cursor."""
 
     def __init__(
         self,
@@ -79,7 +79,7 @@ class PictureWindow(Window):
         )
 
     def show(self, pane: Pane, fresh: bool = False) -> None:
-        """Takes the pane to show. ``fresh`` scrolls to where a new one starts."""
+        """Sets the picture to show. If ``fresh``, it scrolls to the picture's starting point."""
         if fresh:
             self.vertical_scroll = max(len(pane.picture) - pane.rows, 0) if pane.from_end else 0
         if (pane.picture, pane.rows) != (self.pane.picture, self.pane.rows):
