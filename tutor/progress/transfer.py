@@ -129,7 +129,7 @@ def _has_text(path: Path, text: str) -> bool:
 
 
 def _merge_settings(text: str) -> bool:
-    """Applies the export's settings, except those that the learner has changed here. Returns whether all fitted."""
+    """Applies the export's settings, except those changed here. Returns whether all of them are now in force."""
     with suppress(BadFile):
         theirs = load(Settings, parse_yaml(text))
         taken = {key: getattr(theirs, key) for key in dump(theirs).keys() - dump(read_settings()).keys()}

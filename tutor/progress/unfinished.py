@@ -78,7 +78,7 @@ class Unfinished(Generic[S]):
         self.holds: type[S] = holds
 
     def all(self, purpose: str) -> list[Slot[S]]:
-        """Every slot for this purpose that holds a hand, locked or not, the most recently saved first."""
+        """The most recently saved slots for this purpose that hold a hand, locked or not, the latest first."""
         clause = "WHERE slot = ?1 OR substr(slot, 1, length(?1) + 2) = ?1 || ' #' ORDER BY rowid DESC LIMIT ?2"
         rows = self.store.read("unfinished", clause, purpose, _MOST_LOOKED_AT, only=["slot", "at"])
         return [Slot(self.store, row["slot"], self.holds, row["at"]) for row in rows]

@@ -22,7 +22,7 @@ Ending = Literal["u", "u_tron", "u_khan", "false_eat"]
 
 
 def why_not_ended(ending: Ending) -> Reason:
-    """The refusal of an ending that the moves do not lead to."""
+    """The error for a claim that the hand ended in ù or ăn láo, when its moves do not lead to that."""
     codes = {"u": "cannot_end_in_u", "u_tron": "cannot_end_in_u_tron", "u_khan": "cannot_end_in_u_khan"}
     return because(codes.get(ending, "cannot_end_in_false_eat"))
 

@@ -1,4 +1,4 @@
-"""One seat's view before the laying, worked out from its cards now and everybody's discards."""
+"""Rebuilding a player's ``View`` from their present cards and everybody's discards, before anybody has laid."""
 
 from collections.abc import Sequence
 from itertools import zip_longest

@@ -57,7 +57,7 @@ def suggestions(learner: Learner) -> list[Suggestion]:
 
 
 def stats_page(learner: Learner, entries: Sequence[Entry]) -> list[Block]:
-    """The course, the puzzles and the play, for people."""
+    """The page of ``phom stats``: progress in the course, puzzle results, and hands played."""
     return [*_course(learner, entries), *puzzle_blocks(learner), *play_blocks(learner)]
 
 

@@ -94,7 +94,7 @@ def discard_chance(card: int, style: int, best: int, sight: Sight, mind: Mind) -
 
 
 def choose_discard(style: int, sight: Sight, mind: Mind) -> int:
-    """The rác that a player of this style throws: the one of most merit, or with a spread, one drawn by merit."""
+    """The rác that a player of this style throws: the best-scoring one, or for a random style, likely a good one."""
     best, spread = rate_discards(POLICIES[style], sight, mind), SPREADS[style]
     if spread:
         left = random_fraction(mind.rng) * _total_odds(sight, best, spread, mind)

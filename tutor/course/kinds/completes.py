@@ -1,4 +1,4 @@
-"""Which cards complete these cạ? With ``seen``, only the live ones count."""
+"""Which cards complete these cạ? Cards that are already in sight do not count."""
 
 from tutor.course.dealer import Dealer
 from tutor.course.forms import SomeCards
