@@ -30,7 +30,7 @@ def with_home(path: Path | None) -> Path | None:
 
 
 def matching_files(paths: Sequence[Path] | None) -> list[Path]:
-    """The paths with ``~``, ``*`` and ``?`` expanded, for Windows. A file that has the very name comes first."""
+    """Expands ``~``, ``*`` and ``?``, as Windows's shells do not. A path that exists is never read as a pattern."""
     found: list[Path] = []
     for path in filter(None, map(with_home, paths or ())):
         matches = [] if os.path.lexists(path) else glob.glob(str(path).replace("[", "[[]"))
@@ -49,7 +49,7 @@ def whole(flag: str, lowest: int, highest: int = LARGEST_NUMBER) -> Any:
 
 
 def bot_names(flag: str, several: bool = False) -> Any:
-    """An option that takes a bot's name, or ``several`` parted by commas or spaces, which it joins by commas."""
+    """Declares an option that takes a bot's name. With ``several`` it takes a list, and gives it as ``a,b,c``."""
 
     def read(text: str) -> str:
         names = re.split(r"[,;\s]+", text.strip(",; ")) if several else [text]

@@ -1,4 +1,4 @@
-"""The commands. Each is the function of its name, whose parameters after the first are its flags.
+"""Finds each command's code: a function named after the command, which takes the ``Terminal`` and then the flags.
 
 Only the module of the command that runs is imported, which keeps start-up short. The help is in
 ``text/catalog/cli.yaml``.
@@ -24,7 +24,7 @@ MODULES = {
 
 
 def command_named(name: str | None, terminal: Terminal) -> Any:
-    """Typer's command of this name, or with none, home's. Raises ``Unreadable`` for an unknown name."""
+    """Builds the typer command with this name; None gives the home screen. Raises ``Unreadable`` if it is unknown."""
     if name is not None and name not in MODULES:
         raise Unreadable(
             because("unknown_command", text=excerpt(name), options=nearest(name, MODULES, 2) or [*MODULES])

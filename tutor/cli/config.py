@@ -91,7 +91,7 @@ def _setting(terminal: Terminal, key: str | None, value: str | None) -> None:
 
 
 def _parted(key: str, value: str | None) -> tuple[str, str | None]:
-    """Splits the words into a setting's name and its value, taking the longest name that fits: ``số người 3``."""
+    """Splits the words into the longest setting name that they start with, and a value: ``số người`` and ``3``."""
     words = [key, *(value or "").split()]
     for count in range(len(words), 1, -1):
         with suppress(Unreadable):

@@ -65,7 +65,7 @@ def _option_data(option: Option, pricing: Pricing) -> dict[str, object]:
 
 
 def _rounded_parts(option: Option) -> dict[str, float]:
-    """The option's parts, rounded. The largest takes up the difference, so that they add up to the rounded ``ev``."""
+    """Rounds the move's chips for each cause, and adjusts the largest so that they add up to the rounded ``ev``."""
     parts = {name: round(chips, _DIGITS) + 0.0 for name, chips in option.parts._asdict().items()}
     largest = max(parts, key=lambda name: abs(parts[name]))
     parts[largest] = round(parts[largest] + round(option.ev, _DIGITS) - sum(parts.values()), _DIGITS)
@@ -73,7 +73,7 @@ def _rounded_parts(option: Option) -> dict[str, float]:
 
 
 def _to_move(terminal: Terminal, path: Path) -> tuple[View, tuple[str, ...]]:
-    """The view of the seat that a file leaves to move, and the players' names if it has them."""
+    """Opens a hand file. Returns the ``View`` of the player whose turn it is, and any players' names in the file."""
     with naming(path):
         hand = open_hand(terminal, path)
         view = hand.view() if isinstance(hand, Snapshot) else hand.replay()[-1].view()

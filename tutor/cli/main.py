@@ -83,7 +83,7 @@ def _invoke(name: str | None, words: list[str], terminal: Terminal) -> int:
 
 
 def _split_shared(arguments: list[str]) -> tuple[list[str], dict[str, str]]:
-    """Takes out the flags that all commands share. They may stand anywhere, and typer's own help is English only."""
+    """Splits off the flags that any command takes, wherever they stand. ``--help`` is ours, as typer's is English."""
     words: list[str] = []
     shared: dict[str, str] = {}
     rest = iter(arguments)

@@ -15,7 +15,7 @@ from tutor.ui.terminal import Terminal
 
 
 def run_session(terminal: Terminal, work: Callable[[Dialog], object], saving: bool = True) -> None:
-    """Runs ``work`` with a dialog over the learner's store, or without ``saving``, over an empty one in memory."""
+    """Calls ``work`` with a new ``Dialog``. If ``saving`` is false, it gets an empty store that is only in memory."""
     learner = Learner(terminal.store if saving else Store())
 
     def session(front: Front) -> None:
@@ -27,7 +27,7 @@ def run_session(terminal: Terminal, work: Callable[[Dialog], object], saving: bo
 
 
 def confirm(terminal: Terminal, question: str, choose: Choose[bool]) -> bool:
-    """Asks a one-shot command's question, on the ordinary screen. Leaving it unanswered is a no."""
+    """Asks a yes-or-no question without opening the full screen. Leaving it unanswered counts as no."""
     if terminal.interactive:
         from tutor.ui.menus import ask_in_menu
 

@@ -121,7 +121,7 @@ class Pick(ABC, Generic[T]):
         return ""
 
     def how_to_type(self) -> str:
-        """A reminder for the line mode, which has no buttons."""
+        """A line that tells how to type the answer. It is for the line mode, which has no buttons."""
         return ""
 
 

@@ -213,7 +213,7 @@ class Dialog:
         return self.choose(prompt, Choose((Button(yes, True, (*YES, *undo)), Button(no, False, NO))))
 
     def farewell(self, blocks: Sequence[Block], at_home: str = "") -> None:
-        """Prints an activity's closing blocks. If the learner goes back to home, shows ``at_home`` there instead."""
+        """Prints an activity's closing text. If it was opened from the home screen, shows only ``at_home``, there."""
         if not self.from_home:
             self.front.farewell(blocks)
         elif at_home:

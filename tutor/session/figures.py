@@ -7,7 +7,7 @@ from tutor.rules.cards import Card
 
 
 class PricedMove(NamedTuple):
-    """One option: its expected chips with their error, and the chances of what may follow."""
+    """One possible move: its expected chips, their margin of error, and the chances of being eaten, ù and móm."""
 
     label: str
     chips: float

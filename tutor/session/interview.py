@@ -42,7 +42,7 @@ class Interview:
                 self._answers.pop()
 
     def ask(self, prompt: Prompt, read: Callable[[Response], T]) -> T:
-        """The answer to one question, as ``read`` takes it."""
+        """Asks one question, and returns the reply as parsed by ``read``. After an undo, replays a saved answer."""
         if self._asked == len(self._answers):
             self._before_asking()
             got = self.dialog.ask(replace(prompt, commands=(Command.UNDO,) if self._answers else ()), read)

@@ -116,7 +116,7 @@ def _pairs(marked: Row) -> list[Row]:
 
 @dataclass(frozen=True, kw_only=True)
 class PickPlayers(Pick[str]):
-    """Some of the players by name, or with ``ordered`` all of them in an order. The value is their seats."""
+    """Picks some players by name, or with ``ordered``, puts all of them in order. The answer is their seat numbers."""
 
     ordered: bool
 
@@ -227,5 +227,5 @@ def can_lay(view: View) -> bool:
 
 
 def likely_deed(cards: Cards, view: View) -> Deed:
-    """Guesses what is meant by cards named with no verb: to send them if they are no phỏm and can go, else to lay."""
+    """Guesses what to do with cards given with no verb: "send" if they are no phỏm and can be sent, else "lay"."""
     return "send" if not is_meld(cards) and ways_to_send(cards, view) else "lay"

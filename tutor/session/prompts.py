@@ -35,10 +35,10 @@ class Front(Protocol):
 
     @property
     def scripted(self) -> bool:
-        """Whether the lines come from a pipe. A script cannot react, so it is never asked to confirm."""
+        """Whether input comes from a pipe. Piped input cannot react to a question, so it is never asked to confirm."""
 
     def follow(self, settings: Settings) -> None:
-        """Draws by these settings from now on."""
+        """Uses these settings for everything that is shown from now on."""
 
     def ask(self, prompt: Prompt) -> Reply:
         """Shows the prompt and waits for the reply. Raises ``Leave`` when there is no more input."""

@@ -43,7 +43,7 @@ def pupil_data(pupil: Learner, library: Library) -> dict[str, object]:
 
 
 def pupil_page(pupil: Learner, library: Library) -> list[Block]:
-    """Each lesson with the questions that went wrong, then the written puzzles that did, then the usual figures."""
+    """A teacher's report: the questions missed in each lesson, the written puzzles missed, and overall statistics."""
     blocks = [block for result in lesson_results(pupil, library.lessons) for block in _lesson(result, library)]
     blocks = blocks or [Para(t("stats.pupil.no_lessons"))]
     if missed := [each for each in puzzle_results(pupil) if not each.clean]:

@@ -41,7 +41,7 @@ def stats_data(learner: Learner) -> dict[str, object]:
 
 
 class Suggestion(NamedTuple):
-    """Something that the figures suggest doing: a theme's puzzles, or with no theme, the mistakes that are due."""
+    """A suggested drill: puzzles on ``theme``, or if that is None, the past mistakes that are due to be asked again."""
 
     label: str
     theme: str | None

@@ -70,7 +70,7 @@ class Terminal:
         return Engine()
 
     def close(self) -> None:
-        """Ends the command: backs the store up if it has changed, and prints what it still has to say."""
+        """Ends the command: backs the store up if it has changed, and prints the store's remaining notices."""
         if "store" in vars(self):
             self.store.close()
             self.tell(self.store.notices)

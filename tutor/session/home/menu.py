@@ -1,4 +1,4 @@
-"""Home: where the learner stands, the one thing to do next, and the way to everything else."""
+"""The home screen: it shows the learner's progress, suggests what to do next, and opens every other activity."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -76,7 +76,7 @@ def _lesson_counts(dialog: Dialog) -> dict[str, int]:
 
 
 def _standing(dialog: Dialog) -> Page:
-    """A line for each of the lessons, the puzzles and the hands that the learner has begun on."""
+    """The progress shown at home: lessons done, puzzle rating and hands won, or a welcome if there is none yet."""
     lessons, skill, tallies = _lesson_counts(dialog), dialog.learner.skills.overall(), dialog.learner.hands.tallies()
     lines = [t("home.lessons", **lessons)] if lessons["done"] else []
     lines += [t("home.rating", rating=round(skill.rating))] if skill.tries else []

@@ -1,4 +1,4 @@
-"""The house rules, asked in plain words, each over a drawn example."""
+"""Asks about each house rule in plain words, with an example drawn in cards."""
 
 import re
 from functools import partial
@@ -64,7 +64,7 @@ def _ask_rule(interview: Interview, title: str, words: RuleWords, rules: HouseRu
 
 
 def _read_value(key: str, text: str) -> Any:
-    """A rule's value, read as a file's would be."""
+    """Parses the typed value of the house rule ``key``, with the same checks as for a value in a YAML file."""
     shapes = fields_of(Prices if key.startswith("chips.") else HouseRules).shapes
     return shapes[key.removeprefix("chips.")].read(Node(text), str(rule_words()[key].name))
 

@@ -41,7 +41,7 @@ def in_force_text(rule_set: RuleSet) -> str:
 
 
 def export_set(path: Path, rule_set: RuleSet) -> list[Para]:
-    """Writes a set to a file to pass on, and gives what to say."""
+    """Writes a set of house rules to a file that can be shared. Returns the messages to show."""
     kept = export_rule_set(path, rule_set)
     return [Para(t("house.exported", path=str(path))), *([Para(t("house.file_kept", path=str(kept)))] if kept else [])]
 

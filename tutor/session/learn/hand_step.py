@@ -127,7 +127,7 @@ def _was_tested(play: HandPlay) -> bool:
 
 
 def _testing_deal(players: int, rules: HouseRules) -> Record:
-    """A shuffled deal fit for a test: played by bots, it has the learner eat and lay, and includes a chuyển bài."""
+    """Deals a test hand: it looks for one where a trial by bots has the learner eat, a chuyển bài, and no ù."""
     for _ in range(_MOST_DEALS):
         record = new_deal(players, None, "normal", rules)
         game, seat = record.replay()[-1], record.learner or 0

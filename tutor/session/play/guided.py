@@ -75,7 +75,7 @@ class GuidedHand(CoachedHand):
 
     @property
     def scripted(self) -> ScriptedTurn | None:
-        """What the script does now. None once the hand has left it."""
+        """The script's decision for the current position, or None if the script does not cover this position."""
         return self._turns.get(_position(self.game))
 
     def goes_on(self) -> bool:

@@ -28,7 +28,7 @@ def hint_note(step: int, text: str) -> Para:
 
 
 def turn_control(view: View, table: Felt, labels: bool, advised: Move | None = None) -> tuple[str, Control]:
-    """The question to ask for a decision, and its control. With ``labels``, a chốt is called a chốt."""
+    """The question to ask for a decision, and its control. With ``labels``, a button that discards a chốt says so."""
     if offer := view.table.offer:
         # Both are always offered: knowing when one may eat is the skill.
         draw = Button(t("words.choice.draw"), Draw(), spot=Spot.STOCK)
@@ -131,7 +131,7 @@ class Turn(ABC):
         return why
 
     def advised(self, view: View) -> Move | None:
-        """The next move, if the learner has been told it. The pointer then starts there."""
+        """The move that the learner has been told to make, if any. The pointer starts on its card."""
         return self.best()[-1] if self.hints_taken == HINT_STEPS else None
 
     def drafted(self) -> None:  # noqa: B027 (optional)
@@ -147,4 +147,4 @@ class Turn(ABC):
 
     @abstractmethod
     def best(self) -> Moves:
-        """The moves that the last hint gives."""
+        """The recommended moves for this decision, which the third and final hint reveals."""

@@ -1,4 +1,4 @@
-"""Several hands in a row, with a running score, reviews, and tries at a hand again."""
+"""Plays several hands in a row with a running score, and offers a review after each."""
 
 import random
 from collections.abc import Callable
@@ -35,7 +35,7 @@ def new_deal(players: int, seed: int | None, bots: str, rules: HouseRules, match
 
 
 def hand_for(dialog: Dialog, sitting: Sitting, title: str) -> HandPlay:
-    """Builds the hand to play: a ``RealTableHand`` or a ``CoachedHand``, as the sitting says."""
+    """Builds a ``CoachedHand`` if the sitting has help, else a ``RealTableHand`` if it is real, else a ``HandPlay``."""
     return (CoachedHand if sitting.help else RealTableHand if sitting.real else HandPlay)(dialog, sitting, title)
 
 

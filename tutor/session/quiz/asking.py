@@ -43,7 +43,7 @@ class Quiz:
         """The right answer that ended the question: the learner's, or the one that was shown."""
 
     def can_be_judged(self) -> bool:
-        """Waits for the coach if the question needs it. Where there is none, the learner is told why it is skipped."""
+        """Waits for the coach if this question needs it. If it is unavailable, says why and returns False."""
         try:
             if self.puzzle.by_coach:
                 self.dialog.wait_for_coach()

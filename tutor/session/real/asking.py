@@ -48,7 +48,7 @@ def number_in(text: str, lowest: int = 0, highest: int = LARGEST_NUMBER) -> int:
 
 
 def ask_pot(interview: Interview, prompt: Prompt, rules: HouseRules) -> int:
-    """What the gà held at the deal. Nothing is asked where the house keeps none."""
+    """Asks how many chips were in the gà at the deal. Returns 0 without asking if the house rules have no gà."""
     if not rules.chips.ga:
         return 0
     choose = Choose((Button(t("real.pot_empty"), 0),), how_to_type=t("real.pot_how"))
@@ -80,7 +80,7 @@ def ask_names(interview: Interview, prompt: Prompt, with_learner: bool, earlier:
 
 
 def ask_company(interview: Interview, title: str, rules: HouseRules) -> tuple[str, ...]:
-    """The learner and the other players in turn order, asked over a picture of who sits where."""
+    """Shows who sits where, and asks for the other players' names. Returns all in turn order, the learner first."""
     roles = ("", t("play.below"), "", t("play.above"))
     seats = Felt(tuple(map(Player, (capital(t("words.you")), "1", "2", "3"), roles)))
     prompt = Prompt(title, Page((rules_line(rules), Para(t("real.seating"))), seats))
@@ -132,7 +132,7 @@ def ask_cards(
 
 
 def save_as(path: Path | None, hand: AnyRecord | Snapshot) -> list[Block]:
-    """Writes the hand's file, if one is wanted, and gives what to say about that."""
+    """Writes the hand to ``path``, unless that is None. Returns the messages to show, including any error."""
     if path is None:
         return []
     try:

@@ -36,7 +36,7 @@ _FORGOTTEN = ("không nhớ", "quên", "quên rồi", "không rõ", "forgot", "f
 
 
 def enter_hand(dialog: Dialog, rules: HouseRules, save_to: str | None = None, resume: bool = False) -> None:
-    """Asks for a real hand, then reviews it. A half-entered one is offered first, or with ``resume`` just reopened."""
+    """Asks for a real hand, then reviews it. It offers to continue a half-entered one; ``resume`` does so unasked."""
     dialog.engine.prepare()
     drafts = dialog.learner.drafts
     taken = drafts.take_latest(ENTERING) if resume or not dialog.front.scripted else None

@@ -141,7 +141,7 @@ class NextFact:
         return [] if got is Command.UNDO else list(got)
 
     def _pick_lay(self) -> list[SeenGame]:
-        """One phỏm, card by card, for a learner who would sooner click than type."""
+        """Asks for a laid phỏm one card at a time, so that it can be entered by clicking."""
         picked: Row = ()
 
         def read(reply: Response) -> Row | list[SeenGame]:

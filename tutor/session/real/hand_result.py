@@ -29,14 +29,14 @@ _MOM = ("mom", "bi mom", "chay", "m")
 
 
 class _Won(NamedTuple):
-    """Who went ù, and its sort if that has been told."""
+    """The seat that went ù, and which ù it was (plain, tròn or khan), if the learner has said."""
 
     seat: int
     sort: UKind | None = None
 
 
 class ResultQuestions:
-    """Asks how one real hand went. ``stakes`` starts with its rules and its gà, and the eats are added as told."""
+    """Asks how one real hand went. ``stakes`` holds the rules and the gà, and gains each eat that is entered."""
 
     def __init__(self, interview: Interview, title: str, names: Sequence[str], stakes: Stakes) -> None:
         self.interview, self.title, self.names, self.stakes = interview, title, names, stakes
@@ -66,12 +66,12 @@ class ResultQuestions:
         return self._u(*ending) if isinstance(ending, _Won) else self.stakes.end_on_false_eat(ending)
 
     def _sorts(self) -> list[tuple[UKind, str]]:
-        """The sorts of ù that this hand can have had, each with its word."""
+        """The types of ù possible in this hand, each with its Vietnamese word: thường, tròn and perhaps khan."""
         sorts: list[tuple[UKind, str]] = [("u", "thường"), ("u_tron", "tròn"), ("u_khan", "khan")]
         return sorts if self.stakes.rules.u_khan and not self.stakes.meals else sorts[:-1]
 
     def _sorts_told(self) -> list[Button[Any]]:
-        """Buttons for each player with each sort of ù, so that one typed answer can give both."""
+        """Hidden buttons such as “Lan ù tròn”, so that one typed answer can name the winner and the type of ù."""
         return [
             Button(f"{name} ù {word}", _Won(seat, sort), (f"{name} went ù {word}",))
             for seat, name in enumerate(self.names)

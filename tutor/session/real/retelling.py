@@ -21,7 +21,7 @@ _PADDING = re.compile(r" (?:lu[oô]n|ra|c[uủ]a [^,;]+?(?=[,;]| r[oồ]i | [dđ
 
 
 def as_plain_moves(line: str, game: SeenGame, names: Sequence[str]) -> str:
-    """Rewrites a line in the form that the move reader takes. Raises ``Impossible`` if it is not the next move."""
+    """Turns "mẹ đánh K rô" into "đánh K rô", for the move parser. Raises ``Impossible`` if it is not mẹ's turn."""
     line = _name_joined_on(line, names)
     first, *later = re.split(r"(?<=[,;])\s+", line)
     seat, rest = _doer(first, game, names)
@@ -60,7 +60,7 @@ def _is_a_move(text: str) -> bool:
 
 
 def _is_cards(text: str, game: SeenGame) -> bool:
-    """Whether the text is another player's discard or phỏm, with no verb."""
+    """Whether the text is only cards, with no verb, that could be the discard or the phỏm of another player."""
     with suppress(Unreadable):
         row = read_row(text)
         discard = len(row) == 1 and row[0] != game.table.offer and not text.endswith((",", ";"))

@@ -102,7 +102,7 @@ class _Settling:
         return Evening(self.key, Score(names=names, totals=(0,) * len(names), pot=pot_now))
 
     def _begun_elsewhere(self, evening: Evening) -> Evening | None:
-        """If this evening is new, and another copy of phom has just begun one for the same players, returns that."""
+        """The evening that another running phom just began for these players, if any. None unless ours is new too."""
         latest = self.evenings.latest()
         is_new = evening.key == self.key and latest != self.earlier
         return latest if is_new and latest and set(latest.start.names) == set(evening.start.names) else None

@@ -22,7 +22,7 @@ _WORTH_SHOWING = 0.05
 
 
 def priced_moves(advice: Advice, played: Option | None = None, most: int | None = None) -> PricedMoves:
-    """The options of a decision, ready to show: all, or only the best ``most`` and the one the reason mentions."""
+    """The moves of a decision, ready to show. ``most`` keeps only that many, plus any that the explanation names."""
     pricing = advice.pricing
     assert pricing is not None
     rival = advice.rival if played in (None, pricing.best) else None

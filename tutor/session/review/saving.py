@@ -21,12 +21,12 @@ class Saving:
         self._saved: dict[int | None, Para] = {}
 
     def puzzle(self, verdict: Verdict) -> Para:
-        """Saves a decision as a puzzle, and gives what to say."""
+        """Saves a decision as a puzzle. Returns the message to show, which may be an error."""
         question, theme = as_puzzle(self.record, verdict), verdict.shortfall.theme if verdict.cost else None
         return self._save(verdict.decision.start, "puzzle", lambda name: puzzle_text(question, name, theme))
 
     def guided_hand(self) -> Para:
-        """Saves the hand as a lesson, and gives what to say."""
+        """Saves the hand as a lesson. Returns the message to show, which may be an error."""
         return self._save(None, "hand", lambda name: guided_hand_text(self.record, self.seat, name))
 
     def _save(self, key: int | None, sort: str, text: Callable[[str], str]) -> Para:

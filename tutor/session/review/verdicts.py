@@ -56,7 +56,7 @@ def learn_from(dialog: Dialog, record: AnyRecord, verdicts: Sequence[Verdict]) -
 
 
 def as_puzzle(record: AnyRecord, verdict: Verdict) -> Question:
-    """A decision as a question that the trainer can ask."""
+    """Turns a reviewed decision into a puzzle question, so that it can be asked again."""
     view = verdict.decision.view
     hand = tuple(sorted(view.hand))
     if not view.honest or (

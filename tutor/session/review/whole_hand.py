@@ -34,9 +34,9 @@ class _UncountedQuiz(Quiz):
 
 
 def _try_again(dialog: Dialog, record: AnyRecord, seat: int, verdict: Verdict) -> None:
-    """Lets the learner play again from one decision. They have seen how the hand went, so nothing of it is kept.
+    """Lets the learner play on from one decision. The result is not saved, as they have seen how the hand went.
 
-    With the other hands unknown there is no playing on, so only the one decision is asked again.
+    If the other players' cards are unknown, the hand cannot be played on, so only that decision is asked again.
     """
     if not isinstance(record, Record):
         quiz = _UncountedQuiz(dialog, as_puzzle(record, verdict), t("review.again"), "puzzle")

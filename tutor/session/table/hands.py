@@ -12,7 +12,7 @@ from tutor.text.language import t
 
 
 def arranged_hand(view: View, labels: bool = True, drawn: Cards = NO_CARDS) -> Hand:
-    """The seat's hand in groups. With labels, those are phỏm, live cạ, dead cạ and the rest; else it goes by rank."""
+    """Groups the hand as phỏm, cạ that can still be completed, other cạ and the rest. Without ``labels``, sorts it."""
     best = solver.best_finish(view.hand, view.eaten if view.honest else NO_CARDS) if labels else None
     if best is None:
         return Hand((Group(tuple(sorted(view.hand))),), t("play.your_hand"), view.eaten, drawn=drawn & view.hand)

@@ -26,7 +26,7 @@ def settlement(outcome: Outcome, names: Sequence[str]) -> list[Block]:
 
 
 def payment_blocks(game: AnyGame, names: Sequence[str]) -> list[Block]:
-    """The settlement of a hand. Where its end is not known, that is only of the eaten cards."""
+    """The payments of a hand. If its ending is not known, lists only the payments for eaten cards."""
     if game.outcome:
         return settlement(game.outcome, names)
     so_far = t("play.so_far", scores=scores_text(game.chips, names))

@@ -45,7 +45,7 @@ def example_page(at: Position) -> Page:
 
 
 def _shown_record(at: Position, record: AnyRecord) -> Page:
-    """A hand that is over is shown with its payments. With ``real``, the learner's seat is shown as at a real table."""
+    """The page for an example that is a recorded hand: its showdown if it is over, or else the table as it stands."""
     game, seat = at.game, at.game.seat if record.learner is None else record.learner
     if game.table.clock.phase is Phase.OVER:
         names = names_round(seat, game.players, record.names)
@@ -87,7 +87,7 @@ def laying_page(at: Position, view: View) -> Page:
 
 
 def finished_page(at: Position, view: View, moves: Moves) -> Page:
-    """The position after a whole laying turn. A declared ù is laid out."""
+    """The page for a position after these moves of a laying turn. An ù is shown with its phỏm laid on the table."""
     for move in moves:
         steps = known_finish(view.richest_finish).placings if isinstance(move, DeclareU) else [move]
         view = view.after_all(steps)

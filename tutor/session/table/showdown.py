@@ -17,9 +17,9 @@ from tutor.text.phrases import ending_text, joined, payment_text, place_text
 
 
 def showdown(game: AnyGame, seat: int | None, totals: Sequence[int] = (), names: Sequence[str] = ()) -> Page:
-    """Every hand that is known, with places and chips, as the learner in ``seat`` sees it, or as an onlooker does.
+    """The page that ends a hand: all known cards, places and chips. ``seat`` is the learner's, or None if watching.
 
-    ``totals`` are the running scores, from the near seat round.
+    ``totals`` are the running scores in turn order, starting from ``seat``, or from seat 0 if that is None.
     """
     outcome, near = game.outcome, seat or 0
     names = names or names_round(near, game.players)
@@ -55,7 +55,7 @@ def _why_mom(hand: Cards) -> str:
 
 
 def unknown_end_text(game: SeenGame, names: Sequence[str]) -> str:
-    """Says which cards, never shown, the result of a hand depends on."""
+    """Says that the hand cannot be scored, and names the players whose cards are needed but were not entered."""
     if game.went_u is not None:
         return t("play.unknown_u", name=names[game.went_u])
     return t("play.unknown_points", names=[names[seat] for seat in game.unshown])

@@ -44,7 +44,7 @@ def _drawn(block: Block, looks: Looks, tongue: str) -> Picture:
 
 
 def draw_all(blocks: Iterable[Block], looks: Looks, gaps: bool = True) -> Picture:
-    """Blocks from top to bottom. A blank line parts them, except minor lines that belong together."""
+    """Draws blocks from top to bottom. ``gaps`` puts blank lines between them, except between two ``minor`` ones."""
     lines: Picture = []
     joins = False
     for block in blocks:

@@ -19,14 +19,14 @@ TINY, SMALL, NARROW, MEDIUM, LARGE, HUGE = Size(3, 1), Size(3, 2), Size(4, 3), S
 
 
 def drawable(size: Size, looks: Looks) -> Size:
-    """The size to draw a card at: tiny if the learner chose compact cards, or if with no colour it cannot be boxed."""
+    """The size to really draw at: ``TINY`` if cards are compact, or if there is no colour and no room for a border."""
     if looks.compact or (not looks.coloured and size.height < MEDIUM.height):
         return TINY
     return size if looks.coloured else max(size, MEDIUM)
 
 
 def room_for_tag(size: Size) -> int:
-    """The letters that fit along the bottom of a face."""
+    """How many letters fit along the bottom edge of a card of this size."""
     return 0 if size.height < MEDIUM.height else size.width
 
 

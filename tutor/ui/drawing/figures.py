@@ -1,4 +1,4 @@
-"""The coach's numbers as bars, and its beliefs as a map of the deck."""
+"""Draws the coach's numbers: chips as bars, and the cards that the cửa dưới may hold as a grid of the deck."""
 
 from tutor.rules.cards import RANK_LETTERS, RANKS, Card, Suit
 from tutor.session.blocks import Para
@@ -71,7 +71,7 @@ def _figures(move: PricedMove, looks: Looks, brief: bool, chances: bool) -> list
 
 
 def draw_lost(lost: ChipsLost, looks: Looks, rows: int | None = None) -> Picture:
-    """Each cause as a bar, under the heading. To keep to ``rows``, the smaller causes share one bar."""
+    """Draws a bar for each cause of a move's lost chips. If ``rows`` is too few, the smaller causes share one bar."""
     causes, headed = list(lost.causes), rows is None or rows > 2
     if rows and len(causes) > rows - headed:
         named = [causes[0], *sorted(causes[1:], key=lambda cause: -abs(cause[1]))][: rows - headed - 1]

@@ -58,7 +58,7 @@ def _tag(card: Card, hand: Hand, room: int) -> str:
 
 
 def _card(card: Card, tag: str, hand: Hand, size: Size, looks: Looks, pointing: Pointing, spare_row: bool) -> Picture:
-    """Draws one card and the gap after it. If its tag does not fit on its face, that goes in the pointer's row."""
+    """Draws one card and the gap after it. A ``tag`` with no room on the card goes in the pointer's row instead."""
     pointed, raised, inside = card == pointing.pointed, card in pointing.raised, bool(room_for_tag(size))
     paper = "face pointed" if pointed or raised else "face eaten" if card in hand.eaten else "face"
     picture = aimed(face(card, size, looks, paper, tag if inside else ""), card)

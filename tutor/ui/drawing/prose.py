@@ -22,7 +22,7 @@ _MOST_GLUED = 4
 
 
 def spans(text: str, looks: Looks, style: str = "", on_face: bool = False) -> Line:
-    """Text on one line, with its cards in their colours. ``on_face`` is for a light background of our own."""
+    """Styles one line of text, colouring the cards in it. ``on_face`` uses the colours for a light background."""
 
     def ink(part: Part) -> str:
         part = part.card if isinstance(part, EatenCard) else part

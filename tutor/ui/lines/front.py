@@ -130,7 +130,7 @@ def _how(control: Control) -> str | None:
 
 
 def _next_line() -> str | None:
-    """The next line of input, cut a little past the longest that may be typed; None at the end of the input."""
+    """Reads a line of input, or returns None at its end. Anything past ``_MOST_READ`` characters is thrown away."""
     try:
         line = rest = sys.stdin.readline(_MOST_READ) if sys.stdin else ""
         while len(rest) == _MOST_READ and not rest.endswith("\n"):

@@ -33,7 +33,7 @@ def draw_buttons(buttons: Sequence[Button[Any]], current: int | None, looks: Loo
 
 
 def draw_names(state: PromptState, looks: Looks) -> Picture:
-    """The names to pick from, each with its place among the marks."""
+    """Draws the players' names to pick from. Marked names are numbered in the order in which they were marked."""
     assert state.pick is not None
     pictures: list[Picture] = []
     for name in state.pick.items:

@@ -42,7 +42,7 @@ def fit_home(state: PromptState, looks: Looks, columns: Columns, height: int) ->
 
 
 def _banner(state: PromptState, size: Size, looks: Looks) -> Picture:
-    """Draws the title and the learner's standing, with as many phỏm beside them as fit."""
+    """Draws home's green banner: the title, the learner's progress, and as many decorative phỏm as fit."""
     assert state.home is not None
     faces = [face(card, size, looks) for card in state.home.cards]
     melds = [beside(faces[start : start + 3], 1) for start in range(0, len(faces), 3)]

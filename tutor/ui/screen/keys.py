@@ -23,7 +23,7 @@ _HABIT_SECONDS = 0.6
 
 
 def bind_keys(screen: Screen) -> KeyBindings:
-    """Gives each of the screen's windows its keys, and returns those that hold everywhere."""
+    """Binds the keys of each window. Returns the bindings that apply whichever window has the focus."""
     _bind_page(screen, screen.widgets.keys["page"])
     _bind_buttons(screen, screen.widgets.keys["buttons"])
     _bind_list(screen, screen.widgets.keys["list"], lambda: screen.state)

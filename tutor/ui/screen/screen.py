@@ -126,14 +126,14 @@ class Screen:
         return self.redraw()
 
     def current_button(self) -> int | None:
-        """The place in the row of the button that Enter presses. None where Enter does something else."""
+        """The index of the button that Enter would press, or None if Enter would not press one."""
         count, focus = len(self.state.buttons), self.widgets.focus
         if not count or focus not in ("page", "buttons"):
             return None
         return min(self.state.button, count - 1) if focus == "buttons" else 0
 
     def draw_ahead(self, width: int, height: int) -> None:
-        """Fills the caches for the steps of a review on either side, so that the next key finds them ready."""
+        """Lays out the previous and the next step of a review in advance, so that they are cached when needed."""
         for steps in (-1, 1) if self.state.browse else ():
             ahead = copy(self.state)
             ahead.move(steps, wrap=False)

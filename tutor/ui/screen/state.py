@@ -107,7 +107,7 @@ class PromptState:
             self.marked = ()
 
     def move_up(self) -> None:
-        """Moves the cursor up a list. From the top of any of home's columns, that leads to the entry over them."""
+        """Moves the cursor up one entry. On the home screen, it goes from the top of any column to the first button."""
         at_top = self.home and any(self.cursor == column[0] for column in self.home.columns)
         self.move(-self.cursor if at_top else -1)
 

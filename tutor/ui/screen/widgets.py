@@ -29,7 +29,7 @@ Focus = Literal["page", "list", "buttons", "line", "menu"]
 
 
 class Widgets:
-    """All the windows of the screen, laid out. It calls ``mouse`` on mouse events, and ``roll`` for a list's wheel."""
+    """The screen's windows and their layout. ``mouse`` gets mouse events; ``roll`` gets wheel turns over a list."""
 
     def __init__(
         self, line: Buffer, mouse: Callable[[object, MouseEvent], Redraw], roll: Callable[[int], None]

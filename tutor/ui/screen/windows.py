@@ -32,7 +32,7 @@ def _colour(colour: Color) -> str:
 
 @lru_cache(maxsize=1024)
 def _toolkit_style(style: str) -> str:
-    """One of rich's styles in prompt_toolkit's words."""
+    """Converts a rich style string to a prompt_toolkit style string."""
     if style == CURSOR:
         return style
     parsed = Style.parse(style.strip())
@@ -55,7 +55,7 @@ class _Control(FormattedTextControl):
 
 
 class PictureWindow(Window):
-    """An area of the screen that shows a picture. With ``keys`` it can take the focus; with ``move``, a cursor."""
+    """A window that shows a picture. Given ``keys``, it can take the focus. Given ``move``, the wheel calls that."""
 
     def __init__(
         self,
