@@ -83,7 +83,7 @@ class Hint:
 
 @cache
 def _engine() -> Engine:
-    """Callers of ``hint`` have no engine to hand over, so they share one."""
+    """The one ``Engine`` that all calls of ``hint`` share. It is made on first use."""
     return Engine()
 
 

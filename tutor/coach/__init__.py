@@ -1,4 +1,4 @@
-"""Bots, beliefs, rollouts, hints and reviews. Everything here starts from one seat's view."""
+"""The bots, and the coach that gives hints and reviews. All of them use only what one player can see."""
 
 from typing import Literal, get_args
 
@@ -7,6 +7,6 @@ BOT_NAMES: tuple[str, ...] = get_args(BotName)
 
 
 def bot_names(bots: str | None, players: int) -> list[str]:
-    """The bot in each other seat, from the cửa dưới round to the cửa trên. A short list is repeated."""
+    """One bot name per opponent, cửa dưới first, from a list such as "easy,hard". A short list is repeated."""
     names = [name.strip() for name in (bots or "normal").split(",")]
     return [names[place % len(names)] for place in range(players - 1)]

@@ -21,7 +21,7 @@ class _Stopped(Exception):
 
 
 class Advisor:
-    """The coach for one sitting. It prices decisions in a background thread, and remembers the latest."""
+    """Works out what each possible move is worth in chips, in a background thread, and caches recent results."""
 
     def __init__(self, engine: Engine, tick: Callable[[], None] = lambda: None) -> None:
         self.engine = engine

@@ -21,7 +21,7 @@ Grade = Literal["best", "equal", "inaccuracy", "mistake", "blunder"]
 
 @dataclass(frozen=True)
 class Decision:
-    """What a seat chose, and its view then: one move, or a whole laying turn after the card is taken."""
+    """One choice that a player made, with what they could see. A laying turn's lays, sends and discard count as one."""
 
     view: View
     moves: Moves
@@ -38,7 +38,7 @@ class Decision:
 
 
 def decisions(views: Sequence[View]) -> Iterator[Decision]:
-    """The finished decisions of one seat, from its view at the deal and after each move."""
+    """Yields each decision that a seat completed. ``views`` are its view at the deal and after every move."""
     history, seat = views[-1].table.history, views[-1].seat
     start = 0
     for end, played in enumerate(history, 1):

@@ -25,9 +25,9 @@ class _DeadEnd(Exception):
 
 
 def completed_deal(games: Sequence[SeenGame], rng: random.Random) -> Game:
-    """A whole deal in which the same moves are legal, and lead to the same result where that is known.
+    """Makes up the hidden cards of a hand that one player saw, so that its moves are legal and give the same result.
 
-    ``games`` are the hand's states from its deal. Raises ``Impossible`` if no such deal is found.
+    ``games`` are the hand's states, from the deal on. Returns a new ``Game``; raises ``Impossible`` if none is found.
     """
     last = games[-1]
     for _ in range(_TRIES):
@@ -67,7 +67,7 @@ def _last_cards(last: SeenGame, rng: random.Random) -> dict[int, Cards]:
 
 
 def _filled(held: Cards, count: int, pool: list[Card], points: int | None, no_ca: bool) -> Cards:
-    """Fills ``held`` from ``pool`` to ``count`` cards, worth ``points`` if given, avoiding new phỏm where it can."""
+    """Adds cards from ``pool`` until ``held`` has ``count``, worth ``points`` if given. It tries to avoid new phỏm."""
     while len(held) < count:
         wanted, rest = openings(cas_in(held)), count - len(held) - 1
         fitting = [card for card in pool if card not in held and not (no_ca and cas_in(held | {card}))]

@@ -16,7 +16,7 @@ def can_cover(hand: Cards, eaten: Cards) -> bool:
 
 
 def cas_serving(card: Card, hand: Cards, eaten: Cards) -> tuple[Cards, ...]:
-    """The cạ that can go with this card, eaten or on offer, while the other eaten cards keep their phỏm."""
+    """The cạ in the hand that make a phỏm with ``card``, and still leave a phỏm for every other eaten card."""
     free, others = hand - eaten, eaten - {card}
     return tuple(ca for ca in cas_among(card, free) if can_cover(hand - ca - {card}, others))
 
@@ -47,7 +47,7 @@ def why_no_eat(card: Card, hand: Cards, eaten: Cards) -> Reason | None:
 
 
 def why_not_with(ca: Cards, card: Card, hand: Cards, eaten: Cards) -> Reason | None:
-    """Why this cạ may not be used to eat the card, though they make a phỏm; None if it may."""
+    """Why this cạ may not eat the card: it holds an eaten card, or one that an eaten card needs. None if it may."""
     others = eaten - {card}
     if ca & others:
         return because("two_eaten", 7, cards=ca | {card}, eaten=(ca & others) | {card})

@@ -18,7 +18,7 @@ from tutor.rules.view import View
 
 
 class HandState:
-    """What a whole hand and a hand seen from one seat have in common."""
+    """The base of ``Game``, which knows every card, and ``SeenGame``, which knows only what one player saw."""
 
     table: Table
     outcome: Outcome | None

@@ -24,7 +24,10 @@ def could_go_u(table: Table, seat: int, unseen: Cards, others_eaten: Cards, tron
 
 
 def hidden_us(table: Table, seat: int, unseen: Cards, others_eaten: Cards, tron: bool = False) -> Iterator[Cards]:
-    """Yields each set of unseen cards that meets the test of ``could_go_u``. The spare card of the ù is left out."""
+    """Yields each set of unseen cards that would make the seat ù, if it held them. See ``could_go_u``.
+
+    An ù may leave one card out of its phỏm. That card is not in the set.
+    """
     if tron and seat in table.senders:
         return iter(())
     eaten, held, own = table.waiting_with(seat), table.held_by(seat), table.melds_of(seat)

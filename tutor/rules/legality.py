@@ -10,7 +10,7 @@ from tutor.rules.view import View
 
 
 def legal_moves(view: View) -> Moves:
-    """Every legal move. A send names the lowest card of its phỏm."""
+    """Every legal move. Each ``Send`` identifies the phỏm that it goes to by that phỏm's lowest card."""
     candidates: list[Move] = [Draw(), Eat(), DeclareU(), *map(Discard, sorted(view.hand))]
     if view.phase is Phase.LAY:
         candidates += map(Lay, melds_in(view.hand))

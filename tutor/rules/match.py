@@ -8,11 +8,7 @@ from tutor.rules.scoring import Outcome
 
 @dataclass(frozen=True)
 class Match:
-    """The score between two hands.
-
-    A chair is a player's place for the whole match, counted in the order of play. A seat is counted from the opener of
-    one hand.
-    """
+    """The running score of a series of hands. It is kept by chair, which unlike a seat stays the same in every hand."""
 
     totals: tuple[int, ...]
     """Each chair's chips so far."""

@@ -52,7 +52,7 @@ class Standing(NamedTuple):
         return {"mom": self.mom, "points": points, "tai": self.tai, "lay_order": self.lay_order}
 
     def decided_by(self, other: "Standing") -> str:
-        """The name of the first merit in which the two players differ."""
+        """What ranks one of the two players above the other: "mom", "points", "tai" or "lay_order"."""
         return next(name for name, value in self.merits.items() if value != other.merits[name])
 
 

@@ -152,7 +152,7 @@ class SeenGame(HandState):
         return self.table.rules.u_khan and not self.table.history and seat != self.own.seat and first
 
     def _must_be_housed(self, but: int | None = None) -> Cards:
-        """The other seats' eaten cards that must have a cạ among the hidden cards. None must, if ăn láo is allowed."""
+        """The opponents' eaten cards whose cạ must be among the unseen cards. Empty if the house allows ăn láo."""
         seats = [seat for seat in range(self.players) if seat not in (self.own.seat, but, *self._shown_hands)]
         return union(map(self.table.waiting_with, seats if self.table.rules.false_eat == "refuse" else ()))
 

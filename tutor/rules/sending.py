@@ -28,7 +28,7 @@ def why_not_all(cards: Cards, view: View, onto: Card | None = None) -> Reason:
 
 
 def _reachable(cards: Cards, view: View, onto: Card | None) -> list[tuple[Sends, View]]:
-    """Each set of legal sends of some of the cards, once, with the view that it leads to."""
+    """Every legal way to send some of these cards, with the view after it. Orders of the same sends count once."""
     targets = [onto] if onto else [min(meld) for meld in view.table_melds]
     reached: list[tuple[Sends, View]] = [((), view)]
     known: set[frozenset[Send]] = set()

@@ -17,11 +17,10 @@ from tutor.rules.view import View
 def view_from_discards(
     rows: Sequence[Sequence[Card]], eaten: Cards, hand: Cards, rules: HouseRules, pot: int = 0
 ) -> View:
-    """The view of the seat whose turn it is. Raises ``Impossible`` if no hand could stand so.
+    """Rebuilds the view of the seat whose turn it is. Raises ``Impossible`` if no real hand could reach this position.
 
-    ``rows`` are each seat's discards in order, from the opener's, eaten ones included. The order of the draws is not
-    needed: the discards fix every public move, and a view holds nothing else. ``hand`` has ten cards if the seat has
-    taken this turn's card, and nine if not.
+    ``rows`` has each seat's discards in order, eaten ones included; the opener's row is first. ``hand`` has ten cards
+    if the seat has taken this turn's card, and nine if not.
     """
     table, sizes = Table.start(len(rows), rules, pot), [len(row) for row in rows]
     thrown = [card for turn in zip_longest(*rows) for card in turn if card]

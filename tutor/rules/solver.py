@@ -64,7 +64,7 @@ def layouts(hand: Cards, eaten: Cards = NO_CARDS) -> Iterator[Layout]:
 
 
 def parted(cards: Cards, eaten: Cards) -> Layout:
-    """Splits cards that are laid together into phỏm, if there is exactly one way. Otherwise gives one group."""
+    """Splits cards that were laid in one go into separate phỏm. Returns ``(cards,)`` unless exactly one split works."""
     partings = (layout for layout in layouts(cards, cards & eaten) if union(layout) == cards)
     first_two = list(islice(partings, 2)) if len(cards) <= HAND_SIZE + 1 else []
     return first_two[0] if len(first_two) == 1 and cards else (cards,)
@@ -87,9 +87,9 @@ def all_sends(cards: Cards, table: Sequence[Cards]) -> tuple[Send, ...]:
 def finishes(
     hand: Cards, eaten: Cards = NO_CARDS, table: Sequence[Cards] = (), has_laid: bool = False
 ) -> Iterator[Finish]:
-    """One finish for each layout of the hand, with every send that it allows.
+    """Yields a ``Finish`` for each choice of phỏm to lay, sending as many of the other cards as possible.
 
-    Nothing is sent to a phỏm of the layout itself, as that is just a layout with a longer phỏm.
+    Nothing is sent to a phỏm that is being laid, as laying the longer phỏm is another of the choices.
     """
     for layout in layouts(hand, eaten):
         left = hand - union(layout)

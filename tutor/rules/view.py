@@ -1,4 +1,4 @@
-"""One seat's view of a hand: the table and its own cards, and so all that legality depends on."""
+"""What one seat can see: the table and its own cards. That is enough to tell whether a move is legal."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace

@@ -37,10 +37,7 @@ def _processor() -> tuple[object, ...]:
 
 
 def kernel_folder() -> Path | None:
-    """A writable folder for the kernel; None if there is no such place.
-
-    Its name has two halves: this installation on this processor, and the versions of all that goes into the kernel.
-    """
+    """A writable cache folder for this installation, processor and kernel version; None if there is no such place."""
     here = Path(__file__).parent
     files = [*sorted(here.parent.glob("kernel/*.py")), here / "compiled.py"]
     # numba notices a change to one file only, and that by its date, so the name stands for them all.
@@ -65,7 +62,7 @@ def _checksum(folder: Path) -> bytes:
 
 
 def is_sound(folder: Path) -> bool:
-    """Whether the folder holds a kernel, exactly as that was compiled. numba would run damaged machine code."""
+    """Whether the folder holds a kernel that matches its checksum. numba itself would run a damaged one."""
     with suppress(OSError):
         return (folder / _CHECKSUM).read_bytes() == _checksum(folder)
     return False

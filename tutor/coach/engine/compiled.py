@@ -1,4 +1,4 @@
-"""The kernel as machine code. Importing this loads numba, so only ``engine`` does."""
+"""Compiles the kernel with numba. Importing this module loads numba, so only ``loader.py`` imports it."""
 
 import inspect
 from collections.abc import Callable
@@ -41,7 +41,7 @@ def _length(context: Any, cards: Any) -> Any:
 
 
 def _evaluate(context: Any, inputs: Any, weights: Any) -> Any:
-    """``network.evaluate`` with each row of weights as one vector. numba would widen every weight to 64 bits."""
+    """Generates vector instructions for ``network.evaluate``. numba's own code would widen each weight to 64 bits."""
     word, row_type, wide_type = ir.IntType(64), *(ir.VectorType(ir.IntType(size), network.UNITS) for size in (16, 32))
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:

@@ -1,4 +1,4 @@
-"""From the rules core's view to the kernel's integers, and back."""
+"""Converts views, moves and cards to the integers that the kernel works on, and bit masks back to cards."""
 
 from collections.abc import Iterable
 
@@ -50,7 +50,7 @@ def _encode_rules(rules: HouseRules, s: list[int]) -> None:
 
 
 def encode(view: View) -> list[int]:
-    """A view as the kernel's state. Other seats hold only their eaten cards."""
+    """Converts a view to the kernel's state array. The other seats' hands get only the cards that they have eaten."""
     table, clock, stakes = view.table, view.clock, view.table.stakes
     s = [0] * at.STATE_SIZE
     s[at.PLAYERS], s[at.SEAT], s[at.STOCK] = clock.players, clock.seat, clock.countdown
@@ -77,7 +77,10 @@ def encode(view: View) -> list[int]:
 
 
 def encode_option(view: View, moves: Moves) -> list[int]:
-    """The kernel's state in which only the last of these moves is still to be made. The kernel finds an ù itself."""
+    """The kernel's state after all these moves but the last, which is stored as the move that a rollout starts with.
+
+    A last move that declares ù is not stored, as the kernel goes ù whenever it can.
+    """
     *placings, last = moves
     s = encode(view.after_all(placings))
     if isinstance(last, Discard):

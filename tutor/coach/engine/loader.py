@@ -1,4 +1,4 @@
-"""Getting the compiled kernel without making anybody wait: compile once, elsewhere, and keep the result."""
+"""Loads the compiled kernel in the background. On first use, another process compiles it into a cache on disk."""
 
 import gc
 import os
@@ -86,7 +86,7 @@ class Engine:
         return False
 
     def prepare(self) -> None:
-        """Starts compiling the kernel in the background for later, unless it is cached or cannot be."""
+        """Starts compiling the kernel in the background. Does nothing if it is cached, or if it cannot be cached."""
         if self._folder and not self.at_hand:
             self.start()
 
@@ -128,7 +128,7 @@ def _broken(error: Exception) -> Reason:
 
 
 def _compile_elsewhere(folder: Path) -> None:
-    """Compiles the kernel in another process, which leaves this one's keys quick and finishes even if we leave."""
+    """Compiles the kernel in another process, which does not slow the keyboard and carries on if phom exits."""
     with suppress(OSError):
         compiler = start_elsewhere(load_kernel, folder)
         if compiler.wait() in _CRASHES:

@@ -1,1 +1,1 @@
-"""Why one move beats another, read off the rollouts' accounts. All of it is data; ``tutor.text`` has the words."""
+"""Explains why one move beats another by comparing their rollouts. ``tutor.text`` turns the result into sentences."""

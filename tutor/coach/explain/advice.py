@@ -35,7 +35,7 @@ class Advice:
 
     @cached_property
     def equal(self) -> Option | None:
-        """Another option that is as good as the best, if any. A simple bot's move is preferred."""
+        """A second option that is as good as the best, or None. It prefers one that ``normal`` or ``hard`` plays."""
         pricing = self.pricing
         equals = [option for option in pricing.options[1:] if pricing.equals_best(option)] if pricing else []
         return self._most_tempting(equals)
@@ -52,7 +52,7 @@ class Advice:
 
     @cached_property
     def shortfall(self) -> Shortfall | None:
-        """Why the rival is worse."""
+        """Why ``rival``, the most tempting worse move, loses chips against the recommended one; None if no rival."""
         return why_worse(self.pricing, self.rival) if self.pricing and self.rival else None
 
     @property

@@ -28,7 +28,7 @@ def _arrivals(side: Side, part: int) -> Counts:
 
 
 def _usable(side: Side, part: int) -> Cards:
-    """The unseen cards that would help at once: eatable ones if the part is eating, else any that cut the rác."""
+    """The unseen cards that would leave the hand with fewer rác or, if ``part`` is EATING, that it could eat."""
     if part == entry.EATING:
         return table_facts.eatable(side.view)
     rac = len(loose_in(side.view))
@@ -41,7 +41,7 @@ def winning_cards(side: Side) -> Cards:
 
 
 def cards_coming_in(both: Comparison, part: int) -> Story:
-    """Explains a gap in chips that comes from the cards taken later: for eating, ù, móm, or an extra phỏm."""
+    """Explains why the better move gains from later draws and eats. ``part`` is EATING, U, MOM or PLACES."""
     story = _coming_in(both, part)
     if both.view.phase is Phase.LAY and any(each.code in _WAITS for each in story.facts):
         return story._replace(facts=(*story.facts, fact("only_by_tai")) if both.view.table.rules.plays_tai else ())
@@ -107,7 +107,7 @@ def _with_lost_cas(
 
 
 def _u_by_sending(both: Comparison) -> tuple[Fact, ...]:
-    """Explains that the better move keeps a card to send for ù. Empty unless that causes most of the gap in ù."""
+    """Explains that the better move keeps a card to send for ù. Empty unless that accounts for most of its extra ù."""
     ahead, behind, card = both.ahead, both.behind, both.behind.discard
     if card is None or card == ahead.discard:
         return ()
@@ -196,7 +196,7 @@ def _why_likelier(mine: Cards, theirs: Cards, both: Comparison, part: int) -> li
 
 
 def _longer_meld(cards: Cards, both: Comparison) -> Fact | None:
-    """Explains that the worse move throws a card which would have lengthened the phỏm of these cards, if so."""
+    """Explains that the worse move throws a card that would join the phỏm made when one of ``cards`` comes; or None."""
     ahead, behind = (table_facts.rac_after_drawing(side.view) for side in (both.ahead, both.behind))
     better = frozenset(card for card in cards if ahead[card] < behind[card])
     if both.behind.discard and len(better) > sum(behind[card] < ahead[card] for card in cards):

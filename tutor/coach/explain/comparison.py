@@ -32,11 +32,11 @@ class Side(NamedTuple):
         return self.ledger[:, column]
 
     def chance(self, column: int) -> float:
-        """The share of deals in which this entry of the account is not zero."""
+        """The share of deals in which this column of the accounts is not zero. For WENT_U, it is the chance of ù."""
         return float((self.ledger[:, column] != 0).mean())
 
     def counts(self, column: int) -> Counts:
-        """For each deal, how many cards this entry of the account holds."""
+        """For each deal, the number of cards in this column of the accounts, such as how many the seat ate."""
         return _sizes(self.sets(column))
 
     @property
@@ -58,7 +58,7 @@ def _sizes(sets: Counts) -> Counts:
 
 
 class Comparison(NamedTuple):
-    """Two moves on the same deals. ``ahead`` is the one that does better in the part that is being explained."""
+    """Two moves played out on the same deals. ``ahead`` wins more chips from the cause being explained, e.g. eating."""
 
     view: View
     playouts: Playouts
@@ -80,9 +80,9 @@ class Comparison(NamedTuple):
         return self._replace(ahead=self.behind, behind=self.ahead)
 
     def causes(self, part: int) -> dict[str, float]:
-        """Estimates how much of the gap in one part is due to each event, such as being eaten or going ù.
+        """Splits the two moves' difference in chips for ``part`` among events, such as being eaten or going ù.
 
-        It fits the deals by least squares. The entry ``same`` is what no event explains: the points left in hand.
+        It uses a least-squares fit over the deals. The key ``same`` holds the rest, taken to be due to points in hand.
         """
 
         def events(side: Side) -> dict[str, Counts]:
@@ -103,7 +103,7 @@ class Comparison(NamedTuple):
 
 
 def foremost(weights: Mapping[Card, float], most: int = 3) -> list[Card]:
-    """The ``most`` cards with the highest positive weights, except any below a third of the highest."""
+    """Up to ``most`` cards, highest weight first. A weight must be positive, and at least a third of the highest."""
     ranked = sorted((card for card in weights if weights[card] > 0), key=lambda card: (-weights[card], card))[:most]
     return [card for card in ranked if weights[card] >= weights[ranked[0]] / 3]
 

@@ -54,7 +54,7 @@ def _two_discards(risky: Card, safe: Card, both: Comparison) -> list[Fact]:
 
 
 def _after_taking(both: Comparison) -> tuple[Fact, ...]:
-    """Explains the risk when the two moves are not both discards: they are eating and drawing, or one is ù."""
+    """Explains why the worse move's discard is eaten more often, when the choice is to eat or draw, or to go ù."""
     if not both.view.table.offer:
         return (fact("play_goes_on"),)
     ahead, behind = (both.view.clock.took(ate=side.option.moves == (Eat(),)) for side in (both.ahead, both.behind))
@@ -103,7 +103,7 @@ def eaten_later(both: Comparison) -> Story:
 
 
 def _tries_the_ground(later: Card, both: Comparison) -> Fact | None:
-    """Explains that if the better move's discard is not eaten, most cạ that could eat ``later`` are ruled out."""
+    """Explains that the better discard tests whether ``later`` is safe, as most cạ that eat ``later`` eat it too."""
     first, threats = both.ahead.discard, free_cas(later, both.view)
     if first is None or later not in both.ahead.view.hand:
         return None

@@ -37,7 +37,7 @@ class Measure(NamedTuple):
 
 
 class Story(NamedTuple):
-    """The explanation of one cause of lost chips: the key of its heading, the theme that drills it, and the facts."""
+    """Explains one cause of lost chips, with a heading's key, the puzzle theme to practise, and the facts to state."""
 
     heading: str
     theme: str
@@ -67,5 +67,5 @@ class Shortfall(NamedTuple):
 
     @property
     def theme(self) -> str:
-        """The theme that drills the largest loss."""
+        """The puzzle theme that the learner should practise to avoid the largest of these losses."""
         return self.losses[0].story.theme

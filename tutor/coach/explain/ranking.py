@@ -14,14 +14,14 @@ from tutor.rules.moves import Lay, Send
 
 
 def _fed(both: Comparison, cause: str, link: str) -> Story:
-    """Explains a loss by a discard that gets eaten, now or later. ``link`` says how that leads to the loss."""
+    """Explains that the worse move's discards are eaten more, and adds the fact ``link``, e.g. that this feeds an ù."""
     story = danger.eaten_now(both) if cause == "fed" else danger.eaten_later(both)
     said_already = any(each.code == "third_eat" for each in story.facts)
     return story if said_already else story._replace(facts=(*story.facts, fact(link)))
 
 
 def _real_causes(both: Comparison, part: int) -> dict[str, float]:
-    """The causes of the gap in this part. Being eaten or sent to counts only if the worse move makes it likelier."""
+    """``both.causes(part)``, without "discard eaten" or "phỏm sent to" unless the worse move makes that likelier."""
     causes = both.causes(part)
     for name, column in (("fed", entry.WAS_EATEN), ("fed_later", entry.FED_LATER), ("received", entry.RECEIVED)):
         if both.behind.chance(column) <= both.ahead.chance(column):

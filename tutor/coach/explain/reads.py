@@ -35,10 +35,7 @@ def threat_fact(card: Card, playouts: "Playouts") -> Fact:
 
 
 def tied_elsewhere(cards: Cards, playouts: "Playouts", least: float = 0.6) -> Fact | None:
-    """Explains that another player probably holds one of these cards, in the phỏm for a card that they ate.
-
-    Returns None if the chance of that is below ``least``.
-    """
+    """Explains that an opponent holds one of ``cards`` for an eaten card's phỏm; None if less likely than ``least``."""
     view, found = playouts.view, []
     for seat in set(range(view.clock.players)) - {view.seat}:
         for eaten in view.table.waiting_with(seat):
@@ -76,7 +73,7 @@ def _raising(clue: "Clue", card: Card, playouts: "Playouts") -> Fact | None:
 
 
 def _told(card: Card, unlike: Card | None, playouts: "Playouts") -> dict["Clue", float]:
-    """How much each clue raises the chance that the card is eaten, less what it also adds for the card ``unlike``."""
+    """How much each clue raises the chance that ``card`` can be eaten. An effect shared by ``unlike`` is taken off."""
     own = playouts.told_by(playouts.below_has_a_ca_for(card))
     if unlike is None:
         return own

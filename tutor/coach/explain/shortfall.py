@@ -19,7 +19,7 @@ _SELDOM = 0.05
 
 
 def shortfall(playouts: Playouts, better: Option, worse: Option) -> Shortfall:
-    """Explains why one option is worse than another. If that raises, it still names the largest cause of the loss."""
+    """Returns ``full_shortfall``. If that raises, returns only the largest cause of the loss, with no explanation."""
     try:
         return full_shortfall(playouts, better, worse)
     except Exception:  # A fault in a reason must not end the learner's hand. scripts/explain_everything.py finds them.
@@ -42,7 +42,10 @@ def full_shortfall(playouts: Playouts, better: Option, worse: Option) -> Shortfa
 
 
 def _is_real(gain: Finding) -> bool:
-    """Whether a gain is worth telling. Some are false: a move that is móm more often seems to pay less for places."""
+    """Whether an advantage of the worse move is real and can be explained, so that the learner should be told of it.
+
+    Some are not real: a move that is móm more often seems to pay less for coming second, third or fourth.
+    """
     if gain.story.heading == "false_eat":
         return False
     if gain.part == "places" and Draw() in (gain.ahead[0], gain.behind[0]):

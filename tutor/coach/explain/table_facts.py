@@ -18,7 +18,7 @@ IDLE = ("lonely", "lonely_in_rac", "spare", "dead")
 
 
 def live_cas(card: Card, view: View) -> list[Cards]:
-    """The cạ that could eat this card, and that need no card which the seat can see."""
+    """The cạ that an opponent might hold to eat this card: those whose two cards are both unseen."""
     return cas_among(card, view.unseen)
 
 
@@ -29,7 +29,7 @@ def free_cas(card: Card, view: View) -> list[Cards]:
 
 
 def ties(card: Card, view: View) -> list[Fact]:
-    """Explains that some cạ for the card do not count, as their cards are needed for an eaten one. May be empty."""
+    """Explains that some cạ cannot eat this card, as an opponent needs their cards for one already eaten; or empty."""
     tied = tied_cards(view)
     needed = frozenset(tied) & union(live_cas(card, view))
     eaten = frozenset(tied[each] for each in needed)
@@ -115,7 +115,7 @@ def where_to_send(card: Card, view: View) -> Fact | None:
 
 
 def role(card: Card, view: View) -> Fact:
-    """Says what a card does for the hand: it is in a phỏm, it waits for outs, or it is idle (see ``IDLE``)."""
+    """Says what a card does for the hand: it is in a phỏm, it is in a cạ that may become one, or it is not needed."""
     loose = loose_in(view)
     if card not in loose:
         return fact("in_meld", card=card, meld=held_meld_with(card, view))

@@ -10,7 +10,7 @@ from tutor.rules.view import View
 
 
 def possible_cas(view: View) -> Mapping[Card, Sequence[Cards]]:
-    """For each card that another seat has eaten and not laid, the cạ that its phỏm can have."""
+    """For each card that an opponent has eaten and not laid, the unseen cạ with which they may have eaten it."""
     waiting = view.table.waiting - view.hand
     if view.table.rules.false_eat == "refuse":
         return _fitting_together(waiting, view.unseen)
@@ -27,13 +27,13 @@ def tied_cards(view: View) -> dict[Card, Card]:
 
 
 def may_still_come(view: View) -> Cards:
-    """The unseen cards, less those that will be laid with an eaten one."""
+    """The unseen cards that the seat might yet get: all but those that an opponent must hold for an eaten card."""
     return view.unseen.difference(tied_cards(view))
 
 
 @lru_cache(maxsize=16)
 def _fitting_together(waiting: Cards, unseen: Cards) -> Mapping[Card, Sequence[Cards]]:
-    """For each eaten card that is not laid yet, the unseen cạ it could have without leaving another with none."""
+    """Maps each eaten card in ``waiting`` to its possible cạ: those that still leave a cạ for each of the others."""
     return {
         card: [ca for ca in cas_among(card, unseen) if could_house(waiting - {card}, unseen - ca)]
         for card in sorted(waiting)

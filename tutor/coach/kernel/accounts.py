@@ -1,4 +1,4 @@
-"""The account of one rollout: the chips of the seat whose move is priced, by cause, and the cards behind them."""
+"""Defines the array that records one rollout for one seat: its chips by cause, and the cards that it took and threw."""
 
 from tutor.coach.kernel import state as at
 from tutor.coach.kernel.arranging import arrange

@@ -1,4 +1,4 @@
-"""The best arrangement of a hand. Once the sets are chosen the runs follow, so only sets are searched."""
+"""Splits a hand into sets, runs and rác in the best way. It tries each choice of sets, and takes runs from the rest."""
 
 from tutor.coach.kernel.bits import COLUMN, count, in_runs, outs, points, ranks_held_thrice, top_rank
 

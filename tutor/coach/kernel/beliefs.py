@@ -1,8 +1,8 @@
 """Guessing the hidden cards from how the others have played.
 
-A guess says which unseen cards each player holds, on which turn each of their cards was drawn, and what sort of
-table it is. It wanders by swapping cards, under the Metropolis rule, so that each guess comes up as often as it
-makes the play so far likely. A chain is one such wandering guess.
+A guess says which unseen cards each player holds, when each was drawn, and how skilled the players tend to be. It is
+changed again and again by swapping cards (Metropolis sampling), so that guesses which better explain the play so far
+come up more often. A chain is one such series of guesses.
 """
 
 from tutor.coach.kernel import evidence as seen
@@ -28,7 +28,7 @@ FIT_SIZE = 2 * TRIAL
 
 
 def first_guess(case: Case, fit: Floats, mind: Mind) -> None:
-    """Makes a chain's first guess at the hidden cards, and records how well it fits the play so far.
+    """Starts a series of guesses with a random one, and records in ``fit`` how well it explains the play so far.
 
     Every eaten card is given a cạ, and the rest is random. Drawn cards are assumed to be still in hand where possible.
     """
@@ -105,7 +105,7 @@ def _swap(pair: int, seats: int, case: Case) -> None:
 
 
 def _propose(seat: int, case: Case, rng: Ints) -> tuple[int, int]:
-    """Proposes one or two pairs of cards to swap, as masks. If the first is not two cards, nothing is proposed."""
+    """Picks up to two random swaps to try in the guess, each a mask of two cards. Any other mask means no swap."""
     evidence, hidden, sort = case.evidence, case.guess[HIDDEN + seat], random_below(rng, 8)
     if sort < 2:  # Two of the seat's own cards swap the turns on which they arrived.
         drawn = case.guess[DRAWN + seat * MOST_TURNS + random_below(rng, evidence[seen.TURN_COUNT + seat])]
@@ -150,7 +150,7 @@ def wander(seat: int, heat: int, case: Case, fit: Floats, mind: Mind) -> None:
 
 
 def _seat_weight(seat: int, sort: int, case: Case, fit: Floats) -> float:
-    """How well the seat's play fits a table of this sort, summed over all the kinds of player that it may be."""
+    """How likely the seat's play is if the table has the mix of playing styles ``SHARES[sort]``, up to a factor."""
     now, total = seen.SHARES[case.guess[seen.TABLE_SORT]], 0.0
     for kind in range(KIND_COUNT):
         total += fit[seat * SEAT_FIT + 1 + kind] * seen.SHARES[sort][kind] / now[kind]
@@ -158,7 +158,7 @@ def _seat_weight(seat: int, sort: int, case: Case, fit: Floats) -> float:
 
 
 def guess_the_table(case: Case, fit: Floats, rng: Ints) -> None:
-    """Picks the sort of table (its mix of players) at random, weighted by how well each fits the guessed hands."""
+    """Guesses anew which mix of playing styles the table has: at random, favouring those that fit the play so far."""
     before, chosen, total = case.guess[seen.TABLE_SORT], 0, 0.0
     for sort in range(len(seen.TABLE_SHARES)):
         weight = seen.TABLE_SHARES[sort]

@@ -115,10 +115,7 @@ def nth(cards: int, index: int) -> int:
 
 
 def random_below(rng: Ints, bound: int) -> int:
-    """A random number from 0 to ``bound`` − 1.
-
-    It takes the upper bits of a 48-bit linear congruential generator, whose state is ``rng[0]``.
-    """
+    """A random number from 0 to ``bound`` − 1. ``rng[0]`` is the state of a 48-bit linear congruential generator."""
     rng[0] = (rng[0] * 0x5DEECE66D + 11) & 0xFFFF_FFFF_FFFF
     return (rng[0] >> 16) * bound >> 32
 

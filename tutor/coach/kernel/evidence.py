@@ -1,7 +1,7 @@
 """What the table has seen each seat do, and how likely that play is, given a guess at the seat's cards.
 
-A player may be of any of the ``KINDS``, and every kind may slip. No choice is taken as impossible, because people
-make them all.
+Each player is assumed to have one of the playing styles in ``KINDS``, and sometimes to throw a rác at random. No
+choice is taken as impossible, because people make them all.
 """
 
 from typing import NamedTuple
@@ -47,7 +47,7 @@ FACTORS_SIZE = KIND_COUNT + MOST_TURNS * TURN_FACTORS
 
 
 class Case(NamedTuple):
-    """The inputs of a likelihood: the play that was seen, a guess at the hidden cards, and scratch space."""
+    """What ``likelihood`` works on: the play that was seen, a guess at the hidden cards, and scratch space."""
 
     evidence: Ints
     guess: Ints
@@ -60,12 +60,12 @@ def turn_entry(seat: int, turn: int) -> int:
 
 
 def factors_entry(turn: int) -> int:
-    """Where this turn's factors start in ``Case.factors``."""
+    """The index in ``Case.factors`` where the probabilities of this turn's choices (not eating, the discard) start."""
     return KIND_COUNT + turn * TURN_FACTORS
 
 
 def _weigh_discard(turn: int, entry: int, hand: int, loose: int, case: Case, mind: Mind) -> float:
-    """Multiplies each kind of player's running likelihood by its chance of this discard, and returns their sum."""
+    """Updates each playing style's likelihood in ``case.factors`` with this turn's discard, and returns their sum."""
     card, sight = (
         case.evidence[entry + DISCARDED],
         sight_of(case.evidence[entry + STATE : entry + TURN_SIZE], hand, loose),

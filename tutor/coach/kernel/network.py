@@ -1,7 +1,7 @@
-"""The small self-taught network that gives a discard its merit, and the inputs that the network looks at.
+"""The small neural network, trained by self-play, that scores a discard, and the inputs that it looks at.
 
-Each input is a small number, and each of its values has a row of weights. The rows are added up, and the units
-that come out above zero are weighed into one merit. All of it is in integers, so every machine agrees.
+Each input is a small number, and its value selects one row of weights. The rows are added up, negative sums become
+zero, and a weighted total of the sums is the score, or "merit". All of it is in integers, so every machine agrees.
 """
 
 from itertools import accumulate
@@ -83,7 +83,7 @@ def _of_what_is_kept(card: int, sight: Sight) -> Inputs:
 
 
 def _of_the_outs(card: int, sight: Sight) -> Inputs:
-    """The network's inputs about the outs of the cạ that are kept, and signs that the cửa trên will throw them."""
+    """The network's inputs about the cards that the kept cạ wait for, and whether the cửa trên may throw them."""
     wanted = outs(sight.loose & ~card) & sight.live
     return (
         count(wanted),
@@ -122,7 +122,7 @@ def inputs_of(card: int, sight: Sight) -> Inputs:
 
 
 def evaluate(inputs: Inputs, weights: Ints) -> int:
-    """The merit of a discard. When the kernel is compiled, vector instructions take this function's place."""
+    """The network's score for a discard; higher is better. Compiled code uses ``compiled._evaluate`` instead."""
     rows = (first + min(value, size - 1) for value, first, size in zip(inputs, FIRST_ROWS, SIZES, strict=False))
     units = map(sum, zip(*(weights[row * UNITS : (row + 1) * UNITS] for row in rows), strict=True))
     merit: int = sum(map(mul, (max(unit, 0) for unit in units), weights[OUTPUT_ROW * UNITS : NETWORK_SIZE]))

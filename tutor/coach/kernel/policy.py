@@ -1,7 +1,7 @@
-"""How a player picks a discard: the one interface under the bots, the rollouts and the beliefs.
+"""How a simulated player picks a discard. The bots, the rollouts and the guessing of hidden cards all use this.
 
-A policy gives each rác a merit, from a ``Sight``. A style is a policy and a spread. With a spread of 0 the player
-throws the card of most merit. Otherwise a card whose merit is lower by the spread is thrown about 0.4 times as often.
+A policy gives each rác a score, its "merit". A style is a policy plus a "spread", its amount of randomness. At spread
+0 the top card is always thrown. Otherwise a card that scores one spread less is thrown about 0.4 times as often.
 """
 
 from typing import NamedTuple
@@ -27,7 +27,7 @@ MOST_LOOSE = 10
 
 
 class Mind(NamedTuple):
-    """The working data of the policies: their weights, scratch space for each rác's merit, and the random state."""
+    """What choosing a discard needs: the bots' weights, scratch space for each rác's score, and the random state."""
 
     weights: Ints
     merits: Ints
@@ -35,7 +35,7 @@ class Mind(NamedTuple):
 
 
 def _habit_merit(card: int, sight: Sight) -> int:
-    """The plain bot's merit for a discard: cards in no cạ go first, highest first. On a laying turn cạ are ignored."""
+    """Scores a discard as ``normal`` does: by rank, but before the laying turn any card in no cạ beats all others."""
     lonely = sight.stage < LAYING and not card & in_cas(sight.loose)
     return _RANK_MERIT * (rank_of(card) + 13 * lonely) + ((length(card) - 1) >> 4)
 
@@ -53,7 +53,7 @@ def _counting_merit(card: int, sight: Sight, weights: Ints) -> int:
 
 
 def rate_discards(policy: int, sight: Sight, mind: Mind) -> int:
-    """Puts each rác's merit in ``mind.merits``, in bit order. Returns the index of the first highest merit."""
+    """Scores each rác as a discard, into ``mind.merits`` from the lowest bit up. Returns the index of the best."""
     rest, best = sight.loose, 0
     for place in range(count(sight.loose)):
         card = rest & -rest
@@ -72,7 +72,7 @@ def rate_discards(policy: int, sight: Sight, mind: Mind) -> int:
 
 
 def _odds(shortfall: int, spread: float) -> float:
-    """The relative chance of a discard that is ``shortfall`` below the best: about exp(−shortfall / spread)."""
+    """How often a card that scores ``shortfall`` less is thrown, relative to the best: ≈ exp(−shortfall / spread)."""
     root = 4 * spread / (4 * spread + shortfall)
     return (root * root) * (root * root)
 
@@ -85,7 +85,7 @@ def _total_odds(sight: Sight, best: int, spread: float, mind: Mind) -> float:
 
 
 def discard_chance(card: int, style: int, best: int, sight: Sight, mind: Mind) -> float:
-    """The chance that a style with a spread throws this rác.
+    """The chance that a player of this style throws this rác. The style must be a random one (spread above 0).
 
     ``rate_discards`` must have just been run for the style's policy, and ``best`` is what it gave.
     """

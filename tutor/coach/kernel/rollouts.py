@@ -26,7 +26,7 @@ CLUES_SIZE = 2 * MOST_TURNS
 
 
 def shuffle_stock(pile: Ints, cards: int, stock: int, rng: Ints) -> None:
-    """Puts ``stock`` of these cards, at random, at the start of the pile. The rest are those set aside."""
+    """Deals a random nọc of ``stock`` cards from ``cards`` into the start of ``pile``. The others stay out of play."""
     size = 0
     while cards:
         pile[size] = cards & -cards
@@ -61,7 +61,7 @@ def _discard(s: Ints, card: int, me: int, account: Ints) -> None:
 
 
 def play_out(s: Ints, pile: Ints, mind: Mind, account: Ints) -> None:
-    """Makes the move that the state names, plays the hand to its end, and fills in the mover's account."""
+    """Plays one rollout: makes the move in ``s[FORCED]``, plays the hand to its end, and fills in ``account``."""
     me, card = s[at.SEAT], s[at.FORCED]
     held = s[at.HAND + me] | s[at.OWN_RUNS + me] | s[at.OWN_FOURTHS + me] & s[at.FACE_UP]
     taking, eating = card < 0, card == at.MUST_EAT
@@ -79,7 +79,7 @@ def play_out(s: Ints, pile: Ints, mind: Mind, account: Ints) -> None:
 
 
 def _wander(rounds: int, heat: int, options: Ints, case: Case, fit: Floats, mind: Mind) -> None:
-    """Runs Metropolis steps on the guess. Each round has one for each other seat, and two for the cửa dưới."""
+    """Tries random swaps in the guessed hands: in each round, two for the cửa dưới and one for each other opponent."""
     me = options[at.SEAT]
     for _ in range(rounds):
         for seat in range(options[at.PLAYERS]):
@@ -110,12 +110,12 @@ def run_batch(
     clues: Floats,
     ledger: Ints,
 ) -> None:
-    """Guesses a number of deals on one chain, and plays every option out on each.
+    """Guesses the hidden cards many times, each guess from the one before, and plays every option out on each deal.
 
-    A new chain first wanders ``warm_up`` rounds at each heat, and any chain wanders ``rounds`` between deals.
-    ``options`` is one state per option, end to end, with only the eaten cards in the others' hands. For each deal it
-    fills in every seat's hidden cards, the clues' weights if there is room for them, and in ``ledger`` an account for
-    each option.
+    ``options`` holds one kernel state per option, end to end, with only the eaten cards in the others' hands.
+    ``chain`` and ``floats`` keep the guess between calls. It gets ``rounds`` rounds of card swaps before each deal,
+    and a new guess first gets ``warm_up`` rounds at each heat (see ``HOTTEST``). The results for each deal go into
+    ``hidden`` (the hands), ``clues`` (the clues' weights, unless it is empty) and ``ledger`` (each option's account).
     """
     me, players, count = options[at.SEAT], options[at.PLAYERS], len(options) // at.STATE_SIZE
     rng, s, pile = chain[RNG:STARTED], chain[STATE:PILE], chain[PILE:]

@@ -71,5 +71,8 @@ def sight_of(s: Ints, hand: int, loose: int) -> Sight:
 
 
 def doubtful_cards(sight: Sight) -> int:
-    """Cards unlikely to be in a cạ of the cửa dưới: ranks that they or this seat threw, and any near their throws."""
+    """Cards that the cửa dưới is unlikely to hold in a cạ, going by the discards.
+
+    They are the ranks that the cửa dưới or this seat threw, and cards within two ranks of their discards, in suit.
+    """
     return whole_ranks(sight.own_thrown | sight.below_thrown) | beside(sight.below_thrown)

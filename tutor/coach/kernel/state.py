@@ -1,4 +1,4 @@
-"""Where each fact of a hand stands in the kernel's one array of integers."""
+"""The kernel keeps the state of a hand in one array of integers. This module names its indexes."""
 
 from tutor.coach.kernel.bits import Ints
 

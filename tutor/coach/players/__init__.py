@@ -1,1 +1,1 @@
-"""The bots that answer at once, and the numbers behind their choices."""
+"""The four bots that need no search (easy, normal, hard and expert), and the weights that they score discards with."""

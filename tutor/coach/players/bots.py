@@ -1,4 +1,4 @@
-"""The bots that answer at once. Each takes a view and gives the moves to play now."""
+"""The four bots that need no search. Each takes a view and returns the moves to play now."""
 
 import random
 from collections.abc import Callable
@@ -26,7 +26,7 @@ def seeded(view: View, seed: int) -> random.Random:
 
 
 def may_eat(view: View) -> bool:
-    """Whether the hand has a cạ that can eat the offer. A table that accepts false eats changes nothing here."""
+    """Whether the hand has a cạ that can eat the offer. A cạ is required even where the house rules allow ăn láo."""
     offer = view.table.offer
     return offer is not None and bool(cas_serving(offer, view.hand, view.eaten))
 
@@ -64,7 +64,7 @@ def normal(view: View, seed: int = 0) -> Moves:
 
 
 def hard(view: View, seed: int = 0) -> Moves:
-    """The counting bot. It weighs the live cards that its cạ wait for, and the live cạ that could eat its discard."""
+    """The card-counting bot. It discards so as to keep the most unseen outs, and to leave few cạ that could eat."""
     return _in_style(policy.HARD, view)
 
 

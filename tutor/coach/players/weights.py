@@ -1,4 +1,4 @@
-"""The numbers behind the policies: the self-taught network's, and the card counter's."""
+"""The weights with which the bots score discards: the neural network of ``expert``, and the table of ``hard``."""
 
 import json
 from functools import cache
@@ -38,5 +38,5 @@ turn, where it costs little, which keeps the safer cards for later.
 
 @cache
 def weights() -> list[int]:
-    """The network's weights and then the counter's, in one flat list, as the kernel reads them."""
+    """The weights of the ``expert`` bot and then those of ``hard``, in one flat list, as the kernel reads them."""
     return [weight for row in (*json.loads(NETWORK_FILE.read_bytes()), *COUNTER_ROWS) for weight in row]

@@ -13,7 +13,7 @@ WAYS_PER_DISCARD = 2
 
 
 def choices(view: View) -> list[Moves]:
-    """The choices to price: each legal move or, on a laying turn, the best few whole turns for each discard.
+    """The choices to price: each legal move or, on a laying turn, the best few ways to lay and send for each discard.
 
     Those that leave fewer points come first, so that they win an exact tie. Ăn láo is never a choice, even where the
     house rules allow it.

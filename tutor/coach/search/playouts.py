@@ -19,14 +19,14 @@ _BITS = [bit_index(card) for card in DECK]
 
 
 class Clue(NamedTuple):
-    """One thing that the cửa dưới was seen to do: they threw this card, or passed it."""
+    """A card that the cửa dưới threw or, if ``passed``, did not eat. It tells something about their hand."""
 
     card: Card
     passed: bool
 
 
 def by_card(sets: Counts) -> NDArray[np.uint8]:
-    """Each deal's mask of cards as a row of 0 and 1, in the order of the deck."""
+    """Unpacks one bit mask of cards per deal into a matrix of 0 and 1, with a row per deal and a column per card."""
     return np.unpackbits(sets.astype("<i8").view(np.uint8).reshape(-1, 8), axis=1, bitorder="little")[:, _BITS]
 
 

@@ -109,7 +109,7 @@ def price(
 
 
 def quick_best(engine: Engine, view: View, seed: int = 0, samples: int = SAMPLES_AS_A_BOT) -> Moves:
-    """The move that the coach plays as a bot, from a search that asks only which is best."""
+    """The move that the coach plays as a bot. Its search is short, dropping a move as soon as it is clearly behind."""
     listed = choices(view)
     if len(listed) == 1:
         return listed[0]

@@ -46,9 +46,9 @@ def _weights() -> NDArray[np.int16]:
 
 
 class Race:
-    """One search in progress, which plays every option that is still running out on the same deals.
+    """One search in progress. In each round it guesses more deals, and plays out on them every option not yet dropped.
 
-    An option is named by its index. Each chain of guesses carries on from one round to the next.
+    An option is named by its index. The deals come from several chains: independent series of guesses.
     """
 
     def __init__(self, view: View, options: Sequence[Moves], seeds: Sequence[int], keeping: bool) -> None:
@@ -117,10 +117,10 @@ class Race:
         return max(self.running, key=lambda option: fsum(self.means(option)[: accounts.PARTS]))
 
     def gap(self, ahead: int, behind: int) -> tuple[float, float]:
-        """The mean gap in chips between two options, on the deals that both played, and its 95% half-width.
+        """The mean gap in chips between two options, on the deals that both played, and its 95% margin of error.
 
-        The deals of one chain resemble each other, so the spread is taken between chains. A chain that is stuck
-        in one sort of guess therefore widens it.
+        The deals of one chain (one series of guesses) resemble each other, so the margin comes from how much the
+        chains' means differ. A chain that is stuck on similar guesses therefore widens it.
         """
         rounds = min(len(self.sums[ahead]), len(self.sums[behind]))
         totals = (np.array(self.sums[ahead][:rounds]) - self.sums[behind][:rounds])[:, :, : accounts.PARTS].sum((0, 2))
@@ -134,8 +134,8 @@ class Race:
     def parts(self, option: int) -> list[float]:
         """The option's expected chips by cause.
 
-        An option that dropped out early played only the first deals, which may have been lucky. The leader played all,
-        and so measures that luck. Each part is corrected for it, as far as that part follows the leader's.
+        An option that was dropped early played only the first deals, which may have been lucky. The best option played
+        all the deals, so its early and final averages show that luck, and this option's figures are corrected for it.
         """
         leader, rounds = self.leader(), len(self.sums[option])
         parts = self.means(option)[: accounts.PARTS]
@@ -148,7 +148,7 @@ class Race:
 
 
 def _slope(own: list[list[int]], led: list[list[int]]) -> float:
-    """The regression slope of ``own`` on ``led``, clamped to 0–1. Both hold a total for each round and chain."""
+    """How much an option's chips (``own``) rise per chip of the best option's (``led``): a regression slope, in 0–1."""
 
     def covariance(first: list[list[int]], second: list[list[int]]) -> int:
         return sum(
