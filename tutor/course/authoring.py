@@ -1,4 +1,4 @@
-"""A teacher's files made from a hand: one decision as a puzzle, or the whole of it as a guided hand."""
+"""Makes files for a teacher from a played hand: a puzzle from one decision, or a lesson that replays the hand."""
 
 import os
 import random
@@ -34,7 +34,7 @@ def puzzle_text(question: Question, name: str, theme: str | None = None) -> str:
 
 
 def guided_hand_text(record: AnyRecord, seat: int, name: str) -> str:
-    """A lesson that plays this hand from this seat. Raises ``Impossible`` if hidden cards cannot be made up for it."""
+    """The YAML of a lesson that replays the hand from this seat. Raises ``Impossible`` if no full deal fits it."""
     whole = _with_every_card(record)
     end = whole.replay()[-1]
     moves = [{"move": str(move), "say": None} if mover == seat else str(move) for mover, move in end.table.history]
@@ -69,7 +69,7 @@ def _file(notes: Iterable[str], content: dict[str, object]) -> str:
 
 
 def free_name(stem: str, folder: Path, library: Library) -> str:
-    """The stem with the first number that no file in the folder, no lesson and no puzzle has."""
+    """The first of ``STEM-1``, ``STEM-2`` and so on that no file in the folder, no lesson and no puzzle uses."""
     taken = {*library.puzzles, *(fold(entry.id) for entry in library.lessons)}
     names = (f"{stem}-{number}" for number in count(1))
     return next(name for name in names if fold(name) not in taken and not os.path.lexists(folder / f"{name}.yaml"))

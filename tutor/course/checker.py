@@ -137,7 +137,7 @@ class Checker:
         return []
 
     def _readable(self, cls: type[E], node: Node, id_space: str) -> E | None:
-        """Loads as much of a step or puzzle as is valid, for further checks; None if too little is. Reports nothing."""
+        """Loads the valid keys of a step or puzzle, or gives None if too few are. Reports only a repeated id."""
         faults: list[Fault] = []
         values: dict[str, Any] = {}
         with suppress(PhomError):
@@ -262,7 +262,7 @@ def _blamed_key(reason: Reason) -> str:
 def require_playable(path: Path, library: Library) -> list[Fault]:
     """Checks a file without working out answers. Raises ``BadFile`` with each fault that would hinder a learner.
 
-    Returns the places where a sentence may have lost words, for the learner to be told.
+    Returns warnings for the learner, about sentences that YAML may have cut short, as at an unquoted “#”.
     """
     faults = Checker(library, engine=None).check(path).faults
     if hindering := [fault for fault in faults if fault.reason.code not in ("unknown_term", *DROPPED_WORDS)]:

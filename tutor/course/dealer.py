@@ -62,9 +62,9 @@ class Dealer:
         return self.meld_around(self.card(), size)
 
     def hand(self, size: int, melds: int = 0, eats: int = 0, start: Iterable[Card] = ()) -> tuple[Row, Cards]:
-        """Deals a hand with the cards of ``start`` and at least ``melds`` phỏm, ``eats`` of them eaten.
+        """Deals a hand of ``size`` cards that has the cards of ``start`` and at least ``melds`` phỏm.
 
-        Gives the hand and its eaten cards.
+        In ``eats`` of the phỏm, one card counts as eaten. Returns the hand and its eaten cards.
         """
         made = [self.meld() for _ in range(max(melds, eats))]
         eaten = frozenset(self.rng.choice(sorted(meld)) for meld in made[:eats])
@@ -95,7 +95,7 @@ class Dealer:
         return tuple(sorted(cards))
 
     def sendable(self, table: Iterable[Cards], count: int) -> list[Card]:
-        """Takes up to this many cards that can be sent to these phỏm, chains included."""
+        """Takes up to ``count`` cards that can be sent to these phỏm. One may fit only after an earlier one is sent."""
         grown, cards = list(table), []
         for _ in range(count):
             place = self.rng.randrange(len(grown))
@@ -107,8 +107,8 @@ class Dealer:
     def record(self, eats: int, draws_past_chot: int, late_eats: int = 0) -> Record:
         """The record of a legal hand that stops just after a card is taken. It uses a deck of its own.
 
-        The hand has ``eats`` eats before the laying, and ``late_eats`` on laying turns. The last draw comes
-        ``draws_past_chot`` draws after the one that usually starts the vòng chốt. With fixed turns, eats count too.
+        It has ``eats`` eats before the laying, and ``late_eats`` on laying turns. ``draws_past_chot`` sets where it
+        stops: 0 is about when discards become chốt, -1 a draw earlier, 1 a draw later. Fixed turns count eats as draws.
         """
         players = self.rng.choice([count for count in (2, 3, 4, 4, 4) if eats + late_eats <= 2 * count])
         turns = 3 * players - 1 + min(draws_past_chot, 0)

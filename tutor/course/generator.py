@@ -35,8 +35,8 @@ def generated_kind(name: str) -> type[RulesKind[Any]]:
 def generate(name: str, level: Level, seed: int | str, rules: HouseRules | None = None) -> Question:
     """A new question of this kind and level. The same seed gives the same one.
 
-    It picks the sort of answer first, and deals until a position has it; failing that, any sort will do. Raises
-    ``Impossible`` if the house rules allow no position of that level.
+    It first picks a sort of answer, such as yes or no, and deals until a position has that answer. If none turns up, it
+    settles for another answer. Raises ``Impossible`` if the house rules allow no position of that level.
     """
     kind, rng = generated_kind(name), random.Random(f"{name} {level} {seed}")
     want, step = rng.choice(kind.sorts), LEVELS.index(level)

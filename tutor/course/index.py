@@ -50,7 +50,7 @@ def newcomers_path(entries: Iterable[Entry]) -> list[Entry]:
 
 
 def own_id(lesson: str) -> str:
-    """The id of a teacher's lesson: prefixed with ``my-`` if a shipped lesson has the same, to keep progress apart."""
+    """The id under which a teacher's lesson keeps its progress: its own, or ``my-ID`` if a shipped lesson has that."""
     return f"my-{lesson}" if any(fold(each.id) == fold(lesson) for each in _shipped_entries()) else lesson
 
 

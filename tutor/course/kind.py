@@ -140,7 +140,7 @@ class RulesKind(Kind[A]):
     @classmethod
     @abstractmethod
     def propose(cls, dealer: Dealer) -> Question:
-        """A random position that is likely to suit the dealer's level and sort of answer."""
+        """Deals a random position that is likely to have the level and the sort of answer that ``dealer`` asks for."""
 
     @classmethod
     def pointless_under(cls, rules: HouseRules) -> Reason | None:

@@ -37,7 +37,7 @@ class Library:
 
     @cached_property
     def puzzles(self) -> Mapping[str, Puzzle]:
-        """Every puzzle, by its folded id. A teacher's puzzle takes the place of a shipped one with the same id."""
+        """Every puzzle by ``fold(id)``. A teacher's puzzle takes the place of a shipped one with the same id."""
         return _puzzles_in([*yaml_files(shipped("puzzles")), *(yaml_files(self.own_folder) if self.own_folder else ())])
 
     def lesson(self, name: str) -> Entry:
@@ -55,7 +55,7 @@ class Library:
         raise Unreadable(because("unknown_lesson", text=excerpt(name), options=options))
 
     def puzzle(self, name: str, lesson: Path) -> Puzzle:
-        """A puzzle by id, for this lesson file, which may also use the puzzle files beside it."""
+        """Finds a puzzle by id for a lesson, looking in the library and in the puzzle files near the lesson's file."""
         folder = lesson.absolute().parent
         if folder not in self._beside:
             near = [] if is_shipped(lesson) else [*folder.parent.glob("puzzles/*.y*ml"), *folder.glob("*.y*ml")]

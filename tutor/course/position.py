@@ -107,7 +107,7 @@ class Position(Located):
 
     @property
     def player_count(self) -> int:
-        """The number of players: the record's, or that of ``seats``, or ``players``, or else four."""
+        """The number of players, from the first that is given of ``record``, ``seats`` and ``players``; else 4."""
         return self.record.players if self.record else len(self.seats) or self.players or 4
 
     @property
@@ -117,7 +117,7 @@ class Position(Located):
 
     @property
     def turn_of_u_matters(self) -> bool:
-        """Whether the payments depend on ``same_turn``."""
+        """Whether the payments depend on ``same_turn``: that the winner ate a chốt and went ù in a single turn."""
         return self.house.den_feeder and self.u_after_own_chot
 
     @property
@@ -162,7 +162,7 @@ class Position(Located):
             raise Impossible(because("drawn_and_eaten", cards=self.drawn & self.eaten))
 
     def laying_view(self) -> View:
-        """A view that puts this hand in the last seat of four, on its laying turn, with the card taken."""
+        """A ``View`` in which this hand is on its laying turn, has taken its card, and is the last of four to lay."""
         clock = Clock(4, self.house, stock=0, countdown=0, seat=3, phase=Phase.LAY, laying_turns=(0, 1, 2, 3))
         fed = tuple(Thrown(2, card, chot=False, eaten=True) for card in sorted(self.eaten))
         melds = (*(LaidMeld(3, meld) for meld in self.laid), *(LaidMeld(0, meld) for meld in self.table))
@@ -190,7 +190,7 @@ class Position(Located):
 
 @dataclass(frozen=True, kw_only=True)
 class Question(Position):
-    """A position and the kind of puzzle to make of it."""
+    """A position, with ``ask`` naming the kind of puzzle that is asked about it."""
 
     ask: str | None = None
 

@@ -20,7 +20,7 @@ def kind_names() -> tuple[str, ...]:
 
 @cache
 def kind_named(text: str) -> type[AnyKind]:
-    """The class of the puzzle kind with this name, or a Vietnamese one. Raises ``Unreadable`` if there is none."""
+    """The class of the puzzle kind with this English or Vietnamese name. Raises ``Unreadable`` if there is none."""
     name = fold(text).replace(" ", "-")
     if name not in kind_names():
         called = {word: kind for kind in kind_names() for word in template(f"kinds.{kind}.called", "vi").split(", ")}
@@ -37,7 +37,7 @@ def kind_named(text: str) -> type[AnyKind]:
 
 
 def pose(question: Question, engine: Engine | None = None) -> AnyKind:
-    """The question as an instance of its kind, checked and ready to ask. Raises a ``PhomError`` if it cannot be."""
+    """Builds the ``Kind`` that ``question.ask`` names. Raises a ``PhomError`` if the position does not suit it."""
     if not question.ask:
         raise Impossible(because("missing_key", key="ask"))
     kind, given = kind_named(question.ask), question.given

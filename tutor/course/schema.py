@@ -109,7 +109,7 @@ _FREE_HAND_SCHEMA = {"anyOf": [{"const": True}, fields_of(FreeHand).schema]}
 
 @dataclass(frozen=True, kw_only=True)
 class Step(Exercise):
-    """One step of a lesson: words, a position to show, and at most one of the ``ACTIONS``."""
+    """One step of a lesson: text, a position to show, and at most one action, such as ``ask`` or ``play``."""
 
     show: Position | None = None
     use: str | None = None
@@ -132,7 +132,7 @@ class Step(Exercise):
 
     @property
     def exercises(self) -> int:
-        """How many exercises the step counts as: a drill's count, or 1 for any other action but the crib."""
+        """How many exercises the step has: ``generate.count``, 0 if it only shows something, and otherwise 1."""
         return self.generate.count if self.generate else int(bool(self.actions) and not self.crib)
 
 

@@ -15,14 +15,14 @@ from tutor.text.prose import Prose
 
 @cache
 def _forms() -> tuple[dict[str, Term], re.Pattern[str]]:
-    """Each term by its forms, and a pattern for them all. It tries long forms first, so "ù khan" is not read as "ù"."""
+    """A map from each name of a glossary term to the term, and a regex that finds those names, longest first."""
     forms = {form: term for term in glossary.terms() for form in (term.name, *term.jargon)}
     either = "|".join(map(re.escape, sorted(forms, key=len, reverse=True)))
     return forms, re.compile(rf"\b(?:{either})\b", re.IGNORECASE)
 
 
 def terms_in(text: str, tongue: Language) -> dict[str, str]:
-    """The ids of the terms in a text that a newcomer to the game would not know, each with the word as it is used."""
+    """Finds the game's terms in a text that a newcomer would not know. Maps each term's id to the word as written."""
     forms, pattern = _forms()
     found = [(forms[word.lower()], word) for word in pattern.findall(text)]
     return {term.id: word for term, word in found if not (tongue == "vi" and (term.ordinary or term.everyday))}

@@ -88,7 +88,7 @@ def by_rank_alone(spelling: Spelling, shown: Collection[Card], start: int) -> It
 
 
 def _repeats(spelling: Spelling, start: int) -> Iterator[tuple[int, int, int]]:
-    """Reads a rank said one or more times, as in "7 7 7". Yields each count, with the rank and where it ends."""
+    """Reads a repeated rank, as in "7 7 7". Yields (count so far, rank, end index) after each time that it is said."""
     if any(spelling.counted_at(start)):
         return  # The 3 of "3 con 7" is no card.
     # Only digits and A, J, Q, K: a word such as "đầm" asks the glossary.
@@ -102,7 +102,7 @@ def _repeats(spelling: Spelling, start: int) -> Iterator[tuple[int, int, int]]:
 
 
 def _rank_lists(spelling: Spelling, start: int) -> Iterator[tuple[list[int], list[tuple[int, int]]]]:
-    """Reads a list of different ranks. Yields it at each length, with where each rank begins and ends."""
+    """Reads different ranks, as in "8 9 10". After each, yields the ranks so far and their (start, end) indices."""
     ranks, places = list[int](), list[tuple[int, int]]()
     found = [(ACE, start + 1)] if _ONE_AS_ACE.match(spelling.folded, start) else spelling.ranks_at(start)
     while found and found[0][0] not in ranks:

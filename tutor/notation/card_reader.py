@@ -64,7 +64,7 @@ def read_card(text: str, shown: Collection[Card] = ()) -> Card:
 
 
 def _readings(spelling: Spelling, grammar: Sequence[Callable[[int], Iterator[Piece]]]) -> dict[int, list[Row]]:
-    """Maps each index of the text to a few ways of reading the cards before it.
+    """Parses the text as cards. Maps each index reached to a few lists of cards that the text up to it could mean.
 
     Every way to split the text is tried, so separators are optional, and an ambiguous text is noticed.
     """

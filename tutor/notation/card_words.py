@@ -99,7 +99,7 @@ class Spelling:
         return self._inside_words.isdisjoint((start, end))
 
     def _names_at(self, start: int, names: Mapping[str, list[tuple[str, str, T]]]) -> list[tuple[T, int]]:
-        """The value and end of each name that starts here. Typed diacritics must match: “co” is cơ, but “có” is not."""
+        """(Value, end index) for each of ``names`` found at ``start``. “co” is read as cơ, but “có” is not."""
         found = []
         for bare, name, value in names.get(self.folded[start : start + 1], ()):
             typed = self.typed[start : (end := start + len(bare))]

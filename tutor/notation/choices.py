@@ -16,7 +16,7 @@ _NONE = frozenset({"none", "no", "nothing", "nobody", "khong", "ko", "khong co",
 
 
 class Leeway(IntEnum):
-    """How little of a choice need be typed. Each level also allows those before it."""
+    """How loosely typed text may match a choice's name. Each level also accepts what the lower ones do."""
 
     WHOLE = 0
     START = 1
@@ -64,10 +64,10 @@ def _place_in(text: str, name: str) -> int | None:
 def match(
     text: str, choices: Sequence[Sequence[str]], leeway: Leeway = Leeway.WHOLE, numbered: bool = False
 ) -> int | None:
-    """The place of the one choice that the text means; None if it means none, or several equally.
+    """The index of the one choice that the text means; None if it means none, or several equally.
 
-    A choice is a list of names. The closest reading wins, so “ba” is Ba if there is one, and otherwise bà. With
-    ``numbered``, “2” is the second choice, unless it is a name.
+    Each choice is a list of its names. An exact match wins: “ba” picks “Ba” if that is a choice, and otherwise “bà”.
+    With ``numbered``, “2” is the second choice, unless it is a name.
     """
     said = _bare(text)
     if not said:

@@ -31,9 +31,9 @@ _AFTER_VERB = {"", "bai", "noc", "tron", "gui", "card", "a card"}
 
 
 def read_move(text: str, view: View | None = None) -> Move:
-    """Reads one move. One bare card is a discard, and several are a lay.
+    """Reads one move. With no verb, one card is a discard, and several cards are a lay.
 
-    With the mover's view, ``send 8h`` finds its own phỏm, and the card in ``eat Jh`` is checked.
+    Given the mover's ``view``, ``send 8h`` need not name a phỏm, and ``eat Jh`` must name the card on offer.
     """
     return _move(text, view, NO_CARDS)
 
@@ -93,7 +93,7 @@ def _move(text: str, view: View | None, shown: Cards) -> Move:
 
 
 class Placing(NamedTuple):
-    """Cards named on a laying turn. ``verb`` is lay, send or None, and ``onto`` a card of the phỏm to send to."""
+    """Cards typed on a laying turn. ``verb`` is "lay", "send" or None; ``onto`` is a card of the phỏm to send to."""
 
     verb: str | None
     cards: Row
@@ -101,9 +101,9 @@ class Placing(NamedTuple):
 
 
 def read_placing(text: str, hand: Cards) -> Placing | None:
-    """Reads a lay, a send of any number of cards, or bare cards. None for any other move.
+    """Reads a lay, a send of any number of cards, or cards with no verb. Returns None for any other move.
 
-    In ``send 8h 5h``, a later card is sent too if it is in the hand. Otherwise it names the phỏm.
+    ``send 8h 5h`` sends both cards if 5♥ is in the hand. Otherwise it sends 8♥ to the phỏm that has 5♥.
     """
     verb, rest = _verb_and_rest(text)
     if verb == "send":

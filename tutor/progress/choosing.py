@@ -26,7 +26,7 @@ _WEAKNESS = 90
 
 
 class Candidate(NamedTuple):
-    """A written puzzle, or a kind and a level to generate."""
+    """A puzzle that could be asked next: a written one, or a kind and a level from which to generate one."""
 
     themes: tuple[str, ...]
     rating: int
@@ -74,10 +74,10 @@ class PuzzleChooser:
         return themed or [each for each in self.candidates if each.kind == topic]
 
     def pick(self, topic: str | None = None, with_coach: bool = True) -> Question:
-        """Draws the next question: near the learner's rating, and more often from a weak theme.
+        """Picks the next question at random, favouring those near the learner's rating and those from weak themes.
 
-        Puzzles that were tried before, and without ``with_coach`` those that need the coach, come only if there are no
-        others.
+        Puzzles that were tried before are picked only if there are no others. If ``with_coach`` is false, the same goes
+        for puzzles that need the coach.
         """
         tried, skills = self.skills.tried(), self.skills.by_theme()
         pool = self.matching(topic)

@@ -36,7 +36,7 @@ class CourseProgress:
         return LessonProgress()
 
     def visited(self, lesson: str) -> set[str]:
-        """The ids of the lesson's steps that have been marked."""
+        """The ids of the lesson's steps that the learner has done, as noted by ``mark``."""
         return {row["step"] for row in self.store.read("steps", "WHERE lesson = ?", lesson)}
 
     def _stars(self, lesson: Entry) -> int:
@@ -77,7 +77,7 @@ class CourseProgress:
         self.store.change(work)
 
     def opened(self) -> dict[str, float]:
-        """When each lesson that was ever opened was last open, by its id."""
+        """Maps the id of each lesson that the learner has opened to the time when it was last open."""
         return {row["lesson"]: row["touched"] for row in self.store.read("lessons")}
 
     def lessons_done(self) -> int:

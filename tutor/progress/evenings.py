@@ -46,7 +46,7 @@ class Evenings:
         return score
 
     def add(self, evening: Evening, key: str, hand: SettledHand) -> None:
-        """Keeps a hand under this key, and makes its evening the latest, whatever the clock says."""
+        """Stores a hand under ``key``, and makes its evening the latest one, even if the system clock has gone back."""
 
         def work() -> None:
             others = self.store.read("evenings", "ORDER BY at DESC LIMIT 1")

@@ -1,4 +1,4 @@
-"""Mistakes, kept as positions and brought back on fsrs's schedule."""
+"""The questions that the learner got wrong. The spaced-repetition library fsrs decides when each is asked again."""
 
 import hashlib
 import json
@@ -37,7 +37,7 @@ class Mistakes:
         self.store = store
 
     def add(self, question: Question, theme: str, now: datetime | None = None) -> None:
-        """Keeps a missed question, and makes it due at once. Every miss is a lapse to fsrs, the first one too."""
+        """Stores a missed question and makes it due at once. Each miss, even the first, is a failed fsrs review."""
         data, moment = question.data(), _moment(now)
         key, seen = fingerprint(data), moment.timestamp()
 
@@ -70,7 +70,7 @@ class Mistakes:
         return [row["key"] for row in found]
 
     def count_due(self, theme: str | None = None, now: datetime | None = None) -> int:
-        """How many mistakes are due. It stops at ``MOST_COUNTED``, so home opens as fast with any backlog."""
+        """How many mistakes are due, up to ``MOST_COUNTED``. The limit keeps the home screen quick to open."""
         return len(self._due_keys(theme, MOST_COUNTED, now))
 
     def next_due_at(self) -> datetime | None:
@@ -86,7 +86,7 @@ class Mistakes:
 
 
 def _after_answer(row: StoredRow | None, solved: bool, now: datetime) -> "fsrs.Card":
-    """The mistake's fsrs card once it has been answered again."""
+    """A mistake's review schedule (an ``fsrs.Card``), updated for one more answer. ``row`` is None for a new one."""
     import fsrs
 
     scheduler = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)

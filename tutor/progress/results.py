@@ -28,7 +28,7 @@ class QuestionResult(NamedTuple):
 
 
 class LessonResult(NamedTuple):
-    """One lesson. ``at`` is when it was last open, if ever, and ``known`` tells whether its file is at hand."""
+    """How the learner did in one lesson. ``at`` is when it was last open; ``known`` is whether its file was found."""
 
     entry: Entry
     known: bool

@@ -132,7 +132,7 @@ class RuleSets:
         return sorted(self._paths, key=lambda each: fold(each.name))
 
     def in_force(self, rules: HouseRules) -> RuleSet:
-        """The saved set that has these rules. If none has, a set with a name that says they were chosen one by one."""
+        """The default or saved set that has exactly these rules, or else an unsaved one named “Set one by one”."""
         found = (each for each in (usual_set(), *self.all) if each.rules == rules)
         return next(found, RuleSet(name=t("house.unnamed"), rules=rules))
 
@@ -151,7 +151,7 @@ class RuleSets:
         raise Unreadable(because("unknown_rule_set", text=excerpt(text), options=options))
 
     def find(self, text: str, warn: Callable[[Reason], None]) -> RuleSet:
-        """The set that the text names, or the one in the file that it names."""
+        """The rule set that the text means: the text may be a set's name, or the path of a set's file."""
         path = Path(text if os.path.lexists(text) else os.path.expanduser(text))
         is_a_name = fold(text) in USUAL_WORDS or self.named(text)
         return (

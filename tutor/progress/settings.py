@@ -42,7 +42,7 @@ class Settings:
         return own | self.rules.flat()
 
     def as_text(self) -> dict[str, str]:
-        """Every setting's value as ``changed`` takes it. With no language chosen, that is the one in use."""
+        """Every setting's value as text that ``changed`` accepts. An unset language is given as the one in use."""
         return {key: value_text(language() if value is None else value) for key, value in self.flat().items()}
 
     def changed(self, key: str, value: str) -> "Settings":
@@ -124,7 +124,7 @@ def settings_file() -> Path:
 
 
 def read_settings() -> Settings:
-    """Raises ``BadFile`` if the file is there and cannot be read."""
+    """Reads the settings file, or gives the defaults if there is none. Raises ``BadFile`` if it cannot be read."""
     path = settings_file()
     if not os.path.exists(path):  # Path's raises when the folder is closed to us.
         return Settings()
@@ -133,7 +133,7 @@ def read_settings() -> Settings:
 
 
 def change_settings(change: Change) -> None:
-    """Makes a change to the file as it is now, as other copies of phom may be changing other settings.
+    """Reads the settings file afresh, applies ``change`` and saves it, under a lock against other copies of phom.
 
     A file that cannot be read is kept aside, and one from a newer version is not touched.
     """

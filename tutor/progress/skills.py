@@ -1,4 +1,4 @@
-"""Answers, and the Elo ratings that first unaided tries earn against a puzzle's difficulty."""
+"""The learner's stored answers and Elo ratings. Only a first, unaided try at a puzzle changes a rating."""
 
 import time
 from typing import NamedTuple
@@ -18,7 +18,7 @@ class Skill(NamedTuple):
     solved: int = 0
 
     def after(self, difficulty: float, solved: bool, boldness: float = 240.0) -> "Skill":
-        """The skill after one more rated try. Early ones move the rating far, so that a few dozen find the level."""
+        """The skill after one more rated try. Early tries move the rating most, so it settles within a few dozen."""
         step = max(24.0, boldness / (1 + self.tries / 6))
         return Skill(
             self.rating + step * (solved - chance_of_solving(self.rating, difficulty)),

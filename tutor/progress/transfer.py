@@ -129,7 +129,7 @@ def _has_text(path: Path, text: str) -> bool:
 
 
 def _merge_settings(text: str) -> bool:
-    """Applies the export's settings, except those changed here. Returns whether all of them are now in force."""
+    """Imports each setting that is still at its default here. Returns whether all the export's settings now hold."""
     with suppress(BadFile):
         theirs = load(Settings, parse_yaml(text))
         taken = {key: getattr(theirs, key) for key in dump(theirs).keys() - dump(read_settings()).keys()}
@@ -139,7 +139,7 @@ def _merge_settings(text: str) -> bool:
 
 
 def _keep_differing_set(path: Path, text: str) -> list[Reason] | None:
-    """Saves an imported rule set whose name or file is in use, numbering it if need be. Else returns None."""
+    """Imports a rule set that clashes with a saved one, replacing none. Returns messages, or None if no clash."""
     with suppress(BadFile):
         sets, theirs = RuleSets(), rule_set_in(parse_yaml(text), path)
         if sets.exactly(theirs.name) or path.exists():

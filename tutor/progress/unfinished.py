@@ -1,4 +1,4 @@
-"""The hands that are still going on. Each run of phom has a slot of its own, and holds it with a lock."""
+"""Saving unfinished hands. Each is saved in a slot, a row of the store, which the copy of phom playing it locks."""
 
 import json
 import secrets
@@ -71,14 +71,14 @@ class Slot(Generic[S]):
 
 
 class Unfinished(Generic[S]):
-    """The learner's unfinished hands, each in a slot that is named for its purpose."""
+    """The learner's unfinished hands. Each has a ``Slot`` and a purpose: practice, entering, or a lesson's step."""
 
     def __init__(self, store: Store, holds: type[S]) -> None:
         self.store = store
         self.holds: type[S] = holds
 
     def all(self, purpose: str) -> list[Slot[S]]:
-        """The most recently saved slots for this purpose that hold a hand, locked or not, the latest first."""
+        """The latest slots that hold a hand for this purpose, such as ``PRACTICE``, newest first, locked or not."""
         clause = "WHERE slot = ?1 OR substr(slot, 1, length(?1) + 2) = ?1 || ' #' ORDER BY rowid DESC LIMIT ?2"
         rows = self.store.read("unfinished", clause, purpose, _MOST_LOOKED_AT, only=["slot", "at"])
         return [Slot(self.store, row["slot"], self.holds, row["at"]) for row in rows]

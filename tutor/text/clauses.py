@@ -14,7 +14,7 @@ from tutor.text.prose import Prose
 class Clause(Prose):
     """Text that is shown only if every house rule in ``when`` is on, and none in ``unless`` is.
 
-    A price counts as on if it is not 0, and ``false_eat`` if it is punished. ``{chips.u}`` and the like give prices.
+    A price is on if it is not 0, and ``false_eat`` if it is "penalize". A blank such as ``{chips.u}`` shows that price.
     """
 
     when: tuple[str, ...] = ()

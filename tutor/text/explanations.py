@@ -1,4 +1,4 @@
-"""The coach's findings, as sentences."""
+"""Puts into sentences the coach's reasons why one move is worse than another."""
 
 from collections.abc import Iterable, Sequence
 from itertools import filterfalse
@@ -39,7 +39,7 @@ _GIVEN_UP = GIVES_UP | _TURNS_GAINED | _SAFE_CARDS_SPENT
 
 
 def move_names(finding: Finding) -> dict[str, str]:
-    """A short name for each of two moves: its last step, or if both end alike, the phỏm that it lays."""
+    """Names each of the two moves that a finding compares by its last step, or by the rest if both end alike."""
     names = {}
     for key, moves in (("ahead", finding.ahead), ("behind", finding.behind)):
         if finding.ahead[-1] == finding.behind[-1]:
@@ -67,19 +67,19 @@ def _headed(heading: str, finding: Finding, *sentences: str | None) -> str:
 
 
 def finding_text(finding: Finding) -> str:
-    """A finding in full: its heading, its chips, all its facts and its figure."""
+    """Explains one cause of lost chips in full: a heading, the cost, every fact, and a figure such as a chance."""
     return _headed(
         finding.story.heading, finding, facts_text(finding.story.facts, **move_names(finding)), _measure_text(finding)
     )
 
 
 def _caveats(facts: Iterable[Fact]) -> list[Fact]:
-    """The facts that are kept even when a finding is cut down to one fact, as it would be one-sided without them."""
+    """Picks out the facts that give the other side of the case. They are shown even in a shortened explanation."""
     return [each for each in facts if each.code in ("gives_up_too", "gives_up_fewer", "only_by_tai")]
 
 
 def _brief(finding: Finding, first: Finding) -> str | None:
-    """A second finding in short: its figure, and one fact that ``first`` did not give. None if it adds nothing."""
+    """Explains a second cause of lost chips briefly, mostly by what ``first`` did not say. None if it adds nothing."""
     facts, said = finding.story.facts, {each.code for each in first.story.facts}
     fresh = [each for each in facts if each.code not in said and each.code not in _FOLLOWING]
     if not fresh and finding.measure in (None, first.measure):
@@ -96,7 +96,7 @@ def _brief(finding: Finding, first: Finding) -> str | None:
 
 
 def _given_up_text(gain: Finding) -> str:
-    """Says what the better move gives up: the cards, if a short sentence can name them, and the figure."""
+    """Says what the better move gives up, such as a cạ or a safe discard, and how many chips that costs."""
     facts = gain.story.facts
     if counted := [each for each in facts if each.code in _POINTS_LEFT]:
         return _headed("price", gain, facts_text(counted, **move_names(gain)))
@@ -115,7 +115,7 @@ def _the_rest(shortfall: Shortfall, told: Sequence[Finding]) -> str | None:
 
 
 def shortfall_text(shortfall: Shortfall) -> str:
-    """A shortfall in words: the largest loss, a second if that matters too, and what the better move gives up."""
+    """Explains why a move is worse: its largest loss, a second if that matters, and what the better move gives up."""
     first, *others = shortfall.losses
     unexplained = first.chips < _ENOUGH * shortfall.gap
     second = [each for each in others[:1] if each.chips >= max((0.25 if unexplained else 0.5) * first.chips, 0.08)]
@@ -149,7 +149,7 @@ def against_text(shortfall: Shortfall) -> str:
 
 
 def shortfall_text_for_a_retry(shortfall: Shortfall) -> str:
-    """A shortfall in words that say only what is wrong with the worse move, and so do not give the better away."""
+    """Explains what is wrong with a move without revealing the better one, so that the learner can try again."""
     first, against = shortfall.losses[0], against_text(shortfall)
     nudge = None if against else t(f"findings.nudge.{first.story.heading}")
     return _headed(first.story.heading, first, against, _measure_text(first, alone=True), nudge)

@@ -59,7 +59,7 @@ def terms() -> tuple[Term, ...]:
 
 
 def look_up(word: str) -> Term | None:
-    """The term for a word. A term's own name wins over another's synonym, and the right diacritics over none."""
+    """The glossary term that a word names, or None. An exact spelling wins, and then a main name over a synonym."""
     exact = tidy(word).strip().lower()
     matches = [
         (name.lower() != exact, place, order)
@@ -86,7 +86,7 @@ def find_within(phrase: str) -> Term | None:
 
 @cache
 def _index() -> dict[str, list[tuple[int, int, str]]]:
-    """Maps each bare spelling to its matches, as (the term's index, the name's index in ``Term.names``, the name)."""
+    """Maps each name, without diacritics, to a list of (index of its term, index in ``Term.names``, the name)."""
     index = defaultdict(list)
     for order, term in enumerate(terms()):
         for place, name in enumerate(term.names):

@@ -79,7 +79,7 @@ def _named(moves: Moves, advice: Advice) -> str:
 
 
 def _as_good(advice: Advice) -> str | None:
-    """The sentence that another move is just as good, if one is, with its own reason if that is different."""
+    """A sentence naming a move that is as good as the advised one, and why if the reason differs; None if none is."""
     if not (advice.pricing and advice.equal):
         return None
     gains = {

@@ -1,4 +1,4 @@
-"""The words of the house rules, from ``house_rules.yaml``."""
+"""The text that names, explains and asks about each house rule, loaded from ``house_rules.yaml``."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from tutor.text.prose import ProseField
 
 @dataclass(frozen=True)
 class RuleAnswer:
-    """One answer to a rule's question, and what it means for the example. For a price, ``value`` is a common amount."""
+    """One answer to the question about a house rule: the ``value`` that it sets, and its effect on the example."""
 
     value: str
     label: ProseField
@@ -50,7 +50,7 @@ class RuleExample:
 
 @dataclass(frozen=True)
 class RuleWords:
-    """All that is said of one house rule. Its question is not asked while a rule under ``unless`` is on."""
+    """All the text about one house rule. Its question is skipped while any rule listed in ``unless`` is on."""
 
     key: str
     name: ProseField
@@ -90,5 +90,5 @@ def unusual_text(rules: HouseRules) -> str:
 
 
 def rules_summary(rules: HouseRules) -> str:
-    """``unusual_text``, or the words for the default rules."""
+    """The house rules in a few words: those that differ from the default, or else that they are the usual ones."""
     return unusual_text(rules) or t("house.usual")

@@ -96,7 +96,7 @@ def _parsed(template: str) -> list[tuple[Words, str | None, str]]:
 
 
 def _filled(value: Any, spec: str) -> str:
-    """Formats one blank. Our own specs: ``{cards:and}``, ``{cards:or}``, ``{chips:signed}``, ``{n:card|cards}``."""
+    """Formats a value for a blank in a sentence. Extra specs: ``and``, ``or``, ``signed``, plurals (``card|cards``)."""
     if "|" in spec:
         count = value if isinstance(value, int | float) else len(value)
         return spec.split("|")[count != 1]
@@ -110,7 +110,7 @@ def _filled(value: Any, spec: str) -> str:
 
 
 def sentence(reason: Reason) -> str:
-    """A reason in words."""
+    """The sentence for a ``Reason``, in the language in use."""
     return t(f"reasons.{reason.code}", **reason.details)
 
 
@@ -148,7 +148,7 @@ def signed(chips: float, digits: int = 0) -> str:
 
 
 def show(value: object, joint: str = "") -> str:
-    """Cards, groups, moves and reasons as text. ``joint``, ``and`` or ``or``, goes before a list's last item."""
+    """Cards, lists, moves and reasons as text. If ``joint`` is "and" or "or", that word precedes a list's last item."""
     if isinstance(value, str):
         return value
     if isinstance(value, Card | EatenCard):

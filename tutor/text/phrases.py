@@ -25,7 +25,7 @@ def capital(text: str) -> str:
 
 
 def moves_text(moves: Sequence[Move], table: Sequence[Cards] = ()) -> str:
-    """Moves in words. Given the table's phỏm, a send names the whole phỏm that it joins, with earlier sends added."""
+    """Moves in words. If ``table`` is given, each send lists all the cards then in the phỏm that it goes to."""
     melds, texts = list(table), []
     for move in moves:
         texts.append(move_text(move))
@@ -59,7 +59,7 @@ def finish_text(finish: Finish, table: Sequence[Cards]) -> str:
 
 
 def place_text(place: int, players: int) -> str:
-    """The name of a place, counted from 0. The last of three is bét too."""
+    """The name of a finishing place, where 0 is first. With three or four players, the last is called bét."""
     return t(f"words.place.{3 if place == players - 1 > 1 else place}")
 
 

@@ -33,7 +33,7 @@ Part = str | Card | Suit | EatenCard | Stars | Gauge
 
 
 def spelling(part: Part) -> str:
-    """One part as it looks on a screen."""
+    """The text that shows one part of ``Words`` on a screen, such as "K♠" for a card or "★★☆" for stars."""
     if isinstance(part, str):
         return part
     match part:
@@ -72,7 +72,7 @@ class Words(str):
 
 
 def parts_of(text: Part) -> tuple[Part, ...]:
-    """The parts of ``Words``. Anything else is one part."""
+    """The pieces (text, cards and so on) that a ``Words`` was made from. Any other value is its own only piece."""
     return text.parts if isinstance(text, Words) else (text,)
 
 

@@ -12,7 +12,7 @@ from tutor.text.phrases import joined
 
 
 class Binding(EveryCard):
-    """The base of the kinds that ask which cards the eaten cards bind, or leave free."""
+    """The base of the kinds that ask which cards are bound (needed for an eaten card's phỏm), or which are not."""
 
     needs = ("hand", "eaten")
     allows = ()

@@ -29,7 +29,7 @@ class Finishing(RulesKind[A]):
 
     @property
     def tron_by_declaring(self) -> bool:
-        """Whether the hand is ù tròn only by declaring it, as the house forbids sending to one's own phỏm."""
+        """Whether the hand is ù tròn if declared, but cannot be laid out so, as sending to one's own phỏm is banned."""
         return not self.at.house.send_to_own and bool(self.view.u_tron_finish and self.best.sends)
 
     def declaring_text(self) -> str:
@@ -45,7 +45,7 @@ class Finishing(RulesKind[A]):
 
 
 def deal_ending(dealer: Dealer, melds: int, sends: int) -> Question:
-    """Deals a table, and ten cards with at least ``melds`` phỏm and up to ``sends`` cards dealt to fit that table."""
+    """Deals phỏm on the table, and a ten-card hand with at least ``melds`` phỏm and up to ``sends`` cards to send."""
     table = tuple(dealer.meld() for _ in range(1 + dealer.level))
     start = dealer.sendable(table, sends)
     hand, eaten = dealer.hand(10, melds, eats=dealer.rng.randint(0, min(dealer.level, melds)), start=start)

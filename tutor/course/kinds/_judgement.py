@@ -34,7 +34,7 @@ def _priced(engine: Engine | None, view: View, also: Moves, precision: float) ->
 
 
 class Judgement(Kind[A]):
-    """The base of the kinds that the coach judges, at the point where a record stops."""
+    """The base of the kinds that the coach judges. Each asks about the position after a record's last move."""
 
     needs: ClassVar[tuple[str, ...]] = ("record",)
     allows: ClassVar[tuple[str, ...]] = ()
@@ -62,21 +62,21 @@ class Judgement(Kind[A]):
 
 
 class BestMove(Judgement[A]):
-    """The base of the kinds that ask for the best move. A move within the margin of error, or nearly so, is right."""
+    """The base of the kinds that ask for the best move. Any move that costs under ``_NEAR_ENOUGH`` chips is right."""
 
     precision = ROUGH
     """The precision in use: ``ROUGH`` for speed, until a wrong answer needs exact prices, and exact from then on."""
 
     @abstractmethod
     def moves(self, answer: A) -> Moves:
-        """The moves that an answer means."""
+        """Converts an answer into the moves that it stands for, such as a card into the discard of that card."""
 
     def allowed(self, option: Option) -> bool:
         """Whether an option can be an answer to this kind. The others are left out of the pricing."""
         return True
 
     def priced(self, precision: float, also: Moves = ()) -> Pricing:
-        """The allowed options priced to this precision, with ``also`` if it is not among the choices."""
+        """The coach's prices for the allowed options, to ``precision`` chips. ``also`` is one more option to price."""
         pricing = _priced(self.engine, self.view, () if also in choices(self.view) else also, precision)
         return replace(pricing, options=tuple(filter(self.allowed, pricing.options)))
 

@@ -14,7 +14,7 @@ from tutor.text.language import t
 
 
 class Switching(RulesKind[Cards]):
-    """The base of the kinds about xoay: moving an eaten card from the cạ in ``using`` to another."""
+    """The base of the kinds about xoay: moving an eaten card from its present cạ, ``at.using``, to another."""
 
     needs = ("hand", "eaten", "using")
     allows = ()
@@ -23,7 +23,7 @@ class Switching(RulesKind[Cards]):
 
     @cached_property
     def card(self) -> Card:
-        """The eaten card that ``using`` was meant for."""
+        """The eaten card that makes a phỏm with the cạ ``at.using``. Raises ``Impossible`` if there is none."""
         served = extensions(self.at.using) & self.eaten if len(self.at.using) == 2 else frozenset()
         for card in sorted(served):
             if self.at.using in cas_serving(card, self.hand, self.eaten):
@@ -50,7 +50,7 @@ class Switching(RulesKind[Cards]):
         return self.why_not_together(ca, self.card)
 
     def blocked(self) -> list[Cards]:
-        """The cạ that fit the card, and that another eaten card rules out."""
+        """The cạ that fit the eaten card but cannot be used, because another eaten card would lose its phỏm."""
         return [ca for ca in cas_among(self.card, self.hand) if ca not in (self.at.using, *self.others)]
 
     @classmethod

@@ -17,7 +17,7 @@ from tutor.text.phrases import NAMES
 class Timing(RulesKind[A]):
     """The base of the kinds about the course of a hand: the nọc, the chốt, and who lays when.
 
-    The position is ``players`` and ``turns``, or a ``record``. Either stops just after a card is taken.
+    A question gives the play so far as ``players`` and ``turns``, or as a ``record``. It ends on a draw or an eat.
     """
 
     needs, allows = (), ("players", "turns", "record")

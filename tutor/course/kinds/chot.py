@@ -21,7 +21,7 @@ class Chot(Timing[str]):
         return "yes" if self.clock.chot else "no"
 
     def say_by_rules(self, key: str) -> str:
-        """The sentence with this key, in the version that fits the house's definition of a chốt."""
+        """This kind's sentence for ``key``, worded for the way that the house rules define a chốt."""
         rules = self.at.house
         way = ("fixed" if rules.fixed_turns else "stock") + ("_late" if rules.late_chot else "")
         return self.say(f"{way}.{key}", players=self.players, last=NAMES[self.players - 1])

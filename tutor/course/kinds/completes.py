@@ -21,7 +21,7 @@ class Completes(EveryCard):
 
     @property
     def outs(self) -> Cards:
-        """The other cards that complete a cạ of the group, in sight or not."""
+        """Every other card, in sight or not, that makes a phỏm with two of the cards that the question shows."""
         return openings(cas_in(self.asked)) - self.asked
 
     @property

@@ -136,5 +136,5 @@ class Pay(Showdown[int]):
 
 
 def _in_one_round(chot_eaters: list[int], rules: HouseRules) -> bool:
-    """Whether these seats could eat chốt in this order, at a house where each player lays only once."""
+    """Whether these seats could each eat a chốt in this order, under rules that give nobody a second laying turn."""
     return chot_eaters == sorted(set(chot_eaters)) and not (rules.late_chot and 0 in chot_eaters)

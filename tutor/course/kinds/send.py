@@ -13,7 +13,7 @@ from tutor.text.phrases import capital, moves_text
 
 
 class Sendable(EveryCard):
-    """Asks for every card of the hand that can be sent, chains included."""
+    """Asks for every card of the hand that can be sent, including those that fit only after another is sent."""
 
     name, theme, base_rating = "send", "gui", 800
     needs, allows = ("hand",), ("laid", "table")
@@ -27,7 +27,7 @@ class Sendable(EveryCard):
 
     @property
     def sends(self) -> tuple[Send, ...]:
-        """The sends that place every card that can be placed; none if the player has laid nothing."""
+        """The moves that send as many of the hand's cards as possible; none if the player has laid nothing."""
         return all_sends(self.hand, self.at.send_targets) if self.at.laid else ()
 
     @property

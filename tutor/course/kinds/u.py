@@ -37,7 +37,7 @@ class WhichU(Finishing[str]):
 
     @property
     def own(self) -> solver.Finish:
-        """The best that the hand can do without anybody else's phỏm."""
+        """The best way to lay, send and discard if nothing is sent to other players' phỏm."""
         targets = self.at.laid if self.at.house.send_to_own else ()
         return known_finish(solver.best_finish(self.hand, self.eaten, targets, bool(self.at.laid)))
 

@@ -22,7 +22,7 @@ class Holding:
 
 
 def read_positions(path: Path) -> list[Node | BadFile]:
-    """Each position of a file as a node, or as a ``BadFile`` if it has a slip such as a repeated key.
+    """Reads a file of positions. Each comes as a YAML ``Node``, or as a ``BadFile`` if, say, it repeats a key.
 
     The caller loads them one by one, so that one bad position spoils no other.
     """

@@ -30,7 +30,7 @@ def load_record(node: Node) -> AnyRecord:
 
 
 def record_from_json(text: str) -> AnyRecord:
-    """A record that the store holds."""
+    """Loads a record from JSON text, the form in which the store keeps it."""
     return load_record(as_node(json.loads(text)))
 
 
@@ -62,7 +62,7 @@ def read_hand(path: Path, rules_named: RulesNamed | None = None) -> AnyRecord | 
 
 
 def read_record(path: Path, rules_named: RulesNamed | None = None) -> tuple[AnyRecord, Sequence[AnyGame]]:
-    """A file's record, and its game as dealt and after each move. Raises ``BadFile`` if either cannot be had."""
+    """Loads a record and replays it. Returns it with every game state from the deal on, or raises ``BadFile``."""
     with disk.naming(path):
         if isinstance(record := read_hand(path, rules_named), Snapshot):
             raise bad_file("is_a_snapshot")

@@ -33,7 +33,7 @@ class Written:
 
 
 def read_written(node: Node, key: str) -> Written:
-    """A node as a move that is still to be read."""
+    """Takes a move's text and line from a YAML node. The text is parsed later, when the move is played."""
     if isinstance(node.value, dict):  # "- discard: Kd" is a move, and any other mapping an unreadable one.
         parts = [f"{verb} {flat_text(rest, key)}" for verb, rest in node.value.items() if is_verb(verb)]
         return Written(" ".join(parts) or "{…}", node.line)
@@ -128,13 +128,13 @@ class Record(RecordBase):
         return Record(rules=self.rules, pot=self.pot, hands=self.hands, stock=self.stock, moves=self.moves[:count])
 
     def with_cards(self, swap: Callable[[Card], Card], rules: HouseRules) -> Self:
-        """The same hand with each card replaced. ``rules`` are as for ``replay``."""
+        """A copy with every card replaced by ``swap(card)``. ``rules`` apply if the record has none of its own."""
         moves = [swapped(played.move, swap) for played in self.replay(rules)[-1].table.history]
         hands = tuple(tuple(map(swap, hand)) for hand in self.hands)
         return replace(self, hands=hands, stock=tuple(map(swap, self.stock))).with_moves(moves)
 
     def replay(self, rules: HouseRules = DEFAULT_RULES) -> Sequence[Game]:
-        """The game as dealt and after each move. ``rules`` hold if the record has none of its own."""
+        """Plays the moves, and returns every game state from the deal on. ``rules`` apply if the record has none."""
         try:
             games = [Game.deal(self.hands, self.stock, self.rules or rules, self.pot)]
         except Impossible as error:

@@ -13,7 +13,7 @@ Total = Annotated[int, number(-LARGEST_TOTAL, LARGEST_TOTAL)]
 
 @dataclass(frozen=True, kw_only=True)
 class SettledHand:
-    """The chips that one hand paid, not counting gà from earlier hands, so it stays right if those change."""
+    """Each player's chips from one hand. Gà won from earlier hands is left out, as those hands may yet be changed."""
 
     names: NamesField
     chips: tuple[Total, ...]

@@ -68,7 +68,7 @@ class SeatRecord(RecordBase):
         return *self.names[self.learner + 1 :], *self.names[: self.learner]
 
     def replay(self, rules: HouseRules = DEFAULT_RULES) -> Sequence[SeenGame]:
-        """The hand as dealt and after each move. ``rules`` hold if the record has none of its own."""
+        """Plays the moves, and returns every game state from the deal on. ``rules`` apply if the record has none."""
         self.check_seating(self.players)
         with self._blaming("hand"):
             games = [SeenGame.deal(self.players, self.learner, self.hand, self.rules or rules, self.pot)]
@@ -101,7 +101,7 @@ class SeatRecord(RecordBase):
         return self.with_moves(moves)
 
     def with_cards(self, swap: Callable[[Card], Card], rules: HouseRules) -> Self:
-        """The same hand with each card replaced. ``rules`` are as for ``replay``."""
+        """A copy with every card replaced by ``swap(card)``. ``rules`` apply if the record has none of its own."""
         left = (Left(who, shown if isinstance(shown, int) else frozenset(map(swap, shown))) for who, shown in self.left)
         return replace(self.with_games(self.replay(rules), swap), hand=tuple(map(swap, self.hand)), left=tuple(left))
 

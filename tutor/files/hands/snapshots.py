@@ -43,7 +43,7 @@ def _read_rows(node: Node, key: str) -> tuple[Discards, ...]:
 
 @dataclass(frozen=True, kw_only=True)
 class Snapshot(HandFile):
-    """A snapshot as a file holds it. The learner is the seat whose turn the discards make it."""
+    """The learner's hand and everybody's discards at one moment. The learner is the player who discards next."""
 
     hand: CardsField
     discards: Annotated[

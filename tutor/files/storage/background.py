@@ -7,7 +7,7 @@ from pathlib import Path
 
 
 def start_elsewhere(work: Callable[[Path], object], path: Path) -> "subprocess.Popen[bytes]":
-    """Starts ``work(path)`` in a new process. ``work`` must be a function of a module. Raises ``OSError``."""
+    """Starts ``work(path)`` in a new process, or raises ``OSError``. ``work`` must be a module-level function."""
     program = f"import sys, pathlib; sys.path += sys.argv[1:2]; from {work.__module__} import {work.__name__} as work; "
     program += "work(pathlib.Path(sys.argv[2]))"
     command = [sys.executable, "-P", "-c", program, str(Path(__file__).resolve().parents[3]), str(path)]

@@ -47,7 +47,7 @@ def os_reason(error: OSError) -> Reason:
 
 @contextmanager
 def naming(path: Path) -> Iterator[None]:
-    """A context in which an ``OSError`` becomes a ``BadFile``, and a ``BadFile`` with no path gets this one."""
+    """A context that turns an ``OSError`` into a ``BadFile``, and puts ``path`` on any ``BadFile`` that has none."""
     try:
         yield
     except OSError as error:
@@ -93,7 +93,7 @@ def holds_something(path: Path) -> bool:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """Gives a draft path to write to, and then moves it over the file, so that a crash leaves the old or the new."""
+    """Yields a temporary path to write to, then moves it over ``path``. A crash never leaves a half-written file."""
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".phom-{os.urandom(6).hex()}")
     try:

@@ -23,7 +23,7 @@ def take_lock(file: Path, seconds: float = 0.0) -> Callable[[], None] | None:
 
 @contextmanager
 def locked(path: Path, seconds: float = _LONGEST_WAIT) -> Iterator[None]:
-    """Keeps other copies from changing this file meanwhile. Raises ``OSError`` if one of them takes too long."""
+    """Locks a file against other copies of phom for a ``with`` block. Raises ``OSError`` if the wait is too long."""
     release = take_lock(path.with_name(f".{path.name}.lock"), seconds)
     if release is None:
         raise OSError(errno.EBUSY, "locked")

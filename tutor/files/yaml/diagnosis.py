@@ -26,9 +26,9 @@ def refuse_pasted_record(text: str) -> None:
 
 
 def dropped_words(key: str, column: int, value: yaml.ScalarEvent, lines: Sequence[str]) -> Fault | None:
-    """A fault if YAML reads part of an unquoted sentence as a comment or a tag. ``column`` is where its key starts.
+    """Returns a fault if YAML has dropped part of an unquoted sentence, taking it for a comment or a tag.
 
-    A “#” counts as a real comment if it has two spaces before it, or a line to itself, and a space after it.
+    ``column`` is the key's indent. A “# ” after two spaces, or on its own line, is a real comment and no fault.
     """
     assert value.start_mark is not None and value.end_mark is not None
     row = min(value.end_mark.line, len(lines) - 1)
@@ -45,7 +45,7 @@ def dropped_words(key: str, column: int, value: yaml.ScalarEvent, lines: Sequenc
 
 
 def syntax_fault(error: yaml.YAMLError, lines: list[str]) -> BadFile:
-    """The parser's error as the likeliest slip, on the line that has it."""
+    """Turns a YAML parser error into a ``BadFile`` that names the likeliest mistake, such as a tab, and its line."""
     mark = getattr(error, "problem_mark", None)
     if mark is None:
         return bad_file("yaml_syntax")

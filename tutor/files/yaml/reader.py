@@ -36,7 +36,7 @@ class Node(NamedTuple):
 
 
 def read_yaml(path: Path, faults: list[Fault] | None = None) -> Node:
-    """A YAML file as nodes. ``faults`` is as for ``parse_yaml``."""
+    """Reads a YAML file into nodes. Lesser faults, such as a repeated key, are added to ``faults`` if it is given."""
     with naming(path):
         return parse_yaml(read_text(path), faults)
 
@@ -48,7 +48,7 @@ def read_clean_yaml(path: Path) -> Node:
 
 
 def parse_yaml(text: str, faults: list[Fault] | None = None) -> Node:
-    """The document as nodes. Slips such as a repeated key go to ``faults``, if given, so that a caller can go on."""
+    """Parses YAML into nodes. If ``faults`` is given, lesser faults such as a repeated key go there, unraised."""
     text = as_typed(_CODE_FENCE.sub("", tidy(text.rstrip("\x1a")).replace("\xa0", " ")))
     if text.startswith("{\\rtf"):
         raise bad_file("file_from_word")
@@ -120,7 +120,7 @@ class _Builder:
         return [node for node in nodes if node.value is not None]
 
     def _node(self, event: yaml.NodeEvent, depth: int, key: str = "", column: int = 0) -> Node:
-        """Builds the node that starts with this event. ``key`` is the key it belongs to, and ``column`` that key's."""
+        """Builds the node that starts at this parser event. ``key`` is the key it is under, at indent ``column``."""
         line = event.start_mark.line + 1 if event.start_mark else 0
         if depth > DEEPEST_NESTING:
             raise bad_file("yaml_too_deep", line, limit=DEEPEST_NESTING)
@@ -167,7 +167,7 @@ class _Builder:
         return merged | mapping
 
     def _sentence(self, key: str, column: int, event: yaml.ScalarEvent, node: Node) -> Node:
-        """Records a fault if YAML dropped words of this sentence. An emptied one becomes “#”, so it has just one."""
+        """Notes a fault if YAML cut this sentence short. If nothing is left, “#” stands in, to avoid a second fault."""
         if event.anchor:
             self.unused_anchors[event.anchor] = node.line
         if slip := dropped_words(key, column, event, self.lines):

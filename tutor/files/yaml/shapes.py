@@ -27,7 +27,7 @@ _OTHER_WORDS = {"answer": "expect", "text": "say", "question": "say", "kind": "a
 
 @dataclass(frozen=True, kw_only=True)
 class Located:
-    """The base of a loaded dataclass that remembers the line of each key, for faults that show only later."""
+    """A base for dataclasses loaded from YAML. It keeps each key's line, so that later checks can point to it."""
 
     lines: Mapping[str, int] = field(default_factory=dict, compare=False, repr=False)
 
@@ -97,7 +97,7 @@ def one_of(options: Sequence[str]) -> Shape:
 
 
 def _items(item: Shape, size: int | None) -> Shape:
-    """The shape of a tuple, of any length or of this ``size``. Simple items may be written together in one string."""
+    """The ``Shape`` that reads a YAML list, or a string such as "1, 2, 3", as a tuple. ``size`` fixes its length."""
 
     def read(node: Node, key: str) -> tuple[Any, ...]:
         nodes = node.value
@@ -208,5 +208,5 @@ def load_json(cls: type[T], text: str) -> T:
 
 
 def dump(value: object, cls: type | None = None) -> dict[str, object]:
-    """A dataclass as plain data that ``load`` reads back, omitting defaults. ``cls`` limits it to a base's fields."""
+    """Turns a dataclass into plain data for ``load``, without defaults. Given a base ``cls``, only its fields go in."""
     return dict(fields_of(cls or type(value)).write(value))

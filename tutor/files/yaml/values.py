@@ -33,7 +33,7 @@ def _row(node: Node, key: str) -> Row:
 
 
 def _parted(text: str) -> list[str]:
-    """Splits a text into one piece for each phỏm. Commas do not split where that leaves lone cards: "7, 8, 9 cơ"."""
+    """Splits a text into one piece for each phỏm. The commas inside a phỏm, as in "7, 8, 9 cơ", do not split it."""
     for separators in (r"[,;|/\n]", r"[;|/\n]"):
         with suppress(Unreadable):
             if all(len(read_row(part)) != 1 for part in re.split(separators, text)):
@@ -62,7 +62,7 @@ VersionField = Annotated[int, number(1, FORMAT_VERSION)]
 
 
 def read_versioned(path: Path, slips: list[Fault] | None = None) -> Node:
-    """As ``read_yaml``, but a file from a newer phom gets an error that says so, and none about unknown keys."""
+    """Reads a file like ``read_yaml``, and raises ``BadFile`` if its ``phom`` key gives a newer format than ours."""
     node = read_yaml(path, slips)
     version = node.value.get("phom") if isinstance(node.value, dict) else None
     digits = re.fullmatch(r"(\d{1,9})(\.\d+)?", str(version.value).strip()) if version else None

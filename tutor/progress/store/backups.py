@@ -1,4 +1,4 @@
-"""Backing up a sound store after each sitting, and finding what is to take a damaged one's place."""
+"""Backs up the store after each run of phom, and finds a replacement for a store that is damaged."""
 
 import sqlite3
 from contextlib import closing, suppress
@@ -68,7 +68,7 @@ def write_store(db: sqlite3.Connection, path: Path) -> None:
 
 
 def stand_in_for(damaged: Path) -> tuple[sqlite3.Connection, datetime | None]:
-    """Loads the latest sound backup into memory, with its date. With none, it salvages what it can of the store."""
+    """An in-memory copy of the latest sound backup, and its date; failing that, the store's readable rows, and None."""
     for _, date, path in backups_of(damaged):
         with suppress(*FAILURES, NewerStore):
             if path.stat().st_size:  # SQLite takes an empty file for a new store.

@@ -1,4 +1,4 @@
-"""The SQLite store. Whatever happens to it, the tutor goes on, and says what it could not keep."""
+"""The SQLite store. If it fails, the tutor keeps running and tells the learner what could not be saved."""
 
 import os
 import shutil
@@ -21,7 +21,7 @@ TRIES_WHEN_LOCKED = 10
 
 
 class Store:
-    """The database of the learner's progress. With no path, or once saving has failed, it is a stand-in in memory."""
+    """The database of the learner's progress. With no path, or once saving has failed, it is kept only in memory."""
 
     def __init__(self, path: Path | None = None, waiting: Callable[[Reason], None] = lambda why: None) -> None:
         self.path, self.waiting = path, waiting
@@ -88,7 +88,7 @@ class Store:
         return self.run(transaction)
 
     def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        """Runs ``work`` on the store. A damaged one is restored first; one that cannot be used gets a stand-in."""
+        """Runs ``work`` on the database. A damaged file is restored first; if it is unusable, one in memory is used."""
         if self._db and self._db.in_transaction:
             return work(self._db)  # A failure is for the outer call to deal with.
         may_restore = True

@@ -32,7 +32,7 @@ class Export(NamedTuple):
 
 
 def _checksum(rows: Tables, files: dict[str, str]) -> str:
-    """A hash of the values alone, so that it survives an editor that lays the file out or encodes it another way."""
+    """A checksum of an export's values, which stays the same if an editor reformats or re-encodes the file."""
 
     def plain(value: object) -> object:
         if isinstance(value, str):
@@ -109,7 +109,7 @@ def _loaded(data: Any) -> Export:
 
 
 def _is_own_file(name: str) -> bool:
-    """Whether the name leads to a YAML file among ``OWN_FILES``, and nowhere else, on any system."""
+    """Whether a path in an export is safe to write: a YAML file within ``OWN_FILES``, with no way out such as ".."."""
     first, *rest = PureWindowsPath(name).parts
     climbs = any(not part.strip(". ") for part in rest)
     return (

@@ -1,4 +1,4 @@
-"""The store's tables. Its version is the number of migrations applied; a released one is never edited."""
+"""The migrations that build the store's tables. A store's version is how many it has had. Never edit a released one."""
 
 import sqlite3
 from contextlib import closing
@@ -83,7 +83,7 @@ def table_names(db: sqlite3.Connection) -> list[str]:
 
 
 def has_its_tables(db: sqlite3.Connection) -> bool:
-    """Whether the store's tables are what its version says. With no version, it must be empty."""
+    """Whether the store has every table that its version should have. At version 0 it must have none."""
 
     def definitions(of: sqlite3.Connection) -> set[str]:
         return {"".join(str(row).split()) for row in of.execute("SELECT type, name, tbl_name, sql FROM sqlite_master")}

@@ -51,7 +51,7 @@ def is_damage(error: Exception) -> bool:
 
 
 def cause_of(error: Exception) -> Reason:
-    """One of ``FAILURES`` as a reason to tell the learner."""
+    """Turns an error from the store into a ``Reason`` to show the learner, such as that the disk is full."""
     if isinstance(error, OSError):
         return os_reason(error)
     if is_damage(error):

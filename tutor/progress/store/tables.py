@@ -34,7 +34,7 @@ class Damaged(Exception):
 def read(
     db: sqlite3.Connection, table: str, clause: str = "ORDER BY rowid", *values: object, only: Sequence[str] = ()
 ) -> list[StoredRow]:
-    """The rows that the SQL clause picks, whole or ``only`` some columns. Raises ``Damaged`` if a value cannot be."""
+    """The rows that the SQL clause picks, whole or ``only`` some columns. Raises ``Damaged`` on an invalid value."""
     columns = only or COLUMNS[table]
     found = db.execute(f"SELECT {', '.join(columns)} FROM {table} {clause}", values)
     rows = [dict(zip(columns, stored, strict=True)) for stored in found]

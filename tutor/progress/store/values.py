@@ -1,4 +1,4 @@
-"""What each stored value can be. SQLite notices damage to its pages, but not a value that has changed."""
+"""Checks for the values in each column of the store. SQLite notices a damaged page, but not a damaged value."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -37,7 +37,7 @@ def _date(text: str) -> bool:
 
 
 def _schedule(text: str) -> bool:
-    """Whether the text is an fsrs card that has been reviewed. Version 1 left it empty until then."""
+    """Whether the text is a valid review schedule: an ``fsrs.Card`` as JSON, or empty, as version 1 could leave it."""
     if text == "":
         return True
     card = json.loads(text)
