@@ -121,6 +121,7 @@ def test_the_first_run_asks_only_for_the_language_and_the_menu_continues():
     assert "1. Học tiếp" in second and "Bài 1/8" in second and "Language" not in second
 
 
+@pytest.mark.slow
 def test_glossary_exit_status_and_crib(tongue):
     assert "quân bị trói" in phom("glossary", "bi", "troi", "--lang", tongue).stdout
     missed = phom("glossary", "xoai")
@@ -129,6 +130,7 @@ def test_glossary_exit_status_and_crib(tongue):
     assert 0 < crib.index("") <= 23 and max(map(len, crib)) <= 80
 
 
+@pytest.mark.slow
 def test_settings_are_kept_checked_and_ignored_by_json(home, record):
     for words in (["language", "Tiếng Việt"], ["tai=no"], ["chips.eat", "1", "1", "1"]):
         assert phom("config", *words).returncode == 0
@@ -303,4 +305,4 @@ def test_the_systems_language_is_that_of_its_messages(variables, monkeypatch):
 def test_piped_input_is_utf8_whatever_the_locale_unless_python_is_told_otherwise(encoding, told):
     environment = os.environ | {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"} | told
     subprocess.run([*PHOM, "pay"], input="Hùng, Tú\r\nTú ù tròn\r\n".encode(encoding), env=environment, check=True)
-    assert saved_learner().evenings.latest().start.names == ("Hùng", "Tú")
+    assert saved_learner().evenings.recent()[0].start.names == ("Hùng", "Tú")

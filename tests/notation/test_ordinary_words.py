@@ -5,7 +5,9 @@ from itertools import product
 
 import pytest
 
+from tutor.files.hands.seat_records import read_shown
 from tutor.notation.card_reader import read_row
+from tutor.notation.move_reader import starts_with_verb
 from tutor.rules.cards import RANKS, Card, Suit
 from tutor.rules.errors import Unreadable
 
@@ -71,3 +73,21 @@ def test_a_syllable_is_a_rank_a_suit_or_nothing(onsets):
 )
 def test_cards_as_people_say_them(typed, meant):
     assert read(typed) == meant
+
+
+@pytest.mark.parametrize("word", ["ừ", "ủ", "hả", "Hà", "án", "ẩn"])
+def test_an_everyday_word_is_no_move(word):
+    assert starts_with_verb(word) is None
+    assert [starts_with_verb(each) for each in ("ù", "u", "hạ", "ha", "ăn", "An")] == [
+        "u",
+        "u",
+        "lay",
+        "lay",
+        "eat",
+        "eat",
+    ]
+
+
+def test_points_with_a_minus_sign_are_refused():
+    with pytest.raises(Unreadable):
+        read_shown("-3")

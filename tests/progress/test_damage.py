@@ -9,13 +9,15 @@ import unicodedata
 from contextlib import closing
 
 import pytest
-from support import FIXTURES, damaged, saved_learner
+from support import FIXTURES, damaged, saved_learner, sit
 
 from tutor.cli.main import run
 from tutor.course import index
 from tutor.files.storage.background import start_elsewhere
 from tutor.progress.store import backups, opening, tables
 from tutor.progress.store.database import Store, saved_store
+from tutor.rules.house import DEFAULT_RULES
+from tutor.session.real.settling import settle_hands
 
 STORE, EXPORT = ((FIXTURES / f"progress-v2.{suffix}").read_bytes() for suffix in ("sqlite", "json"))
 OLD_STORE, OLD_EXPORT = ((FIXTURES / f"progress-v1.{suffix}").read_bytes() for suffix in ("sqlite", "json"))
@@ -100,7 +102,7 @@ def test_each_sitting_is_backed_up_and_a_few_copies_are_kept(home, call):
     assert [number for number, _, _ in backups.backups_of(home / "progress.sqlite")] == [7, 6, 5, 4, 3]
 
 
-@pytest.mark.parametrize("ruin", [b"junk" * 999, b""])
+@pytest.mark.parametrize("ruin", [b"junk" * 999, b"", b"\n"])
 def test_the_latest_sound_backup_is_restored_and_its_date_is_said(home, call, ruin):
     right = with_backup(home, call)[1]
     (first,) = (home / "backups").iterdir()
@@ -119,6 +121,48 @@ def test_damage_that_no_sitting_meets_is_not_backed_up_and_is_mended_at_the_next
     assert len(backups.backups_of(home / "progress.sqlite")) == 1
     assert "the backup of" in call("stats")[2] and stored("answers")[0] == TABLES["answers"][0]
     assert call("stats")[2] == "" and not backups.damage_flag(home / "progress.sqlite").exists()
+
+
+@pytest.mark.parametrize("change", ["UPDATE answers SET at = 'x' WHERE id = 1", None], ids=["a value", "emptied"])
+def test_damage_that_an_export_meets_refuses_it_and_is_mended_at_the_next_start(home, tmp_path, call, change):
+    with_backup(home, call)
+    if change:
+        with closing(sqlite3.connect(home / "progress.sqlite")) as db, db:
+            db.execute(change)
+    else:
+        (home / "progress.sqlite").write_bytes(b"")
+    assert call("config", "--export", tmp_path / "mine.json")[0] == 1 and not (tmp_path / "mine.json").exists()
+    assert "may be lost" in call("stats")[2]
+    assert call("config", "--export", tmp_path / "mine.json")[0] == 0
+
+
+def test_a_deleted_stores_backups_are_kept_and_can_be_imported(home, call):
+    right = with_backup(home, call)[1]
+    (home / "progress.sqlite").unlink()
+    assert "backups.replaced-1" in "".join(call("learn", "deck")[1:])
+    (kept,) = (home / "backups.replaced-1").iterdir()
+    assert call("stats", "--json")[1] != right
+    assert call("config", "--import", kept, "--yes")[0] == 0 and call("stats", "--json")[1] == right
+    content = kept.read_bytes()
+    assert "Unicode" not in call("config", "--export", kept)[2] and kept.read_bytes() == content
+    kept.write_bytes(b"junk" * 999)
+    assert "not an export" in call("config", "--import", kept, "--yes")[2]
+
+
+def test_hands_settled_since_the_backup_outlive_damage_elsewhere(home):
+    def settle(*lines):
+        learner = saved_learner()
+        sit(lines, lambda dialog: settle_hands(dialog, DEFAULT_RULES), learner)
+        return learner.store
+
+    settle("An Bình", "An ù tròn").close()
+    settle("on", "An ù tròn", "next", "Bình ù tròn")  # Never closed, so never backed up.
+    with closing(sqlite3.connect(home / "progress.sqlite")) as db, db:
+        db.execute("INSERT INTO tallies (name, value) VALUES ('won', 'x')")
+        db.execute("UPDATE settled SET key = 'garbled' WHERE rowid = 1")
+    evenings = saved_learner().evenings
+    score = evenings.score(*evenings.recent())
+    assert (score.hands, score.totals) == (3, (10, -10)) and evenings.store.notices[0].code == "store_restored"
 
 
 def test_a_large_store_is_backed_up_by_another_process(home, monkeypatch):
@@ -227,6 +271,7 @@ def lock_on(monkeypatch):
 @pytest.mark.parametrize(
     ("trouble", "named"), [("damaged", "is damaged"), ("locked", "locked"), ("newer", "newer phom")]
 )
+@pytest.mark.slow
 def test_a_stand_in_is_never_exported_shown_or_backed_up(home, tmp_path, call, lock_on, trouble, named):
     content = {"damaged": b"junk" * 999, "newer": STORE[:60] + bytes([0, 0, 0, 99]) + STORE[64:]}.get(trouble, STORE)
     path, mine = with_store(home, content), tmp_path / "mine.json"

@@ -279,7 +279,7 @@ def test_what_is_kept_for_a_real_table_opens_whole(home):
         assert learner.mistakes.due(now=datetime(2999, 1, 1, tzinfo=UTC)).question.game.view().seat == 1
     assert [(each.name, each.rules) for each in RuleSets().all] == [("Nhà ngoại", read_settings().rules)]
     (evenings := saved_learner().evenings).take_in_score_file()
-    assert (read_settings().rules.chips.ga, evenings.score(evenings.latest()).totals) == (2, (-2, -5, -27, 37))
+    assert (read_settings().rules.chips.ga, evenings.score(evenings.recent()[0]).totals) == (2, (-2, -5, -27, 37))
     assert read_record(home / "one-seat.yaml")[0] == saved_learner().hands.last()
     assert read_hand(home / "snapshot.yaml").view().seat == 1
 
@@ -306,6 +306,7 @@ def test_a_later_migration_keeps_what_was_there(first_release, monkeypatch):
     assert learner.store.run(migrations.version_of) == len(migrations.MIGRATIONS)
 
 
+@pytest.mark.slow
 def test_export_reset_and_import(first_release, tmp_path, home):
     assert phom("config", "--export", tmp_path / "out.json").returncode == 0
     for refusal in ("", "no\n", "\n"):

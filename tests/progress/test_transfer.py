@@ -4,7 +4,7 @@ import json
 import shutil
 
 import pytest
-from support import FIXTURES, saved_learner, sit
+from support import FIXTURES, phom, saved_learner, sit
 
 from tutor.cli.main import run
 from tutor.progress.rule_sets import RuleSets
@@ -23,7 +23,7 @@ def own_files(home):
 
 def totals():
     evenings = saved_learner().evenings
-    return evenings.score(evenings.latest()).totals
+    return evenings.score(evenings.recent()[0]).totals
 
 
 @pytest.fixture
@@ -106,3 +106,28 @@ def test_what_the_third_version_stores_opens_whole(home, tmp_path, monkeypatch):
         assert {table: saved_learner().store.read(table) for table in COLUMNS} == imported
         assert totals() == (-16, 35, -41, 25)
         (kept / "progress.sqlite").write_bytes(b"junk")
+
+
+def test_the_evening_that_an_import_brings_can_be_gone_on_with_beside_a_later_one(export):
+    sit(["An Bình", "An ù tròn"], lambda dialog: settle_hands(dialog, DEFAULT_RULES), saved_learner())
+    assert run(["config", "--import", export[0], "--yes"]) == 0 and totals() == (10, -10)
+    winner = saved_learner().evenings.recent()[1].start.names[0]
+    sit(["other", "2", f"{winner} ù tròn"], lambda dialog: settle_hands(dialog, DEFAULT_RULES), saved_learner())
+    assert totals() == (-2 + 30, -5 - 10, -27 - 10, 37 - 10)
+
+
+def test_an_imported_hand_does_not_write_to_the_other_machines_file(export, tmp_path, monkeypatch, home):
+    monkeypatch.setenv("PHOM_HOME", str(export[1]))
+    phom("practice", "--seed", "2", "--save", tmp_path / "theirs.yaml")
+    assert run(["config", "--export", export[0]]) == 0
+    (tmp_path / "theirs.yaml").unlink()
+    monkeypatch.setenv("PHOM_HOME", str(home))
+    assert run(["config", "--import", export[0], "--yes"]) == 0
+    assert phom("practice", "--resume").returncode == 0 and not (tmp_path / "theirs.yaml").exists()
+
+
+def test_an_export_of_rules_leaves_an_equal_file_with_its_comments(tmp_path):
+    path = tmp_path / "ours.yaml"
+    assert run(["rules", "--export", str(path)]) == 0
+    path.write_text(text := "# Granny's rules\n" + path.read_text("utf-8"), encoding="utf-8")
+    assert run(["rules", "--export", str(path)]) == 0 and path.read_text("utf-8") == text

@@ -36,6 +36,7 @@ def test_random_hands_lose_no_card_and_no_chip():
     assert set(endings) >= {"points", "u", "false_eat"}
 
 
+@pytest.mark.slow
 def test_every_listed_move_is_legal_and_every_other_is_refused():
     for seed in range(25):
         for game in random_playthrough(seed):

@@ -26,9 +26,8 @@ MODULES = {
 def command_named(name: str | None, terminal: Terminal) -> Any:
     """Builds the typer command with this name; None gives the home screen. Raises ``Unreadable`` if it is unknown."""
     if name is not None and name not in MODULES:
-        raise Unreadable(
-            because("unknown_command", text=excerpt(name), options=nearest(name, MODULES, 2) or [*MODULES])
-        )
+        options = nearest(name, MODULES, 2) or [*MODULES]
+        raise Unreadable(because("unknown_command", text=excerpt(name), options=options))
     function = getattr(import_module(f"tutor.cli.{MODULES[name] if name else 'training'}"), name or "home")
     app = typer.Typer(add_completion=False)
     app.command()(MethodType(function, terminal))

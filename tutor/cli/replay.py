@@ -50,8 +50,5 @@ def _page(path: Path, record: AnyRecord, game: AnyGame) -> list[Block]:
     if game.table.clock.phase is Phase.OVER:
         page = replace(showdown(game, near, names=names), log=None, after=())
         return [*story, *page.blocks, *payment_blocks(game, names)]
-    return [
-        *story,
-        public_felt(game.table, game.seat, names),
-        Para(t("cli.goes_on", name=names[game.seat], stock=game.table.clock.stock)),
-    ]
+    goes_on = Para(t("cli.goes_on", name=names[game.seat], stock=game.table.clock.stock))
+    return [*story, public_felt(game.table, game.seat, names), goes_on]

@@ -29,11 +29,8 @@ def kind_named(text: str) -> type[AnyKind]:
             raise Unreadable(because("unknown_kind", text=excerpt(text), options=options))
         name = named[0]
     module = import_module(f"tutor.course.kinds.{name.replace('-', '_')}")
-    return next(
-        value
-        for value in vars(module).values()
-        if isinstance(value, type) and issubclass(value, Kind) and getattr(value, "name", None) == name
-    )
+    classes = (value for value in vars(module).values() if isinstance(value, type) and issubclass(value, Kind))
+    return next(each for each in classes if getattr(each, "name", None) == name)
 
 
 def pose(question: Question, engine: Engine | None = None) -> AnyKind:

@@ -47,10 +47,10 @@ def says_none(text: str) -> bool:
 
 def begins(text: str, name: str) -> bool:
     """Whether the text is the first words of the name."""
-    return _place_in(text, name) == 0 and _is_negative(text) == _is_negative(name)
+    return _place_in(text, name) == 0 and is_negative(text) == is_negative(name)
 
 
-def _is_negative(text: str) -> bool:
+def is_negative(text: str) -> bool:
     return bool(re.match(r"\s*[-−–]\d", text))
 
 
@@ -82,7 +82,7 @@ def match(
 
     fitting = (
         named(lambda name: name.casefold() == said.casefold())
-        or named(lambda name: says(said, name) and _is_negative(said) == _is_negative(name))
+        or named(lambda name: says(said, name) and is_negative(said) == is_negative(name))
         or [place for place in range(len(choices)) if numbered and said == str(place + 1)]
         or agreeing(said)
     )

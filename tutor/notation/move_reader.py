@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tutor.notation.card_reader import LONGEST_TEXT, Row, read_card, read_distinct
 from tutor.notation.card_words import rank_named
-from tutor.notation.folding import excerpt, fold, nearest, tidy
+from tutor.notation.folding import excerpt, fold, nearest, says, tidy
 from tutor.rules.cards import NO_CARDS, RANK_LETTERS, Card, Cards
 from tutor.rules.errors import Ambiguous, IllegalMove, Unreadable, because
 from tutor.rules.legality import sends_of, why_nowhere_to_send
@@ -21,6 +21,7 @@ _NAMES = {
     "u": "u",
 }
 _VERBS = {name: verb for verb, names in _NAMES.items() for name in names.split()}
+_SHORT_VERBS = {"u": "ù", "an": "ăn", "ha": "hạ"}  # With other diacritics they are everyday words, such as ừ.
 _SPELT_VERBS = ("draw", "eat", "discard", "lay", "send", "bốc", "đánh", "gửi")
 _FIRST_WORD = re.compile(r"\W*([^\W\d_]+)(.*)", re.DOTALL)
 _TO = re.compile(r"\b(?:to|onto|on|v[aà]o|sang)\b|->|→|>", re.IGNORECASE)
@@ -121,8 +122,9 @@ def _verb_and_rest(text: str) -> tuple[str | None, str]:
         raise Unreadable(because("text_too_long", limit=LONGEST_TEXT))
     text = tidy(text)
     match = _FIRST_WORD.match(text)
-    if not match or not (verb := _VERBS.get(fold(match[1]))):
+    if not match or not is_verb(match[1]):
         return None, text
+    verb = _VERBS[fold(match[1])]
     return verb, _CHOT.sub("", match[2]) if verb in ("eat", "discard") else match[2]
 
 
@@ -133,7 +135,7 @@ def starts_with_verb(text: str) -> str | None:
 
 def is_verb(word: str) -> bool:
     """Whether the word names a move, in either language."""
-    return fold(word) in _VERBS
+    return says(word, _SHORT_VERBS[bare]) if (bare := fold(word)) in _SHORT_VERBS else bare in _VERBS
 
 
 def _eat_named(text: str, view: View | None) -> Eat:

@@ -31,10 +31,10 @@ class Evenings:
     def __init__(self, store: Store) -> None:
         self.store = store
 
-    def latest(self) -> Evening | None:
-        """The evening in which a hand was settled last."""
-        rows = self.store.read("evenings", "ORDER BY at DESC LIMIT 1")
-        return next((Evening(row["key"], load_json(Score, row["start"])) for row in rows), None)
+    def recent(self) -> list[Evening]:
+        """The last twenty evenings in which a hand was settled, the latest first."""
+        rows = self.store.read("evenings", "ORDER BY at DESC LIMIT 20")
+        return [Evening(row["key"], load_json(Score, row["start"])) for row in rows]
 
     def score(self, evening: Evening, before: str | None = None) -> Score:
         """The score after all the evening's hands, or after those that came ``before`` the hand with that key."""

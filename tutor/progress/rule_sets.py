@@ -12,8 +12,8 @@ from tutor.files.storage import disk
 from tutor.files.storage.locks import locked
 from tutor.files.storage.places import home, is_yaml, set_aside, yaml_files
 from tutor.files.yaml.diagnosis import DROPPED_WORDS
-from tutor.files.yaml.reader import Node, to_yaml
-from tutor.files.yaml.shapes import load
+from tutor.files.yaml.reader import Node, as_node, to_yaml
+from tutor.files.yaml.shapes import dump, load
 from tutor.files.yaml.values import FORMAT_VERSION, VersionField, read_versioned
 from tutor.notation.choices import Leeway, match
 from tutor.notation.folding import excerpt, fold, tidy
@@ -105,7 +105,9 @@ def export_rule_set(path: Path, rule_set: RuleSet) -> Path | None:
             there = read_rule_set(path) if os.path.isfile(path) and os.path.getsize(path) else None
         except BadFile as error:
             raise bad_file("file_exists") from error
-        kept = set_aside(path) if there not in (None, rule_set) else None
+        if there == rule_set_in(as_node(dump(rule_set)), path):
+            return None  # It may have somebody's comments in it.
+        kept = set_aside(path) if there else None
         write_rule_set(path, rule_set)
     return kept
 
@@ -154,11 +156,8 @@ class RuleSets:
         """The rule set that the text means: the text may be a set's name, or the path of a set's file."""
         path = Path(text if os.path.lexists(text) else os.path.expanduser(text))
         is_a_name = fold(text) in USUAL_WORDS or self.named(text)
-        return (
-            read_rule_set(path, warn)
-            if not is_a_name and (os.path.lexists(path) or is_yaml(path))
-            else self.called(text)
-        )
+        is_a_file = not is_a_name and (os.path.lexists(path) or is_yaml(path))
+        return read_rule_set(path, warn) if is_a_file else self.called(text)
 
     def exactly(self, name: str) -> RuleSet | None:
         """The set with exactly this name, ignoring case."""

@@ -20,11 +20,8 @@ class Skill(NamedTuple):
     def after(self, difficulty: float, solved: bool, boldness: float = 240.0) -> "Skill":
         """The skill after one more rated try. Early tries move the rating most, so it settles within a few dozen."""
         step = max(24.0, boldness / (1 + self.tries / 6))
-        return Skill(
-            self.rating + step * (solved - chance_of_solving(self.rating, difficulty)),
-            self.tries + 1,
-            self.solved + solved,
-        )
+        surprise = solved - chance_of_solving(self.rating, difficulty)
+        return Skill(self.rating + step * surprise, self.tries + 1, self.solved + solved)
 
 
 def chance_of_solving(rating: float, difficulty: float) -> float:

@@ -1,5 +1,6 @@
 """Exporting all that the learner has made, importing it, and resetting progress. Nothing is lost by any of them."""
 
+import json
 import os
 import sqlite3
 from collections.abc import Iterator
@@ -16,13 +17,12 @@ from tutor.notation.folding import tidy
 from tutor.progress.evenings import Evenings
 from tutor.progress.rule_sets import RuleSets, rule_set_in
 from tutor.progress.settings import Settings, change_settings, read_settings, settings_file
-from tutor.progress.store import opening, tables
+from tutor.progress.store import backups, opening, tables
 from tutor.progress.store.database import Store, unusable
 from tutor.progress.store.export import OWN_FILES, Export, write_export
 from tutor.rules.errors import Reason, because
 
-_EVENING_TABLES = ("evenings", "settled")
-_PROGRESS_TABLES = [table for table in tables.COLUMNS if table not in _EVENING_TABLES]
+_PROGRESS_TABLES = [table for table in tables.COLUMNS if table not in tables.EVENING_TABLES]
 
 
 def _refusal(why: Reason) -> BadFile:
@@ -34,7 +34,7 @@ def export(store: Store, path: Path) -> list[Reason]:
     source, said = store.path, list[Reason]()
     assert source is not None
     try:
-        db = store.patiently(lambda: opening.copy_in_memory(source))
+        db = store.patiently(lambda: backups.checked_copy(source))
     except opening.NewerStore as error:
         raise _refusal(error.reason) from error
     except opening.FAILURES as error:
@@ -92,6 +92,8 @@ def replace_progress(store: Store, source: sqlite3.Connection | None) -> Path | 
             store.delete(table)
         for table in tables.COLUMNS:
             for row in tables.read(source, table) if source else ():
+                if table == "unfinished":  # An export must not choose where this machine writes files.
+                    row["data"] = json.dumps({k: v for k, v in json.loads(row["data"]).items() if k != "save_to"})
                 if table in _PROGRESS_TABLES or not store.read(table, "WHERE key = ?", row["key"]):
                     store.put(table, *row.values())
 

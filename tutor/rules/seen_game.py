@@ -105,12 +105,8 @@ class SeenGame(HandState):
         """Whether the hand could end here in another seat's ăn láo."""
         history, theirs = self.table.history, self.seat != self.own.seat
         just_taken = self.own.phase is Phase.LAY and isinstance(history[-1].move, Draw | Eat)
-        return (
-            just_taken
-            and theirs
-            and self.table.rules.false_eat == "penalize"
-            and bool(self.table.waiting_with(self.seat))
-        )
+        is_allowed = self.table.rules.false_eat == "penalize"
+        return just_taken and theirs and is_allowed and bool(self.table.waiting_with(self.seat))
 
     def showing(self, seat: int, left: Cards | int) -> Self:
         """The hand after another seat shows its last cards or its points. Raises ``Impossible`` if those cannot be."""

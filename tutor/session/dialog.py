@@ -18,7 +18,7 @@ from tutor.progress.settings import Change, Settings, change_settings
 from tutor.rules.errors import PhomError, Reason, Unreadable, because
 from tutor.rules.house import HouseRules
 from tutor.session.blocks import Block, Para
-from tutor.session.controls import Browse, Button, Choose, Pause, Wait
+from tutor.session.controls import Browse, Button, Choose, Menu, Pause, Wait
 from tutor.session.picking import PickDiscard, PickFreely, PickLaying, PickUnseen
 from tutor.session.prompts import Front, Leave, Prompt
 from tutor.session.reference import lookup_notes, term_notes
@@ -158,9 +158,10 @@ class Dialog:
             control = prompt.control
             is_a_choice = command is not Command.QUIT and isinstance(control, Choose) and control.named(reply.text)
             reply = command if command and not is_a_choice else reply
-        # Where there is no answer to show, "!" is a plain Enter. To a script at a pause, so are "?" and "undo".
+        # With no answer to show, "!" is a plain Enter, except at home. To a script at a pause, so are "?" and "undo".
         skips = self.front.scripted and isinstance(prompt.control, Pause) and reply in (Command.HINT, Command.UNDO)
-        return Typed("") if skips or (reply is Command.ANSWER and reply not in prompt.commands) else reply
+        enters = reply is Command.ANSWER and reply not in prompt.commands and not isinstance(prompt.control, Menu)
+        return Typed("") if skips or enters else reply
 
     def pause(self, prompt: Prompt) -> None:
         """Shows the prompt until the learner goes on."""
@@ -204,7 +205,7 @@ class Dialog:
         if button:
             return Chosen(button.value)
         if choose.listed:
-            raise Unreadable(because("not_listed", text=excerpt(text), count=len(choose.buttons)))
+            raise Unreadable(because("not_listed", text=excerpt(text)))
         raise Unreadable(because("not_a_choice", text=excerpt(text), options=_labels(choose)))
 
     def confirm(self, prompt: Prompt, yes: str, no: str, undo_is_yes: bool = False) -> bool:
@@ -246,12 +247,11 @@ def _help(prompt: Prompt) -> tuple[Block, ...]:
     answers: str = t(
         "session.help_moves" if isinstance(control, PickDiscard | PickLaying | PickFreely) else "session.help_cards"
     )
-    if isinstance(control, Choose) and not control.listed:
-        answers = t("session.help_choices", choices=_labels(control))
-    if isinstance(control, PickUnseen):
+    if isinstance(control, Choose):
+        key = "session.help_listed" if control.listed else "session.help_choices"
+        answers = control.how_to_type or t(key, choices=_labels(control))
+    elif isinstance(control, PickUnseen):
         answers = t("session.help_facts")
-    elif isinstance(control, Choose) and control.how_to_type:
-        answers = control.how_to_type
     commands = [t(f"session.command.{command.value}") for command in (*prompt.commands, Command.QUIT)]
     signs = t("session.help_signs") if prompt.page.table and prompt.page.table.players else None
     return (Para(joined(answers, t("session.help_commands", commands=commands), signs), "hint"),)

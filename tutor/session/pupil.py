@@ -66,9 +66,8 @@ def _lesson(result: LessonResult, library: Library) -> Iterator[Block]:
     else:
         state = t("stats.pupil.stopped", step=excerpt(progress.place.step if progress.place else ""))
     facts = [str(entry.title), state, *([] if result.at is None else [t("real.when", at=_time(result.at))])]
-    facts += [t("stats.pupil.clean", clean=sum(each.clean for each in questions), count=len(questions))] * bool(
-        questions
-    )
+    if questions:
+        facts.append(t("stats.pupil.clean", clean=sum(each.clean for each in questions), count=len(questions)))
     yield Para(Words(" · ").join(facts), "strong")
     missed = [each for each in questions if each.wrong or not each.clean]
     steps = _steps(result, library) if missed else {}

@@ -56,9 +56,8 @@ def _gist(term: glossary.Term) -> str:
 
 def all_terms() -> tuple[Block, ...]:
     """The glossary's index."""
-    return Grid(tuple((term.name, _gist(term)) for term in glossary.terms())), Para(
-        t("session.glossary_usage"), "quiet"
-    )
+    rows = tuple((term.name, _gist(term)) for term in glossary.terms())
+    return Grid(rows), Para(t("session.glossary_usage"), "quiet")
 
 
 def term_label(term: glossary.Term) -> str:

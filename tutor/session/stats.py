@@ -78,10 +78,8 @@ def puzzle_blocks(learner: Learner) -> Iterator[Block]:
     yield Para(t("stats.puzzles", rating=round(learner.skills.overall().rating), tried=tried), "strong")
     history = [START, *learner.skills.history(_CHART_POINTS - 1)]
     if len(history) > 2:
-        yield Chart(
-            tuple(history),
-            t("stats.history", first=round(history[0]), last=round(history[-1]), top=round(max(history))),
-        )
+        caption = t("stats.history", first=round(history[0]), last=round(history[-1]), top=round(max(history)))
+        yield Chart(tuple(history), caption)
     themes = sorted((skill.rating, theme, skill) for theme, skill in skills.items() if theme != OVERALL)
     low, high = _BAR_RANGE
     rows = [

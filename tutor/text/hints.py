@@ -32,11 +32,9 @@ def _question(advice: Advice) -> str:
     if view.can_u:
         return t("coach.think.u")
     laying = view.phase is Phase.LAY
-    opening = (
-        t("coach.think.lay" if known_finish(view.best_finish).placings else "coach.think.nothing_to_lay")
-        if laying
-        else None
-    )
+    opening = None
+    if laying:
+        opening = t("coach.think.lay" if known_finish(view.best_finish).placings else "coach.think.nothing_to_lay")
     if advice.shortfall:
         return joined(opening, t(f"findings.nudge.{advice.shortfall.losses[0].story.heading}"))
     return opening or t("coach.think.discard")

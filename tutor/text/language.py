@@ -19,10 +19,7 @@ Language = Literal["vi", "en"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 CATALOG = Path(__file__).with_name("catalog")
 
-_NAMES: dict[Language, set[str]] = {
-    "vi": {"vi", "vn", "vietnamese", "tieng viet", "viet"},
-    "en": {"en", "english", "tieng anh"},
-}
+LANGUAGE_NAMES = {"vi": ("vi", "vn", "vietnamese", "tiếng việt", "việt"), "en": ("en", "english", "tiếng anh")}
 _FORMATTER = Formatter()
 _current: Language = "en"
 
@@ -51,7 +48,7 @@ def speaking(chosen: Language) -> Iterator[None]:
 def language_named(name: str) -> Language | None:
     """The language of this name, if there is one. It reads ``vi``, ``Tiếng Việt`` and ``vi_VN.UTF-8`` alike."""
     words = {fold(name), fold(name).split(" ")[0]}
-    return next((each for each in LANGUAGES if words & _NAMES[each]), None)
+    return next((each for each in LANGUAGES if words & set(map(fold, LANGUAGE_NAMES[each]))), None)
 
 
 @cache

@@ -29,11 +29,7 @@ def _lists(parts: Sequence[Part]) -> list[list[int]]:
     """For each list of cards or of groups in the text, the indices of the separators between its cards."""
     lists: list[list[int]] = []
     for place in range(1, len(parts) - 1):
-        if (
-            parts[place] in (_NEXT_IN_A_GROUP, _NEXT_GROUP)
-            and _is_card(parts[place - 1])
-            and _is_card(parts[place + 1])
-        ):
+        if parts[place] in (_NEXT_IN_A_GROUP, _NEXT_GROUP) and all(map(_is_card, (parts[place - 1], parts[place + 1]))):
             if not lists or lists[-1][-1] != place - 2:
                 lists.append([])
             lists[-1].append(place)

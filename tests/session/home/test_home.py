@@ -10,8 +10,10 @@ from tutor.course.library import Library
 from tutor.files.storage.places import lessons_folder
 from tutor.progress.settings import read_settings
 from tutor.session.controls import Menu
+from tutor.session.home.activities import play
 from tutor.session.home.menu import GROUPS, home
 from tutor.ui.drawing.looks import Looks
+from tutor.ui.screen.screen import sheet_for
 from tutor.ui.screen.state import PromptState
 
 ENTRIES = [key for group in GROUPS.values() for key, activity in group.items() if activity]
@@ -29,8 +31,10 @@ def first_entry(*lines):
 def test_every_entry_opens_comes_back_and_names_no_shell_command(entry, tongue):
     dialog = at_home(entry, "q")
     first, *later = dialog.front.prompts
+    start = first.control.buttons[0].label
     assert later[0].notes or not isinstance(later[0].control, Menu)
-    assert isinstance(later[-1].control, Menu) and entry in later[-1].control.buttons[later[-1].control.start].words
+    menu = later[-1].control
+    assert isinstance(menu, Menu) and (entry in menu.buttons[menu.start].words or menu.buttons[0].label != start)
     assert not re.search("phom [a-z]", dialog.front.screens) and dialog.front.last_words == []
     assert_speakable(first)
     for prompt in (first, later[-1]):
@@ -82,3 +86,30 @@ def test_a_lesson_that_is_saved_meanwhile_is_listed():
 
     dialog = sit(write_one_first, home, library=Library(lessons_folder()))
     assert [prompt.control.buttons[1].label for prompt in dialog.front.prompts] == ["Lessons 0/41", "Lessons 0/42"]
+
+
+def test_a_finished_hand_leaves_nothing_to_go_on_with_and_a_hand_with_no_help_is_named(quick):
+    assert first_entry("real", "q") == "Go on with hand 1, with no help"
+    saved_learner().store.delete("unfinished")
+    sit(lambda prompt: "!" if prompt.commands else "q", play, saved_learner())
+    assert first_entry().startswith("Start here") and "stopped before hand 2" in at_home("practice").front.screens
+
+
+def test_the_pointer_goes_to_the_first_entry_when_that_has_changed():
+    assert at_home("practice", "q").front.prompts[-1].control.start == 0
+
+
+def test_a_note_moves_no_entry():
+    def place_of_entries(prompt):
+        sheet = sheet_for(PromptState(prompt), Looks(), 80, 24)
+        return sheet.page.rows, sheet.listed.picture, sheet.listed.overflows
+
+    first, *later = at_home("xin chào", "help", "chốt", "!").front.prompts
+    assert len(later) == 4 and all(isinstance(each.control, Menu) and each.notes for each in later)
+    assert all(place_of_entries(each) == place_of_entries(first) for each in later)
+    assert "Ks" not in text_of(later[1]) and "16" not in text_of(later[0])
+
+
+def test_a_language_is_known_by_its_name_in_the_other():
+    at_home("config", "language", "vietnamese", "ngôn ngữ", "tiếng anh")
+    assert read_settings().language == "en"

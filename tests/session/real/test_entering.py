@@ -130,6 +130,7 @@ def test_a_wrong_fact_is_refused_with_its_cause_and_nothing_is_lost(unreviewed):
     assert moves_in(dialog.learner.hands.last()) == ["discard Kc", "draw Ad", "discard Kd"]
 
 
+@pytest.mark.slow
 def test_any_hand_under_any_rules_can_be_entered_to_its_true_payments(unreviewed):
     ends = set()
     caught = (seed for seed in range(20, 200) if any_playthrough(seed)[-1].outcome.end == "false_eat")

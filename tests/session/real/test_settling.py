@@ -21,7 +21,7 @@ def settle(lines, rules=FAMILY):
 
 def read_evening():
     evenings = saved_learner().evenings
-    return evenings.latest() and evenings.score(evenings.latest())
+    return next(map(evenings.score, evenings.recent()), None)
 
 
 def witness(game):

@@ -117,3 +117,12 @@ def test_a_mom_player_is_told_so_and_given_no_place(tongue):
     page = showdown(loser.replay()[-1], 1)
     assert t("play.you_are_mom") in page.text[0].text
     assert (page.table.players[0].role, page.table.players[0].badges) == ("", ("móm",))
+
+
+@pytest.mark.coach
+@pytest.mark.slow
+def test_after_a_second_try_the_review_is_back_at_that_decision():
+    replies = iter([lambda control: Chosen(control.moments[4].buttons[0].value), lambda control: "q"])
+    work = lambda dialog: review_hand(dialog, record_of(FOUR_TO_END, FOUR), 1, counts=False)  # noqa: E731
+    first, *_, last = sit(lambda prompt: next(replies, lambda control: None)(prompt.control), work).front.prompts
+    assert first.control.choices.start != 4 and last.control.choices.start == 4

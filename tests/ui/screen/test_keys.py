@@ -97,6 +97,7 @@ def test_an_enter_straight_after_a_hint_plays_nothing_and_a_word_typed_in_a_wait
     assert terminal.leave("\x04") == 0
 
 
+@pytest.mark.slow
 def test_a_key_skips_the_wait_and_does_nothing_else():
     phom("config", "speed", "slow")
     terminal = Terminal("practice", "--seed", 1)
@@ -137,6 +138,7 @@ def test_home_asks_for_the_language_and_never_leaves_the_full_screen():
     assert terminal.leave("q") == 0 and terminal.raw.count(b"\x1b[?1049h") == 1
 
 
+@pytest.mark.slow
 def test_alt_keys_edit_the_line_as_in_a_shell_and_are_never_esc(lesson):
     terminal = Terminal("learn", lesson, "--step", "bound")
     terminal.see("Enter: Mark 10♥")

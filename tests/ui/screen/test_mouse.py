@@ -33,7 +33,7 @@ def test_a_hand_is_finished_and_reviewed_by_clicks_alone(tmp_path, quick):
     terminal.click("Show all hands", "holds")
     terminal.click("Done", "Finish", nth=0)
     terminal.click("Esc menu", "Commands")
-    column, row = terminal.place_of("Save and leave")
+    column, row = terminal.place_of("Leave (q)")
     assert terminal.leave(f"\x1b[<0;{column};{row}m") == 0
     assert json_lines(phom("stats", "--json"))[0]["hands_played"] == 1
 
@@ -59,6 +59,7 @@ def test_cards_go_to_the_phom_that_is_clicked_and_a_second_click_plays_a_single_
     assert terminal.leave("\x04") == 0
 
 
+@pytest.mark.slow
 def test_home_and_the_course_map_take_clicks_and_the_wheel():
     assert phom("new", "Hướng dẫn").returncode == 0
     terminal = Terminal("--lang", "en", PROMPT_TOOLKIT_NO_CPR="")

@@ -87,9 +87,8 @@ def eaten_later(both: Comparison) -> Story:
         facts.append(fact(f"spends_{'chot' if as_chot else 'discard'}{safe}", card=saved))
     if risky[0] == ahead.discard:
         heavy = saved is not None and risky[0].rank > saved.rank
-        facts.append(
-            telling("too_heavy" if heavy else "goes_later", card=risky[0], count=len(free_cas(risky[0], view)))
-        )
+        count = len(free_cas(risky[0], view))
+        facts.append(telling("too_heavy" if heavy else "goes_later", card=risky[0], count=count))
         if as_chot and not view.clock.chot:
             facts.append(telling("becomes_chot", chips=chot_costs(view)))
     elif tested := _tries_the_ground(risky[0], both):
@@ -114,6 +113,6 @@ def _tries_the_ground(later: Card, both: Comparison) -> Fact | None:
 
 
 def _safer_than(card: Card, others: list[Card], both: Comparison) -> bool:
-    """Whether fewer cạ could eat this card than the better move's discard, and than ``others[0]`` if it is held."""
+    """Whether ``card`` is safer to throw than the better move's discard and ``others[0]``: it has fewer free cạ."""
     rivals = [each for each in (both.ahead.discard, others[0]) if each and each in both.view.hand]
     return all(len(free_cas(card, both.view)) < len(free_cas(each, both.view)) for each in rivals)

@@ -82,9 +82,8 @@ def _story(both: Comparison, part: int) -> Story:
     if view.table.offer:
         return taking.eat_or_draw(both, part)
     if view.phase is Phase.LAY and ahead.view.has_laid and not behind.view.has_laid and part != entry.EATING:
-        return Story(
-            "mom", "mom", (fact("lays_nothing"), telling("could_lay", melds=known_finish(view.best_finish).melds))
-        )
+        could_lay = telling("could_lay", melds=known_finish(view.best_finish).melds)
+        return Story("mom", "mom", (fact("lays_nothing"), could_lay))
     if part == entry.OTHERS_U:
         return ranking.others_u(both)
     return ranking.places(both) if part == entry.PLACES else arrivals.cards_coming_in(both, part)

@@ -51,10 +51,8 @@ class Arranging(RulesKind[A]):
             return t("kinds.arranging.clash", cards=melded, over=over) if over < melded else show(why_no_meld(melded))
         if points(self.hand - melded) > self.best.points:
             more = self.hand - self.best.left - melded
-            return joined(
-                t("kinds.arranging.worse", points=points(self.hand - melded)),
-                t("kinds.arranging.house", card=max(more)),
-            )
+            worse = t("kinds.arranging.worse", points=points(self.hand - melded))
+            return joined(worse, t("kinds.arranging.house", card=max(more)))
         return None
 
     def traps(self) -> int:

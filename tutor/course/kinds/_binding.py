@@ -19,12 +19,8 @@ class Binding(EveryCard):
     levels = (2, 4)
 
     def facts(self) -> str:
-        return joined(
-            *(
-                t("kinds.binding.ways", card=card, cas=cas_serving(card, self.hand, self.eaten))
-                for card in sorted(self.eaten)
-            )
-        )
+        ways = {card: cas_serving(card, self.hand, self.eaten) for card in sorted(self.eaten)}
+        return joined(*(t("kinds.binding.ways", card=card, cas=cas) for card, cas in ways.items()))
 
     def explanation(self) -> str:
         bound = bound_cards(self.hand, self.eaten)

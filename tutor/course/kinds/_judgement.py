@@ -117,7 +117,5 @@ class BestMove(Judgement[A]):
     def confirmation(self, answer: A) -> str:
         if self.verdict(answer).grade == "best":
             return self.explanation()
-        return joined(
-            t("kinds.judgement.equal", answer=self.answer_text()),
-            facts_text(Advice(self.view, self.moves(answer)).facts),
-        )
+        facts = Advice(self.view, self.moves(answer)).facts
+        return joined(t("kinds.judgement.equal", answer=self.answer_text()), facts_text(facts))

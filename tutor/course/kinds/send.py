@@ -59,11 +59,9 @@ class Sendable(EveryCard):
     def explanation(self) -> str:
         if not self.at.laid:
             return self.say("mom")
-        return (
-            capital(moves_text(self.sends, self.at.melds_down)) + "."
-            if self.sends
-            else self.say("none", takes=self.open_now)
-        )
+        if not self.sends:
+            return self.say("none", takes=self.open_now)
+        return capital(moves_text(self.sends, self.at.melds_down)) + "."
 
     def facts(self) -> str:
         return self.say("facts", takes=self.open_now) if self.at.laid else t("reasons.send_before_lay")

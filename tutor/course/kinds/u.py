@@ -71,11 +71,8 @@ class WhichU(Finishing[str]):
             return self.declaring_text()
         if verdict != "no":
             finish = self.own if verdict == "u" else self.best
-            return self.say(
-                verdict,
-                moves=capital(moves_text(finish.placings, self.at.melds_down)),
-                left=finish.left or t("words.nothing"),
-            )
+            moves = capital(moves_text(finish.placings, self.at.melds_down))
+            return self.say(verdict, moves=moves, left=finish.left or t("words.nothing"))
         khan = None
         if self.at.dealt:
             khan = self.say("has_ca", ca=cas_in(self.hand)[0]) if cas_in(self.hand) else self.say("khan_off")

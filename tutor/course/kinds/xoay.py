@@ -29,9 +29,8 @@ class Xoay(Switching):
         return joined(self.say("only", card=self.card, using=self.at.using), *ruled_out)
 
     def facts(self) -> str:
-        return self.say(
-            "near", card=self.card, near=frozenset(c for c in self.hand - {self.card} if is_ca((c, self.card)))
-        )
+        near = frozenset(card for card in self.hand - {self.card} if is_ca((card, self.card)))
+        return self.say("near", card=self.card, near=near)
 
     def traps(self) -> int:
         return 2 * (len(self.eaten) - 1) + 2 * len(self.blocked()) + sum(bool(ca & self.at.using) for ca in self.others)

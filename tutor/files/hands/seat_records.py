@@ -13,6 +13,7 @@ from tutor.files.yaml.reader import Node
 from tutor.files.yaml.shapes import Shape, number
 from tutor.files.yaml.values import TEXT_OR_LIST, RowField, flat_text
 from tutor.notation.card_reader import read_distinct
+from tutor.notation.choices import is_negative
 from tutor.notation.folding import excerpt, fold
 from tutor.notation.move_reader import read_seen_move
 from tutor.notation.name_reader import seat_called
@@ -33,7 +34,7 @@ class Left(NamedTuple):
 
 def read_shown(text: str) -> Cards | int:
     """Reads what a player had left: a number of points, as in ``17`` or ``17 điểm``, or else the cards."""
-    digits = re.fullmatch(r"(?:con )?(\d{1,4}) ?(diem|points?)?", fold(text))
+    digits = None if is_negative(text) else re.fullmatch(r"(?:con )?(\d{1,4}) ?(diem|points?)?", fold(text))
     points = int(digits[1]) if digits else number_said(text)
     return frozenset(read_distinct(text)) if points is None else points
 

@@ -46,6 +46,11 @@ class Sitting:
     """How many earlier hands have gone to that file and its numbered successors."""
 
     @property
+    def between_hands(self) -> bool:
+        """Whether one hand is over, and no move of the next has been made."""
+        return self.hand_number > 1 and not self.record.moves
+
+    @property
     def match(self) -> Match:
         """The score before the hand in progress. The learner has chair 0."""
         record, players = self.record, self.record.players

@@ -1,6 +1,7 @@
 """Backs up the store after each run of phom, and finds a replacement for a store that is damaged."""
 
 import sqlite3
+from collections.abc import Iterable
 from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
@@ -34,6 +35,16 @@ def damage_flag(store: Path) -> Path:
     return store.with_name(f".{store.name}.damaged")
 
 
+def checked_copy(store: Path) -> sqlite3.Connection:
+    """As ``copy_in_memory``, but damage also leaves the marker file, so that the next run restores the store."""
+    try:
+        return copy_in_memory(store)
+    except FAILURES as error:
+        if is_damage(error):
+            damage_flag(store).touch()
+        raise
+
+
 def back_up_soon(store: Path) -> None:
     """Backs up a small store now, and a large one in the background."""
     with suppress(OSError):
@@ -47,13 +58,7 @@ def back_up(store: Path) -> None:
     """Copies the store into ``backups/`` if all of it is sound, and deletes all but the latest few copies."""
     folder = store.with_name("backups")
     with suppress(*FAILURES, NewerStore), locked(folder):
-        try:
-            sound = copy_in_memory(store)
-        except FAILURES as error:
-            if is_damage(error):
-                damage_flag(store).touch()
-            raise
-        earlier = backups_of(store)
+        sound, earlier = checked_copy(store), backups_of(store)
         folder.mkdir(exist_ok=True)
         with closing(sound):
             write_store(sound, folder / f"{earlier[0][0] + 1 if earlier else 1}_{datetime.now():{_DATE}}.sqlite")
@@ -68,19 +73,22 @@ def write_store(db: sqlite3.Connection, path: Path) -> None:
 
 
 def stand_in_for(damaged: Path) -> tuple[sqlite3.Connection, datetime | None]:
-    """An in-memory copy of the latest sound backup, and its date; failing that, the store's readable rows, and None."""
+    """Loads the latest sound backup into memory, with its date. With none, it salvages what it can of the store.
+
+    A whole evening's score may be newer than the backup, so later hands of the score sheet are salvaged either way.
+    """
     for _, date, path in backups_of(damaged):
         with suppress(*FAILURES, NewerStore):
-            if path.stat().st_size:  # SQLite takes an empty file for a new store.
-                return copy_in_memory(path), date
-    return _readable_rows(damaged), None
+            return _with_later_rows(copy_in_memory(path), damaged, tables.EVENING_TABLES), date
+    return _with_later_rows(empty_store(), damaged, tables.COLUMNS), None
 
 
-def _readable_rows(damaged: Path) -> sqlite3.Connection:
-    sound = empty_store()
+def _with_later_rows(sound: sqlite3.Connection, damaged: Path, of_tables: Iterable[str]) -> sqlite3.Connection:
+    """Adds to ``sound`` each row of these tables that SQLite can still read, and that is later than its last one."""
     with closing(connect(damaged)) as db:
         db.row_factory, db.text_factory = sqlite3.Row, lambda text: text.decode(errors="surrogateescape")
-        for table, columns in tables.COLUMNS.items():
+        for table in of_tables:
+            columns, since = tables.COLUMNS[table], max((row["at"] for row in tables.read(sound, table)), default=-1)
             found: dict[int, tables.StoredRow] = {}
             for order in ("ASC", "DESC"):  # From both ends, as far as a page that cannot be read.
                 with suppress(*FAILURES, KeyError):
@@ -89,6 +97,6 @@ def _readable_rows(damaged: Path) -> sqlite3.Connection:
                         row = {"seen": 0.0} | dict(stored)  # Version 1 has no such column.
                         found[stored[0]] = {column: row[column] for column in columns}
             for _, row in sorted(found.items()):
-                if not impossible_column(table, row):
+                if not impossible_column(table, row) and row.get("at", 0) > since:
                     tables.put(sound, table, *row.values())
     return sound

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from tutor.files.storage.locks import locked
-from tutor.files.storage.places import home, unused_name
+from tutor.files.storage.places import home, set_aside, unused_name
 from tutor.progress.store import backups, opening, tables
 from tutor.progress.store.migrations import empty_store
 from tutor.progress.store.opening import FAILURES, NewerStore
@@ -130,11 +130,13 @@ class Store:
             self._disconnect()  # Another copy has restored the store, so this file is a new one.
         if self._db is None:
             path.parent.mkdir(parents=True, exist_ok=True)
-            emptied = path.exists() and not path.stat().st_size and backups.backups_of(path)
+            if not path.exists() and backups.backups_of(path):  # The new store's backups would push them out.
+                self.notices.append(because("store_missing", path=str(set_aside(path.with_name("backups")))))
+            emptied = path.exists() and opening.is_emptied(path) and backups.backups_of(path)
             db = opening.connect(path)
             try:
                 self._identity = _identity(path)
-                if emptied:  # SQLite would take it for a new store.
+                if emptied:
                     raise tables.Damaged
                 opening.make_ready(db, path, thorough=backups.damage_flag(path).exists())
                 with suppress(OSError):

@@ -13,7 +13,8 @@ from tutor.files.storage import disk
 from tutor.files.storage.places import is_yaml, set_aside
 from tutor.progress.store import tables
 from tutor.progress.store.migrations import apply_migrations, empty_store, store_version, table_names
-from tutor.progress.store.values import impossible_column
+from tutor.progress.store.opening import copy_in_memory
+from tutor.progress.store.values import WRONG_DATA, impossible_column
 
 LARGEST_EXPORT_MB = 200
 OWN_FILES = ("settings.yaml", "rules", "lessons")
@@ -56,7 +57,8 @@ def write_export(export: Export, path: Path) -> Path | None:
         if len(text.encode()) >= LARGEST_EXPORT_MB * 2**20:  # It could not be imported again.
             raise bad_file("file_too_big", limit=LARGEST_EXPORT_MB)
         if disk.holds_something(path):
-            if "phom_progress" not in (earlier := disk.read_text(path, LARGEST_EXPORT_MB))[:99]:
+            earlier = "" if path.suffix == ".sqlite" else disk.read_text(path, LARGEST_EXPORT_MB)
+            if "phom_progress" not in earlier[:99]:
                 raise bad_file("file_exists")
             kept = None if _has_all_of(earlier, rows, export.files) else set_aside(path)
         disk.write_text(path, text)
@@ -64,7 +66,7 @@ def write_export(export: Export, path: Path) -> Path | None:
 
 
 def _has_all_of(earlier: str, rows: Tables, files: dict[str, str]) -> bool:
-    with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
+    with suppress(*WRONG_DATA):
         old = json.loads(earlier)
         return old.get("files", {}).items() <= files.items() and all(
             some == rows[name][: len(some)] if name in _HISTORY else len(some) <= len(rows[name])
@@ -75,13 +77,14 @@ def _has_all_of(earlier: str, rows: Tables, files: dict[str, str]) -> bool:
 
 
 def read_export(path: Path) -> Export:
-    """An export, checked and brought up to this version. Raises ``BadFile``."""
+    """Loads an export or a backup, checked and brought up to this version. Raises ``BadFile``."""
     with disk.naming(path):
-        text = disk.read_text(path, LARGEST_EXPORT_MB)
         try:
-            return _loaded(json.loads(unicodedata.normalize("NFC", text)))
-        except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError, sqlite3.Error) as e:
-            raise bad_file("not_an_export", getattr(e, "lineno", None)) from e
+            if path.suffix == ".sqlite" and path.is_file():
+                return Export(copy_in_memory(path), {})
+            return _loaded(json.loads(unicodedata.normalize("NFC", disk.read_text(path, LARGEST_EXPORT_MB))))
+        except (*WRONG_DATA, sqlite3.Error, tables.Damaged) as error:
+            raise bad_file("not_an_export", getattr(error, "lineno", None)) from error
 
 
 def _loaded(data: Any) -> Export:
@@ -112,10 +115,5 @@ def _is_own_file(name: str) -> bool:
     """Whether a path in an export is safe to write: a YAML file within ``OWN_FILES``, with no way out such as ".."."""
     first, *rest = PureWindowsPath(name).parts
     climbs = any(not part.strip(". ") for part in rest)
-    return (
-        first in OWN_FILES
-        and bool(rest) != is_yaml(Path(first))
-        and is_yaml(Path(name))
-        and not climbs
-        and "\0" not in name
-    )
+    is_in_place = first in OWN_FILES and bool(rest) != is_yaml(Path(first))
+    return is_in_place and is_yaml(Path(name)) and not climbs and "\0" not in name

@@ -59,6 +59,11 @@ def cause_of(error: Exception) -> Reason:
     return because(_CAUSES.get(_code(error), "file_failed"), code=getattr(error, "sqlite_errorname", ""))
 
 
+def is_emptied(path: Path) -> bool:
+    """Whether the file is shorter than any database. SQLite would take it for a new one, and write over it."""
+    return path.stat().st_size < 512
+
+
 def make_ready(db: sqlite3.Connection, path: Path, thorough: bool = False) -> None:
     """Checks the store and migrates it. Raises ``NewerStore``, or one of ``FAILURES``, and then changes nothing.
 
@@ -85,7 +90,8 @@ def copy_in_memory(path: Path) -> sqlite3.Connection:
     """
     memory = empty_store(0)
     try:
-        path.stat()
+        if is_emptied(path):
+            raise tables.Damaged
     except (FileNotFoundError, NotADirectoryError):
         return empty_store()
     with closing(connect(path)) as db:

@@ -23,6 +23,7 @@ COLUMNS: Mapping[str, Sequence[str]] = {
     "tried": ("puzzle",),
     "unfinished": ("slot", "at", "data"),
 }
+EVENING_TABLES = ("evenings", "settled")
 SMALL_TABLES = ("lessons", "skills", "steps", "tallies", "tried")
 """The others grow without end, and so are never read whole in everyday use."""
 

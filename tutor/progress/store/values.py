@@ -13,6 +13,7 @@ from tutor.files.hands.sittings import Draft, Sitting
 from tutor.files.yaml.shapes import load_json
 from tutor.rules.errors import PhomError
 
+WRONG_DATA = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
 Check = Callable[[Any], object]
 """Gives something false, or raises, if the value cannot be right."""
 
@@ -100,7 +101,7 @@ def impossible_column(table: str, row: Mapping[str, Any]) -> str | None:
         try:
             if isinstance(value, bytes) or not _CHECKS[column](value):
                 return column
-        except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError, PhomError):
+        except (*WRONG_DATA, PhomError):
             return column
     if table == "skills" and row["solved"] > row["tries"]:
         return "solved"

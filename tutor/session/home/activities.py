@@ -23,7 +23,8 @@ def play(dialog: Dialog, real: bool = False) -> None:
     if taken := dialog.learner.unfinished.take_latest(PRACTICE, lambda sitting: sitting.real == real):
         (slot, sitting), title = taken, t(f"home.entry.{'real' if real else 'practice'}.name")
         with closing(slot):
-            prompt = Prompt(title, Page((Para(t("play.go_on", number=sitting.hand_number)),)))
+            said = t("play.next_up" if sitting.between_hands else "play.go_on", number=sitting.hand_number)
+            prompt = Prompt(title, Page((Para(said),)))
             if dialog.confirm(prompt, t("home.next.resume.name", number=sitting.hand_number), t("play.deal_anew")):
                 return practise(dialog, sitting, slot, take_lesson)
     return practise(dialog, *open_sitting(Request(real=real), dialog.learner, dialog.settings), take_lesson)

@@ -52,16 +52,17 @@ _CARDS = read_row("9h 10h Jh 7s 7d 7c")
 
 def home(dialog: Dialog, language_known: bool = True) -> None:
     """Shows the home screen, and comes back to it after each activity, until the learner leaves."""
-    dialog.from_home, place = True, 0
+    dialog.from_home, place, suggested = True, 0, ""
     dialog.engine.prepare()
     if not language_known:
         ask_language(dialog)
     while True:
         dialog.library = Library(dialog.library.own_folder)  # A review may have saved a lesson.
-        menu = Menu((_next_thing(dialog), *_entries(dialog)), place, cards=_CARDS)
+        first = _next_thing(dialog)
+        menu = Menu((first, *_entries(dialog)), place if first.label == suggested else 0, cards=_CARDS)
         if (activity := dialog.choose(Prompt(t("home.title"), _standing(dialog)), menu)) is None:
             return
-        place = [button.value for button in menu.buttons].index(activity)
+        place, suggested = [button.value for button in menu.buttons].index(activity), first.label
         with dialog.surviving(), suppress(Leave):
             activity(dialog)
 
@@ -103,12 +104,12 @@ def _next_thing(dialog: Dialog) -> Button[Activity | None]:
 
     latest, lesson = learner.course.latest(), course_map.next_lesson(library, learner.course)
     half_done: list[tuple[float, Button[Activity | None]]] = []
-    if kept := learner.unfinished.latest_free(PRACTICE):
-        half_done.append((kept[0].saved_at, button("resume", activities.resume, number=kept[1].hand_number)))
+    if (kept := learner.unfinished.latest_free(PRACTICE)) and not kept[1].between_hands:
+        key = "resume_real" if kept[1].real else "resume"
+        half_done.append((kept[0].saved_at, button(key, activities.resume, number=kept[1].hand_number)))
     if draft := learner.drafts.latest_free(ENTERING):
-        half_done.append(
-            (draft[0].saved_at, button("enter", lambda dialog: enter_hand(dialog, dialog.rules, resume=True)))
-        )
+        go_on = button("enter", lambda dialog: enter_hand(dialog, dialog.rules, resume=True))
+        half_done.append((draft[0].saved_at, go_on))
     due, studying = learner.mistakes.count_due(), None
     if lesson:
         title = full_title(lesson, library.lessons)

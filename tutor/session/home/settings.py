@@ -9,7 +9,7 @@ from tutor.session.controls import Button, Choose
 from tutor.session.dialog import Dialog
 from tutor.session.prompts import Leave, Prompt
 from tutor.text.house import rule_words
-from tutor.text.language import language_named, set_language, t
+from tutor.text.language import LANGUAGE_NAMES, language_named, set_language, t
 from tutor.text.phrases import capital
 
 
@@ -34,7 +34,7 @@ def edit_settings(dialog: Dialog) -> None:
 
 def _ask_value(dialog: Dialog, key: str, prompt: Prompt) -> None:
     values = values_of(key) or list(map(str, PLAYER_COUNTS))  # The one setting that is a number.
-    buttons = tuple(Button(value_name(each), each, (each,)) for each in values)
+    buttons = tuple(Button(value_name(each), each, LANGUAGE_NAMES.get(each, (each,))) for each in values)
     value = dialog.choose(prompt, Choose(buttons, values.index(dialog.settings.as_text()[key]), listed=True))
     if key == "language":
         set_language(language_named(value) or "en")

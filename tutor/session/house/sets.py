@@ -66,9 +66,8 @@ def make_set(dialog: Dialog, start: RuleSet) -> list[Block]:
         rules, name = ask_rules(interview, start.rules), start.name or sets.free_name(t("house.own_name"))
         page = Page((Para(t("house.summary", rules=rules_summary(rules))),))
         choose = Choose((Button(t("house.keep_as", name=name), name),), how_to_type=t("house.name_how", name=name))
-        return RuleSet(
-            name=interview.choose(Prompt(t("house.sets"), page, t("house.name")), choose, read_name), rules=rules
-        )
+        name = interview.choose(Prompt(t("house.sets"), page, t("house.name")), choose, read_name)
+        return RuleSet(name=name, rules=rules)
 
     made = Interview(dialog).run(questions)
     changed = sets.exactly(made.name)

@@ -19,13 +19,8 @@ def full_title(entry: Entry, entries: Sequence[Entry]) -> str:
     path = newcomers_path(entries)
     if entry not in path:
         return str(entry.title)
-    return t(
-        "session.on_the_path",
-        chapter=chapter_name(entry),
-        number=path.index(entry) + 1,
-        count=len(path),
-        title=entry.title,
-    )
+    number = path.index(entry) + 1
+    return t("session.on_the_path", chapter=chapter_name(entry), number=number, count=len(path), title=entry.title)
 
 
 def short_title(entry: Entry, entries: Sequence[Entry]) -> str | None:

@@ -108,11 +108,9 @@ class GuidedHand(CoachedHand):
         if not (scripted := self.scripted):
             return super().doubt(turn, moves)
         wanted = moves_text([move for move in scripted.moves if move not in turn.draft], turn.view.table_melds)
-        return (
-            None
-            if turn.prescribes(moves)
-            else joined(t("play.off_script", moves=wanted), scripted.words_now(turn.view))
-        )
+        if turn.prescribes(moves):
+            return None
+        return joined(t("play.off_script", moves=wanted), scripted.words_now(turn.view))
 
     def accept(self, turn: HandTurn, moves: Moves) -> None:
         if self.scripted:

@@ -51,11 +51,8 @@ class Intent:
     def _typed(self, text: str, marked: Row) -> Moves:
         if self.view.phase is Phase.TAKE and text in ("1", "2"):
             text = ("draw", "eat")[int(text) - 1]
-        placing = (
-            read_placing(text, self.view.hand)
-            if self.view.phase is Phase.LAY or self._names_a_placing(text, marked)
-            else None
-        )
+        may_place = self.view.phase is Phase.LAY or self._names_a_placing(text, marked)
+        placing = read_placing(text, self.view.hand) if may_place else None
         if placing is None:
             return self._legal(read_typed_move(text, self.view))
         return self._placed(placing._replace(cards=tuple(dict.fromkeys((*marked, *placing.cards)))))

@@ -110,9 +110,8 @@ class Quiz:
         prompt = Prompt(self.title, page, self.puzzle.question(), control, self.notes, (Command.HINT, Command.ANSWER))
         while (got := self.dialog.ask(prompt, lambda reply: answer_in(reply, form, control))) is Command.HINT:
             self.hints_taken = min(self.hints_taken + 1, HINT_STEPS)
-            prompt = replace(
-                prompt, notes=(hint_note(self.hints_taken, self.hint(self.hints_taken)),), keeps_marks=True
-            )
+            note = hint_note(self.hints_taken, self.hint(self.hints_taken))
+            prompt = replace(prompt, notes=(note,), keeps_marks=True)
         return got
 
     def keep(self, text: str, correct: bool, aided: bool) -> None:

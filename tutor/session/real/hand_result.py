@@ -160,10 +160,8 @@ class ResultQuestions:
             shown = read_shown(text)
         except Unreadable as error:
             raise Unreadable(because("not_points", text=excerpt(text))) from error
-        own, most = (
-            shown if isinstance(shown, int) else points(shown),
-            points(DECK[-(HAND_SIZE - SMALLEST_MELD * max(eats, 1)) :]),
-        )
+        own = shown if isinstance(shown, int) else points(shown)
+        most = points(DECK[-(HAND_SIZE - SMALLEST_MELD * max(eats, 1)) :])
         if not 1 <= own <= most:
             raise Unreadable(because("points_between", most=most))
         return own

@@ -47,7 +47,7 @@ def _cells(hand: PastHand, hands: Hands) -> tuple[str, ...]:
     return (
         t("real.when", at=datetime.fromtimestamp(hand.at)),
         _company(record),
-        result_text(record.replay()[-1], seat) or t("real.no_result"),
+        (result_text(record.replay()[-1], seat) or t("real.no_result")).removesuffix("."),
         "" if cost is None else t("real.cost", chips=cost),
     )
 

@@ -52,7 +52,7 @@ class _Settling:
         self.last: list[Block] = []
         with dialog.surviving():
             self.evenings.take_in_score_file()
-        self.earlier = self.evenings.latest()
+        self.recent = self.evenings.recent()
         self.key = secrets.token_hex(8)
         """That of any evening which this run begins. Its hands have this and their number."""
         self.answered: list[tuple[Evening, SettledHand]] = []
@@ -86,26 +86,30 @@ class _Settling:
                 return
 
     def _start(self, interview: Interview) -> Evening:
-        title, earlier = t("real.settling"), self.earlier
+        title, scores = t("real.settling"), [self.evenings.score(each, self._hand_key(0)) for each in self.recent]
         prompt = Prompt(title, Page((rules_line(self.rules),)))
-        if earlier and (score := self.evenings.score(earlier, self._hand_key(0))).hands:
-            pot = t("play.pot_left", pot=score.pot) if score.pot else None
-            page = Page((*prompt.page.text, Para(joined(_standing(score), pot))))
+        if scores and scores[0].hands:
+            pot = t("play.pot_left", pot=scores[0].pot) if scores[0].pot else None
+            page = Page((*prompt.page.text, Para(joined(_standing(scores[0]), pot))))
             buttons = (
-                Button(t("real.score_on"), True, ("on", *YES)),
-                Button(t("real.score_anew"), False, ("new", "mới", *NO)),
+                Button(t("real.score_on"), "on", ("on", *YES)),
+                Button(t("real.score_anew"), "new", ("new", "mới", *NO)),
+                *[Button(t("real.score_other"), "other", ("other",))] * (len(scores) > 1),
             )
-            if interview.choose(Prompt(title, page, t("real.same_table")), Choose(buttons)):
-                return earlier
-        names = ask_names(interview, prompt, False, earlier.start.names if earlier else ())
+            if (wish := interview.choose(Prompt(title, page, t("real.same_table")), Choose(buttons))) == "on":
+                return self.recent[0]
+            if wish == "other":
+                return interview.choose(
+                    prompt, Choose(tuple(map(Button, map(_standing, scores), self.recent)), 1, listed=True)
+                )
+        names = ask_names(interview, prompt, False, scores[0].names if scores else ())
         pot_now = ask_pot(interview, Prompt(title), self.rules)
         return Evening(self.key, Score(names=names, totals=(0,) * len(names), pot=pot_now))
 
     def _begun_elsewhere(self, evening: Evening) -> Evening | None:
         """The evening that another running phom just began for these players, if any. None unless ours is new too."""
-        latest = self.evenings.latest()
-        is_new = evening.key == self.key and latest != self.earlier
-        return latest if is_new and latest and set(latest.start.names) == set(evening.start.names) else None
+        begun = (each for each in self.evenings.recent() if evening.key == self.key and each not in self.recent)
+        return next((each for each in begun if set(each.start.names) == set(evening.start.names)), None)
 
     def keep(self) -> None:
         """Makes the store match the answers so far: it saves a new hand, or deletes one that was undone."""

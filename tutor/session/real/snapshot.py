@@ -91,11 +91,8 @@ def _ask_position(interview: Interview, title: str, rules: HouseRules) -> Snapsh
         asked = t("real.discards" if chair else "real.own_discards", name=name)
         choose = Choose((Button(t("real.no_discards"), Discards()),), how_to_type=t("real.discards_how"))
         prompt = Prompt(title, Page(table=felt, after=(Para(t("real.marking"), "quiet"),)), asked, choose)
-        rows.append(
-            interview.ask(
-                prompt, lambda reply: read(reply.text or "none") if isinstance(reply, Typed) else read("none")
-            )
-        )
+        row = interview.ask(prompt, lambda reply: read((reply.text if isinstance(reply, Typed) else "") or "none"))
+        rows.append(row)
     return so_far(rows)
 
 

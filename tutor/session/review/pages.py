@@ -1,6 +1,6 @@
 """A review as the learner steps through it: each decision on the table as it was then."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
@@ -34,8 +34,8 @@ class _Wish(NamedTuple):
     at: int = 0
 
 
-def show_review(dialog: Dialog, record: AnyRecord, seat: int, verdicts: Sequence[Verdict]) -> Verdict | None:
-    """Shows the review. Returns the verdict on the decision that the learner wants to try again, if there is one."""
+def show_review(dialog: Dialog, record: AnyRecord, seat: int, verdicts: Sequence[Verdict]) -> Iterator[Verdict]:
+    """Shows the review until the learner is done. Yields each decision that they ask to try again."""
     review = _Review(record, seat, record.replay(), verdicts)
     summary = Para(joined(result_text(review.games[-1], seat), cost_text(verdicts)), "strong")
     prompt = Prompt(t("review.title"), Page((summary,)), t("review.question") if verdicts else "")
@@ -47,11 +47,11 @@ def show_review(dialog: Dialog, record: AnyRecord, seat: int, verdicts: Sequence
         if wish.what == "which_puzzle":
             wish = _which_puzzle(dialog, verdicts, at)
         if wish.what == "done":
-            return None
-        if wish.what == "again":
-            return verdicts[wish.at]
+            return
         at, prompt = wish.at, replace(prompt, notes=())
-        if wish.what == "hands":
+        if wish.what == "again":
+            yield verdicts[at]
+        elif wish.what == "hands":
             open_hands = not open_hands
         else:
             said = saving.puzzle(verdicts[at]) if wish.what == "puzzle" else saving.guided_hand()
@@ -163,11 +163,8 @@ def _reason(verdict: Verdict) -> Para | None:
 
 def _headline(verdict: Verdict, aided: bool) -> str:
     decision = verdict.decision
-    grade = joined(
-        t(f"coach.grade.{verdict.grade}"),
-        signed(-verdict.cost, 1) if verdict.cost else None,
-        t("review.aided") if aided else None,
-    )
+    cost = signed(-verdict.cost, 1) if verdict.cost else None
+    grade = joined(t(f"coach.grade.{verdict.grade}"), cost, t("review.aided") if aided else None)
     eaten = decision.view.table.offer if decision.moves == (Eat(),) else None
     move = t("play.eat", card=eaten) if eaten else capital(moves_text(decision.moves[-1:]))
     clock, last = decision.view.clock, decision.moves[-1]

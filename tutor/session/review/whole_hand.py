@@ -23,7 +23,7 @@ def review_hand(dialog: Dialog, record: AnyRecord, seat: int, counts: bool) -> N
     if counts:
         learn_from(dialog, record, verdicts)
     with dialog.under(record.rules or DEFAULT_RULES):
-        while again := show_review(dialog, record, seat, verdicts):
+        for again in show_review(dialog, record, seat, verdicts):
             with suppress(Leave):
                 _try_again(dialog, record, seat, again)
 

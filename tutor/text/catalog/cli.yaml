@@ -27,8 +27,8 @@ setting:
   cards: {en: "boxes, or compact on one line", vi: "to, hoặc gọn trên một dòng"}
   colours: {en: "two or four suit colours, or none", vi: "hai màu, bốn màu, hoặc không màu"}
   speed: {en: "bots: slow, normal, fast or instant", vi: "chậm, vừa, nhanh hoặc tức thì"}
-  think_again: {en: "stop you before a blunder", vi: "nhắc nghĩ lại trước nước lỗi nặng"}
-  players: {en: "2 to 4, in practice", vi: "số người khi đánh với máy, từ 2 đến 4"}
+  think_again: {en: "stop you before a blunder", vi: "sắp đánh hớ nặng thì máy hỏi lại"}
+  players: {en: "2 to 4, in practice", vi: "từ 2 đến 4, khi đánh với máy"}
   bots: {en: "easy, normal, hard, expert or coach", vi: "dễ, vừa, khó, cao thủ hoặc huấn luyện viên"}
 setting_name:
   language: {en: language, vi: ngôn ngữ}

@@ -2,7 +2,7 @@ title: {en: PHỎM, vi: PHỎM}
 welcome: {en: "Learn it in half an hour, and play tonight.", vi: "Học nửa tiếng, tối nay đánh được."}
 lessons: {en: "{done} {done:lesson|lessons}, {stars} {stars:star|stars}", vi: "Học xong {done} bài, {stars} sao"}
 rating: {en: "Puzzle rating {rating}", vi: "Hệ số giải đố {rating}"}
-hands: {en: "Won {won} of {played} {played:hand|hands}", vi: "Nhất {won}/{played} ván"}
+hands: {en: "Won {won} of {played} {played:hand|hands}", vi: "Đánh {played} ván, về nhất {won}"}
 next:
   start:
     name: {en: "Start here: {title}", vi: "Bắt đầu học: {title}"}
@@ -12,6 +12,9 @@ next:
     about: {en: "The course, from where you stopped.", vi: "Học tiếp từ chỗ lần trước dừng lại."}
   resume:
     name: {en: "Go on with hand {number}", vi: "Đánh tiếp ván {number}"}
+    about: {en: "The cards lie as you left them.", vi: "Bài vẫn nguyên như lúc bạn rời bàn."}
+  resume_real:
+    name: {en: "Go on with hand {number}, with no help", vi: "Đánh tiếp ván {number}, như bàn thật"}
     about: {en: "The cards lie as you left them.", vi: "Bài vẫn nguyên như lúc bạn rời bàn."}
   enter:
     name: {en: "Go on entering a real hand", vi: "Nhập tiếp ván đang dở"}
@@ -48,7 +51,7 @@ entry:
     about: {en: "Review any hand that you played or entered.", vi: "Xem lại các ván đã đánh với máy hoặc đã nhập."}
   stats:
     name: {en: My progress, vi: Thành tích}
-    about: {en: "Your rating, and the habits that cost you most.", vi: "Hệ số của bạn, và những tật làm bạn thiệt nhất."}
+    about: {en: "Your rating, and the habits that cost you most.", vi: "Hệ số (giải đố càng giỏi càng cao), và những tật làm bạn thiệt nhất."}
   pay:
     name: {en: Score sheet, vi: Sổ tính chip}
     about: {en: "Who pays whom after a hand with real cards, and the totals.", vi: "Đánh bài thật xong thì ai trả ai, có cộng dồn cả buổi."}

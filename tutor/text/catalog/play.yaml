@@ -111,6 +111,7 @@ finish: {en: Finish, vi: Kết thúc}
 review: {en: Review this hand, vi: Xem lại ván này}
 saved: {en: "The hand is saved.", vi: "Đã lưu ván."}
 how_to_resume: {en: "“phom practice --resume” goes on with it.", vi: "Gõ “phom practice --resume” để chơi tiếp."}
+next_up: {en: "You stopped before hand {number}. Your running score is kept.", vi: "Lần trước bạn nghỉ trước ván {number}. Số chip vẫn được tính tiếp."}
 go_on: {en: "Hand {number} is unfinished.", vi: "Ván {number} đang đánh dở."}
 deal_anew: {en: Deal a new hand, vi: Chia ván mới}
 record_kept: {en: "The record that was there is kept as {path}", vi: "Biên bản cũ được giữ lại ở {path}"}

@@ -76,6 +76,7 @@ settling_hand: {en: "Settling hand {number}", vi: "Tính chip ván {number}"}
 same_table: {en: "Is this the same table?", vi: "Vẫn bàn này chứ?"}
 score_on: {en: Go on with this score, vi: Tính tiếp}
 score_anew: {en: "Start a new score", vi: "Mở sổ mới"}
+score_other: {en: "Go on with another", vi: "Tính tiếp sổ khác"}
 standing: {en: "After {hands} {hands:hand|hands}: {scores}.", vi: "Sau {hands} ván: {scores}."}
 first_eat: {en: "Did anybody eat? Give the eats one by one, in order.", vi: "Ván này có ai ăn không? Kể lần lượt từng cây."}
 next_eat: {en: "Who ate next?", vi: "Rồi đến ai ăn?"}
@@ -101,7 +102,7 @@ with: {en: "with {names}", vi: "với {names}"}
 bots_table: {en: "bots, {count} players", vi: "với máy, {count} người"}
 lesson_table: {en: "guided, {count} players", vi: "ván mẫu {count} người"}
 no_result: {en: "Result unknown.", vi: "Không rõ kết quả."}
-cost: {en: "cost {chips:.1f}", vi: "thiệt {chips:.1f}"}
+cost: {en: "cost {chips:.1f} chips", vi: "thiệt {chips:.1f} chip"}
 older: {en: Older hands, vi: Các ván cũ hơn}
 newer: {en: Newer hands, vi: Các ván mới hơn}
 no_past: {en: "You have not played or entered a hand yet.", vi: "Bạn chưa đánh hay nhập ván nào."}

@@ -395,7 +395,7 @@ not_hidden: {en: "“{key}” must be hidden cards, and the learner can see {car
 unknown_at_pause:
   en: "“{text}” is not a command or a word of the game. Enter alone goes on."
   vi: "“{text}” không phải lệnh, cũng không có trong từ điển. Muốn đi tiếp thì chỉ cần bấm Enter."
-not_listed: {en: "“{text}” is not one of the choices. Choose from the list, or type a line's place, from 1 to {count}.", vi: "Không có lựa chọn “{text}”. Hãy chọn trong danh sách, hoặc gõ số thứ tự từ 1 đến {count}."}
+not_listed: {en: "“{text}” is not one of the choices. Choose one from the list, or type its name.", vi: "Không có mục nào là “{text}”. Hãy chọn trong danh sách, hoặc gõ tên mục."}
 not_positions: {en: "This must be a list of positions, each starting with “- hand:”.", vi: "Tệp phải là danh sách các thế bài, mỗi thế mở đầu bằng “- hand:”."}
 not_an_export: {en: "This is not an export of phom's progress, or it is damaged.", vi: "Đây không phải tệp thành tích do phom xuất ra, hoặc tệp đã hỏng."}
 export_value:
@@ -429,8 +429,11 @@ store_waiting:
   en: "Another program has your progress locked. Waiting up to {seconds} seconds…"
   vi: "Chương trình khác đang khóa tệp thành tích. Xin đợi, lâu nhất là {seconds} giây…"
 store_restored:
-  en: "Your saved progress was damaged, so the backup of {at:%Y-%m-%d %H:%M} is back in its place. The damaged file is kept, untouched, as {path}"
-  vi: "Tệp thành tích bị hỏng nên đã lấy lại bản sao lưu lúc {at:%H:%M} ngày {at:%d/%m/%Y}. Tệp hỏng được giữ nguyên ở {path}"
+  en: "Your saved progress was damaged, so the backup of {at:%Y-%m-%d %H:%M} is back in its place. What you did after that may be lost. The damaged file is kept, untouched, as {path}"
+  vi: "Tệp thành tích bị hỏng nên đã lấy lại bản sao lưu lúc {at:%H:%M} ngày {at:%d/%m/%Y}. Những gì bạn làm sau lúc đó có thể đã mất. Tệp hỏng được giữ nguyên ở {path}"
+store_missing:
+  en: "Your saved progress is not there any more, so it starts anew. Its backups are kept in {path}, and “phom config --import” takes any of them."
+  vi: "Không thấy tệp thành tích đâu nên sẽ ghi lại từ đầu. Các bản sao lưu cũ được giữ ở {path}; muốn lấy lại thì dùng “phom config --import”."
 store_rescued:
   en: "Your saved progress was damaged, and has no sound backup. What could still be read is back ({count} {count:entry|entries}), but some may be missing. The damaged file is kept, untouched, as {path}"
   vi: "Tệp thành tích bị hỏng mà không có bản sao lưu nào dùng được. Phần còn đọc được đã lấy lại ({count} mục), nhưng có thể vẫn thiếu. Tệp hỏng được giữ nguyên ở {path}"

@@ -3,6 +3,7 @@ compiling:
   en: "Preparing the coach. This happens once, and takes about twenty seconds…"
   vi: "Đang chuẩn bị huấn luyện viên. Chỉ lần đầu thôi, mất chừng hai mươi giây…"
 hint: {en: "Hint {step}/{steps}:", vi: "Gợi ý {step}/{steps}:"}
+no_answer: {en: "There is no answer to show here.", vi: "Chỗ này không có đáp án."}
 no_hint: {en: "There is no hint here.", vi: "Chỗ này không có gợi ý."}
 no_undo: {en: "There is nothing that can be taken back here.", vi: "Chỗ này không đi lại được."}
 right: {en: "Right.", vi: "Đúng rồi."}
@@ -29,6 +30,7 @@ help_facts:
 help_moves:
   en: "Moves can be typed: Ks, discard Ks, lay 9h 10h Jh, send 8h 9h, u."
   vi: "Có thể gõ nước đi: K bích, đánh K bích, hạ 9 cơ 10 cơ J cơ, gửi 8 cơ 9 cơ, ù."
+help_listed: {en: "Choose an entry, or type its first words.", vi: "Hãy chọn một mục, hoặc gõ mấy chữ đầu của mục đó."}
 help_choices: {en: "Type {choices:or}.", vi: "Có thể gõ {choices:or}."}
 help_signs:
   en: "On the table, (J♥) was thrown there and eaten; in a phỏm, [J♥] was eaten and +8♥ was sent."
@@ -40,12 +42,12 @@ command:
   hint: {en: "? for a hint", vi: "? để xem gợi ý"}
   answer: {en: "! for the answer", vi: "! để xem đáp án"}
   undo: {en: "undo to take back", vi: "lùi để đi lại"}
-  quit: {en: "q to save and leave", vi: "q để lưu và thoát"}
+  quit: {en: "q to leave", vi: "q để thoát"}
 puzzle_title: {en: "Puzzle {number}/{count} · {theme}", vi: "Câu đố {number}/{count} · {theme}"}
 rating: {en: "Rating {rating} ({change:signed})", vi: "Hệ số {rating} ({change:signed})"}
 puzzles_done:
   en: "You solved {solved} of {tried} at the first try, unaided. Your rating is {rating}."
-  vi: "Bạn tự giải đúng ngay {solved} trên {tried} câu. Hệ số hiện tại: {rating}."
+  vi: "Trong {tried} câu, bạn tự làm đúng {solved} câu ngay lần đầu. Hệ số hiện tại: {rating}."
 none_due: {en: "No mistakes are due for another try.", vi: "Không có câu sai nào đến hạn ôn lại."}
 due_later: {en: "No mistakes are due now. The next comes back on {day}.", vi: "Chưa có câu nào đến hạn ôn. Câu tiếp theo sẽ quay lại vào ngày {day:%d/%m/%Y}."}
 lesson_title: {en: "{title} · {step}/{steps}", vi: "{title} · {step}/{steps}"}

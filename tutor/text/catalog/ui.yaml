@@ -54,7 +54,7 @@ menu:
   answer: {en: "Show the answer, or play for me (!)", vi: "Xem đáp án, hoặc nhờ máy đánh hộ (!)"}
   undo: {en: "Take back (undo)", vi: "Đi lại (lùi)"}
   help: {en: "What can I type? (help)", vi: "Gõ được những gì? (giúp)"}
-  quit: {en: "Save and leave (q)", vi: "Lưu và thoát (q)"}
+  quit: {en: "Leave (q)", vi: "Thoát (q)"}
 lines:
   welcome: {en: "Type ? for a hint, ! for the answer, help for more, q to leave.", vi: "Gõ ? để xem gợi ý, ! để xem đáp án, giúp để xem thêm, q để thoát."}
   pause: {en: "(Enter to go on)", vi: "(Enter để đi tiếp)"}

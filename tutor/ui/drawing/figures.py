@@ -31,7 +31,7 @@ def _tag(move: PricedMove) -> str:
 def draw_priced(priced: PricedMoves, looks: Looks, brief: int = 0) -> Picture:
     """Draws each option as a bar: the more chips it loses against the best, the shorter.
 
-    ``brief`` limits the number of options, keeping the played one and its rival, and leaves out the chances.
+    ``brief`` limits the number of options, and leaves out the chances of being eaten, of ù and of móm.
     """
     high = priced.moves[0].chips
     span = max(high - min(move.chips for move in priced.moves), _LEAST_SPAN)

@@ -34,11 +34,13 @@ def fit_home(state: PromptState, looks: Looks, columns: Columns, height: int) ->
     notes, about = draw_all(state.prompt.notes, looks), draw(Para(menu.buttons[state.cursor].about, "quiet"), looks)
     room = min(height, _TALLEST) - len(about)
     for size in (LARGE, MEDIUM, TINY):
-        top = [*stacked([_banner(state, drawable(size, looks), looks), notes], 1), ()]
+        top = [*_banner(state, drawable(size, looks), looks), ()]
         if len(top) + len(listed) <= room:
             break
-    rows = min(len(top), max(room // 2, room - len(listed)))
-    return Sheet(columns, [], Pane(top, rows, from_end=True), about, listed=Pane(listed, max(room - rows, 1)))
+    # Notes go under the menu, so that no entry moves from under the mouse.
+    told = Pane(notes, min(len(notes), max(room // 3, room - len(top) - len(listed))))
+    menu_rows = max(room - len(top) - told.rows, 1)
+    return Sheet(columns, [], Pane(top, len(top)), about, listed=Pane(listed, menu_rows), details=told)
 
 
 def _banner(state: PromptState, size: Size, looks: Looks) -> Picture:

@@ -1,7 +1,7 @@
 """What the keys do. Each window has its own, and prompt_toolkit gives them to the one with the focus."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
@@ -32,7 +32,7 @@ def bind_keys(screen: Screen) -> KeyBindings:
     return _everywhere(screen)
 
 
-def _bind(screen: Screen, keys: KeyBindings, actions: dict[str, Callable[[], object]]) -> None:
+def _bind(screen: Screen, keys: KeyBindings, actions: Mapping[str, Callable[[], object]]) -> None:
     """Binds each action to its keys, whose names are parted by spaces, as in ``"down tab"``."""
     for names, action in actions.items():
 
@@ -154,20 +154,14 @@ def _bind_line(screen: Screen, keys: KeyBindings) -> None:
     def clear() -> None:
         screen.line.text = ""
 
-    _bind(
-        screen,
-        keys,
-        {"enter": enter, "c-u": clear, "tab": lambda: None if screen.line.text else _to_buttons(screen, 0)},
-    )
+    actions = {"enter": enter, "c-u": clear, "tab": lambda: None if screen.line.text else _to_buttons(screen, 0)}
+    _bind(screen, keys, actions)
 
 
 def _everywhere(screen: Screen) -> KeyBindings:
     keys, line = KeyBindings(), screen.line
-    _bind(
-        screen,
-        keys,
-        {"pageup": lambda: screen.widgets.scroll(-_PAGE), "pagedown": lambda: screen.widgets.scroll(_PAGE)},
-    )
+    scroll = screen.widgets.scroll
+    _bind(screen, keys, {"pageup": lambda: scroll(-_PAGE), "pagedown": lambda: scroll(_PAGE)})
 
     @keys.add(Keys.Any)
     @keys.add(Keys.BracketedPaste)

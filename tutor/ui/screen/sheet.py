@@ -63,7 +63,7 @@ class Sheet:
     buttons: Picture = field(default_factory=list)
     listed: Pane = field(default_factory=Pane)
     details: Pane = field(default_factory=Pane)
-    """The findings under the table in a review."""
+    """The findings under the table in a review, or the notes under the home screen's menu."""
     tabs: bool = False
     """Those findings take turns, for want of a panel."""
     heading: Picture = field(default_factory=list)
