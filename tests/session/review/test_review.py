@@ -122,7 +122,7 @@ def test_a_mom_player_is_told_so_and_given_no_place(tongue):
 @pytest.mark.coach
 @pytest.mark.slow
 def test_after_a_second_try_the_review_is_back_at_that_decision():
-    replies = iter([lambda control: Chosen(control.moments[4].buttons[0].value), lambda control: "q"])
+    replies = iter([lambda control: Chosen(control.moments[1].buttons[0].value), lambda control: "q"])
     work = lambda dialog: review_hand(dialog, record_of(FOUR_TO_END, FOUR), 1, counts=False)  # noqa: E731
     first, *_, last = sit(lambda prompt: next(replies, lambda control: None)(prompt.control), work).front.prompts
-    assert first.control.choices.start != 4 and last.control.choices.start == 4
+    assert (first.control.choices.start, last.control.choices.start) == (4, 1)
