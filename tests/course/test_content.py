@@ -94,7 +94,9 @@ def oracle(monkeypatch):
     monkeypatch.setattr(asking, "pose", spy)
     monkeypatch.setattr(_judgement, "_priced", lambda engine, view, also, precision: roughly_priced(view, also))
     monkeypatch.setattr(advisor, "price", lambda engine, view, also, tick: roughly_priced(view, also))
-    return lambda prompt: queue.pop(0) if queue and not isinstance(prompt.control, Pause) else "!"
+    return lambda prompt: (
+        queue.pop(0) if queue and not isinstance(prompt.control, Pause) else "!" * bool(prompt.commands)
+    )
 
 
 def assert_all_right_and_on_screen(dialog, questions):

@@ -16,7 +16,9 @@ PATH = [entry for entry in SHIPPED.lessons if entry.chapter == FIRST_CHAPTER]
 @pytest.mark.parametrize("entry", PATH[:-1], ids=lambda entry: entry.id)
 def test_no_screen_of_the_path_has_a_word_of_a_later_lesson(entry, tongue):
     known = taught_before(entry.id, SHIPPED.lessons) | term_ids(entry.teaches)
-    for prompt in sit(lambda prompt: "!", lambda dialog: take_lesson(dialog, entry)).front.prompts:
+    for prompt in sit(
+        lambda prompt: "!" * bool(prompt.commands), lambda dialog: take_lesson(dialog, entry)
+    ).front.prompts:
         assert terms_in(text_of(prompt), tongue).keys() <= known, text_of(prompt)
 
 

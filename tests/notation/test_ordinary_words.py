@@ -88,6 +88,7 @@ def test_an_everyday_word_is_no_move(word):
     ]
 
 
-def test_points_with_a_minus_sign_are_refused():
+@pytest.mark.parametrize("text", ["-3", "- 3", "−3", "-ba"])
+def test_points_with_a_minus_sign_are_refused(text):
     with pytest.raises(Unreadable):
-        read_shown("-3")
+        read_shown(text)

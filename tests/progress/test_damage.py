@@ -136,6 +136,15 @@ def test_damage_that_an_export_meets_refuses_it_and_is_mended_at_the_next_start(
     assert call("config", "--export", tmp_path / "mine.json")[0] == 0
 
 
+def test_a_deleted_store_is_not_exported_as_an_empty_one(home, call, tmp_path):
+    right = with_backup(home, call)[1]
+    (home / "progress.sqlite").unlink()
+    (backup,) = (home / "backups").glob("*.sqlite")
+    status, _, said = call("config", "--export", tmp_path / "mine.json")
+    assert status == 1 and backup.name in said and not (tmp_path / "mine.json").exists()
+    assert call("config", "--import", backup, "--yes")[0] == 0 and call("stats", "--json")[1] == right
+
+
 def test_a_deleted_stores_backups_are_kept_and_can_be_imported(home, call):
     right = with_backup(home, call)[1]
     (home / "progress.sqlite").unlink()

@@ -35,6 +35,13 @@ def test_a_scripts_every_line_goes_on_at_a_pause_but_a_term_to_look_up():
     assert pages_turned(["xyzzy", "?", "nọc", "undo", "Kc"], scripted=True)[0] == [1, 2, 4, 5]
 
 
+@pytest.mark.parametrize(("scripted", "picked"), [(False, "b"), (True, "a")])
+def test_only_a_scripts_exclamation_mark_picks_from_a_list(scripted, picked):
+    chosen, control = [], Choose((Button("first", "a"), Button("second", "b")), listed=True)
+    sit(["!", "second"], lambda dialog: chosen.append(dialog.choose(Prompt("list"), control)), scripted=scripted)
+    assert chosen == [picked]
+
+
 def test_a_verdict_stays_while_a_word_is_looked_up(tmp_path):
     last = sit(["9", "nọc"], one_step(tmp_path, "ask: points, hand: 4h 5h 6h 9s")).front.prompts[-1]
     assert "Right." in text_of(last) and "nọc, said nowk" in text_of(last)

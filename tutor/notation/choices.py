@@ -51,7 +51,7 @@ def begins(text: str, name: str) -> bool:
 
 
 def is_negative(text: str) -> bool:
-    return bool(re.match(r"\s*[-−–]\d", text))
+    return bool(re.match(r"\s*[-−–]\s*\d", text))
 
 
 def _place_in(text: str, name: str) -> int | None:

@@ -22,7 +22,7 @@ _NAMES = {
 }
 _VERBS = {name: verb for verb, names in _NAMES.items() for name in names.split()}
 _SHORT_VERBS = {"u": "ù", "an": "ăn", "ha": "hạ"}  # With other diacritics they are everyday words, such as ừ.
-_SPELT_VERBS = ("draw", "eat", "discard", "lay", "send", "bốc", "đánh", "gửi")
+_SPELT_VERBS = ("draw", "eat", "discard", "lay", "send", "bốc", "ăn", "đánh", "gửi")
 _FIRST_WORD = re.compile(r"\W*([^\W\d_]+)(.*)", re.DOTALL)
 _TO = re.compile(r"\b(?:to|onto|on|v[aà]o|sang)\b|->|→|>", re.IGNORECASE)
 _DREW = re.compile(r"^\s*(?:[dđ][uư][oợ]c|l[eê]n)\b", re.IGNORECASE)

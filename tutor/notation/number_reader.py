@@ -32,5 +32,7 @@ def _numbers() -> dict[str, int]:
 
 def number_said(text: str) -> int | None:
     """The number that words such as "mười hai" or "twenty-one points" say; None if they say none."""
+    if text.lstrip().startswith("-"):  # Folding would drop the sign.
+        return None
     words = fold(text).strip(".").split()
     return _numbers().get(" ".join(words[:-1] if words[-1:] and words[-1] in _UNITS else words))

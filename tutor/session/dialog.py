@@ -18,7 +18,7 @@ from tutor.progress.settings import Change, Settings, change_settings
 from tutor.rules.errors import PhomError, Reason, Unreadable, because
 from tutor.rules.house import HouseRules
 from tutor.session.blocks import Block, Para
-from tutor.session.controls import Browse, Button, Choose, Menu, Pause, Wait
+from tutor.session.controls import Browse, Button, Choose, Pause, Wait
 from tutor.session.picking import PickDiscard, PickFreely, PickLaying, PickUnseen
 from tutor.session.prompts import Front, Leave, Prompt
 from tutor.session.reference import lookup_notes, term_notes
@@ -158,9 +158,11 @@ class Dialog:
             control = prompt.control
             is_a_choice = command is not Command.QUIT and isinstance(control, Choose) and control.named(reply.text)
             reply = command if command and not is_a_choice else reply
-        # With no answer to show, "!" is a plain Enter, except at home. To a script at a pause, so are "?" and "undo".
+        # With no answer to show, "!" is a plain Enter, but a person's "!" picks nothing from a list.
+        # To a script at a pause, "?" and "undo" are a plain Enter too.
         skips = self.front.scripted and isinstance(prompt.control, Pause) and reply in (Command.HINT, Command.UNDO)
-        enters = reply is Command.ANSWER and reply not in prompt.commands and not isinstance(prompt.control, Menu)
+        listed = isinstance(prompt.control, Choose) and prompt.control.listed and not self.front.scripted
+        enters = reply is Command.ANSWER and reply not in prompt.commands and not listed
         return Typed("") if skips or enters else reply
 
     def pause(self, prompt: Prompt) -> None:

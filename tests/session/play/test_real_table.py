@@ -86,7 +86,7 @@ def test_slips_outlast_a_break_and_are_named_afterwards_with_their_lessons():
 
 def test_a_laying_turn_that_is_let_pass_is_a_slip_and_the_showdown_names_the_phom():
     record = replace(record_of(f"{FOUR_TO_CHOT}, 7s, eat, 6c, eat, Js, draw", FOUR), learner=0)
-    dialog = sit(["Ah", "!"], practising(Sitting(record=record, hands=1, real=True, help=False)))
+    dialog = sit(["Ah", ""], practising(Sitting(record=record, hands=1, real=True, help=False)))
     assert "Missing your laying turn" in dialog.front.screens and "and did not lay it" in dialog.front.screens
 
 

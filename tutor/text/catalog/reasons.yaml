@@ -404,6 +404,9 @@ export_value:
 export_changed:
   en: "This export has changed since phom wrote it, so it may be damaged. Nothing is imported. If you changed it yourself, take out its “checksum”."
   vi: "Tệp xuất này đã bị thay đổi sau khi phom ghi ra, có thể là hỏng. Chưa nhập gì cả. Nếu chính bạn sửa thì hãy xóa mục “checksum” trong tệp."
+export_missing:
+  en: "Your progress is not in {path} any more. Its latest backup is {backup}, which “phom config --import” takes."
+  vi: "Không thấy tệp thành tích {path}. Bản sao lưu mới nhất là {backup}; muốn lấy lại thì dùng “phom config --import”."
 export_damaged:
   en: "Your progress in {path} is damaged. Start phom, which restores it, and then export again."
   vi: "Tệp thành tích {path} đã hỏng. Hãy mở phom để khôi phục, rồi xuất lại."
