@@ -9,16 +9,17 @@ the two uses: a hint, and the review of a move that an instant bot or a careless
 import random
 import sys
 
+from tutor.coach.engine.encoding import loose_in
 from tutor.coach.engine.loader import Engine
-from tutor.coach.explain.advice import Advice, why_worse
+from tutor.coach.explain.advice import Advice
 from tutor.coach.players import bots
+from tutor.coach.review import judge
 from tutor.coach.search.options import as_listed, choices
 from tutor.coach.search.pricing import price
 from tutor.rules.clock import Phase
 from tutor.rules.game import Game
 from tutor.rules.moves import Discard
-from tutor.text.explanations import shortfall_text
-from tutor.text.hints import move_and_reason
+from tutor.text.explanations import reason_text
 from tutor.text.language import set_language, show
 from tutor.text.phrases import moves_text
 
@@ -49,7 +50,7 @@ def a_players_move(view, rng):
     *placings, last = rng.choice((bots.easy, bots.normal, bots.hard))(view)
     if isinstance(last, Discard) and rng.random() < 0.5:
         after = view.after_all(placings)
-        last = Discard(rng.choice(sorted(after.hand if view.phase is Phase.LAY else bots.loose_in(view))))
+        last = Discard(rng.choice(sorted(after.hand if view.phase is Phase.LAY else loose_in(view))))
     return as_listed(view, (*placings, last))
 
 
@@ -72,11 +73,14 @@ def main(seed):
         phase, reviewing = PHASES[number % len(PHASES)], number // 2 % 2
         for view in positions(phase, rng):
             played = a_players_move(view, rng) if reviewing else ()
-            pricing = price(ENGINE, view, also=played)
+            pricing = price(ENGINE, view)
             advice = Advice(view, pricing.best.moves, pricing)
-            worse = pricing.of(played) if reviewing else advice.rival
-            if worse and not pricing.equals_best(worse):
+            if reviewing:
+                verdict = judge(ENGINE, pricing, played)
+                pricing, advice = verdict.pricing, verdict.advice
+            if (against := advice.full_reason().against) and (verdict.cost if reviewing else True):
                 break
+        worse = pricing.of(against)
         set_language("en")
         print(f"\n## {number + 1}. {'A review' if reviewing else 'A hint'}, {phase}")
         describe(view)
@@ -86,7 +90,7 @@ def main(seed):
         gaps = zip(worse.parts._fields, pricing.best.parts, worse.parts, strict=True)
         print("  the best move's lead by part:", ", ".join(f"{name} {best - own:+.2f}" for name, best, own in gaps))
         set_language(("en", "vi")[number % 2])
-        print(">", shortfall_text(why_worse(pricing, worse)) if reviewing else move_and_reason(advice), flush=True)
+        print(">", reason_text(advice.reason), flush=True)
 
 
 if __name__ == "__main__":

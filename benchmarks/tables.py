@@ -45,7 +45,7 @@ def moves_of(name, view, thinking):
     if view.phase is Phase.TAKE:
         return (Eat() if players.eats(state, thinking) else Draw(),)
     if isinstance(last, Discard):
-        loose = view.hand if view.phase is Phase.LAY else bots.loose_in(view)
+        loose = view.hand if view.phase is Phase.LAY else encoding.loose_in(view)
         (card,) = encoding.cards_of(_pick(player, state, encoding.mask(loose), thinking))
         last = Discard(card)
     return *placings, last
@@ -74,5 +74,6 @@ def true_value(game, moves, others, orders, seed):
     return _play_orders(state, encoding.mask(game.stock), orders, minds(seed), state.copy(), ints([0] * 52))
 
 
-def interval(values, offset=0.0):
-    return f"{statistics.mean(values) + offset:+.2f} ± {1.96 * statistics.stdev(values) / len(values) ** 0.5:.2f}"
+def interval(values, offset=0.0, digits=2):
+    margin = 1.96 * statistics.stdev(values) / len(values) ** 0.5
+    return f"{statistics.mean(values) + offset:+.{digits}f} ± {margin:.{digits}f}"

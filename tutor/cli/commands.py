@@ -18,7 +18,7 @@ MODULES = {
     "learn": "learn",
     **dict.fromkeys(("puzzle", "practice", "review"), "training"),
     **dict.fromkeys(("enter", "pay", "hands", "rules"), "own_table"),
-    **{name: name for name in ("glossary", "stats", "config", "analyze", "replay", "hint")},
+    **{name: name for name in ("playbook", "glossary", "stats", "config", "analyze", "replay", "hint")},
     **dict.fromkeys(("new", "check"), "teaching"),
 }
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from tutor.cli.arguments import Json, Records, Seed, bot_names, whole
 from tutor.cli.hand_files import open_hand
 from tutor.cli.reporting import Shown, report
-from tutor.coach.explain.advice import Advice, why_worse
+from tutor.coach.explain.advice import Advice
 from tutor.coach.players.bots import QUICK_BOTS
 from tutor.coach.search.pricing import DEFAULT_SAMPLES, Option, Pricing, price
 from tutor.files.faults import bad_file
@@ -16,7 +16,7 @@ from tutor.rules.clock import Phase
 from tutor.rules.view import View
 from tutor.session.review.numbers import advice_blocks
 from tutor.session.table.positions import headed_page
-from tutor.text.explanations import finding_text
+from tutor.text.explanations import finding_text, reason_text
 from tutor.text.hints import waiting_text
 from tutor.ui.terminal import Terminal
 
@@ -41,25 +41,37 @@ def hint(
                     engine, view, seed or 0, samples or DEFAULT_SAMPLES, tick=lambda: spin(waiting_text(engine))
                 )
             moves = pricing.best.moves
+        advice = Advice(view, moves, pricing)
         if not json:
-            return [*headed_page(view, names).blocks, *advice_blocks(Advice(view, moves, pricing))]
-        options = {"options": [_option_data(option, pricing) for option in pricing.options]} if pricing else {}
-        return {"seat": view.seat, "moves": list(map(str, moves)), **options}
+            return [*headed_page(view, names).blocks, *advice_blocks(advice)]
+        return {"seat": view.seat, "moves": list(map(str, moves)), **(_coach_data(advice, pricing) if pricing else {})}
 
     return report(terminal, records, answer, json)
 
 
+def _coach_data(advice: Advice, pricing: Pricing) -> dict[str, object]:
+    reason = advice.reason
+    return {
+        "reason": {
+            "text": reason_text(reason),
+            "principle": reason.principle and reason.principle.id,
+            "against": reason.against and list(map(str, reason.against)),
+        },
+        "options": [_option_data(option, pricing) for option in pricing.options],
+    }
+
+
 def _option_data(option: Option, pricing: Pricing) -> dict[str, object]:
+    from tutor.coach.explain.shortfall import findings  # It loads numpy, which only the coach brings.
+
     parts, best = _rounded_parts(option), _rounded_parts(pricing.best)
-    shortfall = None if pricing.equals_best(option) else why_worse(pricing, option)
-    findings = [*shortfall.losses, *filter(None, [shortfall.gain])] if shortfall else []
     return {
         "moves": list(map(str, option.moves)),
         **{key: round(getattr(option, key), _DIGITS) for key in ("ev", "ci", "eaten", "u", "mom")},
         "parts": parts,
         "why": [
             {"part": each.part, "chips": round(parts[each.part] - best[each.part], _DIGITS), "text": finding_text(each)}
-            for each in findings
+            for each in ([] if pricing.equals_best(option) else findings(pricing, option))
         ],
     }
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-BotName = Literal["easy", "normal", "hard", "expert", "coach"]
+BotName = Literal["easy", "normal", "hard", "playbook", "expert", "coach"]
 BOT_NAMES: tuple[str, ...] = get_args(BotName)
 
 

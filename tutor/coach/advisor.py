@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from typing import Any
 
 from tutor.coach.engine.loader import Engine
 from tutor.coach.explain.advice import Advice
 from tutor.coach.players import bots
-from tutor.coach.review import Decision, Verdict
-from tutor.coach.search.options import as_listed, choices
-from tutor.coach.search.pricing import Pricing, price, quick_best
+from tutor.coach.review import Decision, Verdict, judge
+from tutor.coach.search.options import choices
+from tutor.coach.search.pricing import CLOSE, Pricing, price, quick_best
 from tutor.rules.moves import Moves
 from tutor.rules.view import View
 
@@ -20,6 +21,11 @@ class _Stopped(Exception):
     pass
 
 
+def _make_room(remembered: dict[Any, Any]) -> None:
+    if len(remembered) >= _REMEMBERED:
+        del remembered[next(iter(remembered))]
+
+
 class Advisor:
     """Works out what each possible move is worth in chips, in a background thread, and caches recent results."""
 
@@ -28,7 +34,8 @@ class Advisor:
         self.tick = tick
         """Called while an answer is awaited. It may raise to stop waiting."""
         self._worker = ThreadPoolExecutor(1)
-        self._pricings: dict[tuple[View, Moves], Future[Pricing]] = {}
+        self._pricings: dict[View, Future[Pricing]] = {}
+        self._verdicts: dict[Decision, Verdict] = {}
         self._closed = False
 
     def close(self) -> None:
@@ -44,30 +51,34 @@ class Advisor:
         """Starts the engine, and if no compiling is needed, begins to price this decision in the background."""
         self.engine.start()
         if self.engine.at_hand and len(choices(view)) > 1:
-            self._future(view, ())
+            self._future(view)
 
-    def pricing(self, view: View, also: Moves = ()) -> Pricing:
-        """Prices every choice of this decision, and the moves ``also`` as well, and waits for the result."""
-        future = self._future(view, () if also in choices(view) else also)
+    def pricing(self, view: View) -> Pricing:
+        """Prices every choice of this decision, and waits for the result."""
+        future = self._future(view)
         while not wait([future], 0.05).done:
             self.tick()
         return future.result()
 
     def advice(self, view: View) -> Advice:
-        """The move to play now. Until the coach is ready it comes from ``expert``, so this never waits to compile."""
-        listed = choices(view)
-        if len(listed) == 1:
-            return Advice(view, listed[0])
-        if not self.ready():
-            return Advice(view, bots.expert(view), stand_in=True)
+        """The move to play now. Until the coach is ready it is the playbook's, so this never waits to compile.
+
+        The playbook's move is advised whenever it is as good as the best, as the learner can find it again.
+        """
+        by_the_book, forced = bots.playbook(view), len(choices(view)) == 1
+        if forced or not self.ready():
+            return Advice(view, by_the_book, stand_in=not forced)
         pricing = self.pricing(view)
-        return Advice(view, pricing.best.moves, pricing)
+        return Advice(
+            view, by_the_book if pricing.cost(pricing.of(by_the_book)) <= CLOSE / 2 else pricing.best.moves, pricing
+        )
 
     def verdict(self, decision: Decision) -> Verdict:
         """The coach's judgement of a decision that was made. It waits for the pricing."""
-        moves = as_listed(decision.view, decision.moves)
-        pricing = self.pricing(decision.view, moves)
-        return Verdict(decision, pricing, pricing.of(moves))
+        if decision not in self._verdicts:
+            _make_room(self._verdicts)
+            self._verdicts[decision] = judge(self.engine, self.pricing(decision.view), decision.moves, self.tick)
+        return self._verdicts[decision]
 
     def bot_moves(self, name: str, view: View, seed: int) -> Moves:
         """The moves that the named bot plays now. ``expert`` plays for a coach that is not ready."""
@@ -75,12 +86,11 @@ class Advisor:
             return quick_best(self.engine, view, seed)
         return bots.QUICK_BOTS.get(name, bots.expert)(view, seed)
 
-    def _future(self, view: View, also: Moves) -> Future[Pricing]:
-        if (view, also) not in self._pricings:
-            if len(self._pricings) >= _REMEMBERED:
-                del self._pricings[next(iter(self._pricings))]
-            self._pricings[view, also] = self._worker.submit(price, self.engine, view, also=also, tick=self._check_open)
-        return self._pricings[view, also]
+    def _future(self, view: View) -> Future[Pricing]:
+        if view not in self._pricings:
+            _make_room(self._pricings)
+            self._pricings[view] = self._worker.submit(price, self.engine, view, tick=self._check_open)
+        return self._pricings[view]
 
     def _check_open(self) -> None:
         if self._closed:

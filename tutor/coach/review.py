@@ -1,14 +1,14 @@
 """What each decision of a hand cost, judged by what the player could know at the time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from tutor.coach.explain.advice import why_worse
-from tutor.coach.explain.findings import Shortfall
-from tutor.coach.search.options import choices
-from tutor.coach.search.pricing import Option, Pricing
+from tutor.coach.engine.loader import Engine
+from tutor.coach.explain.advice import Advice
+from tutor.coach.search.options import as_listed, choices
+from tutor.coach.search.pricing import Option, Pricing, looked_at_again
 from tutor.rules.clock import Phase
 from tutor.rules.moves import Lay, Moves, Send
 from tutor.rules.view import View
@@ -64,12 +64,33 @@ class Verdict:
 
     @property
     def grade(self) -> Grade:
-        """The word for how good the move was, by its cost."""
+        """The word for how good the move was. It goes by the cost as shown, so that one figure never gets two words."""
         if not self.cost:
             return "best" if self.played is self.pricing.best else "equal"
-        return "blunder" if self.cost >= BLUNDER else "mistake" if self.cost >= MISTAKE else "inaccuracy"
+        shown = round(self.cost, 1)
+        return "blunder" if shown >= BLUNDER else "mistake" if shown >= MISTAKE else "inaccuracy"
+
+    @property
+    def is_mistake(self) -> bool:
+        """Whether it is a mistake or worse."""
+        return self.grade in ("mistake", "blunder")
 
     @cached_property
-    def shortfall(self) -> Shortfall:
-        """Why the move that was played is worse than the best."""
-        return why_worse(self.pricing, self.played)
+    def advice(self) -> Advice:
+        """The best move, set against the one that was played; or a move that cost nothing, on its own account."""
+        if self.cost:
+            return Advice(self.decision.view, self.pricing.best.moves, self.pricing, self.played.moves)
+        return Advice(self.decision.view, self.played.moves, self.pricing)
+
+    @property
+    def theme(self) -> str:
+        """The puzzle theme to practise, for a move that cost something."""
+        return self.advice.reason.theme
+
+
+def judge(engine: Engine, pricing: Pricing, moves: Moves, tick: Callable[[], None] = lambda: None) -> Verdict:
+    """The verdict on these moves. Reviews, puzzles and “think again?” all get theirs here, and so agree."""
+    view = pricing.playouts.view
+    listed = as_listed(view, moves)
+    firmer = looked_at_again(engine, pricing, listed, tick)
+    return Verdict(Decision(view, moves), firmer, firmer.of(listed))

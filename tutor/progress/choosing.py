@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
+from tutor.coach.playbook.principles import BY_ID
 from tutor.course.generator import LEVEL_STEP, generate, generated_kinds, rating_of
 from tutor.course.library import Library
 from tutor.course.position import Question
@@ -38,7 +39,9 @@ class Candidate(NamedTuple):
 def themes_of(question: Question) -> tuple[str, ...]:
     """A question's themes, the main one first: those that its puzzle states, or else its kind's."""
     stated = question.themes if isinstance(question, Puzzle) else ()
-    return tuple(known_theme(theme) or fold(theme) for theme in stated) or (kind_named(question.ask or "").theme,)
+    return tuple(theme if theme in BY_ID else known_theme(theme) or fold(theme) for theme in stated) or (
+        kind_named(question.ask or "").theme,
+    )
 
 
 class PuzzleChooser:
@@ -69,8 +72,13 @@ class PuzzleChooser:
         return found
 
     def matching(self, topic: str | None) -> list[Candidate]:
-        """The candidates with ``topic`` as a theme, or failing that as their kind. With no topic, all of them."""
+        """The candidates with ``topic`` as a theme, or failing that as their kind. With no topic, all of them.
+
+        A principle of the playbook that has no puzzles of its own gets those of its theme.
+        """
         themed = [each for each in self.candidates if topic is None or topic in each.themes]
+        if not themed and topic in BY_ID:
+            return self.matching(BY_ID[topic].theme)
         return themed or [each for each in self.candidates if each.kind == topic]
 
     def pick(self, topic: str | None = None, with_coach: bool = True) -> Question:

@@ -33,8 +33,8 @@ def export(store: Store, path: Path) -> list[Reason]:
     """Writes an export of the saved store and the learner's own files. Returns the messages to show."""
     source, said = store.path, list[Reason]()
     assert source is not None
-    if not source.exists() and (kept := backups.backups_of(source)):
-        raise _refusal(because("export_missing", path=str(source), backup=str(kept[0][2])))
+    if not source.exists() and (copies := backups.backups_of(source)):
+        raise _refusal(because("export_missing", path=str(source), backup=str(copies[0][2])))
     try:
         db = store.patiently(lambda: backups.checked_copy(source))
     except opening.NewerStore as error:

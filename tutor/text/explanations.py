@@ -1,155 +1,96 @@
-"""Puts into sentences the coach's reasons why one move is worse than another."""
+"""Puts the coach's reasons into sentences."""
 
-from collections.abc import Iterable, Sequence
-from itertools import filterfalse
+from collections.abc import Iterable
 
-from tutor.coach.explain.findings import GIVES_UP, Fact, Finding, Shortfall
-from tutor.coach.explain.table_facts import IDLE
-from tutor.rules.cards import Card
-from tutor.rules.moves import Discard
+from tutor.coach.explain.findings import Fact, Finding, ShortReason
+from tutor.rules.moves import Discard, Moves
 from tutor.text.language import t
 from tutor.text.phrases import capital, joined, moves_text
+from tutor.text.playbook import name_of, text_of
 
-_ENOUGH = 0.7
-"""A second loss is mentioned more readily if the first is less than this share of the gap."""
-_FOLLOWING = {
-    "offered",
-    "offered_more",
-    "gives_up_fewer",
-    "gives_up_too",
-    "threats_but",
-    "one_threat",
-    "worth_a_ca",
-    "no_single_tell",
-    "becomes_chot",
-    "eat_net",
-    "fewer_threats",
-    "leaves_only",
-    "less_sendable",
-    "only_by_tai",
-    *IDLE,
-}
-"""The facts whose sentences make sense only after the sentence before them."""
-_NEVER_ALONE = {"threats", "free_threats", "fits_laid", "fits_eaten", "fits_unseen", "opens_sends"}
-"""Facts that would be one-sided, or half a thought, without those that follow."""
-_POINTS_LEFT = ("leaves_cards", "leaves_only")
-_TURNS_GAINED = {"extra_turn", "extra_turn_later", "eat_adds_a_turn", "eat_gives_tai"}
-_SAFE_CARDS_SPENT = {"spends_chot", "spends_chot_safe", "spends_discard", "spends_discard_safe"}
-_GIVEN_UP = GIVES_UP | _TURNS_GAINED | _SAFE_CARDS_SPENT
+MOST_WORDS = 45
+_OVERSIGHTS = ("not_laid", "not_sent", "better_lay")
+_SELF_EVIDENT = ("highest", "highest_spare", "last_discard")
+"""Facts that hold against every other card, so that none need be named."""
 
 
-def move_names(finding: Finding) -> dict[str, str]:
-    """Names each of the two moves that a finding compares by its last step, or by the rest if both end alike."""
-    names = {}
-    for key, moves in (("ahead", finding.ahead), ("behind", finding.behind)):
-        if finding.ahead[-1] == finding.behind[-1]:
-            names[key] = t("findings.move.this_way", moves=moves_text(moves[:-1] or moves))
-        else:
-            names[key] = t(f"findings.move.{moves[-1].verb}", **vars(moves[-1]))
-    return names | {capital(key): capital(name) for key, name in names.items()}
+def facts_text(facts: Iterable[Fact]) -> str:
+    """Facts as sentences."""
+    return joined(*(t(f"findings.fact.{each.code}", **each.details) for each in facts))
 
 
-def facts_text(facts: Iterable[Fact], **names: str) -> str:
-    """Facts as sentences. ``names`` fill the blanks that stand for the two moves."""
-    return joined(*(t(f"findings.fact.{each.code}", **each.details, **names) for each in facts))
+def _move_name(moves: Moves, beside: Moves) -> str:
+    """Names a move by its last step, or by the rest if the move beside it ends alike."""
+    if moves[-1] == beside[-1]:
+        return t("findings.move.this_way", moves=moves_text(moves[:-1] or moves))
+    return t(f"findings.move.{moves[-1].verb}", **vars(moves[-1]))
 
 
-def _measure_text(finding: Finding, alone: bool = False) -> str | None:
-    if (measure := finding.measure) is None:
+def _head(reason: ShortReason) -> str | None:
+    """The sentence that gives the move. An oversight needs none, and neither does a principle that is the move."""
+    last, other = reason.moves[-1], reason.against and reason.against[-1]
+    first = reason.facts[0].code if reason.facts else ""
+    if first in _OVERSIGHTS or (reason.principle and not isinstance(last, Discard)):
         return None
-    key = f"findings.measure.{measure.name}.{'alone' if alone else 'both'}"
-    return t(key, good=measure.ahead, bad=measure.behind, **move_names(finding))
+    if other == last:
+        return capital(moves_text(reason.moves)) + "."
+    if isinstance(last, Discard) and isinstance(other, Discard) and not (reason.principle and first in _SELF_EVIDENT):
+        return t("findings.head.instead", card=last.card, other=other.card)
+    return t(f"findings.head.{last.verb}", **vars(last))
 
 
-def _headed(heading: str, finding: Finding, *sentences: str | None) -> str:
-    body = joined(*sentences) or t(f"findings.bare.{finding.part}", **move_names(finding))
-    return t("findings.headed", heading=t(f"findings.heading.{heading}"), chips=max(finding.chips, 0.1), text=body)
+def _label(reason: ShortReason) -> str | None:
+    if reason.principle:
+        return t("findings.named", name=name_of(reason.principle))
+    return t("findings.exception", name=name_of(reason.waived)) if reason.waived else None
+
+
+def reason_text(reason: ShortReason) -> str:
+    """The short reason: the move, the principle's name, and the cards. If it runs long, the extras are left out."""
+    if reason.as_good:
+        return joined(_head(reason), t("findings.as_good", Move=capital(_move_name(reason.as_good, reason.moves))))
+    wait = tuple(each for each in reason.higher if each.code.startswith("waits_for"))  # A wait for ù comes first.
+    higher, facts = () if wait else reason.higher, reason.facts
+    for said in ((*facts, *reason.trade, *higher), (*facts, *higher), facts, facts[:1]):
+        text = joined(facts_text(wait), _head(reason), _label(reason) if facts else None, facts_text(said))
+        if len(text.split()) <= MOST_WORDS:
+            break
+    return text
+
+
+def principle_text(reason: ShortReason) -> str | None:
+    """What to think of, without the move: the principle in full, or a question where the playbook does not decide."""
+    if reason.principle:
+        return joined(_label(reason), text_of(reason.principle))
+    return joined(_label(reason), t(f"findings.nudge.{reason.cause.name.lower()}")) if reason.cause else None
+
+
+def against_text(reason: ShortReason) -> str:
+    """The facts that speak against the worse move, without any that name or describe the better one."""
+    last = reason.moves[-1]
+    answer = last.card if isinstance(last, Discard) and reason.against and last != reason.against[-1] else None
+    return facts_text(
+        each for each in reason.facts if not each.telling and not _mentions(each.details.values(), answer)
+    )
+
+
+def _mentions(values: Iterable[object], card: object) -> bool:
+    return any(each == card or (isinstance(each, frozenset | list) and _mentions(each, card)) for each in values)
+
+
+def retry_text(reason: ShortReason) -> str:
+    """What is wrong with a move, without revealing the better one, so that the learner can try again."""
+    against = against_text(reason)
+    return joined(_label(reason), against) if against else principle_text(reason) or ""
 
 
 def finding_text(finding: Finding) -> str:
-    """Explains one cause of lost chips in full: a heading, the cost, every fact, and a figure such as a chance."""
-    return _headed(
-        finding.story.heading, finding, facts_text(finding.story.facts, **move_names(finding)), _measure_text(finding)
+    """One part of the accounts in full: its name, its chips, the facts, and a figure such as a chance."""
+    names = {"ahead": _move_name(finding.ahead, finding.behind), "behind": _move_name(finding.behind, finding.ahead)}
+    names |= {capital(key): capital(name) for key, name in names.items()}
+    measure = finding.measure
+    figure = measure and t(f"findings.measure.{measure.name}", good=measure.ahead, bad=measure.behind, **names)
+    text = joined(facts_text(finding.facts), figure) or t("findings.bare", **names)
+    return t(
+        "findings.headed", heading=capital(t(f"review.part.{finding.part}")), chips=max(finding.chips, 0.1), text=text
     )
-
-
-def _caveats(facts: Iterable[Fact]) -> list[Fact]:
-    """Picks out the facts that give the other side of the case. They are shown even in a shortened explanation."""
-    return [each for each in facts if each.code in ("gives_up_too", "gives_up_fewer", "only_by_tai")]
-
-
-def _brief(finding: Finding, first: Finding) -> str | None:
-    """Explains a second cause of lost chips briefly, mostly by what ``first`` did not say. None if it adds nothing."""
-    facts, said = finding.story.facts, {each.code for each in first.story.facts}
-    fresh = [each for each in facts if each.code not in said and each.code not in _FOLLOWING]
-    if not fresh and finding.measure in (None, first.measure):
-        return None
-    heading = finding.story.heading if finding.story.heading != first.story.heading else finding.part
-    shown = [each for each in facts if each.code in _POINTS_LEFT] or fresh[:1]
-    if shown and shown[0].code in _NEVER_ALONE:
-        shown = list(facts)
-    elif shown:
-        shown += [each for each in _caveats(facts) if each not in first.story.facts]
-    elif heading == "more_melds":
-        heading = finding.part
-    return _headed(heading, finding, facts_text(shown, **move_names(finding)), _measure_text(finding))
-
-
-def _given_up_text(gain: Finding) -> str:
-    """Says what the better move gives up, such as a cạ or a safe discard, and how many chips that costs."""
-    facts = gain.story.facts
-    if counted := [each for each in facts if each.code in _POINTS_LEFT]:
-        return _headed("price", gain, facts_text(counted, **move_names(gain)))
-    shown = [each for each in facts[:1] if gain.measure is None or each.code in _GIVEN_UP]
-    shown += _caveats(facts) if shown else []
-    return _headed("price", gain, facts_text(shown, **move_names(gain)), _measure_text(gain))
-
-
-def _the_rest(shortfall: Shortfall, told: Sequence[Finding]) -> str | None:
-    """Mentions the smaller losses too, if without them the explanation would seem to favour the worse move."""
-    rest = [each for each in shortfall.losses if each not in told]
-    if not (rest and shortfall.gain) or round(sum(each.chips for each in told), 1) > round(shortfall.gain.chips, 1):
-        return None
-    parts = [t(f"review.part.{each.part}") for each in rest]
-    return t("findings.the_rest", chips=max(sum(each.chips for each in rest), 0.1), parts=parts)
-
-
-def shortfall_text(shortfall: Shortfall) -> str:
-    """Explains why a move is worse: its largest loss, a second if that matters, and what the better move gives up."""
-    first, *others = shortfall.losses
-    unexplained = first.chips < _ENOUGH * shortfall.gap
-    second = [each for each in others[:1] if each.chips >= max((0.25 if unexplained else 0.5) * first.chips, 0.08)]
-    gain = [shortfall.gain] if shortfall.gain and shortfall.gain.chips >= max(first.chips / 6, 0.1) else []
-    return joined(
-        finding_text(first),
-        *(_brief(each, first) for each in second),
-        _the_rest(shortfall, [first, *second]) if gain else None,
-        *map(_given_up_text, gain),
-    )
-
-
-def _mentions(value: object, card: Card) -> bool:
-    if isinstance(value, Card):
-        return value == card
-    return isinstance(value, frozenset | list | tuple) and any(_mentions(each, card) for each in value)
-
-
-def against_text(shortfall: Shortfall) -> str:
-    """The facts that speak against the worse move, without any that name or describe the better one."""
-    first = shortfall.losses[0]
-    last = first.ahead[-1]
-    answer = last.card if isinstance(last, Discard) and last != first.behind[-1] else None
-
-    def gives_away(each: Fact) -> bool:
-        names_it = answer and each.code != "leaves_cards" and _mentions(list(each.details.values()), answer)
-        return bool(each.telling or names_it)
-
-    names = move_names(first) | {"ahead": t("findings.move.another"), "Ahead": capital(t("findings.move.another"))}
-    return facts_text(filterfalse(gives_away, first.story.facts), **names)
-
-
-def shortfall_text_for_a_retry(shortfall: Shortfall) -> str:
-    """Explains what is wrong with a move without revealing the better one, so that the learner can try again."""
-    first, against = shortfall.losses[0], against_text(shortfall)
-    nudge = None if against else t(f"findings.nudge.{first.story.heading}")
-    return _headed(first.story.heading, first, against, _measure_text(first, alone=True), nudge)

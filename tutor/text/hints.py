@@ -1,51 +1,36 @@
-"""The three steps of a hint, which all lead to one move: what to think about, where to look, and the move."""
+"""The three steps of a hint, which all lead to one move: the principle, the cards that it picks out, and the move."""
 
 from tutor.coach.engine.loader import Engine
 from tutor.coach.explain import table_facts
 from tutor.coach.explain.advice import Advice
 from tutor.coach.players.bots import may_eat
-from tutor.coach.search.pricing import Parts
 from tutor.rules.analysis import known_finish
 from tutor.rules.clock import Phase
 from tutor.rules.melds import is_ca, openings
-from tutor.rules.moves import Discard, Moves
+from tutor.rules.moves import Discard
 from tutor.rules.view import View
-from tutor.text.explanations import against_text, facts_text, move_names, shortfall_text
+from tutor.text.explanations import against_text, facts_text, principle_text, reason_text
 from tutor.text.language import t
 from tutor.text.phrases import capital, joined, moves_text
 
-_ANOTHER_REASON = 0.2
-"""An equally good move has its own reason named if it gains this many chips in one part of the accounts."""
-
 
 def think(advice: Advice) -> str:
-    """The first hint: a question to think about. If the coach has found the deciding point, it asks about that."""
-    view = advice.view
-    den = t("coach.den_looms") if view.phase is not Phase.TAKE and table_facts.third_eat_looms(view) else None
-    return joined(facts_text(table_facts.false_eat(view)), _question(advice), den)
-
-
-def _question(advice: Advice) -> str:
-    view = advice.view
-    if view.phase is Phase.TAKE:
-        return t("coach.think.weigh_eat" if advice.pricing else "coach.think.take", card=view.table.offer)
-    if view.can_u:
-        return t("coach.think.u")
-    laying = view.phase is Phase.LAY
-    opening = None
-    if laying:
-        opening = t("coach.think.lay" if known_finish(view.best_finish).placings else "coach.think.nothing_to_lay")
-    if advice.shortfall:
-        return joined(opening, t(f"findings.nudge.{advice.shortfall.losses[0].story.heading}"))
-    return opening or t("coach.think.discard")
+    """The first hint: the principle that decides, or else a question to think about."""
+    view, reason = advice.view, advice.reason
+    if not view.honest:
+        return facts_text(table_facts.false_eat(view))
+    if view.phase is Phase.TAKE and not reason.principle:
+        return t("coach.think.weigh_eat" if may_eat(view) else "coach.think.take", card=view.table.offer)
+    lay = t("coach.think.lay") if view.phase is Phase.LAY and len(advice.moves) > 1 else None
+    return joined(lay, principle_text(reason) or t("coach.think.equal" if reason.as_good else "coach.think.discard"))
 
 
 def where_to_look(advice: Advice) -> str:
-    """The second hint: the facts that decide, which leave the last step to the learner."""
-    view, last = advice.view, advice.moves[-1]
+    """The second hint: the cards that the principle picks out, which leave the last step to the learner."""
+    view, reason, last = advice.view, advice.reason, advice.moves[-1]
     if offer := view.table.offer:
-        if may_eat(view) and advice.facts:
-            return facts_text(advice.facts)
+        if may_eat(view) and reason.facts:
+            return facts_text(reason.facts[:1])
         near = frozenset(card for card in view.hand - view.eaten if is_ca((card, offer)))
         return t("kinds.eat.near", card=offer, near=near)
     if not isinstance(last, Discard):
@@ -56,14 +41,9 @@ def where_to_look(advice: Advice) -> str:
     if view.phase is Phase.LAY:
         laid = view.after_all(advice.moves).table.melds_of(view.seat)
         laying = joined(t("coach.facts.melds", melds=laid), _fits(view)) if laid else t("coach.facts.no_melds")
-    rival = advice.rival and advice.rival.moves[-1]
-    if not (advice.shortfall and isinstance(rival, Discard) and rival != last):
-        return joined(laying, t("coach.facts.between", cards=[last.card]), None if laying else facts_text(advice.facts))
-    cards = sorted((last.card, rival.card))
-    deciding = against_text(advice.shortfall) or facts_text(
-        advice.shortfall.losses[0].story.facts[:1], **move_names(advice.shortfall.losses[0])
-    )
-    return joined(laying, t("coach.facts.between", cards=cards), deciding)
+    compared = (moves[-1] for moves in (advice.moves, reason.against, reason.as_good) if moves)
+    cards = frozenset(move.card for move in compared if isinstance(move, Discard))
+    return joined(laying, t("coach.facts.between", cards=cards), against_text(reason))
 
 
 def _fits(view: View) -> str | None:
@@ -71,37 +51,13 @@ def _fits(view: View) -> str | None:
     return t("kinds.finish.fits", cards=fits) if fits else None
 
 
-def _named(moves: Moves, advice: Advice) -> str:
-    same_placings = set(moves[:-1]) == set(advice.moves[:-1])
-    return moves_text(moves[-1:] if same_placings else moves, advice.view.table_melds)
-
-
-def _as_good(advice: Advice) -> str | None:
-    """A sentence naming a move that is as good as the advised one, and why if the reason differs; None if none is."""
-    if not (advice.pricing and advice.equal):
-        return None
-    gains = {
-        name: own - best
-        for name, own, best in zip(Parts._fields, advice.equal.parts, advice.pricing.best.parts, strict=True)
-    }
-    part, rival = max(gains, key=gains.__getitem__), capital(_named(advice.equal.moves, advice))
-    told = [loss.part for loss in advice.shortfall.losses[:1]] if advice.shortfall else []
-    if gains[part] < _ANOTHER_REASON or part in told:
-        return t("coach.as_good", rival=rival)
-    return t("coach.as_good_because", rival=rival, gain=t(f"coach.gain.{part}"))
-
-
-def rationale(advice: Advice) -> str:
-    equal = _as_good(advice)
-    if not (advice.pricing and advice.rival and advice.shortfall):
-        return joined(facts_text(advice.facts), equal)
-    lead = t("coach.lead", rival=_named(advice.rival.moves, advice), chips=advice.pricing.cost(advice.rival))
-    return joined(lead, shortfall_text(advice.shortfall), equal)
-
-
 def move_and_reason(advice: Advice) -> str:
-    """The third hint: the move, and why."""
-    return joined(capital(moves_text(advice.moves, advice.view.table_melds)) + ".", rationale(advice))
+    """The third hint: the move, and why. The reason itself names only the move's last step."""
+    placings, against = advice.moves[:-1], advice.reason.against
+    told = not placings or (against and against[-1] == advice.moves[-1])
+    return joined(
+        None if told else capital(moves_text(placings, advice.view.table_melds)) + ".", reason_text(advice.reason)
+    )
 
 
 def waiting_text(engine: Engine) -> str:

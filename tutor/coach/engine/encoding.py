@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from tutor.coach.kernel import evidence as seen
 from tutor.coach.kernel import state as at
+from tutor.coach.kernel.arranging import IMPOSSIBLE, loose_cards
 from tutor.coach.kernel.bits import COLUMN
 from tutor.rules.cards import DECK, NO_CARDS, Card, Cards
 from tutor.rules.clock import HAND_SIZE, Phase
@@ -27,6 +28,14 @@ def mask(cards: Iterable[Card]) -> int:
 def cards_of(bits: int) -> Cards:
     """The cards in a bit mask."""
     return frozenset(card for card in DECK if bits >> bit_index(card) & 1)
+
+
+def loose_in(view: View) -> Cards:
+    """The rác of the arrangement with the most cards in phỏm."""
+    loose = loose_cards(mask(view.hand), mask(view.eaten))
+    if loose == IMPOSSIBLE:  # After a false eat.
+        return cards_of(loose_cards(mask(view.hand - view.eaten), 0)) or view.hand - view.eaten
+    return cards_of(loose)
 
 
 def _runs_and_fourths(melds: Iterable[Cards]) -> tuple[int, int]:

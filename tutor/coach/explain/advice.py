@@ -1,79 +1,104 @@
-"""A recommended move with its reasons. All three steps of a hint are built from it."""
+"""A recommended move with its reason. All three steps of a hint are built from it."""
 
 from dataclasses import dataclass
 from functools import cached_property
 
 from tutor.coach.explain import table_facts
-from tutor.coach.explain.findings import Fact, Shortfall
-from tutor.coach.players import bots
+from tutor.coach.explain.findings import Facts, ShortReason
+from tutor.coach.explain.reason import reason_for
+from tutor.coach.playbook.judging import ByTheBook, left_after
 from tutor.coach.search.options import as_listed
-from tutor.coach.search.pricing import Option, Pricing
-from tutor.rules.clock import Phase
+from tutor.coach.search.pricing import Pricing
+from tutor.rules.cards import Card
 from tutor.rules.moves import Discard, Moves
 from tutor.rules.view import View
 
-_CLEAR_GAP = 0.25
-"""A rival at least this many chips behind is preferred: a smaller gap is a sum of small things, and teaches less."""
-
-
-def why_worse(pricing: Pricing, option: Option) -> Shortfall:
-    """Why the option is worse than the best one."""
-    from tutor.coach.explain.shortfall import shortfall  # It loads numpy, which only the coach brings.
-
-    return shortfall(pricing.playouts, pricing.best, option)
+_SMALL = 3
+"""Nobody is tempted to throw a card of this rank or less, unless the playbook says so."""
+_RIVALS_TRIED = 3
 
 
 @dataclass(frozen=True)
 class Advice:
-    """A recommended move. If the coach has priced it, it is explained against the most tempting worse move."""
+    """A recommended move. It is set against the move that was ``played``, or else against the one that tempts."""
 
     view: View
     moves: Moves
     pricing: Pricing | None = None
+    played: Moves | None = None
     stand_in: bool = False
-    """Whether the move comes from the ``expert`` bot, because the coach is missing or still compiling."""
+    """Whether the move comes from the playbook, because the coach is missing or still compiling."""
 
     @cached_property
-    def equal(self) -> Option | None:
-        """A second option that is as good as the best, or None. It prefers one that ``normal`` or ``hard`` plays."""
-        pricing = self.pricing
-        equals = [option for option in pricing.options[1:] if pricing.equals_best(option)] if pricing else []
-        return self._most_tempting(equals)
+    def book(self) -> ByTheBook:
+        return ByTheBook(self.view)
 
     @cached_property
-    def rival(self) -> Option | None:
-        """The worse option that would tempt a player most, preferring one that is clearly behind; or None."""
-        pricing = self.pricing
-        if pricing is None or not self.view.honest:
-            return None
-        worse = [option for option in pricing.options if not pricing.equals_best(option)]
-        clearly = [option for option in worse if pricing.cost(option) >= _CLEAR_GAP]
-        return self._most_tempting(clearly) or self._most_tempting(worse)
+    def reason(self) -> ShortReason:
+        """The short reason. Should building it fail, the move is still given."""
+        try:
+            return self.full_reason()
+        except (
+            Exception
+        ):  # A fault in a reason must not end the learner's hand. scripts/explain_everything.py finds them.
+            return ShortReason(self.moves, self.played)
+
+    def full_reason(self) -> ShortReason:
+        """The short reason, with no guard against faults."""
+        view, moves = self.view, as_listed(self.view, self.moves)
+        if not view.honest or (len(self.book.choices) == 1 and not self.played):
+            return ShortReason(moves, self.played, table_facts.with_no_choice(view), theme="an")
+        tempting = [self.played] if self.played else [self._ranked[0], *self._highest(self.book.rac)]
+        if rival := next((each for each in tempting if each != moves), None):
+            if self._equal(rival):
+                return ShortReason(moves, as_good=rival)
+            reason = reason_for(self.book, moves, rival, self.pricing)
+        else:
+            reason = self._against_a_runner_up(moves)
+        return reason._replace(higher=self._why_higher_stays(reason))
+
+    def _equal(self, moves: Moves) -> bool:
+        """Whether the coach rates these moves as highly as the best."""
+        return bool(self.pricing and self.pricing.equals_best(self.pricing.of(moves)))
 
     @cached_property
-    def shortfall(self) -> Shortfall | None:
-        """Why ``rival``, the most tempting worse move, loses chips against the recommended one; None if no rival."""
-        return why_worse(self.pricing, self.rival) if self.pricing and self.rival else None
+    def _ranked(self) -> list[Moves]:
+        """The playbook's order of the moves, without those that a puzzle does not allow."""
+        priced = {option.moves for option in self.pricing.options} if self.pricing else None
+        return [moves for moves in self.book.ranked if priced is None or moves in priced]
 
-    @property
-    def facts(self) -> list[Fact]:
-        """The facts in favour of the move that follow from the cards alone, with no search."""
-        return table_facts.for_move(self.view, self.moves)
+    def _highest(self, cards: frozenset[Card]) -> list[Moves]:
+        """The playbook's way of throwing the highest of these cards, if one is to be thrown. Equals tempt too."""
+        if not (cards and isinstance(self.moves[-1], Discard)):
+            return []
+        top = [Discard(card) for card in cards if card.rank == max(cards).rank]
+        ways = {moves[-1]: moves for moves in reversed(self._ranked) if moves[-1] in top}
+        return sorted((moves for moves in ways.values() if moves[-1] != self.moves[-1]), key=self._ranked.index)
 
-    def _most_tempting(self, options: list[Option]) -> Option | None:
-        """The option that ``normal`` or ``hard`` would play, or else the first that is not plainly bad; or None."""
-        for bot in (bots.normal, bots.hard):
-            usual = as_listed(self.view, bot(self.view))
-            if found := next((option for option in options if option.moves == usual), None):
-                return found
-        return next(filter(self._plausible, options), None)
+    def _against_a_runner_up(self, moves: Moves) -> ShortReason:
+        """The reason for a move that is also the one that tempts: the playbook's next choices are tried in turn."""
+        last = moves[-1]
+        others = [each for each in self._ranked if each[-1] != last and not self._equal(each)]
+        if isinstance(last, Discard):
+            rac = [each for each in others if isinstance(end := each[-1], Discard) and end.card in self.book.rac]
+            others = [each for each in rac if isinstance(end := each[-1], Discard) and end.card.rank > _SMALL] or rac[
+                :1
+            ]
+        reasons = [reason_for(self.book, moves, each, self.pricing) for each in others[:_RIVALS_TRIED]]
+        if not reasons:
+            return ShortReason(
+                moves, as_good=next((each for each in self._ranked if each[-1] != last and self._equal(each)), None)
+            )
+        return next((each for each in reasons if each.principle), reasons[0])
 
-    def _plausible(self, option: Option) -> bool:
-        last = option.moves[-1]
-        if not isinstance(last, Discard):
-            return True
-        if self.view.can_u:
-            return False
-        if self.view.phase is Phase.LAY:
-            return len(option.moves) >= len(self.moves) and last != self.moves[-1]
-        return last.card in bots.loose_in(self.view)
+    def _why_higher_stays(self, reason: ShortReason) -> Facts:
+        """What speaks against throwing the highest rác, if the reason has not dealt with it."""
+        last, against = reason.moves[-1], reason.against and reason.against[-1]
+        if not isinstance(last, Discard) or not isinstance(against, Discard) or against == last or self.view.can_u:
+            return ()
+        staying = self.book.rac & left_after(self.view, reason.moves)
+        higher = self._highest(frozenset(card for card in staying if card.rank > max(last.card, against.card).rank))
+        if not higher or self._equal(higher[0]) or any(each.code.startswith("not_") for each in reason.facts):
+            return ()
+        facts = reason_for(self.book, reason.moves, higher[0], self.pricing).facts[:1]
+        return tuple(each for each in facts if not each.telling and each not in reason.facts and "card" in each.details)

@@ -1,39 +1,41 @@
 """Two moves side by side, on the deals that both were played out on."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from functools import cached_property
 
 import numpy as np
 
+from tutor.coach.explain.contrasts import Line
+from tutor.coach.explain.findings import Cause
 from tutor.coach.kernel import accounts as entry
-from tutor.coach.search.playouts import Playouts, by_card
+from tutor.coach.search.playouts import Playouts, any_of, by_card
 from tutor.coach.search.pricing import Option
 from tutor.coach.search.race import Counts
-from tutor.rules.cards import Card
-from tutor.rules.moves import Discard, Draw
+from tutor.rules.cards import Card, Cards
 from tutor.rules.view import View
 
+_PLAIN_CAUSES = {
+    entry.EATING: Cause.OUTS,
+    entry.EATEN_NOW: Cause.EATEN,
+    entry.EATEN_LATER: Cause.EATEN_LATER,
+    entry.MOM: Cause.OUTS,
+}
 
-class Side(NamedTuple):
-    """One of two moves that are compared: its price, the view after it, and its account on each deal."""
 
-    option: Option
-    view: View
-    ledger: Counts
+class Side(Line):
+    """One of two moves that are compared, with its price and its account on each deal."""
 
-    @property
-    def discard(self) -> Card | None:
-        """The card that the move throws, if it ends in a discard."""
-        last = self.option.moves[-1]
-        return last.card if isinstance(last, Discard) else None
+    def __init__(self, start: View, option: Option, ledger: Counts) -> None:
+        super().__init__(start, option.moves)
+        self.option, self.ledger = option, ledger
 
     def sets(self, column: int) -> Counts:
         """This column of the accounts, with one value for each deal: a mask of cards, a flag or a number of chips."""
         return self.ledger[:, column]
 
-    def chance(self, column: int) -> float:
-        """The share of deals in which this column of the accounts is not zero. For WENT_U, it is the chance of ù."""
-        return float((self.ledger[:, column] != 0).mean())
+    def chance(self, column: int, cards: Cards | list[Card] | None = None) -> float:
+        """The share of deals in which this column is not zero, or has any of the ``cards``."""
+        return float((self.sets(column) != 0 if cards is None else any_of(self.sets(column), cards)).mean())
 
     def counts(self, column: int) -> Counts:
         """For each deal, the number of cards in this column of the accounts, such as how many the seat ate."""
@@ -51,55 +53,64 @@ class Side(NamedTuple):
         """How many more cards the seat gets to take, on average."""
         return float(_sizes(self.sets(entry.ATE) | self.sets(entry.DREW)).mean())
 
+    @cached_property
+    def events(self) -> list[tuple[Cause, Counts]]:
+        """What happened in each deal that could move the seat's place, each under the cause that it belongs to."""
+        went_u, sent = self.sets(entry.WENT_U), self.sets(entry.SENT) & ~self.sets(entry.DREW)
+        return [
+            (Cause.EATEN, self.sets(entry.WAS_EATEN)),
+            (Cause.EATEN_LATER, self.counts(entry.FED_LATER)),
+            (Cause.OUTS, _sizes(self.came_in)),
+            (Cause.OUTS, went_u),
+            (Cause.OUTS, self.sets(entry.WAS_MOM)),
+            (Cause.SENDS, _sizes(sent)),
+            (Cause.RECEIVED, self.counts(entry.RECEIVED)),
+        ]
+
 
 def _sizes(sets: Counts) -> Counts:
     sizes: Counts = by_card(sets).sum(1, np.int64)
     return sizes
 
 
-class Comparison(NamedTuple):
-    """Two moves played out on the same deals. ``ahead`` wins more chips from the cause being explained, e.g. eating."""
+class Comparison:
+    """Two moves played out on the same deals. ``ahead`` is the one that is being argued for."""
 
-    view: View
-    playouts: Playouts
-    ahead: Side
-    behind: Side
+    def __init__(self, playouts: Playouts, ahead: Option, behind: Option) -> None:
+        self.view, self.playouts = playouts.view, playouts
+        ledgers = playouts.paired(ahead.moves, behind.moves)
+        self.ahead, self.behind = Side(self.view, ahead, ledgers[0]), Side(self.view, behind, ledgers[1])
 
-    @classmethod
-    def of(cls, playouts: Playouts, ahead: Option, behind: Option) -> "Comparison":
-        """The comparison of two options, on the deals that both were played out on."""
-        view = playouts.view
-        sides = (
-            Side(option, view if option.moves == (Draw(),) else view.after_all(option.moves), ledger)
-            for option, ledger in zip((ahead, behind), playouts.paired(ahead.moves, behind.moves), strict=True)
-        )
-        return cls(view, playouts, *sides)
+    def lead(self, part: int) -> float:
+        """By how many chips ``ahead`` leads in this part of the accounts."""
+        return self.ahead.option.parts[part] - self.behind.option.parts[part]
 
-    def turned_round(self) -> "Comparison":
-        """The same comparison with ``ahead`` and ``behind`` swapped."""
-        return self._replace(ahead=self.behind, behind=self.ahead)
+    def causes_of(self, part: int) -> dict[Cause, float]:
+        """Splits the lead in one part of the accounts among its causes.
 
-    def causes(self, part: int) -> dict[str, float]:
-        """Splits the two moves' difference in chips for ``part`` among events, such as being eaten or going ù.
-
-        It uses a least-squares fit over the deals. The key ``same`` holds the rest, taken to be due to points in hand.
+        A place at the count has many causes. A least-squares fit over the deals tells how much each event moves it,
+        and what no event explains is put down to the points in hand. Others' ù is split in the same way.
         """
+        causes, lead = dict.fromkeys(Cause, 0.0), self.lead(part)
+        if part in _PLAIN_CAUSES:
+            return causes | {_PLAIN_CAUSES[part]: lead}
+        if part == entry.U:
+            kept = [self.behind.discard] if self.behind.discard else []
+            sending = float((self.ahead.sets(entry.U) * any_of(self.ahead.sets(entry.SENT), kept)).mean())
+            return causes | {Cause.SENDS: (share := max(min(sending, lead), 0.0)), Cause.OUTS: lead - share}
+        changes = [own - other for (_, own), (_, other) in zip(self.ahead.events, self.behind.events, strict=True)]
+        table = np.array([*changes, np.ones(len(changes[0]))], float).T
+        effects = np.linalg.lstsq(table, self.ahead.sets(part) - self.behind.sets(part), rcond=None)[0] * table.mean(0)
+        for (cause, _), chips in zip(self.ahead.events, effects.round(6).tolist(), strict=False):
+            causes[cause] += chips
+        return causes | {Cause.POINTS: lead - sum(causes.values()) if part == entry.PLACES else 0.0}
 
-        def events(side: Side) -> dict[str, Counts]:
-            return {
-                "fed": side.sets(entry.WAS_EATEN),
-                "fed_later": side.counts(entry.FED_LATER),
-                "came_in": _sizes(side.came_in),
-                "received": side.counts(entry.RECEIVED),
-                "own_u": side.sets(entry.WENT_U),
-                "mom": side.sets(entry.WAS_MOM),
-            }
-
-        ahead, behind = events(self.ahead), events(self.behind)
-        changes = {name: ahead[name] - behind[name] for name in ahead} | {"same": np.ones(len(self.ahead.ledger))}
-        table = np.array(list(changes.values()), float).T
-        effects = np.linalg.lstsq(table, self.ahead.sets(part) - self.behind.sets(part), rcond=None)[0]
-        return dict(zip(changes, (effects * table.mean(0)).round(6).tolist(), strict=True))
+    @cached_property
+    def causes(self) -> dict[Cause, float]:
+        """The chips that each cause adds to the lead, the largest first."""
+        by_part = [self.causes_of(part) for part in range(entry.PARTS)]
+        totals = {cause: sum(each[cause] for each in by_part) for cause in Cause}
+        return dict(sorted(totals.items(), key=lambda each: -each[1]))
 
 
 def foremost(weights: Mapping[Card, float], most: int = 3) -> list[Card]:

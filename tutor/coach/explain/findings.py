@@ -1,12 +1,26 @@
 """The values from which the coach's explanation of a move is built."""
 
 from collections.abc import Mapping
+from enum import Enum
 from typing import NamedTuple
 
+from tutor.coach.playbook.principles import Principle
 from tutor.rules.moves import Moves
 
-GIVES_UP = {"gives_up", "gives_up_regrouping", "gives_up_without_ca", "gives_up_and_regrouping", "waits_for_u"}
-"""Facts that name the cards which one move waits for and the other does not."""
+
+class Cause(Enum):
+    """A way in which one move wins more than another, as a player would put it. The value is its puzzle theme."""
+
+    OUTS = "ca-chet"
+    """More useful cards come in."""
+    EATEN = "doc-bai"
+    """This turn's discard is eaten less."""
+    EATEN_LATER = "chot-an-toan"
+    POINTS = "danh"
+    SENDS = "gui"
+    """More of the seat's cards are sent."""
+    RECEIVED = "ha"
+    """Fewer cards are sent to the seat's phỏm."""
 
 
 class Fact(NamedTuple):
@@ -16,6 +30,9 @@ class Fact(NamedTuple):
     details: Mapping[str, object]
     telling: bool = False
     """Whether the fact is about the better move, and so would give away a puzzle's answer."""
+
+
+Facts = tuple[Fact, ...]
 
 
 def fact(code: str, /, **details: object) -> Fact:
@@ -28,6 +45,27 @@ def telling(code: str, /, **details: object) -> Fact:
     return Fact(code, details, telling=True)
 
 
+class ShortReason(NamedTuple):
+    """Why to play ``moves``, and not ``against``, in a form that can be read in ten seconds."""
+
+    moves: Moves
+    against: Moves | None = None
+    facts: Facts = ()
+    principle: Principle | None = None
+    """The principle that the move follows and the other breaks."""
+    waived: Principle | None = None
+    """The principle to which the move is an exception."""
+    cause: Cause | None = None
+    theme: str = "danh"
+    """The puzzle theme to practise, for somebody who played the other move."""
+    higher: Facts = ()
+    """Why a higher card stays in the hand."""
+    trade: Facts = ()
+    """What an exception gives up."""
+    as_good: Moves | None = None
+    """The move that tempts, where it is as good. Then there is no more to say."""
+
+
 class Measure(NamedTuple):
     """One figure, such as the chance of móm, after each of the two moves."""
 
@@ -36,36 +74,12 @@ class Measure(NamedTuple):
     behind: float
 
 
-class Story(NamedTuple):
-    """Explains one cause of lost chips, with a heading's key, the puzzle theme to practise, and the facts to state."""
-
-    heading: str
-    theme: str
-    facts: tuple[Fact, ...]
-
-
 class Finding(NamedTuple):
-    """One cause, such as eating or móm, through which a move loses chips against another, with its explanation."""
+    """One part of the accounts, such as eating or móm, in which the move ``behind`` loses chips against ``ahead``."""
 
     part: str
     chips: float
-    """How many chips the move is behind in this part, as a positive number."""
     ahead: Moves
     behind: Moves
-    story: Story
+    facts: Facts
     measure: Measure | None
-
-
-class Shortfall(NamedTuple):
-    """Why a move falls short of a better one."""
-
-    gap: float
-    losses: tuple[Finding, ...]
-    """The parts in which the worse move loses, the largest first. There is always at least one."""
-    gain: Finding | None
-    """What the better move gives up, if anything. In this finding, ``behind`` is the better move."""
-
-    @property
-    def theme(self) -> str:
-        """The puzzle theme that the learner should practise to avoid the largest of these losses."""
-        return self.losses[0].story.theme

@@ -2,8 +2,9 @@
 
 from typing import TYPE_CHECKING
 
+from tutor.coach.explain.contrasts import eaters
 from tutor.coach.explain.findings import Fact, fact
-from tutor.coach.explain.table_facts import free_cas, ties, uneatable
+from tutor.coach.explain.table_facts import free_cas, ties
 from tutor.coach.explain.ties import possible_cas
 from tutor.rules.cards import Card, Cards, union
 from tutor.rules.melds import extensions, is_ca, one_rank
@@ -24,16 +25,6 @@ def likeliest_cas(card: Card, playouts: "Playouts") -> list[Cards]:
     return [ca for ca in ranked if chances[ca] >= 0.7 * chances[ranked[0]]]
 
 
-def threat_fact(card: Card, playouts: "Playouts") -> Fact:
-    """States how many cạ could eat this card, and which are likeliest. At least one must be able to."""
-    view, cas = playouts.view, likeliest_cas(card, playouts)
-    count = len(free_cas(card, view))
-    details = {"card": card, "count": count, "cas": cas, "listed": 1 if len(cas) == count else 0}
-    if tied := ties(card, view):
-        return fact("free_threats", **details, tied=tied[0].details["cards"], eaten=tied[0].details["eaten"])
-    return fact("threats", **details)
-
-
 def tied_elsewhere(cards: Cards, playouts: "Playouts", least: float = 0.6) -> Fact | None:
     """Explains that an opponent holds one of ``cards`` for an eaten card's phỏm; None if less likely than ``least``."""
     view, found = playouts.view, []
@@ -43,8 +34,7 @@ def tied_elsewhere(cards: Cards, playouts: "Playouts", least: float = 0.6) -> Fa
                 found.append((playouts.holdings(seat)[card], card, eaten))
     if not found or max(found)[0] < least:
         return None
-    chance, card, eaten = max(found)
-    return fact("tied", card=card, eaten=eaten, chance=chance)
+    return fact("tied", card=max(found)[1], eaten=max(found)[2])
 
 
 def _lowering(clue: "Clue", card: Card, view: View) -> Fact | None:
@@ -52,7 +42,7 @@ def _lowering(clue: "Clue", card: Card, view: View) -> Fact | None:
     cas = free_cas(card, view)
     if clue.passed:
         ruled_out = [ca for ca in cas if clue.card in extensions(ca)]
-        return fact("passed", clue=clue.card, cas=ruled_out[:3]) if ruled_out else None
+        return fact("passed", clue=clue.card, cas=ruled_out[:2]) if ruled_out else None
     if clue.card.rank == card.rank and any(map(one_rank, cas)):
         return fact("threw_rank", clue=clue.card, card=card)
     if completed := [ca for ca in cas if clue.card in extensions(ca)]:
@@ -109,18 +99,16 @@ def why_riskier(card: Card, playouts: "Playouts", unlike: Card | None = None) ->
         found = _raising(clue, card, playouts) if told[clue] >= TELLS else None
         if found and found.code == "threw_low" and unlike:
             # A low discard hints that the higher cards are in cạ. That makes ``unlike`` risky too, unless it is low.
-            found = (
-                found._replace(code="threw_low_unlike") if unlike.rank <= min(card.rank - 3, clue.card.rank) else None
-            )
+            found = found if unlike.rank <= min(card.rank - 3, clue.card.rank) else None
         if found:
             return told[clue], found
     return None
 
 
-def risk_of(card: Card, chance: float, playouts: "Playouts") -> list[Fact]:
+def risk_of(card: Card, playouts: "Playouts") -> list[Fact]:
     """Explains how likely a discard is to be eaten: the cạ that could eat it, and the strongest clue."""
-    if not free_cas(card, playouts.view):
-        return uneatable(card, playouts.view)
+    view = playouts.view
+    if not free_cas(card, view):
+        return [*ties(card, view), fact("safe", card=card)]
     reads = filter(None, (why_safer(card, playouts), why_riskier(card, playouts)))
-    strongest = sorted(reads, key=lambda read: -read[0])[:1]
-    return [threat_fact(card, playouts), *(read for _, read in strongest), fact("risk", card=card, chance=chance)]
+    return [eaters(card, view), *(read for _, read in sorted(reads, key=lambda read: -read[0])[:1])]

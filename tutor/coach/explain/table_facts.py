@@ -1,20 +1,17 @@
 """What a player can work out about one move from the cards alone, with no search."""
 
 from tutor.coach.engine import encoding
-from tutor.coach.explain.findings import Fact, fact
+from tutor.coach.engine.encoding import loose_in
+from tutor.coach.explain.findings import Fact, Facts, fact
 from tutor.coach.explain.ties import may_still_come, possible_cas, tied_cards
 from tutor.coach.kernel.arranging import IMPOSSIBLE, can_eat, loose_cards
-from tutor.coach.players.bots import loose_in, may_eat
 from tutor.rules.analysis import known_finish
-from tutor.rules.cards import Card, Cards, points, union
+from tutor.rules.cards import Card, Cards, union
 from tutor.rules.clock import Clock, Phase
-from tutor.rules.eating import bound_cards, cas_serving, stranded, why_no_eat
-from tutor.rules.melds import cas_among, cas_in, extensions, is_ca, is_meld, melds_in, openings
-from tutor.rules.moves import Discard, Eat, Moves
+from tutor.rules.eating import cas_serving, stranded, why_no_eat
+from tutor.rules.melds import cas_among, extensions, melds_in, one_rank, openings
+from tutor.rules.moves import Eat
 from tutor.rules.view import View
-
-IDLE = ("lonely", "lonely_in_rac", "spare", "dead")
-"""The roles of a card that can go without costing an out."""
 
 
 def live_cas(card: Card, view: View) -> list[Cards]:
@@ -36,14 +33,20 @@ def ties(card: Card, view: View) -> list[Fact]:
     return [fact("surely_tied", cards=needed, eaten=eaten)] if needed else []
 
 
-def uneatable(card: Card, view: View) -> list[Fact]:
-    """Explains why nobody can eat a card: each cạ for it needs a card that is in sight, or that an eaten card needs."""
-    return [*ties(card, view), fact("safe_by_ties" if live_cas(card, view) else "safe", card=card)]
+def rank_clue(card: Card, view: View) -> list[Fact]:
+    """Explains why the cửa dưới hardly holds a pair for this card: they or this seat threw one of its rank."""
+    below = view.clock.after(view.seat)
+    thrown = [each for each in view.table.discards if each.card.rank == card.rank and each.seat in (view.seat, below)]
+    codes = {
+        each.card: "threw_rank" if each.seat == below else "ate_rank" if each.eaten else "passed_rank"
+        for each in thrown
+    }
+    return [fact(code, clue=clue) for clue, code in codes.items()][:1]
 
 
-def live_outs(cards: Cards, view: View) -> Cards:
-    """The cards that may still come, and would make a phỏm with two of these."""
-    return openings(cas_in(cards)) & may_still_come(view)
+def likely_cas(card: Card, view: View) -> list[Cards]:
+    """The free cạ for this card, without the pairs if the cửa dưới hardly holds one."""
+    return [ca for ca in free_cas(card, view) if not (one_rank(ca) and rank_clue(card, view))]
 
 
 def third_eat_looms(view: View) -> bool:
@@ -60,11 +63,6 @@ def chot_costs(view: View) -> int:
 def bears_den(view: View) -> bool:
     """Whether the seat must pay đền if another goes ù, because it ate the last chốt and the house has that rule."""
     return view.table.rules.den_chot and view.table.stakes.chot_eaters[-1:] == [view.seat]
-
-
-def chot_risks_den(view: View) -> bool:
-    """Whether this turn's discard is a chốt that, under the house rules, means paying đền if it is eaten for an ù."""
-    return view.table.rules.den_feeder and view.clock.chot_can_be_eaten
 
 
 def eats_for_another_turn(clock: Clock, seat: int) -> int | None:
@@ -93,9 +91,8 @@ def eatable(view: View) -> Cards:
     return frozenset(card for card in may_still_come(view) if can_eat(encoding.mask([card]), hand, eaten))
 
 
-def held_meld_with(card: Card, view: View) -> Cards:
-    """The longest phỏm in the hand that has this card. If there is none, all the cards that are not rác."""
-    melded = view.hand - loose_in(view)
+def meld_with(card: Card, melded: Cards) -> Cards:
+    """The longest phỏm among these cards that has this one."""
     return max((meld for meld in melds_in(melded) if card in meld), key=len, default=melded)
 
 
@@ -114,75 +111,29 @@ def where_to_send(card: Card, view: View) -> Fact | None:
     return fact("fits_unseen", card=card, melds=roomiest[:2]) if melds else None
 
 
-def role(card: Card, view: View) -> Fact:
-    """Says what a card does for the hand: it is in a phỏm, it is in a cạ that may become one, or it is not needed."""
-    loose = loose_in(view)
-    if card not in loose:
-        return fact("in_meld", card=card, meld=held_meld_with(card, view))
-    cas = [ca for ca in cas_in(loose) if card in ca]
-    if lost := live_outs(loose, view) - live_outs(loose - {card}, view):
-        return fact("waits", card=card, cas=[ca for ca in cas if extensions(ca) & lost][:2], cards=lost)
-    if not cas:
-        return fact(
-            "lonely" if not any(is_ca((card, other)) for other in view.hand - {card}) else "lonely_in_rac", card=card
-        )
-    return fact("spare" if openings(cas) & view.unseen else "dead", card=card, ca=cas[0])
-
-
-def safety(card: Card, view: View, rac: Cards) -> Fact | None:
-    """Explains why this card is a safe discard compared with the other rác, if it is."""
-    if view.clock.last_turn:
-        return fact("last_discard")
-    if not live_cas(card, view):
-        return fact("safe", card=card)
-    if any(ties(other, view) for other in rac | {card}):
-        return None  # A plain count would mislead.
-    count, others = len(live_cas(card, view)), {other: len(live_cas(other, view)) for other in rac - {card}}
-    if others and count <= min(others.values()):
-        return fact("safest", card=card, count=count)
-    high = [threats for other, threats in others.items() if other.rank >= card.rank - 2]
-    return fact("safest_high", card=card, count=count) if high and count < min(high) and card.rank > 6 else None
-
-
-def false_eat(view: View) -> list[Fact]:
+def false_eat(view: View) -> Facts:
     """Names the eaten cards that have no phỏm. Gives no fact if each has one."""
-    return [] if view.honest else [fact("false_eat", cards=stranded(view.hand, view.eaten))]
+    return () if view.honest else (fact("false_eat", cards=stranded(view.hand, view.eaten)),)
 
 
-def for_eating(view: View) -> list[Fact]:
-    """Explains why to eat the offer: the phỏm that it makes, the chips that it wins, and how it helps the hand."""
-    offer = view.table.discards[-1].card
-    after = view.after(Eat())
-    won = after.table.chips[view.seat] - view.table.chips[view.seat]
+def for_eating(view: View) -> Facts:
+    """Explains why to eat the offer: the phỏm that it makes, and what it wins."""
+    offer, after = view.table.discards[-1].card, view.after(Eat())
     before, then = loose_in(view), loose_in(after)
     ca = min(cas_serving(offer, view.hand, view.eaten), key=lambda ca: len(ca & then))
-    joining = ca | (before - then)
-    makes = fact("eat_makes", card=offer, ca=joining if is_meld(joining | {offer}) else ca)
-    if broken := then - before - {offer}:
-        makes = fact("eat_regroups", **makes.details, meld=held_meld_with(min(broken), view), cards=broken)
-    facts = [
-        fact("eat_lengthens", card=offer) if before == then else makes,
-        fact("eat_wins_chot" if view.table.discards[-1].chot else "eat_wins", card=offer, chips=won),
-    ]
+    makes = fact("eat_lengthens" if before == then else "eat_makes", card=offer, ca=ca)
     if after.can_u:
-        return [*facts, fact("eat_makes_u")]
-    if not (view.has_laid or melds_in(view.hand)):
-        facts.append(fact("first_meld"))
-    if (shed := points(before) - points(then)) > 0:
-        facts.append(fact("sheds", points=shed))
-    return facts
+        return makes, fact("eat_makes_u")
+    code = "eat_wins" if view.has_laid or melds_in(view.hand) else "eat_escapes_mom"
+    return makes, fact(code, chips=after.table.chips[view.seat] - view.table.chips[view.seat])
 
 
-def against_eating(view: View) -> list[Fact]:
-    """Explains why not to eat, if there is a reason: it breaks a phỏm, adds little, or binds cards."""
-    after, offer = view.after(Eat()), view.table.discards[-1].card
-    before, then = loose_in(view), loose_in(after)
+def against_eating(view: View) -> Facts:
+    """Explains why not to eat, if the cards show it: the eat breaks a phỏm, or makes no new one."""
+    before, then, offer = loose_in(view), loose_in(view.after(Eat())), view.table.discards[-1].card
     if broken := then - before - {offer}:
-        return [fact("eat_breaks", card=offer, meld=held_meld_with(min(broken), view), cards=broken)]
-    if len(then) >= len(before):
-        return [fact("eat_adds_little", card=offer)]
-    tied = bound_cards(after.hand, after.eaten) - bound_cards(view.hand, view.eaten)
-    return [fact("eat_binds", cards=tied)] if tied else []
+        return (fact("eat_breaks", card=offer, meld=meld_with(min(broken), view.hand - before)),)
+    return (fact("eat_adds_little", card=offer),) if len(then) >= len(before) - 1 else ()
 
 
 def u_now(view: View) -> Fact:
@@ -196,22 +147,8 @@ def u_can_wait(view: View) -> Fact:
     return fact("wait_for_tron", cards=openings(known_finish(view.best_finish).melds) & may_still_come(view))
 
 
-def for_move(view: View, moves: Moves) -> list[Fact]:
-    """The facts in favour of a move, for when there is no second move to compare it with."""
-    last = moves[-1]
-    if not view.honest:
-        return false_eat(view)
-    if offer := view.table.offer:
-        if not may_eat(view):
-            return [fact("cannot_eat", why=why_no_eat(offer, view.hand, view.eaten))]
-        return for_eating(view) if isinstance(last, Eat) else against_eating(view)
-    if not isinstance(last, Discard):
-        return [u_now(view)]
-    if view.can_u:
-        return [u_can_wait(view)]
-    if view.phase is Phase.LAY:
-        left = view.after_all(moves).hand
-        counted = fact("leaves", points=points(left)) if view.has_laid or len(moves) > 1 else fact("mom_anyway")
-        return [counted, *filter(None, [safety(last.card, view, left)])]
-    own, safe = role(last.card, view), safety(last.card, view, loose_in(view))
-    return [*([own] if own.code in IDLE or not safe else []), *filter(None, [safe])]
+def with_no_choice(view: View) -> Facts:
+    """Explains a decision in which there is nothing to weigh: an eaten card lacks its phỏm, or one cannot eat."""
+    if view.honest and (offer := view.table.offer):
+        return (fact("cannot_eat", why=why_no_eat(offer, view.hand, view.eaten)),)
+    return false_eat(view)

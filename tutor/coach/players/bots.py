@@ -1,12 +1,13 @@
-"""The four bots that need no search. Each takes a view and returns the moves to play now."""
+"""The five bots that need no search. Each takes a view and returns the moves to play now."""
 
 import random
 from collections.abc import Callable
 
 from tutor.coach.engine import encoding
+from tutor.coach.engine.encoding import loose_in
 from tutor.coach.kernel import policy
-from tutor.coach.kernel.arranging import IMPOSSIBLE, loose_cards
 from tutor.coach.kernel.sight import sight_of
+from tutor.coach.playbook.judging import ByTheBook
 from tutor.coach.players.weights import weights
 from tutor.rules import solver
 from tutor.rules.analysis import known_finish
@@ -29,15 +30,6 @@ def may_eat(view: View) -> bool:
     """Whether the hand has a cạ that can eat the offer. A cạ is required even where the house rules allow ăn láo."""
     offer = view.table.offer
     return offer is not None and bool(cas_serving(offer, view.hand, view.eaten))
-
-
-def loose_in(view: View) -> Cards:
-    """The rác of the arrangement with the most cards in phỏm."""
-    loose = loose_cards(encoding.mask(view.hand), encoding.mask(view.eaten))
-    if loose == IMPOSSIBLE:  # After a false eat.
-        loose = loose_cards(encoding.mask(view.hand - view.eaten), 0)
-        return encoding.cards_of(loose) or view.hand - view.eaten
-    return encoding.cards_of(loose)
 
 
 def _discard(style: int, view: View, loose: Cards) -> Card:
@@ -73,6 +65,11 @@ def expert(view: View, seed: int = 0) -> Moves:
     return _in_style(policy.EXPERT, view)
 
 
+def playbook(view: View, seed: int = 0) -> Moves:
+    """The bot that plays by the playbook's principles and nothing else."""
+    return ByTheBook(view).ranked[0]
+
+
 def easy(view: View, seed: int = 0) -> Moves:
     """The careless bot: a ``normal`` that now and then overlooks an eat, throws any rác, or forgets to send."""
     moves = normal(view)
@@ -86,4 +83,4 @@ def easy(view: View, seed: int = 0) -> Moves:
     return known_finish(solver.best_finish(view.hand, view.eaten)).moves
 
 
-QUICK_BOTS: dict[str, Bot] = {"easy": easy, "normal": normal, "hard": hard, "expert": expert}
+QUICK_BOTS: dict[str, Bot] = {"easy": easy, "normal": normal, "hard": hard, "playbook": playbook, "expert": expert}

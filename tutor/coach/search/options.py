@@ -1,6 +1,9 @@
 """The choices that the coach prices."""
 
+from functools import lru_cache
+
 from tutor.coach.engine.encoding import encode_option
+from tutor.coach.search.suits import suits_of
 from tutor.rules import solver
 from tutor.rules.cards import union
 from tutor.rules.clock import Phase
@@ -18,6 +21,12 @@ def choices(view: View) -> list[Moves]:
     Those that leave fewer points come first, so that they win an exact tie. Ăn láo is never a choice, even where the
     house rules allow it.
     """
+    suits = suits_of(view)
+    return list(map(suits.to_real, _choices(suits.view)))
+
+
+@lru_cache(maxsize=64)
+def _choices(view: View) -> list[Moves]:
     if view.phase is not Phase.LAY:
         moves = [move for move in legal_moves(view) if not cheats(view, move)]
         discards = [move for move in moves if isinstance(move, Discard)]

@@ -7,11 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tutor.coach.engine.encoding import bit_index, mask
-from tutor.coach.kernel import rollouts
+from tutor.coach.kernel import accounts, rollouts
+from tutor.coach.kernel.bits import ONE_SUIT
 from tutor.coach.search.race import Counts, Race
+from tutor.coach.search.suits import suits_of
 from tutor.rules.cards import DECK, Card
 from tutor.rules.melds import cas_among
 from tutor.rules.moves import Discard, Draw, Moves
+from tutor.rules.view import View
 
 Flags = NDArray[np.bool_]
 
@@ -48,17 +51,28 @@ def any_of(sets: Counts, cards: Iterable[Card]) -> Flags:
 class Playouts:
     """What a search kept of its rollouts: the guessed hands of each deal, and each option's account on it."""
 
-    def __init__(self, race: Race, options: Sequence[Moves]) -> None:
-        self.view = race.view
+    def __init__(self, view: View, race: Race, options: Sequence[Moves]) -> None:
+        self.view = view
         self.below = self.view.clock.after(self.view.seat)
-        self._hidden = np.concatenate(race.hidden)
+        self._hidden = self._in_real_suits(np.concatenate(race.hidden))
         self._clues = np.concatenate(race.clues)
         self._ledgers = {moves: np.concatenate(rounds) for moves, rounds in zip(options, race.ledgers, strict=True)}
+
+    def _in_real_suits(self, masks: Counts) -> Counts:
+        """The race's masks of cards, which are in the standard suits, as real cards."""
+        real = np.zeros_like(masks)
+        for standard, suit in enumerate(suits_of(self.view).real):
+            real |= (masks >> 16 * standard & ONE_SUIT) << 16 * suit
+        return real
 
     def paired(self, first: Moves, second: Moves) -> tuple[Counts, Counts]:
         """The accounts of two options on the deals that both played: a row for each deal."""
         deals = min(len(self._ledgers[first]), len(self._ledgers[second]))
-        return self._ledgers[first][:deals], self._ledgers[second][:deals]
+        one, other = (
+            np.hstack((ledger[:deals, : accounts.SUMS], self._in_real_suits(ledger[:deals, accounts.SUMS :])))
+            for ledger in (self._ledgers[first], self._ledgers[second])
+        )
+        return one, other
 
     def holdings(self, seat: int) -> dict[Card, float]:
         """The chance that a seat holds each unseen card."""

@@ -1,14 +1,16 @@
 """The coach: prices every choice by playing it out on the same guessed deals."""
 
+import random
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import fsum
+from operator import add, sub
 from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.coach.engine.loader import Engine
 from tutor.coach.kernel import accounts
-from tutor.coach.players.bots import seeded
 from tutor.coach.search.options import choices
+from tutor.coach.search.suits import suits_of
 from tutor.rules.cards import Card
 from tutor.rules.moves import Moves
 from tutor.rules.view import View
@@ -25,6 +27,10 @@ BEST_ONLY = float("inf")
 """The precision for finding only the best move: an option is dropped as soon as it is clearly behind."""
 CLOSE = 0.1
 """An option that is at most this many chips behind the best is called equal to it."""
+
+_FIRM = 0.05
+"""The precision that is sought for a move that was played."""
+_SECOND_SEED = -1
 
 _CHAINS = 16
 _FIRST_DEALS, _MOST_DEALS = 32, 192
@@ -71,6 +77,8 @@ class Pricing:
     holds: Mapping[Card, float]
     """The chance that the cửa dưới holds each unseen card."""
     playouts: "Playouts" = field(compare=False, repr=False)
+    samples: int
+    """The most deals that the search was allowed."""
 
     @property
     def best(self) -> Option:
@@ -85,8 +93,11 @@ class Pricing:
         return self.best.ev - option.ev
 
     def equals_best(self, option: Option) -> bool:
-        """Whether the option is as good as the best: the gap is within the margin of error, or too small to matter."""
-        return self.cost(option) <= max(option.ci, CLOSE)
+        """Whether the option is as good as the best: the gap is too small to matter, or within the margin of error.
+
+        The two are compared as they are shown, to a tenth of a chip.
+        """
+        return self.cost(option) <= CLOSE or round(self.cost(option), 1) <= round(option.ci, 1)
 
 
 def price(
@@ -95,17 +106,43 @@ def price(
     seed: int = 0,
     samples: int = DEFAULT_SAMPLES,
     *,
-    also: Moves = (),
     precision: float = PRECISION,
     tick: Callable[[], None] = lambda: None,
 ) -> Pricing:
-    """Prices every choice, and the moves ``also``, by playing them out on at most ``samples`` guessed deals.
+    """Prices every choice, by playing it out on at most ``samples`` guessed deals.
 
     The result does not depend on the number of cores. ``tick`` is called between rounds, and may raise to stop.
     """
     listed = choices(view)
-    options = listed if not also or also in listed else [*listed, also]
-    return _pricing(_run(engine, view, options, seed, samples, precision, tick, keeping=True), options)
+    return _pricing(view, _run(engine, view, listed, seed, samples, precision, tick, keeping=True), listed, samples)
+
+
+def looked_at_again(engine: Engine, pricing: Pricing, moves: Moves, tick: Callable[[], None] = lambda: None) -> Pricing:
+    """The pricing with a firmer price for a move that was played, from more deals with only it and the best.
+
+    The move need not be among those priced. The best stays the best, so a hint is never contradicted.
+    """
+    view, best = pricing.playouts.view, pricing.best
+    twins = suits_of(view).twins(moves)
+    known = next((option for option in pricing.options if option.moves in twins), None)
+    if known and (pricing.cost(known) + known.ci <= CLOSE or known.ci <= max(_FIRM, pricing.cost(known) / 8)):
+        return pricing
+    pair = [best.moves, known.moves if known else moves]
+    race = _run(engine, view, pair, _SECOND_SEED, pricing.samples // 2, _FIRM, tick, keeping=not known, share=0.4)
+    ci, behind = race.gap(0, 1)[1], list(map(sub, race.means(1), race.means(0)))[: accounts.PARTS]
+    played = known or _option(race, 1, moves, ci)
+    if known:  # Two independent measurements: each counts by how precise it is.
+        weight = known.ci**2 / (known.ci**2 + ci**2)
+        before = map(sub, known.parts, best.parts)
+        behind, ci = (
+            [weight * new + (1 - weight) * old for new, old in zip(behind, before, strict=True)],
+            ci * weight**0.5,
+        )
+    parts = Parts(*map(add, best.parts, behind)) if fsum(behind) < 0 else best.parts
+    played = replace(played, moves=moves, ev=fsum(parts), ci=ci, parts=parts)
+    others = [played, *(option for option in pricing.options[1:] if option.moves != moves)]
+    playouts = pricing.playouts if known else type(pricing.playouts)(view, race, pair)
+    return replace(pricing, options=(best, *sorted(others, key=lambda option: -option.ev)), playouts=playouts)
 
 
 def quick_best(engine: Engine, view: View, seed: int = 0, samples: int = SAMPLES_AS_A_BOT) -> Moves:
@@ -125,14 +162,21 @@ def _run(
     precision: float,
     tick: Callable[[], None],
     keeping: bool,
+    share: float = 1.0,
 ) -> "Race":
-    """Runs the search in rounds. An option drops out once its gap to the leader is known, which saves work."""
+    """Runs the search in rounds. An option drops out once its gap to the leader is known, which saves work.
+
+    It gets this ``share`` of the work that a hint may take.
+    """
     run = engine.wait(tick)
     from tutor.coach.search.race import Race
 
-    rng, chains = seeded(view, seed), max(1, min(_CHAINS, samples))
-    race = Race(view, options, [rng.getrandbits(48) for _ in range(chains)], keeping)
-    work = max(samples, DEFAULT_SAMPLES) * _WORK_PER_SAMPLE
+    suits, chains = suits_of(view), max(1, min(_CHAINS, samples))
+    rng = random.Random(f"{seed} {sorted(suits.view.hand)}")
+    race = Race(
+        suits.view, list(map(suits.to_standard, options)), [rng.getrandbits(48) for _ in range(chains)], keeping
+    )
+    work = round(share * max(samples, DEFAULT_SAMPLES) * _WORK_PER_SAMPLE)
     deals = max(1, min(_FIRST_DEALS, samples // chains))
     while deals > 0:
         tick()
@@ -151,20 +195,23 @@ def _run(
 
 def _settled(race: "Race", leader: int, option: int, precision: float) -> bool:
     gap, ci = race.gap(leader, option)
-    return (gap > 1.5 * ci and ci <= max(precision, gap / 10)) or ci <= 0.6 * PRECISION
+    return (gap > 1.5 * ci and ci <= max(precision, gap / 10)) or ci <= 0.6 * min(precision, PRECISION)
 
 
-def _pricing(race: "Race", listed: Sequence[Moves]) -> Pricing:
+def _option(race: "Race", index: int, moves: Moves, ci: float) -> Option:
+    parts, means = Parts(*race.parts(index)), race.means(index)
+    chances = (means[accounts.WAS_EATEN], means[accounts.WENT_U], means[accounts.WAS_MOM])
+    return Option(moves, fsum(parts), ci, *chances, parts)
+
+
+def _pricing(view: View, race: "Race", listed: Sequence[Moves], samples: int) -> Pricing:
     from tutor.coach.search.playouts import Playouts
 
-    parts = [Parts(*race.parts(option)) for option in range(len(listed))]
-    order = sorted(range(len(listed)), key=lambda option: -fsum(parts[option]))
-    options = []
-    for option in order:
-        means = race.means(option)
-        chances = (means[accounts.WAS_EATEN], means[accounts.WENT_U], means[accounts.WAS_MOM])
-        options.append(
-            Option(listed[option], fsum(parts[option]), race.gap(order[0], option)[1], *chances, parts[option])
-        )
-    playouts = Playouts(race, listed)
-    return Pricing(tuple(options), playouts.holdings(race.view.clock.after(race.view.seat)), playouts)
+    # Moves that mirror each other are worth the same, so all of them get the first one's figures.
+    twins = (suits_of(view).twins(moves) for moves in listed)
+    firsts = [next(index for index, moves in enumerate(listed) if moves in alike) for alike in twins]
+    priced = [_option(race, first, moves, 0.0) for first, moves in zip(firsts, listed, strict=True)]
+    order = sorted(range(len(listed)), key=lambda index: -priced[index].ev)
+    options = tuple(replace(priced[index], ci=race.gap(firsts[order[0]], firsts[index])[1]) for index in order)
+    playouts = Playouts(view, race, listed)
+    return Pricing(options, playouts.holdings(view.clock.after(view.seat)), playouts, samples)

@@ -7,9 +7,9 @@ from typing import ClassVar
 
 from tutor.coach.engine.loader import Engine
 from tutor.coach.explain.advice import Advice
-from tutor.coach.review import Decision, Verdict
-from tutor.coach.search.options import as_listed, choices
-from tutor.coach.search.pricing import PRECISION, Option, Pricing, price
+from tutor.coach.review import Verdict, judge
+from tutor.coach.search.options import as_listed
+from tutor.coach.search.pricing import Option, Pricing, price
 from tutor.course.forms import A
 from tutor.course.kind import Kind
 from tutor.rules.errors import Impossible, because
@@ -17,20 +17,18 @@ from tutor.rules.legality import refusal
 from tutor.rules.moves import Moves
 from tutor.rules.view import View
 from tutor.text import hints
-from tutor.text.explanations import facts_text, shortfall_text_for_a_retry
+from tutor.text.explanations import reason_text, retry_text
 from tutor.text.language import sentence, t
 from tutor.text.phrases import joined
 
 _NEAR_ENOUGH = 0.2
 """An answer that costs fewer chips than this is accepted: a learner who has the idea is not marked wrong for it."""
-ROUGH = 0.2
-"""A precision, in chips, that is enough to find a clear best move and its reason, in a quarter of the time."""
 
 
 @lru_cache(maxsize=8)
-def _priced(engine: Engine | None, view: View, also: Moves, precision: float) -> Pricing:
+def _priced(engine: Engine | None, view: View) -> Pricing:
     assert engine, "a question for the coach was posed without an engine"
-    return price(engine, view, also=also, precision=precision)
+    return price(engine, view)
 
 
 class Judgement(Kind[A]):
@@ -49,8 +47,8 @@ class Judgement(Kind[A]):
 
     @cached_property
     def pricing(self) -> Pricing:
-        """The coach's prices for every choice in the position, at full precision."""
-        return _priced(self.engine, self.view, (), PRECISION)
+        """The coach's prices for every choice in the position."""
+        return _priced(self.engine, self.view)
 
     @abstractmethod
     def fits_moment(self) -> bool:
@@ -64,9 +62,6 @@ class Judgement(Kind[A]):
 class BestMove(Judgement[A]):
     """The base of the kinds that ask for the best move. Any move that costs under ``_NEAR_ENOUGH`` chips is right."""
 
-    precision = ROUGH
-    """The precision in use: ``ROUGH`` for speed, until a wrong answer needs exact prices, and exact from then on."""
-
     @abstractmethod
     def moves(self, answer: A) -> Moves:
         """Converts an answer into the moves that it stands for, such as a card into the discard of that card."""
@@ -75,35 +70,31 @@ class BestMove(Judgement[A]):
         """Whether an option can be an answer to this kind. The others are left out of the pricing."""
         return True
 
-    def priced(self, precision: float, also: Moves = ()) -> Pricing:
-        """The coach's prices for the allowed options, to ``precision`` chips. ``also`` is one more option to price."""
-        pricing = _priced(self.engine, self.view, () if also in choices(self.view) else also, precision)
-        return replace(pricing, options=tuple(filter(self.allowed, pricing.options)))
+    @cached_property
+    def allowed_prices(self) -> Pricing:
+        """The coach's prices for the allowed options."""
+        return replace(self.pricing, options=tuple(filter(self.allowed, self.pricing.options)))
 
     @property
     def best(self) -> Option:
-        """The best allowed option, at the precision now in use."""
-        return self.priced(self.precision).best
+        return self.allowed_prices.best
 
-    def verdict(self, answer: A, precision: float = ROUGH) -> Verdict:
-        """The coach's judgement of an answer, at this precision."""
-        moves = as_listed(self.view, self.moves(answer))
-        pricing = self.priced(precision, moves)
-        return Verdict(Decision(self.view, moves), pricing, pricing.of(moves))
+    def verdict(self, answer: A) -> Verdict:
+        """The coach's judgement of an answer, which is the one that a review would give."""
+        assert self.engine
+        return judge(self.engine, self.allowed_prices, self.moves(answer))
 
     def objection(self, answer: A) -> str | None:
         if why := refusal(self.view, self.moves(answer)[0]):
             return sentence(why)
-        # Only an answer that looks wrong is worth the wait for its exact cost.
-        if not self.verdict(answer).cost or (verdict := self.verdict(answer, PRECISION)).cost < _NEAR_ENOUGH:
+        if (verdict := self.verdict(answer)).cost < _NEAR_ENOUGH:
             return None
-        self.precision = PRECISION
-        return joined(t("kinds.judgement.costs", chips=verdict.cost), shortfall_text_for_a_retry(verdict.shortfall))
+        return joined(retry_text(verdict.advice.reason), t("kinds.judgement.costs", chips=verdict.cost))
 
-    @property
+    @cached_property
     def advice(self) -> Advice:
         """The best move with its pricing, which the hints and the explanation draw on."""
-        return Advice(self.view, self.best.moves, self.priced(self.precision))
+        return Advice(self.view, self.best.moves, self.allowed_prices)
 
     def think(self) -> str:
         return hints.think(self.advice)
@@ -112,10 +103,12 @@ class BestMove(Judgement[A]):
         return hints.where_to_look(self.advice)
 
     def explanation(self) -> str:
-        return hints.rationale(self.advice)
+        return reason_text(self.advice.reason)
+
+    def last_hint(self) -> str:
+        return hints.move_and_reason(self.advice)
 
     def confirmation(self, answer: A) -> str:
-        if self.verdict(answer).grade == "best":
+        if as_listed(self.view, self.moves(answer)) == self.best.moves:
             return self.explanation()
-        facts = Advice(self.view, self.moves(answer)).facts
-        return joined(t("kinds.judgement.equal", answer=self.answer_text()), facts_text(facts))
+        return t("kinds.judgement.equal", answer=self.answer_text())

@@ -1,8 +1,8 @@
 """The chốt that is least likely to be eaten."""
 
+from tutor.coach.engine.encoding import loose_in
 from tutor.coach.explain import reads
 from tutor.coach.explain.table_facts import live_cas
-from tutor.coach.players.bots import loose_in
 from tutor.course.forms import OneCard
 from tutor.course.kinds._judgement import Judgement
 from tutor.rules.analysis import known_finish
@@ -51,7 +51,7 @@ class SafestChot(Judgement[Card]):
         return self.confirmation(self.solution())
 
     def confirmation(self, answer: Card) -> str:
-        return facts_text(reads.risk_of(answer, self.risk(answer), self.pricing.playouts))
+        return facts_text(reads.risk_of(answer, self.pricing.playouts))
 
     def facts(self) -> str:
         safest = sorted(sorted(loose_in(self.view), reverse=True), key=self.risk)[:3]

@@ -16,6 +16,7 @@ from tutor.session.home.settings import ask_language, edit_settings
 from tutor.session.house.sets import manage_sets
 from tutor.session.learn import course_map, puzzles
 from tutor.session.learn.course_list import full_title
+from tutor.session.playbook import browse_playbook
 from tutor.session.prompts import Leave, Prompt
 from tutor.session.real.entering import enter_hand
 from tutor.session.real.past import browse_past
@@ -41,6 +42,7 @@ GROUPS: dict[str, dict[str, Activity | None]] = {
         "rules": manage_sets,
     },
     "look_up": {
+        "playbook": browse_playbook,
         "crib": activities.show_crib,
         "glossary": activities.browse_glossary,
         "config": edit_settings,

@@ -9,7 +9,7 @@ from tutor.rules.moves import Discard, Draw, Eat, Lay, Moves
 from tutor.session.blocks import Block, Para
 from tutor.session.play.hand import HandPlay, HandTurn
 from tutor.session.play.turn import HINT_STEPS
-from tutor.text.explanations import shortfall_text_for_a_retry
+from tutor.text.explanations import retry_text
 from tutor.text.language import t
 from tutor.text.phrases import joined, moves_text
 
@@ -49,4 +49,4 @@ class CoachedHand(HandPlay):
             return None
         if (verdict := dialog.advisor.verdict(Decision(view, moves))).grade != "blunder":
             return None
-        return joined(t("play.blunder", chips=verdict.cost), shortfall_text_for_a_retry(verdict.shortfall))
+        return joined(retry_text(verdict.advice.reason), t("play.blunder", chips=verdict.cost))

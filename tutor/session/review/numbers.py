@@ -25,7 +25,8 @@ def priced_moves(advice: Advice, played: Option | None = None, most: int | None 
     """The moves of a decision, ready to show. ``most`` keeps only that many, plus any that the explanation names."""
     pricing = advice.pricing
     assert pricing is not None
-    rival = advice.rival if played in (None, pricing.best) else None
+    against = advice.reason.against if played in (None, pricing.best) else None
+    rival = against and pricing.of(against)
     options = [each for place, each in enumerate(pricing.options) if not most or place < most or each is rival]
     turns = [_steps(option.moves) for option in options if option.moves != (DeclareU(),)]
     shared = [step for turn in turns[:1] for step in turn[:-1] if all(step in each for each in turns)]

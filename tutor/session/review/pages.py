@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from tutor.coach.explain.advice import Advice
 from tutor.coach.review import Verdict
 from tutor.files.hands.record_files import AnyRecord
 from tutor.rules.cards import NO_CARDS
@@ -21,8 +20,7 @@ from tutor.session.review.saving import Saving
 from tutor.session.review.verdicts import cost_text
 from tutor.session.table.showdown import showdown
 from tutor.session.table.views import names_round, seat_page, seats_from
-from tutor.text import hints
-from tutor.text.explanations import shortfall_text
+from tutor.text.explanations import reason_text
 from tutor.text.language import signed, t
 from tutor.text.phrases import capital, joined, moves_text, place_text
 
@@ -114,7 +112,7 @@ class _Review:
             ),
             cost=verdict.cost,
             reason=reason,
-            options=priced_moves(_advice(verdict), verdict.played),
+            options=priced_moves(verdict.advice, verdict.played),
             lost=chips_lost(verdict),
             likely=likely_cards(verdict, self.record.names),
         )
@@ -147,18 +145,9 @@ def result_text(game: AnyGame, seat: int) -> str | None:
     return t("review.came", place=place_text(outcome.ranking.index(seat), game.players), chips=chips)
 
 
-def _advice(verdict: Verdict) -> Advice:
-    return Advice(verdict.decision.view, verdict.played.moves, verdict.pricing)
-
-
-def _reason(verdict: Verdict) -> Para | None:
+def _reason(verdict: Verdict) -> Para:
     """What was wrong with the move, or what was right about it."""
-    if verdict.cost:
-        return Para(shortfall_text(verdict.shortfall))
-    if verdict.grade == "equal":
-        return Para(t("review.equal"))
-    text = hints.rationale(_advice(verdict))
-    return Para(text) if text else None
+    return Para(t("review.equal") if verdict.grade == "equal" else reason_text(verdict.advice.reason))
 
 
 def _headline(verdict: Verdict, aided: bool) -> str:

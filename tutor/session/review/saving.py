@@ -22,7 +22,7 @@ class Saving:
 
     def puzzle(self, verdict: Verdict) -> Para:
         """Saves a decision as a puzzle. Returns the message to show, which may be an error."""
-        question, theme = as_puzzle(self.record, verdict), verdict.shortfall.theme if verdict.cost else None
+        question, theme = as_puzzle(self.record, verdict), verdict.theme if verdict.cost else None
         return self._save(verdict.decision.start, "puzzle", lambda name: puzzle_text(question, name, theme))
 
     def guided_hand(self) -> Para:

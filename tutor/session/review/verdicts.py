@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from tutor.coach.review import MISTAKE, Verdict, decisions
+from tutor.coach.review import Verdict, decisions
 from tutor.course.position import Question
 from tutor.files.hands.record_files import AnyRecord
 from tutor.rules.clock import Phase
@@ -34,7 +34,7 @@ def own_verdicts(record: AnyRecord, verdicts: Sequence[Verdict]) -> list[Verdict
     bot asked for it, as the coach itself never advises one.
     """
     helped, told = set(record.aided), set(record.prescribed)
-    return [each for each in verdicts if each.decision.start + 1 not in (told if each.cost >= MISTAKE else helped)]
+    return [each for each in verdicts if each.decision.start + 1 not in (told if each.is_mistake else helped)]
 
 
 def learn_from(dialog: Dialog, record: AnyRecord, verdicts: Sequence[Verdict]) -> None:
@@ -43,8 +43,8 @@ def learn_from(dialog: Dialog, record: AnyRecord, verdicts: Sequence[Verdict]) -
     costs: dict[str, float] = defaultdict(float)
     for verdict in own:
         if verdict.cost:
-            costs[verdict.shortfall.theme] += verdict.cost
-    puzzles = [(as_puzzle(record, verdict), verdict.shortfall.theme) for verdict in own if verdict.cost >= MISTAKE]
+            costs[verdict.theme] += verdict.cost
+    puzzles = [(as_puzzle(record, verdict), verdict.theme) for verdict in own if verdict.is_mistake]
 
     def work() -> None:
         if dialog.learner.hands.note_review(record, costs):
@@ -60,7 +60,7 @@ def as_puzzle(record: AnyRecord, verdict: Verdict) -> Question:
     view = verdict.decision.view
     hand = tuple(sorted(view.hand))
     if not view.honest or (
-        verdict.cost and verdict.shortfall.theme == "an"
+        verdict.cost and verdict.theme == "an"
     ):  # A false eat, or a bound card thrown: what it needs is the rule.
         return Question(ask="eat" if view.table.offer else "bound", hand=hand, eaten=view.eaten, offer=view.table.offer)
     if view.phase is Phase.DISCARD and not isinstance(verdict.pricing.best.moves[-1], Discard):

@@ -29,7 +29,7 @@ setting:
   speed: {en: "bots: slow, normal, fast or instant", vi: "chậm, vừa, nhanh hoặc tức thì"}
   think_again: {en: "stop you before a blunder", vi: "sắp đánh hớ nặng thì máy hỏi lại"}
   players: {en: "2 to 4, in practice", vi: "từ 2 đến 4, khi đánh với máy"}
-  bots: {en: "easy, normal, hard, expert or coach", vi: "dễ, vừa, khó, cao thủ hoặc huấn luyện viên"}
+  bots: {en: "easy, normal, hard, playbook, expert or coach", vi: "dễ, vừa, khó, bí kíp, cao thủ hoặc huấn luyện viên"}
 setting_name:
   language: {en: language, vi: ngôn ngữ}
   cards: {en: cards, vi: cỡ bài}
@@ -54,6 +54,7 @@ setting_value:
   "false": {en: "no", vi: không}
   easy: {en: easy, vi: dễ}
   hard: {en: hard, vi: khó}
+  playbook: {en: playbook, vi: bí kíp}
   expert: {en: expert, vi: cao thủ}
   coach: {en: coach, vi: huấn luyện viên}
   refuse: {en: refuse, vi: chặn}
@@ -155,7 +156,7 @@ help:
   practice:
     about: {en: "Play hands against bots, with hints.", vi: "Đánh với máy, có gợi ý."}
     players: {en: "2, 3 or 4.", vi: "Số người: 2, 3 hoặc 4."}
-    bots: {en: "easy, normal, hard, expert or coach. Or one for each seat, from the cửa dưới round: easy,hard,expert.", vi: "Sức máy: easy (dễ), normal (vừa), hard (khó), expert (cao thủ), coach (huấn luyện viên). Hoặc mỗi nhà một tên, tính từ cửa dưới: easy,hard,expert."}
+    bots: {en: "easy, normal, hard, playbook, expert or coach. Or one for each seat, from the cửa dưới round: easy,hard,expert.", vi: "Sức máy: easy (dễ), normal (vừa), hard (khó), playbook (bí kíp), expert (cao thủ), coach (huấn luyện viên). Hoặc mỗi nhà một tên, tính từ cửa dưới: easy,hard,expert."}
     seed: {en: "The same seed gives the same deals.", vi: "Cùng số này thì chia ra cùng các ván."}
     hands: {en: "Stop after this many hands.", vi: "Đánh đủ số ván này thì dừng."}
     save: {en: "Write the record here; later hands get -2, -3 … in the name.", vi: "Ghi biên bản vào tệp này; các ván sau thêm -2, -3 … vào tên."}
@@ -189,6 +190,9 @@ help:
     about: {en: "What each decision of a hand cost, and why.", vi: "Xem mỗi nước đi thiệt bao nhiêu, và vì sao."}
     record: {en: "A record; by default, your last hand.", vi: "Một biên bản; mặc định là ván vừa chơi."}
     seat: {en: "The seat to review, counted from 0.", vi: "Xem nhà nào, đếm từ 0."}
+  playbook:
+    about: {en: "Twelve principles of good play, each with an example.", vi: "Mười hai bí kíp đánh hay, kèm ví dụ."}
+    json: {en: "Print them as JSON.", vi: "In ra dạng JSON."}
   glossary:
     about: {en: "Look up a word of the game.", vi: "Tra một từ của trò chơi."}
     word: {en: "With or without diacritics, or in English.", vi: "Có dấu hay không dấu đều được."}
@@ -220,7 +224,7 @@ help:
   hint:
     about: {en: "What the seat to move should do.", vi: "Gợi ý nước đi cho nhà đang đến lượt."}
     records: {en: "One or more YAML records.", vi: "Một hoặc nhiều biên bản YAML."}
-    bot: {en: "easy, normal, hard, expert or coach (the default).", vi: "Hỏi ai: easy, normal, hard, expert hoặc coach (mặc định)."}
+    bot: {en: "easy, normal, hard, playbook, expert or coach (the default).", vi: "Hỏi ai: easy, normal, hard, playbook, expert hoặc coach (mặc định)."}
     seed: {en: "The same seed and view give the same answer.", vi: "Cùng số này và cùng thế bài thì ra cùng kết quả."}
     samples: {en: "The most deals that the coach may sample.", vi: "Số ván tối đa huấn luyện viên được chia thử."}
     json: {en: "One JSON object for each file.", vi: "Mỗi tệp một dòng JSON."}

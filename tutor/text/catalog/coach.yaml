@@ -1,21 +1,8 @@
-den_looms: {en: "The cửa dưới has eaten two cards: feed a third, and you pay đền.", vi: "Cửa dưới đã ăn hai cây: cho ăn cây nữa là bạn phải đền."}
 needless_mom: {en: "That is móm, and {melds:and} could be laid.", vi: "Thế là móm, trong khi hạ được {melds:and}."}
-lead: {en: "That beats “{rival}” by about {chips:.1f} chips.", vi: "Lợi hơn “{rival}” khoảng {chips:.1f} chip."}
-as_good: {en: "“{rival}” is as good.", vi: "{rival} cũng được."}
-as_good_because: {en: "“{rival}” is as good, for another reason: {gain}.", vi: "{rival} cũng được, nhưng vì lý do khác: {gain}."}
-gain:
-  eating: {en: it wins more by eating, vi: ăn được nhiều hơn}
-  eaten_now: {en: it is safer, vi: khó bị ăn hơn}
-  eaten_later: {en: it leaves safer discards for later, vi: về sau dễ đánh hơn}
-  u: {en: it keeps more chance of ù, vi: sáng cửa ù hơn}
-  others_u: {en: it risks less of another's ù, vi: đỡ lo nhà khác ù}
-  mom: {en: it is móm less often, vi: đỡ móm hơn}
-  places: {en: it does better at the count, vi: lợi hơn lúc đếm điểm}
 think:
   take: {en: "Do two of your cards make a phỏm with {card}? If not, you must draw.", vi: "Trên tay có cạ nào ghép với {card} thành phỏm không? Không có thì phải bốc."}
-  u: {en: "Count the cards that are outside your phỏm. How many may an ù leave?", vi: "Đếm xem còn mấy cây ngoài phỏm. Ù thì được thừa mấy cây?"}
   lay: {en: "Lay your phỏm and look for cards to send.", vi: "Hạ phỏm rồi tìm cây gửi."}
-  nothing_to_lay: {en: "Is there anything to lay or send? If not, all that matters is the discard.", vi: "Có gì để hạ hay gửi không? Nếu không thì chỉ còn lo cây đánh ra."}
+  equal: {en: "More than one move is good here.", vi: "Nước này có mấy cách đều hay."}
   weigh_eat: {en: "You may eat {card}. What does the eat win, and what does it do to the rest of your hand?", vi: "Bạn ăn được {card}. Ăn thì được gì, và phần bài còn lại sẽ ra sao?"}
   discard: {en: "Keep your phỏm, and the cạ that can still be completed. Which card does least for you?", vi: "Giữ phỏm và những cạ còn sống. Cây nào thừa nhất?"}
 facts:

@@ -64,6 +64,9 @@ entry:
   rules:
     name: {en: House rules, vi: Lệ bàn}
     about: {en: "How your table plays: đền, the gà, the prices.", vi: "Nhà bạn chơi thế nào: đền, gà, tính chip ra sao."}
+  playbook:
+    name: {en: The playbook, vi: Bí kíp}
+    about: {en: "Twelve principles of good play, to take to the table.", vi: "Mười hai điều để đánh hay, thuộc là mang ra bàn được."}
   crib:
     name: {en: The game in short, vi: Tóm tắt luật}
     about: {en: "All the rules on two pages.", vi: "Cả luật gói trong hai trang."}

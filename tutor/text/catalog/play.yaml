@@ -103,7 +103,7 @@ test_cut_short: {en: "That hand ended before you had a turn to lay, so here is a
 past_u: {en: "You can go ù now, and win the hand.", vi: "Bài bạn ù được rồi đấy."}
 blunder: {en: "That costs about {chips:.1f} chips.", vi: "Nước này thiệt khoảng {chips:.1f} chip."}
 stand_in:
-  hint: {en: "(From the expert bot. {why})", vi: "(Đây là ý của máy cao thủ. {why})"}
+  hint: {en: "(From the playbook. {why})", vi: "(Đây là nước theo bí kíp. {why})"}
   bots: {en: "The expert bot plays for the coach. {why}", vi: "Máy cao thủ chơi thay huấn luyện viên. {why}"}
   compiling: {en: "The coach is still being prepared.", vi: "Huấn luyện viên chưa chuẩn bị xong."}
 next_hand: {en: Next hand, vi: Ván tiếp}

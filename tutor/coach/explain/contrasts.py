@@ -1,0 +1,132 @@
+"""How two moves differ, as far as the cards show it with no search.
+
+Each function gives the facts that speak for the better move in one respect, or none if nothing does. The fact about
+the worse move comes first.
+"""
+
+from functools import cached_property
+
+from tutor.coach.engine.encoding import cards_of, loose_in, mask
+from tutor.coach.explain import table_facts
+from tutor.coach.explain.findings import Fact, Facts, fact, telling
+from tutor.coach.explain.table_facts import free_cas, rac_after_drawing
+from tutor.coach.playbook import counting
+from tutor.coach.playbook.judging import ByTheBook, left_after
+from tutor.rules.cards import NO_CARDS, Card, Cards, points, union
+from tutor.rules.clock import Phase
+from tutor.rules.melds import cas_among, one_rank
+from tutor.rules.moves import Discard, Draw, Lay, Moves, Send
+from tutor.rules.view import View
+
+
+class Line:
+    """One move, and the hand that it leaves."""
+
+    def __init__(self, start: View, moves: Moves) -> None:
+        self.moves, last = moves, moves[-1]
+        self.view = start if moves == (Draw(),) else start.after_all(moves)
+        self.discard = last.card if isinstance(last, Discard) else None
+        self.laid = union(move.cards for move in moves if isinstance(move, Lay))
+        self.sent = frozenset(move.card for move in moves if isinstance(move, Send))
+
+    @cached_property
+    def rac_after(self) -> dict[Card, int]:
+        """For each card that may still come, how many rác there would be with it."""
+        return rac_after_drawing(self.view)
+
+    def leaving(self, most: int) -> Cards:
+        """The cards that would leave at most this many rác: one for ù, and none for ù tròn."""
+        return frozenset(card for card, rac in self.rac_after.items() if rac <= most)
+
+    @property
+    def outs(self) -> Cards:
+        """The cards that would make a new phỏm, even by regrouping the others."""
+        return self.leaving(len(loose_in(self.view)) - 1)
+
+
+def waiting(code: str, card: Card, outs: Cards, hand: Cards) -> Fact:
+    """Says that this card waits for ``outs``, and names the cạ with which it does."""
+    held = union(ca for out in outs for ca in cas_among(out, hand) if card in ca)
+    direct = all(any(card in ca for ca in cas_among(out, hand)) for out in outs)
+    return fact(code if direct else f"{code}_regrouping", card=card, held=held, cards=outs)
+
+
+def for_u(view: View, better: Line, worse: Line) -> Facts:
+    """The better move waits for more cards that make ù, or else for more that make ù tròn."""
+    if worse.discard is None or view.phase is not Phase.DISCARD:
+        return ()
+    for code, most in (("waits_for_u", 1), ("waits_for_tron", 0)):
+        own, other = better.leaving(most), worse.leaving(most)
+        if len(own) > len(other):
+            fewer = (telling("fewer_ways", card=better.discard, cards=other - own),) if other - own else ()
+            return waiting(code, worse.discard, own - other, better.view.hand - view.eaten), *fewer
+    return ()
+
+
+def by_outs(book: ByTheBook, better: Line, worse: Line) -> Facts:
+    """The better discard loses fewer outs, as the playbook counts them."""
+    assert better.discard and worse.discard
+    own, other = (cards_of(counting.outs_lost(mask([card]), book.glance)) for card in (better.discard, worse.discard))
+    cost = telling("costs_only" if own else "costs_no_out", card=better.discard, cards=own)
+    return for_u(book.view, better, worse) or (waiting("waits", worse.discard, other, book.rac), cost)
+
+
+def out_of_a_meld(view: View, better: Line, worse: Line) -> Facts:
+    """The worse move throws a card that the better one keeps in a phỏm, or sends."""
+    card = worse.discard
+    if card and card in better.sent:
+        return (fact("can_send", card=card),)
+    melded = better.laid if view.phase is Phase.LAY else better.view.hand - loose_in(better.view)
+    return (fact("in_meld", card=card, meld=table_facts.meld_with(card, melded)),) if card and card in melded else ()
+
+
+def oversight(view: View, better: Line, worse: Line) -> Facts:
+    """What the worse move forgot to lay or to send, or else the lay that leaves fewer points."""
+    left, melds = left_after(view, worse.moves), [move.cards for move in better.moves if isinstance(move, Lay)]
+    if missed := [meld for meld in melds if meld <= left | {worse.discard}]:
+        return telling("not_laid", melds=missed), *(() if worse.view.has_laid else (fact("is_mom"),))
+    if sendable := better.sent & left if worse.laid <= better.laid | better.sent else NO_CARDS:
+        return (telling("not_sent", cards=sendable),)
+    if melds and (fewer := points(better.view.hand)) < points(left):
+        return (telling("better_lay", melds=melds, fewer=fewer, more=points(left)),)
+    return ()
+
+
+def by_weight(book: ByTheBook, better: Line, worse: Line) -> Facts:
+    """The better discard is the higher card."""
+    card, other = better.discard, worse.discard
+    if not (card and other and card.rank > other.rank):
+        return ()
+    if card in book.rac and card.rank == max(book.rac).rank and other in book.rac:
+        spare = book.view.phase is Phase.DISCARD and not counting.outs_lost(mask([card]), book.glance)
+        return (
+            telling(
+                "highest_spare" if spare else "last_discard" if book.view.clock.last_turn else "highest", card=card
+            ),
+        )
+    return (telling("heavier", card=card, other=other, points=card.rank - other.rank),)
+
+
+def eaters(card: Card, view: View) -> Fact:
+    """Says which cạ could eat the card, or how many if they are too many to name."""
+    cas = free_cas(card, view)
+    return fact("eaters" if len(cas) <= 2 else "many_eaters", card=card, cas=cas, count=len(cas))
+
+
+def by_safety(view: View, better: Line, worse: Line) -> Facts:
+    """Fewer cạ could eat the better discard, once the unlikely pairs are left out."""
+    card, other = better.discard, worse.discard
+    if not (card and other):
+        return ()
+    own, risky = free_cas(card, view), free_cas(other, view)
+    likely, likely_risky = (table_facts.likely_cas(each, view) for each in (card, other))
+    if len(likely) >= len(likely_risky):
+        return ()
+    if len(own) >= len(risky):  # Only the pairs' being unlikely makes it safer.
+        clue = table_facts.rank_clue(card, view)
+        runs = [ca for ca in own if not one_rank(ca)]
+        rest = (telling("only_runs", card=card, count=len(runs)),) if runs else (telling("only_pairs", card=card),)
+        return eaters(other, view), *rest, *(each._replace(telling=True) for each in clue)
+    ties = table_facts.ties(card, view) if len(table_facts.live_cas(card, view)) >= len(risky) or not own else []
+    count = telling("only_one" if len(own) == 1 else "only_some" if own else "safe", card=card, cas=own, count=len(own))
+    return eaters(other, view), *(each._replace(telling=True) for each in ties), count

@@ -1,0 +1,108 @@
+"""The short reason why one move beats another: a principle where the rollouts bear it out, or else their own cause."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from tutor.coach.engine.encoding import cards_of, mask
+from tutor.coach.explain import contrasts, table_facts
+from tutor.coach.explain.contrasts import Line
+from tutor.coach.explain.findings import Cause, Facts, ShortReason, fact, telling
+from tutor.coach.playbook import counting
+from tutor.coach.playbook.judging import ByTheBook
+from tutor.coach.playbook.principles import PLAYBOOK, READING, Principle
+from tutor.coach.search.pricing import Pricing
+from tutor.rules.clock import Phase
+from tutor.rules.moves import Moves
+
+if TYPE_CHECKING:
+    from tutor.coach.explain.comparison import Comparison
+
+_CAUSES = {
+    counting.KEEP_PHOM: (Cause.OUTS, Cause.POINTS, Cause.SENDS),
+    counting.LAY_AND_SEND: (Cause.OUTS, Cause.POINTS, Cause.SENDS),
+    counting.OUTS: (Cause.OUTS,),
+    counting.THIRD_CARD: (Cause.EATEN,),
+    counting.SAFEST: (Cause.EATEN,),
+    counting.SAFE_ENOUGH: (Cause.EATEN,),
+    counting.SMALL: (Cause.POINTS,),
+    counting.HIGHEST: (Cause.POINTS,),
+}
+"""How each test is supposed to win chips. Eating and going ù may do so in any way."""
+_NEARLY_THE_LARGEST = 0.7
+"""A cause may be named if it carries this share of the chips that the largest cause does."""
+
+
+def reason_for(book: ByTheBook, moves: Moves, against: Moves, pricing: Pricing | None) -> ShortReason:
+    """Why ``moves`` beats ``against``. With no pricing, it is the playbook's word alone."""
+    view, both = book.view, None
+    better, worse = Line(view, moves), Line(view, against)
+    if not worse.view.honest:
+        return ShortReason(moves, against, table_facts.false_eat(worse.view), theme="an")
+    if pricing:
+        from tutor.coach.explain.comparison import Comparison  # It loads numpy, which only the coach brings.
+
+        both = Comparison(pricing.playouts, pricing.of(moves), pricing.of(against))
+    deciding = book.deciding(moves, against)
+    if deciding and book.fault(deciding, moves) > book.fault(deciding, against):
+        return _by_the_rollouts(book, both, deciding) if both else ShortReason(moves, against)
+    for principle in PLAYBOOK:
+        kept = book.fault(principle, moves) < book.fault(principle, against) and book.follows(principle, moves)
+        if kept and (not both or _borne_out(principle, both)) and (facts := _facts_of(principle, book, better, worse)):
+            by_reading = any(each.code in ("surely_tied", "only_runs", "only_pairs") for each in facts)
+            return ShortReason(moves, against, facts, READING if by_reading else principle, theme=principle.theme)
+    return _by_the_rollouts(book, both, None) if both else ShortReason(moves, against)
+
+
+def _borne_out(principle: Principle, both: "Comparison") -> bool:
+    """Whether the chips are won in the way that the principle says."""
+    claimed = _CAUSES.get(principle.test, tuple(Cause))
+    others = [chips for cause, chips in both.causes.items() if cause not in claimed]
+    return not others or sum(both.causes[cause] for cause in claimed) >= max(_NEARLY_THE_LARGEST * max(others), 0.01)
+
+
+def _facts_of(principle: Principle, book: ByTheBook, better: Line, worse: Line) -> Facts:
+    view = book.view
+    facts: dict[int, Callable[[], Facts]] = {
+        counting.GO_U: lambda: (table_facts.u_now(view),),
+        counting.EAT: lambda: table_facts.for_eating(view),
+        counting.LAY_AND_SEND: lambda: contrasts.oversight(view, better, worse),
+        counting.KEEP_PHOM: lambda: contrasts.out_of_a_meld(view, better, worse),
+        counting.OUTS: lambda: contrasts.by_outs(book, better, worse),
+        counting.HIGHEST: lambda: contrasts.by_weight(book, better, worse),
+    }
+    if principle.test == counting.SMALL and better.discard and worse.discard:
+        small, large = worse.discard, better.discard
+        return fact("small", card=small, points=small.rank), telling("large", card=large, points=large.rank)
+    return facts[principle.test]() if principle.test in facts else contrasts.by_safety(view, better, worse)
+
+
+def _by_the_rollouts(book: ByTheBook, both: "Comparison", waived: Principle | None) -> ShortReason:
+    """The largest cause that the cards can show. If none can, the reason says that many small things add up."""
+    from tutor.coach.explain.causes import facts_for
+
+    view, largest = book.view, max(both.causes.values())
+    named = ((cause, facts_for(cause, both)) for cause, chips in both.causes.items() if chips >= largest / 2)
+    cause, facts = next((each for each in named if each[1]), (next(iter(both.causes)), Facts()))
+    theme = "an-hay-boc" if view.phase is Phase.TAKE else "u" if view.can_u else cause.value
+    if cause is Cause.OUTS and theme == cause.value:
+        theme = "u" if any(each.code.startswith("waits_for") for each in facts) else "danh"
+    elif cause is Cause.EATEN and theme == cause.value and view.clock.chot:
+        theme = "chot-an-toan"
+    trade = _given_up(waived, book, both) if waived and facts and cause not in _CAUSES.get(waived.test, Cause) else ()
+    moves = both.ahead.moves, both.behind.moves
+    return ShortReason(
+        *moves, facts or (fact(f"slightly.{cause.name.lower()}"),), None, waived, cause, theme, trade=trade
+    )
+
+
+def _given_up(waived: Principle, book: ByTheBook, both: "Comparison") -> Facts:
+    """What the better move pays for leaving the principle."""
+    card, other = both.ahead.discard, both.behind.discard
+    if not (card and other):
+        return ()
+    if waived.test == counting.OUTS:
+        lost = counting.outs_lost(mask([card]), book.glance) & ~counting.outs_lost(mask([other]), book.glance)
+        return (telling("worth_outs", cards=cards_of(lost)),)
+    if waived.test in (counting.SMALL, counting.HIGHEST):
+        return (telling("worth_points", points=other.rank - card.rank),)
+    return (telling("worth_the_risk"),) if _CAUSES[waived.test] == (Cause.EATEN,) else ()
