@@ -12,9 +12,9 @@ import sys
 from tutor.coach.engine.encoding import loose_in
 from tutor.coach.engine.loader import Engine
 from tutor.coach.explain.advice import Advice
+from tutor.coach.options import as_listed, choices
 from tutor.coach.players import bots
 from tutor.coach.review import judge
-from tutor.coach.search.options import as_listed, choices
 from tutor.coach.search.pricing import price
 from tutor.rules.clock import Phase
 from tutor.rules.game import Game

@@ -22,9 +22,9 @@ from players import PLAYERS, chips_per_hand
 from tables import RULES, interval, minds, moves_of, true_value
 
 from tutor.coach.engine.loader import Engine
+from tutor.coach.options import as_listed, choices
 from tutor.coach.players import bots
 from tutor.coach.review import MISTAKE
-from tutor.coach.search.options import as_listed, choices
 from tutor.coach.search.pricing import BEST_ONLY, CLOSE, SAMPLES_AS_A_BOT, price
 from tutor.rules.eating import cas_serving
 from tutor.rules.game import Game

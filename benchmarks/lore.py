@@ -20,10 +20,12 @@ from itertools import combinations
 
 from tables import RULES, minds, moves_of, true_value
 
+from tutor.coach.engine.encoding import loose_in
 from tutor.coach.engine.loader import Engine
-from tutor.coach.explain.table_facts import live_cas, live_outs, third_eat_looms
+from tutor.coach.explain.table_facts import live_cas, third_eat_looms
+from tutor.coach.explain.ties import may_still_come
+from tutor.coach.options import choices
 from tutor.coach.players import bots
-from tutor.coach.search.options import choices
 from tutor.coach.search.pricing import price
 from tutor.rules.cards import points, union
 from tutor.rules.clock import Phase
@@ -36,6 +38,10 @@ ENGINE = Engine()
 
 ORDERS = 32
 TABLES = ("stranger", "wavering")
+
+
+def live_outs(cards, view):
+    return openings(cas_in(cards)) & may_still_come(view)
 
 
 def self_play(deal):
@@ -64,7 +70,7 @@ class Spot:
 
     @cached_property
     def loose(self):
-        return bots.loose_in(self.view)
+        return loose_in(self.view)
 
     @cached_property
     def outs(self):
@@ -168,10 +174,10 @@ def eating(s):
     if s.view.phase is not Phase.TAKE or not bots.may_eat(s.view):
         return
     after = s.view.after(Eat())
-    freed = len(s.loose) - len(bots.loose_in(after))
+    freed = len(s.loose) - len(loose_in(after))
     if freed >= 2:
         sort = "makes a new phỏm"
-    elif len(live_outs(bots.loose_in(after), after)) >= len(s.outs):
+    elif len(live_outs(loose_in(after), after)) >= len(s.outs):
         sort = "makes no new phỏm, and costs no outs"
     else:
         sort = f"makes no new phỏm, and costs outs {'one card' if len(s.loose) <= 3 else 'further'} from ù"

@@ -37,7 +37,9 @@ def mark(views, answers):
     matches = 0
     for number, (view, answer) in enumerate(zip(views, answers, strict=True), 1):
         book = ByTheBook(view)
-        right = [str(moves[-1]).split()[-1] for moves in book.ranked if book.faults(moves) == book.faults(book.ranked[0])]
+        right = [
+            str(moves[-1]).split()[-1] for moves in book.ranked if book.faults(moves) == book.faults(book.ranked[0])
+        ]
         matches += answer in right
         if answer not in right:
             print(f"{number}: {answer}, and the bot has {' or '.join(right)}")

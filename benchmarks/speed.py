@@ -21,8 +21,8 @@ from tutor.coach.explain.advice import Advice
 from tutor.coach.kernel import policy
 from tutor.coach.kernel.arranging import loose_cards
 from tutor.coach.kernel.bits import points
+from tutor.coach.options import choices
 from tutor.coach.players import bots
-from tutor.coach.search.options import choices
 from tutor.coach.search.pricing import PRECISION, price
 from tutor.files.hands.record_files import write_record
 from tutor.files.hands.records import Record

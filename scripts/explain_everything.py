@@ -2,25 +2,29 @@
 
 usage: python scripts/explain_everything.py [POSITIONS] [FIRST_SEED]
 
-A reason fails if it raises, or if it would speak of cards and has none to name. Most positions are late in a hand.
-Few deals are sampled, which is quicker, and brings up odder comparisons than a real hint does.
+A reason fails if it raises, runs too long, or would speak of cards and has none to name. Most positions are late
+in a hand. Few deals are sampled, which is quicker, and brings up odder comparisons than a real hint.
 """
 
 import random
 import sys
 import traceback
+from dataclasses import replace
 from itertools import count, islice
 
 from tutor.coach.engine.loader import Engine
 from tutor.coach.explain.advice import Advice
-from tutor.coach.explain.shortfall import full_shortfall
-from tutor.coach.players.bots import QUICK_BOTS
-from tutor.coach.search.options import choices
+from tutor.coach.explain.causes import facts_for
+from tutor.coach.explain.comparison import Comparison
+from tutor.coach.explain.findings import Cause
+from tutor.coach.explain.shortfall import findings
+from tutor.coach.options import choices
+from tutor.coach.players.bots import QUICK_BOTS, playbook
 from tutor.coach.search.pricing import price
 from tutor.rules.game import Game
 from tutor.rules.house import DEFAULT_RULES
 from tutor.text import explanations, hints
-from tutor.text.language import LANGUAGES, set_language
+from tutor.text.language import LANGUAGES, set_language, template
 
 OTHER_RULES = {
     **dict.fromkeys(("tai", "u_khan", "send_to_own"), False),
@@ -51,13 +55,20 @@ def explain(pricing, view):
     """Words every reason that the tutor could give in this position. Raises if one fails."""
     advice = Advice(view, pricing.best.moves, pricing)
     assert hints.think(advice) and hints.where_to_look(advice) and hints.move_and_reason(advice)
-    for option in pricing.options[1:]:
-        shortfall = full_shortfall(pricing.playouts, pricing.best, option)
-        assert explanations.shortfall_text(shortfall) and explanations.shortfall_text_for_a_retry(shortfall)
-        for finding in (*shortfall.losses, *filter(None, [shortfall.gain])):
-            assert explanations.finding_text(finding)
-            for fact in finding.story.facts:
-                assert not any(value in ([], frozenset()) for value in fact.details.values()), fact
+    reasons = [advice.full_reason(), Advice(view, playbook(view)).full_reason()]
+    for option in (option for option in pricing.options if not pricing.equals_best(option)):
+        reasons.append(replace(advice, played=option.moves).full_reason())
+        assert explanations.retry_text(reasons[-1]) and all(map(explanations.finding_text, findings(pricing, option)))
+        for cause in Cause:  # findings() would hide a fault here.
+            facts_for(cause, Comparison(pricing.playouts, pricing.best, option))
+    for reason in reasons:
+        text = explanations.reason_text(reason)
+        assert len(text.split()) <= explanations.MOST_WORDS and "%" not in text, text
+        for fact in (*reason.facts, *reason.higher, *reason.trade):
+            blanks = template(f"findings.fact.{fact.code}")
+            assert all(
+                value not in ([], frozenset(), None) for key, value in fact.details.items() if "{" + key in blanks
+            ), fact
 
 
 def main(wanted=20_000, first_seed=0):

@@ -13,15 +13,17 @@ lead, and each level has as many of one answer as of the other.
 
 import random
 from collections import Counter, defaultdict
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
 import yaml
 
+from tutor.coach.engine.encoding import loose_in
 from tutor.coach.engine.loader import Engine
-from tutor.coach.explain.advice import why_worse
+from tutor.coach.explain.advice import Advice
+from tutor.coach.options import as_listed, choices
 from tutor.coach.players import bots
-from tutor.coach.search.options import as_listed, choices
 from tutor.coach.search.pricing import BEST_ONLY, price
 from tutor.course.position import Question
 from tutor.course.reading import read_puzzles
@@ -64,14 +66,14 @@ def worth_pricing(view):
     if len(choices(view)) < 2 or view.can_u:
         return False
     if view.phase is Phase.TAKE:
-        return len(bots.loose_in(view)) - len(bots.loose_in(view.after(Eat()))) < 2
+        return len(loose_in(view)) - len(loose_in(view.after(Eat()))) < 2
     return view.phase is Phase.DISCARD or len(bots.normal(view)) > 1
 
 
 def is_about_safety(view, pricing):
     risks = {option.moves[0].card: option.eaten for option in pricing.options if isinstance(option.moves[0], Discard)}
-    others = [risks[card] for card in bots.loose_in(view) if card != pricing.best.moves[0].card]
-    return view.clock.chot and len(others) == len(bots.loose_in(view)) - 1 and min(others) > pricing.best.eaten + 0.05
+    others = [risks[card] for card in loose_in(view) if card != pricing.best.moves[0].card]
+    return view.clock.chot and len(others) == len(loose_in(view)) - 1 and min(others) > pricing.best.eaten + 0.05
 
 
 def judged(view, kind, wanted):
@@ -91,9 +93,11 @@ def judged(view, kind, wanted):
     wanted[kind, best != usual] -= 1
     rival = first.of(usual) if best != usual else first.options[1]
     found = any(as_listed(view, bot(view)) == best for bot in (bots.hard, bots.expert))
+    advice = Advice(view, best, first)
+    theme = "chot-an-toan" if kind == "safest-chot" else replace(advice, played=rival.moves).reason.theme
     return {
         "ask": kind,
-        "themes": ["chot-an-toan" if kind == "safest-chot" else why_worse(first, rival).theme],
+        "themes": [theme, *([advice.reason.principle.id] if advice.reason.principle else [])],
         "level": "easy" if best == usual else "medium" if found else "hard",
         "lead": (best == usual, lead(first) + lead(second)),
     }

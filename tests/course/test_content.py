@@ -12,8 +12,8 @@ import yaml
 from support import ENGINE, FIXTURES, ROOT, SHIPPED, assert_fits, assert_speakable, sit, unsaved_learner
 
 from tutor.coach import advisor
+from tutor.coach.options import as_listed
 from tutor.coach.players import bots
-from tutor.coach.search.options import as_listed
 from tutor.coach.search.pricing import price
 from tutor.course import forms
 from tutor.course.checker import Checker

@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import Annotated
 
+import typer
+
 from tutor.cli.arguments import Json, Records, Seed, bot_names, whole
 from tutor.cli.hand_files import open_hand
 from tutor.cli.reporting import Shown, report
@@ -14,7 +16,7 @@ from tutor.files.hands.snapshots import Snapshot
 from tutor.files.storage.disk import naming
 from tutor.rules.clock import Phase
 from tutor.rules.view import View
-from tutor.session.review.numbers import advice_blocks
+from tutor.session.table.numbers import advice_note
 from tutor.session.table.positions import headed_page
 from tutor.text.explanations import finding_text, reason_text
 from tutor.text.hints import waiting_text
@@ -29,6 +31,7 @@ def hint(
     bot: Annotated[str | None, bot_names("--bot")] = None,
     seed: Seed = None,
     samples: Annotated[int | None, whole("--samples", 1, 10_000_000)] = None,
+    figures: Annotated[bool, typer.Option("--figures")] = False,
     json: Json = False,
 ) -> int:
     def answer(path: Path) -> Shown:
@@ -43,7 +46,8 @@ def hint(
             moves = pricing.best.moves
         advice = Advice(view, moves, pricing)
         if not json:
-            return [*headed_page(view, names).blocks, *advice_blocks(advice)]
+            note = advice_note(advice)
+            return [*headed_page(view, names).blocks, note, *(note.figures if figures else ())]
         return {"seat": view.seat, "moves": list(map(str, moves)), **(_coach_data(advice, pricing) if pricing else {})}
 
     return report(terminal, records, answer, json)

@@ -5,11 +5,11 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any
 
 from tutor.coach.engine.loader import Engine
-from tutor.coach.explain.advice import Advice
+from tutor.coach.explain.advice import Advice, to_advise
+from tutor.coach.options import choices
 from tutor.coach.players import bots
 from tutor.coach.review import Decision, Verdict, judge
-from tutor.coach.search.options import choices
-from tutor.coach.search.pricing import CLOSE, Pricing, price, quick_best
+from tutor.coach.search.pricing import Pricing, price, quick_best
 from tutor.rules.moves import Moves
 from tutor.rules.view import View
 
@@ -61,17 +61,12 @@ class Advisor:
         return future.result()
 
     def advice(self, view: View) -> Advice:
-        """The move to play now. Until the coach is ready it is the playbook's, so this never waits to compile.
-
-        The playbook's move is advised whenever it is as good as the best, as the learner can find it again.
-        """
-        by_the_book, forced = bots.playbook(view), len(choices(view)) == 1
+        """The move to play now. Until the coach is ready it is the playbook's, so this never waits to compile."""
+        forced = len(choices(view)) == 1
         if forced or not self.ready():
-            return Advice(view, by_the_book, stand_in=not forced)
+            return Advice(view, bots.playbook(view), stand_in=not forced)
         pricing = self.pricing(view)
-        return Advice(
-            view, by_the_book if pricing.cost(pricing.of(by_the_book)) <= CLOSE / 2 else pricing.best.moves, pricing
-        )
+        return Advice(view, to_advise(view, pricing), pricing)
 
     def verdict(self, decision: Decision) -> Verdict:
         """The coach's judgement of a decision that was made. It waits for the pricing."""

@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import Literal
 
 from tutor.coach.engine.loader import Engine
-from tutor.coach.explain.advice import Advice
-from tutor.coach.search.options import as_listed, choices
+from tutor.coach.explain.advice import Advice, to_advise
+from tutor.coach.options import as_listed, choices
 from tutor.coach.search.pricing import Option, Pricing, looked_at_again
 from tutor.rules.clock import Phase
 from tutor.rules.moves import Lay, Moves, Send
@@ -79,7 +79,9 @@ class Verdict:
     def advice(self) -> Advice:
         """The best move, set against the one that was played; or a move that cost nothing, on its own account."""
         if self.cost:
-            return Advice(self.decision.view, self.pricing.best.moves, self.pricing, self.played.moves)
+            return Advice(
+                self.decision.view, to_advise(self.decision.view, self.pricing), self.pricing, self.played.moves
+            )
         return Advice(self.decision.view, self.played.moves, self.pricing)
 
     @property

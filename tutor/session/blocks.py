@@ -17,6 +17,8 @@ class Para:
     tone: Tone = "plain"
     minor: bool = False
     """The first thing to go when the window is too small."""
+    figures: tuple[PricedMoves | ChipsLost | LikelyCards, ...] = ()
+    """The coach's numbers behind it, which are shown only when the learner asks for them."""
 
 
 @dataclass(frozen=True)

@@ -30,10 +30,12 @@ from tutor.text.phrases import joined
 
 T = TypeVar("T")
 
+FIGURES_WORDS = ("%", "figures", "số liệu")
 _COMMAND_WORDS = {
     Command.HINT: ("?", "??", "???", "hint", "goi y", "idk", "khong biet"),
     Command.ANSWER: ("!", "answer", "dap an", "skip", "bo qua", "chiu"),
     Command.UNDO: ("undo", "lùi", "đi lại", "hoàn", "nhầm", "à nhầm", "sửa", "oops"),
+    Command.FIGURES: FIGURES_WORDS,
     Command.HELP: ("help", "giup", "tro giup", "huong dan"),
     Command.QUIT: ("q", "quit", "exit", "thoat", "nghi"),
 }
@@ -128,9 +130,18 @@ class Dialog:
     def ask(self, prompt: Prompt, read: Callable[[Response], T]) -> T | Command:
         """Asks until ``read`` accepts a reply, and returns its result; or returns a command, such as an undo."""
         while True:
-            reply = self._reply(replace(prompt, notes=(*self._notices(), *prompt.notes)))
+            said = (*prompt.page.after, *prompt.notes)
+            figures = tuple(each for block in said if isinstance(block, Para) for each in block.figures)
+            commands = (*prompt.commands, Command.FIGURES) if figures else prompt.commands
+            reply = self._reply(replace(prompt, notes=(*self._notices(), *prompt.notes), commands=commands))
             if reply is Command.QUIT:
                 raise Leave
+            if reply is Command.FIGURES and figures:
+                without = tuple(note for note in prompt.notes if note not in figures)
+                prompt = replace(
+                    prompt, notes=(*without, *figures) if without == prompt.notes else without, keeps_marks=True
+                )
+                continue
             if isinstance(reply, Command):
                 if reply in prompt.commands:
                     return reply
@@ -155,7 +166,7 @@ class Dialog:
             reply = replace(reply, text=tidy(reply.text).strip())
             word = fold(reply.text)
             command = next((command for command, words in _COMMAND_WORDS.items() if word in map(fold, words)), None)
-            control = prompt.control
+            control = prompt.control.choices if isinstance(prompt.control, Browse) else prompt.control
             is_a_choice = command is not Command.QUIT and isinstance(control, Choose) and control.named(reply.text)
             reply = command if command and not is_a_choice else reply
         # With no answer to show, "!" is a plain Enter, but a person's "!" picks nothing from a list.

@@ -16,6 +16,7 @@ class Command(Enum):
     HINT = "hint"
     ANSWER = "answer"
     UNDO = "undo"
+    FIGURES = "figures"
     HELP = "help"
     QUIT = "quit"
 

@@ -12,9 +12,9 @@ from tutor.coach.explain.advice import Advice, why_worse
 from tutor.coach.explain.shortfall import shortfall as shortfall_between
 from tutor.coach.explain.table_facts import eats_for_another_turn, where_to_send
 from tutor.coach.explain.ties import tied_cards
+from tutor.coach.options import as_listed, choices
 from tutor.coach.players import bots
 from tutor.coach.review import decisions
-from tutor.coach.search.options import as_listed, choices
 from tutor.coach.search.pricing import price
 from tutor.course.themes import THEMES
 from tutor.files.hands.record_files import write_record

@@ -13,9 +13,9 @@ from tutor.coach.engine import encoding
 from tutor.coach.kernel import accounts, arranging, beliefs, bits, evidence, network, play, policy, rollouts
 from tutor.coach.kernel import state as at
 from tutor.coach.kernel.sight import sight_of
+from tutor.coach.options import choices
 from tutor.coach.players import bots
 from tutor.coach.players.weights import weights
-from tutor.coach.search.options import choices
 from tutor.rules import solver
 from tutor.rules.cards import DECK, points, union
 from tutor.rules.clock import Phase
@@ -189,15 +189,15 @@ def test_the_shipped_network_fits_its_inputs_and_cannot_overflow():
     assert len(network.SIZES) * network.UNITS * network.LARGEST_WEIGHT**2 < 2**31
     assert len(weights()) == network.NETWORK_SIZE + 6 * policy.PROGRESSES * policy.FEATURES
     for game in (game for seed in range(60) for game in sensible_views(seed) if game.view().phase is Phase.DISCARD):
-        sight = sight_of(full_state(game), mask(game.view().hand), mask(bots.loose_in(game.view())))
+        sight = sight_of(full_state(game), mask(game.view().hand), mask(encoding.loose_in(game.view())))
         for card in cards_of(sight.loose):
             inputs = network.inputs_of(mask([card]), sight)
             assert len(inputs) == len(network.SIZES) and min(inputs) >= 0
 
 
 def test_a_style_throws_each_card_as_often_as_the_beliefs_think():
-    game = next(game for game in sensible_views(3) if len(bots.loose_in(game.view())) > 6)
-    sight, thinking = sight_of(full_state(game), mask(game.view().hand), mask(bots.loose_in(game.view()))), mind()
+    game = next(game for game in sensible_views(3) if len(encoding.loose_in(game.view())) > 6)
+    sight, thinking = sight_of(full_state(game), mask(game.view().hand), mask(encoding.loose_in(game.view()))), mind()
     thrown = Counter(policy.choose_discard(policy.WAVERING, sight, thinking) for _ in range(1500))
     best = policy.rate_discards(policy.BY_NETWORK, sight, thinking)
     assert len(thrown) > 3

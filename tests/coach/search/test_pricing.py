@@ -5,9 +5,9 @@ import pytest
 from support import ENGINE, card, played, random_playthrough
 
 from tutor.coach.advisor import Advisor
+from tutor.coach.options import choices
 from tutor.coach.review import Decision, decisions
 from tutor.coach.search import race
-from tutor.coach.search.options import choices
 from tutor.coach.search.pricing import price
 from tutor.rules.clock import Phase
 from tutor.rules.legality import legal_moves

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from tutor.coach.explain import table_facts
-from tutor.coach.explain.findings import Facts, ShortReason
+from tutor.coach.explain.findings import Facts, ShortReason, telling
 from tutor.coach.explain.reason import reason_for
+from tutor.coach.options import as_listed
 from tutor.coach.playbook.judging import ByTheBook, left_after
-from tutor.coach.search.options import as_listed
-from tutor.coach.search.pricing import Pricing
+from tutor.coach.search.pricing import CLOSE, Pricing
 from tutor.rules.cards import Card
 from tutor.rules.moves import Discard, Moves
 from tutor.rules.view import View
@@ -16,6 +16,13 @@ from tutor.rules.view import View
 _SMALL = 3
 """Nobody is tempted to throw a card of this rank or less, unless the playbook says so."""
 _RIVALS_TRIED = 3
+
+
+def to_advise(view: View, pricing: Pricing) -> Moves:
+    """The best move, or the playbook's if that is next to no worse, since a learner can find that one again."""
+    by_the_book = ByTheBook(view).ranked[0]
+    near = (option.moves for option in pricing.options if pricing.cost(option) <= CLOSE / 2)
+    return by_the_book if by_the_book in near else pricing.best.moves
 
 
 @dataclass(frozen=True)
@@ -96,9 +103,12 @@ class Advice:
         last, against = reason.moves[-1], reason.against and reason.against[-1]
         if not isinstance(last, Discard) or not isinstance(against, Discard) or against == last or self.view.can_u:
             return ()
+        floor = max(last.card.rank, against.card.rank, _SMALL)
         staying = self.book.rac & left_after(self.view, reason.moves)
-        higher = self._highest(frozenset(card for card in staying if card.rank > max(last.card, against.card).rank))
-        if not higher or self._equal(higher[0]) or any(each.code.startswith("not_") for each in reason.facts):
+        higher = self._highest(frozenset(card for card in staying if card.rank > floor))
+        if not higher or any(each.code.startswith("not_") for each in reason.facts):
             return ()
+        if self._equal(higher[0]):
+            return (telling("as_good", **vars(higher[0][-1])),)
         facts = reason_for(self.book, reason.moves, higher[0], self.pricing).facts[:1]
         return tuple(each for each in facts if not each.telling and each not in reason.facts and "card" in each.details)

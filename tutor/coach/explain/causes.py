@@ -180,11 +180,11 @@ def _later(both: Comparison, thrown: Card, kept: Card) -> Facts:
 
 def _points(both: Comparison, thrown: Card, kept: Card) -> Facts:
     view, ahead, behind = both.view, both.ahead, both.behind
-    if kept not in (book := ByTheBook(view)).rac and (melded := contrasts.out_of_a_meld(view, ahead, behind)):
+    if kept not in ByTheBook(view).rac and (melded := contrasts.out_of_a_meld(view, ahead, behind)):
         return melded
     if view.phase is Phase.LAY and points(ahead.view.hand) >= points(behind.view.hand):
         return ()
-    return contrasts.by_weight(book, ahead, behind) or _saved(both, thrown, kept)
+    return contrasts.by_weight(ahead, behind) or _saved(both, thrown, kept)
 
 
 def _sends(both: Comparison, thrown: Card, kept: Card) -> Facts:

@@ -92,18 +92,20 @@ def oversight(view: View, better: Line, worse: Line) -> Facts:
     return ()
 
 
-def by_weight(book: ByTheBook, better: Line, worse: Line) -> Facts:
+def the_highest(book: ByTheBook, better: Line) -> Facts:
+    """The better discard is the highest rác."""
+    card, view = better.discard, book.view
+    if card is None or card.rank < max(book.rac).rank:
+        return ()
+    spare = view.phase is Phase.DISCARD and not counting.outs_lost(mask([card]), book.glance)
+    return (telling("highest_spare" if spare else "last_discard" if view.clock.last_turn else "highest", card=card),)
+
+
+def by_weight(better: Line, worse: Line) -> Facts:
     """The better discard is the higher card."""
     card, other = better.discard, worse.discard
     if not (card and other and card.rank > other.rank):
         return ()
-    if card in book.rac and card.rank == max(book.rac).rank and other in book.rac:
-        spare = book.view.phase is Phase.DISCARD and not counting.outs_lost(mask([card]), book.glance)
-        return (
-            telling(
-                "highest_spare" if spare else "last_discard" if book.view.clock.last_turn else "highest", card=card
-            ),
-        )
     return (telling("heavier", card=card, other=other, points=card.rank - other.rank),)
 
 

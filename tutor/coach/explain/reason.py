@@ -45,19 +45,27 @@ def reason_for(book: ByTheBook, moves: Moves, against: Moves, pricing: Pricing |
     deciding = book.deciding(moves, against)
     if deciding and book.fault(deciding, moves) > book.fault(deciding, against):
         return _by_the_rollouts(book, both, deciding) if both else ShortReason(moves, against)
-    for principle in PLAYBOOK:
-        kept = book.fault(principle, moves) < book.fault(principle, against) and book.follows(principle, moves)
-        if kept and (not both or _borne_out(principle, both)) and (facts := _facts_of(principle, book, better, worse)):
+    kept = [
+        each for each in PLAYBOOK if book.fault(each, moves) < book.fault(each, against) and book.follows(each, moves)
+    ]
+    if both:  # Of the principles that the rollouts bear out, the one whose cause carries most chips comes first.
+        kept = sorted((each for each in kept if _borne_out(each, both)), key=lambda each: -_carried_by(each, both))
+    for principle in kept:
+        if facts := _facts_of(principle, book, better, worse):
             by_reading = any(each.code in ("surely_tied", "only_runs", "only_pairs") for each in facts)
             return ShortReason(moves, against, facts, READING if by_reading else principle, theme=principle.theme)
     return _by_the_rollouts(book, both, None) if both else ShortReason(moves, against)
 
 
+def _carried_by(principle: Principle, both: "Comparison") -> float:
+    """The chips that are won in the way that the principle says."""
+    return sum(max(both.causes[cause], 0) for cause in _CAUSES.get(principle.test, Cause))
+
+
 def _borne_out(principle: Principle, both: "Comparison") -> bool:
-    """Whether the chips are won in the way that the principle says."""
-    claimed = _CAUSES.get(principle.test, tuple(Cause))
-    others = [chips for cause, chips in both.causes.items() if cause not in claimed]
-    return not others or sum(both.causes[cause] for cause in claimed) >= max(_NEARLY_THE_LARGEST * max(others), 0.01)
+    """Whether no other cause carries many more chips than the principle's own."""
+    others = (chips for cause, chips in both.causes.items() if cause not in _CAUSES.get(principle.test, Cause))
+    return _carried_by(principle, both) > _NEARLY_THE_LARGEST * max([0, *others])
 
 
 def _facts_of(principle: Principle, book: ByTheBook, better: Line, worse: Line) -> Facts:
@@ -68,7 +76,7 @@ def _facts_of(principle: Principle, book: ByTheBook, better: Line, worse: Line) 
         counting.LAY_AND_SEND: lambda: contrasts.oversight(view, better, worse),
         counting.KEEP_PHOM: lambda: contrasts.out_of_a_meld(view, better, worse),
         counting.OUTS: lambda: contrasts.by_outs(book, better, worse),
-        counting.HIGHEST: lambda: contrasts.by_weight(book, better, worse),
+        counting.HIGHEST: lambda: contrasts.the_highest(book, better) or contrasts.by_weight(better, worse),
     }
     if principle.test == counting.SMALL and better.discard and worse.discard:
         small, large = worse.discard, better.discard

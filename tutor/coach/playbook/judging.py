@@ -4,11 +4,11 @@ from functools import cached_property
 
 from tutor.coach.engine import encoding
 from tutor.coach.kernel.sight import sight_of
+from tutor.coach.options import choices
 from tutor.coach.playbook import counting
 from tutor.coach.playbook.counting import Glance
 from tutor.coach.playbook.principles import PLAYBOOK, Principle
-from tutor.coach.search.options import choices
-from tutor.coach.search.suits import suits_of
+from tutor.coach.suits import suits_of
 from tutor.rules.cards import Cards, points
 from tutor.rules.clock import Phase
 from tutor.rules.moves import DeclareU, Discard, Eat, Lay, Moves, Send

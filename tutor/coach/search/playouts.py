@@ -10,7 +10,7 @@ from tutor.coach.engine.encoding import bit_index, mask
 from tutor.coach.kernel import accounts, rollouts
 from tutor.coach.kernel.bits import ONE_SUIT
 from tutor.coach.search.race import Counts, Race
-from tutor.coach.search.suits import suits_of
+from tutor.coach.suits import suits_of
 from tutor.rules.cards import DECK, Card
 from tutor.rules.melds import cas_among
 from tutor.rules.moves import Discard, Draw, Moves
@@ -52,7 +52,7 @@ class Playouts:
     """What a search kept of its rollouts: the guessed hands of each deal, and each option's account on it."""
 
     def __init__(self, view: View, race: Race, options: Sequence[Moves]) -> None:
-        self.view = view
+        self.view, self.deals = view, race.dealt
         self.below = self.view.clock.after(self.view.seat)
         self._hidden = self._in_real_suits(np.concatenate(race.hidden))
         self._clues = np.concatenate(race.clues)

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.coach.engine.loader import Engine
 from tutor.coach.kernel import accounts
-from tutor.coach.search.options import choices
-from tutor.coach.search.suits import suits_of
+from tutor.coach.options import choices
+from tutor.coach.suits import suits_of
 from tutor.rules.cards import Card
 from tutor.rules.moves import Moves
 from tutor.rules.view import View

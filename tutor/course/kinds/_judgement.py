@@ -7,8 +7,8 @@ from typing import ClassVar
 
 from tutor.coach.engine.loader import Engine
 from tutor.coach.explain.advice import Advice
+from tutor.coach.options import as_listed
 from tutor.coach.review import Verdict, judge
-from tutor.coach.search.options import as_listed
 from tutor.coach.search.pricing import Option, Pricing, price
 from tutor.course.forms import A
 from tutor.course.kind import Kind

@@ -1,6 +1,6 @@
 """Eat or draw?"""
 
-from tutor.coach.search.options import choices
+from tutor.coach.options import choices
 from tutor.course.forms import Choice
 from tutor.course.kinds._judgement import BestMove
 from tutor.rules.clock import Phase

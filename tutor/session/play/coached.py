@@ -9,6 +9,7 @@ from tutor.rules.moves import Discard, Draw, Eat, Lay, Moves
 from tutor.session.blocks import Block, Para
 from tutor.session.play.hand import HandPlay, HandTurn
 from tutor.session.play.turn import HINT_STEPS
+from tutor.session.table.numbers import figures_against
 from tutor.text.explanations import retry_text
 from tutor.text.language import t
 from tutor.text.phrases import joined, moves_text
@@ -26,13 +27,13 @@ class CoachedHand(HandPlay):
         if (why := self.doubt(turn, moves)) is None:
             return None
         question = t("play.think_again", move=moves_text(moves[-1:]))
-        prompt = replace(self.prompt_for(turn.view), notes=(Para(why, "bad"),), question=question)
+        prompt = replace(self.prompt_for(turn.view), notes=(why,), question=question)
         if not self.dialog.confirm(prompt, t("play.take_back"), t("play.play_anyway"), undo_is_yes=True):
             return None
         self.mark_aided()
         return ()
 
-    def doubt(self, turn: HandTurn, moves: Moves) -> str | None:
+    def doubt(self, turn: HandTurn, moves: Moves) -> Para | None:
         """The warning to give before these moves are played, or None.
 
         Missing an ù, or going móm with a phỏm in hand, always gets one. Other blunders do if ``think_again`` is on.
@@ -41,12 +42,13 @@ class CoachedHand(HandPlay):
         if not isinstance(moves[-1], Draw | Eat | Discard) or (turn.hints_taken == HINT_STEPS and moves == turn.best()):
             return None
         if view.can_u:
-            return t("play.past_u")
+            return Para(t("play.past_u"), "bad")
         lays = view.has_laid or any(isinstance(move, Lay) for move in moves)
         if view.phase is Phase.LAY and not lays and (melds := known_finish(view.best_finish).melds):
-            return t("coach.needless_mom", melds=melds)
+            return Para(t("coach.needless_mom", melds=melds), "bad")
         if not dialog.settings.think_again or Decision(view, moves).forced or not dialog.advisor.ready():
             return None
         if (verdict := dialog.advisor.verdict(Decision(view, moves))).grade != "blunder":
             return None
-        return joined(retry_text(verdict.advice.reason), t("play.blunder", chips=verdict.cost))
+        why = joined(retry_text(verdict.advice.reason), t("play.blunder", chips=verdict.cost))
+        return Para(why, "bad", figures=figures_against(verdict))

@@ -104,13 +104,13 @@ class GuidedHand(CoachedHand):
         wanted = t("play.keep_to_script", moves=moves_text(self.scripted.moves, turn.start.table_melds))
         return (Para(joined(mom, wanted), "hint"),)
 
-    def doubt(self, turn: HandTurn, moves: Moves) -> str | None:
+    def doubt(self, turn: HandTurn, moves: Moves) -> Para | None:
         if not (scripted := self.scripted):
             return super().doubt(turn, moves)
         wanted = moves_text([move for move in scripted.moves if move not in turn.draft], turn.view.table_melds)
         if turn.prescribes(moves):
             return None
-        return joined(t("play.off_script", moves=wanted), scripted.words_now(turn.view))
+        return Para(joined(t("play.off_script", moves=wanted), scripted.words_now(turn.view)), "bad")
 
     def accept(self, turn: HandTurn, moves: Moves) -> None:
         if self.scripted:

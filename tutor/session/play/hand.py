@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from tutor.coach import bot_names
 from tutor.coach.explain.advice import Advice
-from tutor.coach.search.options import as_listed
+from tutor.coach.options import as_listed
 from tutor.files.hands.records import Record
 from tutor.files.hands.sittings import Sitting
 from tutor.rules.clock import Phase
@@ -203,3 +203,6 @@ class HandTurn(Turn):
 
     def best(self) -> Moves:
         return self.advice.moves
+
+    def behind_hints(self) -> Advice:
+        return self.advice

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import get_args
 
-from tutor.coach.search.options import cheats
+from tutor.coach.options import cheats
 from tutor.course.index import Entry
 from tutor.files.hands.sittings import Slip
 from tutor.rules.errors import Reason

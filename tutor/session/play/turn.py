@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import replace
 
+from tutor.coach.explain.advice import Advice
 from tutor.rules.cards import points
 from tutor.rules.clock import Phase
 from tutor.rules.errors import IllegalMove, Reason
@@ -17,14 +18,17 @@ from tutor.session.play.intent import Intent
 from tutor.session.play.showing import without
 from tutor.session.prompts import Prompt
 from tutor.session.replies import Command, Response
+from tutor.session.table.numbers import figures_for
 from tutor.text.language import t
 from tutor.text.phrases import joined
 
 HINT_STEPS = 3
 
 
-def hint_note(step: int, text: str) -> Para:
-    return Para(joined(t("session.hint", step=step, steps=HINT_STEPS), text), "hint")
+def hint_note(step: int, text: str, advice: Advice | None) -> Para:
+    """One hint as a note. The last has the figures of the coach's ``advice`` behind it."""
+    figures = figures_for(advice) if advice and step == HINT_STEPS else ()
+    return Para(joined(t("session.hint", step=step, steps=HINT_STEPS), text), "hint", figures=figures)
 
 
 def turn_control(view: View, table: Felt, labels: bool, advised: Move | None = None) -> tuple[str, Control]:
@@ -111,7 +115,7 @@ class Turn(ABC):
             before = self.view.hand
             self._redraft(self.best()[:-1])
             text = joined(text, t("play.drafted") if self.draft and self.view.hand != before else None)
-        return hint_note(self.hints_taken, text)
+        return hint_note(self.hints_taken, text, self.behind_hints())
 
     def _prompt(self) -> Prompt:
         view = self.view
@@ -133,6 +137,10 @@ class Turn(ABC):
     def advised(self, view: View) -> Move | None:
         """The move that the learner has been told to make, if any. The pointer starts on its card."""
         return self.best()[-1] if self.hints_taken == HINT_STEPS else None
+
+    def behind_hints(self) -> Advice | None:
+        """The coach's advice, if the hints come from that."""
+        return None
 
     def drafted(self) -> None:  # noqa: B027 (optional)
         """Called when the lays and sends chosen so far in this turn have changed."""

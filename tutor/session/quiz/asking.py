@@ -4,8 +4,10 @@ from dataclasses import replace
 from typing import Any
 
 from tutor.coach.engine.loader import CoachMissing
+from tutor.coach.explain.advice import Advice
 from tutor.course import forms
 from tutor.course.generator import rating_of
+from tutor.course.kinds._judgement import BestMove
 from tutor.course.position import Question
 from tutor.course.registry import pose
 from tutor.course.schema import Exercise, Puzzle
@@ -18,10 +20,12 @@ from tutor.rules.moves import Moves
 from tutor.rules.view import View
 from tutor.session.blocks import Block, Page, Para
 from tutor.session.dialog import Dialog
+from tutor.session.figures import PricedMoves
 from tutor.session.play.turn import HINT_STEPS, Turn, hint_note
 from tutor.session.prompts import Prompt
 from tutor.session.quiz.answers import answer_in, control_for, worth_keeping
 from tutor.session.replies import Command
+from tutor.session.table.numbers import figures_for
 from tutor.session.table.positions import finished_page, laying_page, position_page
 from tutor.text.language import t
 from tutor.text.phrases import joined
@@ -63,17 +67,26 @@ class Quiz:
                 answer = self._answer(marked)
             if answer is Command.ANSWER:
                 self.keep(GAVE_UP, correct=False, aided=True)
-                self.notes = (Para(self.puzzle.last_hint(), "hint"),)
+                self.notes = (Para(self.puzzle.last_hint(), "hint", figures=self._figures()),)
                 self.settled_by = self.puzzle.solution()
                 return
             typed, objection = self.puzzle.form.show(answer), self.puzzle.objection(answer)
             self.keep(typed, correct=objection is None, aided=bool(self.hints_taken or self.tries))
             if objection is None:
-                self.notes = (Para(joined(t("session.right"), self.puzzle.confirmation(answer)), "right"),)
+                said = joined(t("session.right"), self.puzzle.confirmation(answer))
+                self.notes = (Para(said, "right", figures=self._figures()),)
                 self.settled_by = answer
                 return
             self.notes = (Para(objection, "wrong"),)
             marked = worth_keeping(answer, self.puzzle.solution())
+
+    @property
+    def advice(self) -> Advice | None:
+        """The coach's advice, if the question asks for the best move."""
+        return self.puzzle.advice if isinstance(self.puzzle, BestMove) else None
+
+    def _figures(self) -> tuple[PricedMoves, ...]:
+        return figures_for(self.advice) if self.advice else ()
 
     def conclude(self, footer: str | None = None) -> None:
         """Shows why the answer is what it is."""
@@ -110,7 +123,7 @@ class Quiz:
         prompt = Prompt(self.title, page, self.puzzle.question(), control, self.notes, (Command.HINT, Command.ANSWER))
         while (got := self.dialog.ask(prompt, lambda reply: answer_in(reply, form, control))) is Command.HINT:
             self.hints_taken = min(self.hints_taken + 1, HINT_STEPS)
-            note = hint_note(self.hints_taken, self.hint(self.hints_taken))
+            note = hint_note(self.hints_taken, self.hint(self.hints_taken), self.advice)
             prompt = replace(prompt, notes=(note,), keeps_marks=True)
         return got
 
@@ -153,3 +166,6 @@ class _PuzzleTurn(Turn):
     def best(self) -> Moves:
         moves: Moves = self.quiz.puzzle.solution()
         return moves
+
+    def behind_hints(self) -> Advice | None:
+        return self.quiz.advice

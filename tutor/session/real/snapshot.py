@@ -20,7 +20,7 @@ from tutor.session.interview import Interview
 from tutor.session.prompts import Leave, Prompt
 from tutor.session.real.asking import ask_cards, ask_company, ask_pot, save_as
 from tutor.session.replies import Typed
-from tutor.session.review.numbers import advice_blocks
+from tutor.session.table.numbers import advice_note
 from tutor.session.table.positions import headed_page
 from tutor.text.language import t
 
@@ -36,12 +36,12 @@ def ask_snapshot(dialog: Dialog, rules: HouseRules, save_to: Path | None = None)
         with suppress(CoachMissing):
             dialog.wait_for_coach()
         advice = dialog.advisor.advice(view)
-        page, (reason, *numbers) = headed_page(view, snapshot.names), advice_blocks(advice)
+        page, reason = headed_page(view, snapshot.names), advice_note(advice)
         stand_in = [Para(t("play.stand_in.hint", why=dialog.engine.missing), "quiet")] if advice.stand_in else []
-        last[:] = [*page.blocks, reason, *stand_in, *numbers, *save_as(save_to, snapshot)]
+        last[:] = [*page.blocks, reason, *stand_in, *save_as(save_to, snapshot)]
         done = Choose((Button(t("review.done"), None),), how_to_type=t("real.done_how"))
         hand = Felt(hand=page.table.hand) if page.table else None
-        interview.choose(Prompt(title, Page(page.text, hand, after=(reason, *stand_in, *numbers))), done)
+        interview.choose(Prompt(title, Page(page.text, hand, after=(reason, *stand_in))), done)
 
     with suppress(Leave), dialog.under(rules):
         Interview(dialog).run(questions)

@@ -13,11 +13,11 @@ from tutor.rules.moves import Discard, Eat
 from tutor.rules.seen_game import AnyGame
 from tutor.session.blocks import Page, Para
 from tutor.session.controls import Browse, Button, Choose, Moment
-from tutor.session.dialog import Dialog
+from tutor.session.dialog import FIGURES_WORDS, Dialog
 from tutor.session.prompts import Prompt
-from tutor.session.review.numbers import chips_lost, likely_cards, priced_moves
 from tutor.session.review.saving import Saving
 from tutor.session.review.verdicts import cost_text
+from tutor.session.table.numbers import chips_lost, likely_cards, priced_moves
 from tutor.session.table.showdown import showdown
 from tutor.session.table.views import names_round, seat_page, seats_from
 from tutor.text.explanations import reason_text
@@ -28,7 +28,7 @@ from tutor.text.phrases import capital, joined, moves_text, place_text
 class _Wish(NamedTuple):
     """An action that the learner chose in a review, and the index of the decision that was in view."""
 
-    what: Literal["again", "hands", "done", "puzzle", "which_puzzle", "guided"]
+    what: Literal["again", "hands", "figures", "done", "puzzle", "which_puzzle", "guided"]
     at: int = 0
 
 
@@ -37,11 +37,10 @@ def show_review(dialog: Dialog, record: AnyRecord, seat: int, verdicts: Sequence
     review = _Review(record, seat, record.replay(), verdicts)
     summary = Para(joined(result_text(review.games[-1], seat), cost_text(verdicts)), "strong")
     prompt = Prompt(t("review.title"), Page((summary,)), t("review.question") if verdicts else "")
-    reasons = list(map(_reason, verdicts))
-    at, open_hands = max(range(len(verdicts)), key=lambda index: verdicts[index].cost, default=0), False
+    at = max(range(len(verdicts)), key=lambda index: verdicts[index].cost, default=0)
     saving = Saving(dialog.library, record, seat)
     while True:
-        wish: _Wish = dialog.choose(prompt, review.browse(reasons, at, open_hands), onward=_done())
+        wish: _Wish = dialog.choose(prompt, review.browse(at), onward=_done())
         if wish.what == "which_puzzle":
             wish = _which_puzzle(dialog, verdicts, at)
         if wish.what == "done":
@@ -50,7 +49,9 @@ def show_review(dialog: Dialog, record: AnyRecord, seat: int, verdicts: Sequence
         if wish.what == "again":
             yield verdicts[at]
         elif wish.what == "hands":
-            open_hands = not open_hands
+            review = replace(review, open_hands=not review.open_hands)
+        elif wish.what == "figures":
+            review = replace(review, figures=not review.figures)
         else:
             said = saving.puzzle(verdicts[at]) if wish.what == "puzzle" else saving.guided_hand()
             prompt = replace(prompt, notes=(said,))
@@ -67,6 +68,10 @@ def _guided(at: int) -> Button[_Wish]:
     return Button(t("review.save_hand"), _Wish("guided", at), ("guided", "ván mẫu"))
 
 
+def _figures(at: int) -> Button[_Wish]:
+    return Button(t("ui.button.figures"), _Wish("figures", at), FIGURES_WORDS)
+
+
 def _done() -> Button[_Wish]:
     return Button(t("review.done"), _Wish("done"), ("done",))
 
@@ -77,13 +82,16 @@ class _Review:
     seat: int
     games: Sequence[AnyGame]
     verdicts: Sequence[Verdict]
+    open_hands: bool = False
+    figures: bool = False
+    """Whether the coach's numbers are shown beside each reason."""
 
-    def browse(self, reasons: Sequence[Para | None], at: int, open_hands: bool) -> Browse:
-        moments = [self._moment(index, reason, open_hands) for index, reason in enumerate(reasons)]
+    def browse(self, at: int) -> Browse:
+        moments = list(map(self._moment, range(len(self.verdicts))))
         choices = [*(Button(moment.headline, _Wish("again", index)) for index, moment in enumerate(moments)), _done()]
-        choices += self._hands(at, open_hands) if moments else []
+        choices += self._hands(at) if moments else []
         choices += [Button(t("review.save_puzzle"), _Wish("which_puzzle", at), ("puzzle", "câu đố"))] if moments else []
-        choices.append(_guided(at))
+        choices += [_guided(at), *([_figures(at)] if moments else [])]
         last = self.games[-1]
         if (over := last.table.clock.phase is Phase.OVER) or not moments:
             names = names_round(self.seat, last.players, self.record.names)
@@ -93,31 +101,32 @@ class _Review:
             moments[-1] = replace(moments[-1], buttons=(*moments[-1].buttons, _guided(len(moments) - 1)))
         return Browse(tuple(moments), Choose(tuple(choices), at, listed=True), result_text(last, self.seat) or "")
 
-    def _hands(self, at: int, open_hands: bool) -> list[Button[_Wish]]:
+    def _hands(self, at: int) -> list[Button[_Wish]]:
         """The button that shows or hides the other players' cards; no button if the record does not have them."""
-        label = t("review.hide_hands" if open_hands else "review.all_hands")
+        label = t("review.hide_hands" if self.open_hands else "review.all_hands")
         return [Button(label, _Wish("hands", at), ("hands",))] if isinstance(self.games[0], Game) else []
 
-    def _moment(self, index: int, reason: Para | None, open_hands: bool) -> Moment:
+    def _moment(self, index: int) -> Moment:
         verdict = self.verdicts[index]
         aided = self.seat == self.record.learner and verdict.decision.start + 1 in self.record.aided
         return Moment(
             headline=_headline(verdict, aided),
-            page=self._page(verdict.decision.start, open_hands),
+            page=self._page(verdict.decision.start),
             buttons=(
                 Button(t("review.try_again"), _Wish("again", index)),
-                *self._hands(index, open_hands),
+                _figures(index),
+                *self._hands(index),
                 Button(t("review.save_puzzle"), _Wish("puzzle", index)),
                 _done(),
             ),
             cost=verdict.cost,
-            reason=reason,
-            options=priced_moves(verdict.advice, verdict.played),
-            lost=chips_lost(verdict),
-            likely=likely_cards(verdict, self.record.names),
+            reason=_reason(verdict),
+            options=priced_moves(verdict.advice, verdict.played) if self.figures else None,
+            lost=chips_lost(verdict) if self.figures else None,
+            likely=likely_cards(verdict, self.record.names) if self.figures else None,
         )
 
-    def _page(self, start: int, open_hands: bool) -> Page:
+    def _page(self, start: int) -> Page:
         game = self.games[start]
         view = game.view(self.seat)
         drawn = view.drawn_since(self.games[max(start - 1, 0)].view(self.seat))
@@ -125,7 +134,7 @@ class _Review:
         assert page.table and page.log
         players = [
             replace(player, held=tuple(sorted((game.hand_of(seat) or NO_CARDS) - set(player.eaten))))
-            if open_hands and seat != self.seat
+            if self.open_hands and seat != self.seat
             else player
             for seat, player in zip(seats_from(self.seat, game.players), page.table.players, strict=True)
         ]

@@ -70,7 +70,7 @@ def as_puzzle(record: AnyRecord, verdict: Verdict) -> Question:
 
 def cost_text(verdicts: Sequence[Verdict], unaided: bool = False) -> str:
     """What these decisions cost in all, as a sentence."""
-    cost = sum(verdict.cost for verdict in verdicts)
+    cost = sum(round(verdict.cost, 1) for verdict in verdicts)
     if not cost:
         return t("review.no_decisions" if not verdicts else "review.no_unaided_cost" if unaided else "review.no_cost")
     return t("review.unaided_cost" if unaided else "review.cost", chips=cost)

@@ -226,6 +226,7 @@ help:
     records: {en: "One or more YAML records.", vi: "Một hoặc nhiều biên bản YAML."}
     bot: {en: "easy, normal, hard, playbook, expert or coach (the default).", vi: "Hỏi ai: easy, normal, hard, playbook, expert hoặc coach (mặc định)."}
     seed: {en: "The same seed and view give the same answer.", vi: "Cùng số này và cùng thế bài thì ra cùng kết quả."}
+    figures: {en: "Also show the best moves' chips and chances.", vi: "Hiện thêm số chip và xác suất của các nước hay nhất."}
     samples: {en: "The most deals that the coach may sample.", vi: "Số ván tối đa huấn luyện viên được chia thử."}
     json: {en: "One JSON object for each file.", vi: "Mỗi tệp một dòng JSON."}
   new:

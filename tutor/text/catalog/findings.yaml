@@ -27,9 +27,9 @@ fact:
   in_meld: {en: "{card} belongs in {meld}.", vi: "{card} nằm trong phỏm {meld}."}
   waits: {en: "{held} waits for {cards:or}.", vi: "{held} đang chờ {cards:or}."}
   waits_regrouping: {en: "With {card} you can regroup and use {cards:or}.", vi: "Giữ {card} thì còn xoay phỏm được với {cards:or}."}
-  waits_for_u: {en: "Keep {held}, and {cards:or} is ù.", vi: "Giữ {held}, về {cards:or} là ù."}
+  waits_for_u: {en: "Keep {held}, and {cards:or} is ù.", vi: "Còn {held} thì về {cards:or} là ù."}
   waits_for_u_regrouping: {en: "Keep {card}, and {cards:or} is ù.", vi: "Giữ {card}, về {cards:or} là ù."}
-  waits_for_tron: {en: "Keep {held}, and {cards:or} is ù tròn.", vi: "Giữ {held}, về {cards:or} là ù tròn."}
+  waits_for_tron: {en: "Keep {held}, and {cards:or} is ù tròn.", vi: "Còn {held} thì về {cards:or} là ù tròn."}
   waits_for_tron_regrouping: {en: "Keep {card}, and {cards:or} is ù tròn.", vi: "Giữ {card}, về {cards:or} là ù tròn."}
   waits_for_a_tai: {en: "On a tái, {held} can still take {cards:or}.", vi: "Được tái thì {held} còn chờ {cards:or}."}
   fewer_ways: {en: "{card} waits only for {cards:or}.", vi: "{card} thì chỉ chờ {cards:or}."}
@@ -45,7 +45,7 @@ fact:
   fewer_prospects: {en: "{card} has only {count}.", vi: "{card} thì chỉ còn {count}."}
   extra_turn: {en: "If {card} is eaten, the extra turn is yours.", vi: "{card} mà bị ăn thì bạn lại được thêm một lượt."}
   # Who can eat it
-  eaters: {en: "{cas:or} could eat {card}.", vi: "{card} thì cạ {cas:or} ăn được."}
+  eaters: {en: "{cas:or} could eat {card}.", vi: "{card} có thể bị cạ {cas:or} ăn."}
   many_eaters: {en: "{count} unseen cạ could eat {card}.", vi: "{card} còn {count} cạ ăn được."}
   safe: {en: "Nobody can eat {card}.", vi: "{card} thì không ai ăn được."}
   only_one: {en: "Only {cas:or} could eat {card}.", vi: "{card} chỉ sợ mỗi cạ {cas:or}."}
@@ -79,7 +79,7 @@ fact:
   highest: {en: "{card} is your highest rác.", vi: "{card} là cây rác to nhất."}
   highest_spare: {en: "{card} is your highest rác, and costs no out.", vi: "{card} là rác to nhất, bỏ đi cũng không mất cửa nào."}
   last_discard: {en: "{card} is your highest rác, and nobody may eat the last discard.", vi: "{card} là rác to nhất, mà cây cuối ván không ai được ăn."}
-  heavier: {en: "{card} counts {points} more than {other}.", vi: "{card} nặng hơn {other} {points} điểm."}
+  heavier: {en: "{card} counts {points} {points:point|points} more than {other}.", vi: "{card} nặng hơn {other} {points} điểm."}
   small: {en: "{card} counts only {points}.", vi: "{card} chỉ {points} điểm."}
   large: {en: "{card} counts {points}.", vi: "{card} thì {points} điểm."}
   not_laid: {en: "You did not lay {melds:and}.", vi: "Bạn quên hạ {melds:and}."}
@@ -110,6 +110,7 @@ fact:
   # Ù
   u: {en: "At most one card stays outside your phỏm. That wins {chips} chips.", vi: "Bài chỉ thừa nhiều nhất một cây, được {chips} chip."}
   wait_for_tron: {en: "Your ù can wait a turn, and {cards:or} would make it ù tròn.", vi: "Lượt sau vẫn ù được, mà về {cards:or} là ù tròn."}
+  as_good: {en: "Throwing {card} is as good.", vi: "Đánh {card} cũng được."}
   # What an exception gives up
   worth_outs: {en: "That is worth losing {cards:and}.", vi: "Mất cửa {cards:and} cũng đáng."}
   worth_points: {en: "That is worth {points} {points:point|points}.", vi: "Ôm thêm {points} điểm cũng đáng."}

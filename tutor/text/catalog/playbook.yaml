@@ -15,7 +15,7 @@ always_eat:
   example: {en: "Eat 3♠. Even a small phỏm wins a chip and saves you from móm.", vi: "Ăn 3♠. Phỏm bé cũng được chip, lại thoát móm."}
 lay_and_send:
   name: {en: Lay and send, vi: "Hạ hết, gửi hết"}
-  text: {en: "On a laying turn, lay and send so as to leave the fewest points.", vi: "Đến lượt hạ thì hạ và gửi sao cho còn ít điểm nhất."}
+  text: {en: "On a laying turn, lay and send so as to leave the fewest points after your discard.", vi: "Đến lượt hạ thì hạ và gửi sao cho đánh xong còn ít điểm nhất."}
   example: {en: "Lay the 4s, then send 10♠ and J♠.", vi: "Hạ bộ 4, rồi gửi 10♠ và J♠."}
 keep_phom:
   name: {en: Keep your phỏm, vi: Giữ phỏm}
@@ -23,7 +23,7 @@ keep_phom:
   example: {en: "Throw 9♠. All four kings stay, as a phỏm counts no points.", vi: "Đánh 9♠. Giữ cả bốn cây K, vì cây trong phỏm không tính điểm."}
 wait_for_u:
   name: {en: Wait for ù, vi: Chờ ù}
-  text: {en: "Before the chốt, with {number} rác or fewer, keep the most outs.", vi: "Chưa đến chốt mà chỉ còn {number} cây rác trở xuống thì giữ nhiều cửa chờ nhất."}
+  text: {en: "Before the chốt, if you hold {number} rác or fewer, keep the most outs.", vi: "Chưa đến chốt mà chỉ còn {number} cây rác trở xuống thì giữ nhiều cửa chờ nhất."}
   example: {en: "Another king is ù, so throw 3♦, small as it is.", vi: "Về thêm một cây K là ù, nên 3♦ nhỏ cũng đánh."}
 third_card:
   name: {en: No third card, vi: Tránh đền}
@@ -31,7 +31,7 @@ third_card:
   example: {en: "The cửa dưới ate 4♣ and 10♥. Break the queens: nobody can eat Q♠.", vi: "Cửa dưới đã ăn 4♣ và 10♥. Xé đôi Q: Q♠ không ai ăn được."}
 keep_small:
   name: {en: Keep small cards, vi: Giữ cây nhỏ}
-  text: {en: "After your first discard, if you have a phỏm, keep cards from A to {number}.", vi: "Từ lượt đánh thứ hai, đã có phỏm thì giữ các cây từ A đến {number}."}
+  text: {en: "From your second discard on, if you have a phỏm, keep cards from A to {number}.", vi: "Từ lượt đánh thứ hai, đã có phỏm thì giữ các cây từ A đến {number}."}
   example: {en: "A♠ and 2♦ are in no cạ, but they weigh almost nothing. Break J♥ K♥, and throw the king.", vi: "A♠ và 2♦ là cây lẻ nhưng gần như không tốn điểm. Xé cạ J♥ K♥, đánh cây K."}
 safe_chot:
   name: {en: A safe chốt, vi: Chốt cây lành}
@@ -43,16 +43,16 @@ keep_outs:
   example: {en: "The queens wait for two cards. 7♠ 9♠ is dead, so throw 9♠.", vi: "Đôi Q còn hai cửa. 7♠ 9♠ là cạ chết, nên đánh 9♠."}
 safe_card:
   name: {en: Take a safe card, vi: Có cây lành thì đánh}
-  text: {en: "After your first discard, prefer a rác that at most {number} cạ could eat.", vi: "Từ lượt đánh thứ hai, ưu tiên cây rác mà nhiều nhất chỉ {number} cạ ăn được."}
+  text: {en: "From your second discard on, prefer a rác that at most {number} cạ could eat.", vi: "Từ lượt đánh thứ hai, ưu tiên cây rác mà nhiều nhất chỉ {number} cạ ăn được."}
   example: {en: "Only 9♣ 10♣ could eat 8♣, and six cạ could eat J♥. Throw 8♣.", vi: "8♣ chỉ có cạ 9♣ 10♣ ăn được, J♥ thì tới sáu cạ. Đánh 8♣."}
 highest:
   name: {en: The highest, vi: Rác to đánh trước}
-  text: {en: "Then throw the highest. For the hand's last discard, which nobody may eat, just throw your highest rác.", vi: "Còn lại thì đánh cây to nhất. Cây cuối ván không ai được ăn, nên cứ đánh cây rác to nhất."}
+  text: {en: "Then throw the highest, of any suit. For the hand's last discard, which nobody may eat, just throw your highest rác.", vi: "Còn lại thì đánh cây to nhất, chất nào cũng được. Cây cuối ván không ai được ăn, nên cứ đánh cây rác to nhất."}
   example: {en: "K♣ and 8♦ cost no out. K♣ is the higher.", vi: "K♣ và 8♦ đều không mất cửa nào. K♣ to hơn nên đi trước."}
 read_the_table:
   name: {en: Read the table, vi: Đọc bài}
   text:
-    en: "Do not count pairs of a rank that you or the cửa dưới have thrown. A card that another player must hold for an eaten card is no out, and is in no other cạ."
-    vi: "Số nào bạn hoặc cửa dưới đã đánh thì không tính đôi số ấy nữa. Cây mà nhà khác chắc chắn phải giữ cho cây đã ăn thì không còn là cửa chờ, cũng không vào cạ nào khác."
+    en: "Whenever you count cạ that could eat, leave out pairs of a rank that you or the cửa dưới have thrown. A card that another player must hold for an eaten card is no out, and is in no other cạ."
+    vi: "Hễ đếm cạ ăn được thì bỏ các đôi của số mà bạn hoặc cửa dưới đã đánh. Cây mà nhà khác chắc chắn phải giữ cho cây đã ăn thì không còn là cửa chờ, cũng không vào cạ nào khác."
   example: {en: "Whoever ate 10♦ must hold 8♦ 9♦. So nobody can eat 7♦.", vi: "Nhà ăn 10♦ chắc chắn cầm 8♦ 9♦, nên 7♦ không ai ăn được."}
 below_ate: {en: The cửa dưới ate, vi: Cửa dưới đã ăn}

@@ -34,6 +34,7 @@ sends: {en: "send {cards}", vi: "gửi {cards}"}
 shared: {en: "All of these {moves}.", vi: "Cách nào cũng {moves}."}
 last_step: {en: end, vi: hết}
 where: {en: "Where the {chips:.1f} went", vi: "{chips:.1f} chip ấy mất vào đâu"}
+net: {en: "Losses less gains: {chips:.1f}", vi: "Bù trừ xong thiệt {chips:.1f} chip"}
 may_hold: {en: "What {name} may hold (%)", vi: "{name} có thể đang cầm (%)"}
 in_sight: {en: "· in your sight", vi: "· bạn đã thấy"}
 certain: {en: "  ✓ all but certain", vi: "  ✓ gần như chắc chắn"}

@@ -5,6 +5,7 @@ compiling:
 hint: {en: "Hint {step}/{steps}:", vi: "Gợi ý {step}/{steps}:"}
 no_answer: {en: "There is no answer to show here.", vi: "Chỗ này không có đáp án."}
 no_hint: {en: "There is no hint here.", vi: "Chỗ này không có gợi ý."}
+no_figures: {en: "There are no figures to show here.", vi: "Chỗ này không có số liệu."}
 no_undo: {en: "There is nothing that can be taken back here.", vi: "Chỗ này không đi lại được."}
 right: {en: "Right.", vi: "Đúng rồi."}
 none: {en: None, vi: Không có}
@@ -42,6 +43,7 @@ command:
   hint: {en: "? for a hint", vi: "? để xem gợi ý"}
   answer: {en: "! for the answer", vi: "! để xem đáp án"}
   undo: {en: "undo to take back", vi: "lùi để đi lại"}
+  figures: {en: "% for the figures", vi: "% để xem số liệu"}
   quit: {en: "q to leave", vi: "q để thoát"}
 puzzle_title: {en: "Puzzle {number}/{count} · {theme}", vi: "Câu đố {number}/{count} · {theme}"}
 rating: {en: "Rating {rating} ({change:signed})", vi: "Hệ số {rating} ({change:signed})"}

@@ -28,6 +28,7 @@ button:
   pair: {en: "Pair {cards}", vi: "Ghép {cards}"}
   unpair: {en: "Take back {cards}", vi: "Bỏ cặp {cards}"}
   hint: {en: "? Hint", vi: "? Gợi ý"}
+  figures: {en: "% Figures", vi: "% Số liệu"}
   undo: {en: Undo, vi: Đi lại}
   menu: {en: Esc menu, vi: "Esc: các lệnh"}
 keys:
@@ -52,10 +53,12 @@ menu:
   back: {en: Back, vi: Quay lại}
   hint: {en: "Hint (?)", vi: "Gợi ý (?)"}
   answer: {en: "Show the answer, or play for me (!)", vi: "Xem đáp án, hoặc nhờ máy đánh hộ (!)"}
+  figures: {en: "The figures (%)", vi: "Số liệu (%)"}
   undo: {en: "Take back (undo)", vi: "Đi lại (lùi)"}
   help: {en: "What can I type? (help)", vi: "Gõ được những gì? (giúp)"}
   quit: {en: "Leave (q)", vi: "Thoát (q)"}
 lines:
+  figures: {en: "Type % for the figures.", vi: "Gõ % để xem số liệu."}
   welcome: {en: "Type ? for a hint, ! for the answer, help for more, q to leave.", vi: "Gõ ? để xem gợi ý, ! để xem đáp án, giúp để xem thêm, q để thoát."}
   pause: {en: "(Enter to go on)", vi: "(Enter để đi tiếp)"}
   number: {en: "(Type a number)", vi: "(Gõ một số)"}

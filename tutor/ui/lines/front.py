@@ -11,7 +11,7 @@ from tutor.progress.settings import Settings
 from tutor.session.blocks import Block, Log, Para
 from tutor.session.controls import Browse, Choose, Control, Moment, Pause, Pick, Wait
 from tutor.session.prompts import Leave, Prompt
-from tutor.session.replies import Chosen, Reply, Typed
+from tutor.session.replies import Chosen, Command, Reply, Typed
 from tutor.text.language import t
 from tutor.text.phrases import joined
 from tutor.text.words import Words
@@ -64,7 +64,8 @@ class LineFront:
         self._heard = set(lines)
         for line in speak(note for note in prompt.notes if note not in done):
             print(line)
-        return Typed(self._read(in_words(joined(prompt.question, _how(prompt.control)))))
+        figures = t("ui.lines.figures") if Command.FIGURES in prompt.commands else None
+        return Typed(self._read(in_words(joined(prompt.question, _how(prompt.control), figures))))
 
     def _say_once(self, lines: Sequence[str]) -> None:
         for line in lines:
@@ -98,8 +99,8 @@ def _listing(control: Control) -> list[str]:
     choose, moments = (control.choices, control.moments) if isinstance(control, Browse) else (control, ())
     if not isinstance(choose, Choose) or not choose.listed:
         return []
-    details = {number: _told(moment) for number, moment in enumerate(moments, 1) if moment.options}
-    lines = [line for moment in moments if not moment.options for line in _told(moment)]  # The showdown.
+    details = {number: _told(moment) for number, moment in enumerate(moments, 1) if moment.cost is not None}
+    lines = [line for moment in moments if moment.cost is None for line in _told(moment)]  # The showdown.
     heading = ""
     for number, button in enumerate(choose.buttons, 1):
         if button.heading != heading:

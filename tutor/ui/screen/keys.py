@@ -16,7 +16,7 @@ from tutor.ui.screen.windows import Redraw
 
 _PAGE = 8
 _FAR = 10_000
-_AT_ONCE = {"?": Command.HINT, "!": Command.ANSWER}
+_AT_ONCE = {"?": Command.HINT, "!": Command.ANSWER, "%": Command.FIGURES}
 """On an empty line, these need no Enter."""
 _HABIT_SECONDS = 0.6
 """People press Enter after them all the same. That soon, it must not play a move or turn the page."""
@@ -169,7 +169,8 @@ def _everywhere(screen: Screen) -> KeyBindings:
         text = " ".join(event.data.splitlines())
         if not line.text and text in _AT_ONCE:
             screen.needless_enter_until = time.monotonic() + _HABIT_SECONDS
-            screen.reply(_AT_ONCE[text])
+            own = [button for button in screen.state.buttons if text in button.words]  # A review's knows its step.
+            screen.reply(Chosen(own[0].value) if own else _AT_ONCE[text])
         elif not line.text and text == "q" and screen.state.home:
             screen.reply(Command.QUIT)
         elif text[:1] >= " " and (line.text or text.strip()):

@@ -43,7 +43,8 @@ def fit_review(state: PromptState, looks: Looks, columns: Columns, height: int) 
         wanted = min(len(details), _KEPT_FOR_DETAILS + 1) if listing else len(details)
         if (free := height - len(title) - len(headline) - wanted) >= least:
             break
-    kept = max(0, min(_KEPT_FOR_DETAILS - len(details), free - least - _DECENT)) if moment.options else 0
+    room = _KEPT_FOR_DETAILS if moment.options else _FEWEST_DETAILS if moment.reason else 0
+    kept = max(0, min(room - len(details), free - least - _DECENT))
     largest = HUGE if height >= _TALL_FROM else SMALL
     page = [*fit_table(moment.page.table, main, free - kept, fill=True, largest=largest), *headline]
     rows = max(min(len(page), height - len(title) - min(_FEWEST_DETAILS, len(details))), 1)
@@ -127,6 +128,8 @@ def _tab(tab: Tab, current: bool, looks: Looks) -> Picture:
 
 def _details(state: PromptState, moment: Moment, columns: Columns, looks: Looks, rows: int) -> Picture:
     notes = draw_all(state.prompt.notes, looks)
+    if moment.reason and not moment.options:
+        return stacked([notes, [] if columns.panel else draw(moment.reason, looks)])
     if not (moment.options and moment.likely):
         return stacked(
             [notes, draw_all((*moment.page.text, *moment.page.after, *state.prompt.page.text), looks, gaps=False)]

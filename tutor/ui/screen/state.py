@@ -97,7 +97,9 @@ class PromptState:
             own.append(Button(t("session.go_on"), None))
         elif isinstance(control, Choose) and not self.listing:
             own += control.buttons
-        shown = [command for command in (Command.HINT, Command.UNDO) if command in self.prompt.commands]
+        shown = [
+            command for command in (Command.HINT, Command.FIGURES, Command.UNDO) if command in self.prompt.commands
+        ]
         return *own, *(Button(t(f"ui.button.{command.value}"), command) for command in shown)
 
     def move(self, steps: int, wrap: bool = True) -> None:

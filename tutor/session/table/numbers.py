@@ -8,7 +8,7 @@ from tutor.coach.review import Verdict
 from tutor.coach.search.pricing import Option, Parts
 from tutor.rules.moves import DeclareU, Discard, Moves, Send
 from tutor.rules.view import View
-from tutor.session.blocks import Block, Para
+from tutor.session.blocks import Para
 from tutor.session.figures import ChipsLost, LikelyCards, PricedMove, PricedMoves
 from tutor.session.table.views import names_round
 from tutor.text import hints
@@ -17,8 +17,6 @@ from tutor.text.words import Words
 
 _OPTIONS_SHOWN = 5
 _LEAST_CHANCE = 0.0001
-_WORTH_SHOWING = 0.05
-"""Chips. Anything less would be shown as 0.0."""
 
 
 def priced_moves(advice: Advice, played: Option | None = None, most: int | None = None) -> PricedMoves:
@@ -33,7 +31,7 @@ def priced_moves(advice: Advice, played: Option | None = None, most: int | None 
     moves = tuple(
         PricedMove(
             Words("; ").join(step for step in _steps(option.moves) if step not in shared),
-            option.ev,
+            round(pricing.best.ev, 1) - round(pricing.cost(option), 1),  # So that the gap shown is the cost shown.
             option.ci,
             _chance_eaten(option, advice.view),
             option.u,
@@ -68,9 +66,18 @@ def chips_lost(verdict: Verdict) -> ChipsLost | None:
     if not verdict.cost:
         return None
     parts = zip(Parts._fields, verdict.played.parts, verdict.pricing.best.parts, strict=True)
-    gaps = sorted((own - best, name) for name, own, best in parts)
-    causes = [(t(f"review.part.{name}"), gap) for gap, name in gaps if abs(gap) >= _WORTH_SHOWING]
-    return ChipsLost(t("review.where", chips=verdict.cost), tuple(causes)) if causes else None
+    exact = {name: 10 * (own - best) for name, own, best in parts}
+    tenths = {name: round(gap) for name, gap in exact.items()}
+    # The parts must add up to the cost as it is shown, so those that were rounded furthest make up the difference.
+    while missing := -round(10 * round(verdict.cost, 1)) - sum(tenths.values()):
+        step = 1 if missing > 0 else -1
+        tenths[max(tenths, key=lambda name: step * (exact[name] - tenths[name]))] += step
+    causes = [
+        (t(f"review.part.{name}"), tenths[name] / 10) for name in sorted(exact, key=exact.__getitem__) if tenths[name]
+    ]
+    return ChipsLost(
+        t("review.where" if max(tenths.values()) <= 0 else "review.net", chips=verdict.cost), tuple(causes)
+    )
 
 
 def likely_cards(verdict: Verdict, names: Sequence[str] = ()) -> LikelyCards:
@@ -80,7 +87,16 @@ def likely_cards(verdict: Verdict, names: Sequence[str] = ()) -> LikelyCards:
     return LikelyCards(t("review.may_hold", name=name), tuple(verdict.pricing.holds.items()))
 
 
-def advice_blocks(advice: Advice) -> list[Block]:
-    """The move with its reason, and the best few options side by side."""
-    numbers = [priced_moves(advice, most=_OPTIONS_SHOWN)] if advice.pricing else []
-    return [Para(hints.move_and_reason(advice), "hint"), *numbers]
+def figures_for(advice: Advice) -> tuple[PricedMoves, ...]:
+    """The best few options side by side, if the coach has priced them."""
+    return (priced_moves(advice, most=_OPTIONS_SHOWN),) if advice.pricing else ()
+
+
+def figures_against(verdict: Verdict) -> tuple[ChipsLost, ...]:
+    """The figures that may be shown before a retry, as they do not name the better move."""
+    return (lost,) if (lost := chips_lost(verdict)) else ()
+
+
+def advice_note(advice: Advice) -> Para:
+    """The move with its reason, and the figures behind it."""
+    return Para(hints.move_and_reason(advice), "hint", figures=figures_for(advice))

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from tutor.coach.engine.encoding import encode_option
-from tutor.coach.search.suits import suits_of
+from tutor.coach.suits import suits_of
 from tutor.rules import solver
 from tutor.rules.cards import union
 from tutor.rules.clock import Phase
