@@ -108,3 +108,9 @@ steps:
 
   - id: crib
     crib: true
+
+  - id: three-principles
+    say:
+      vi: "Muốn thắng, tối nay nhớ ba điều. Một: giữ nguyên phỏm, chỉ đánh rác. Hai: ăn được là ăn. Ba: giữ cạ, đánh cây lẻ trước. Bài dưới đây thì đánh 8♦. Những điều còn lại ở mục “Bí kíp” trên màn hình chính."
+      en: "Three things win the most chips tonight. One: keep your phỏm whole, and discard only rác. Two: eat whenever you can. Three: keep your cạ, and discard lone cards first. Below, that means 8♦. The rest is under “The playbook” on the home screen."
+    show: {hand: 4h 5h 6h Qs Qd 10c Jc 4s 5s 8d}

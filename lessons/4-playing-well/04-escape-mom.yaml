@@ -5,8 +5,8 @@ terms: [mom, ca, ca-chet]
 steps:
   - id: idea
     say:
-      vi: "Lượt đầu chưa có phỏm thì chưa sao: bốn ván như thế mới móm chừng một ván. Nhưng còn một lượt nữa là hạ mà vẫn chưa có phỏm thì ba ván móm đến hai. Đã móm thì không ai đếm điểm, nên khi chưa có phỏm, hãy lo cây chờ trước, lo điểm sau. Bài dưới đây có ba cạ, chờ sáu cây; riêng đôi K đã chờ hai."
-      en: "Having no phỏm on your first turn is no disaster: only about one such hand in four ends móm. With still none on the turn before you lay, about two in three do. A móm player's points are never counted, so until you have a phỏm, live cards come first and points second. The three cạ below wait for six cards, and the heavy kings for two of those."
+      vi: "Chưa có phỏm thì càng phải ăn và giữ cửa chờ. Đã móm thì không ai đếm điểm, nên lo cửa trước, lo điểm sau. Bài dưới đây có ba cạ, sáu cửa; riêng đôi K đã hai cửa."
+      en: "With no phỏm, eating and outs matter all the more. A móm player's points are never counted, so outs come first. The three cạ below have six outs, and the heavy kings have two of those."
     show: {hand: Kh Kd 9s 10s 4c 5c 2d 7h Qc}
 
   - id: any-phom
@@ -23,9 +23,6 @@ steps:
       stock: 6h 9c 2h Ah 9d Kd Ad 10h 2d 2c 10s Jd Qd 4h 8h
       moves: [Kh, draw, Jh, draw, Ks, draw, Kc, draw, 9h, draw, 4d, draw, Kd, draw, Qh, draw, 10h, draw, 3h]
     expect: eat
-    then:
-      vi: "Không ăn cây này thì cứ hai ván móm một."
-      en: "Let this card go by, and you end móm about half the time."
 
   - id: ugly-but-laid
     say:
@@ -41,16 +38,16 @@ steps:
 
   - id: double-duty
     say:
-      vi: "Một cây nằm trong hai cạ thì rất quý khi chạy móm. Ở đây 7♣ vừa đi với 7♠, vừa đi với 8♣."
-      en: "A card that serves two cạ is precious when you are running from móm. Here 7♣ goes with both 7♠ and 8♣."
+      vi: "Cây nằm trong hai cạ thì rất quý. Ở đây 7♣ vừa đi với 7♠, vừa đi với 8♣."
+      en: "A card that serves two cạ is precious. Here 7♣ goes with both 7♠ and 8♣."
     ask: completes
     hand: 7s Kd 2h 8c Jh 7c 4d Qs Ac
     cards: 7s 7c 8c
     seen: 7h 10c 6s Kh 9d
     expect: 7d 6c 9c
     then:
-      vi: "Đánh 7♣ là mất cả ba cây chờ ấy. Đánh 7♠ thì chỉ mất một."
-      en: "Throw 7♣ and you lose all three. Throw 7♠ and you lose only one."
+      vi: "Đánh 7♣ là mất cả ba cửa. Đánh 7♠ chỉ mất một."
+      en: "Throw 7♣ and you lose all three outs. Throw 7♠ and you lose one."
 
   - id: keep-the-queens
     say:

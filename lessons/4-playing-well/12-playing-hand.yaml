@@ -3,6 +3,15 @@ lesson: playing-hand
 title: {vi: "Đánh một ván cho hay", en: "A hand played well"}
 terms: [ca-chet, xe-ca, chot, gui]
 steps:
+  - id: in-order
+    say:
+      vi: "Vào bàn thì xét theo thứ tự này, điều trước thắng điều sau: Ù được là ù → Ăn được là ăn → Hạ hết, gửi hết → Giữ phỏm → Chờ ù → Tránh đền → Giữ cây nhỏ → Chốt cây lành → Giữ cửa chờ → Có cây lành thì đánh → Rác to đánh trước. Lúc nào đếm cũng nhớ Đọc bài."
+      en: "At the table, go in this order; the earlier principle wins: Go ù → Eat → Lay and send → Keep your phỏm → Wait for ù → No third card → Keep small cards → A safe chốt → Keep your outs → Take a safe card → The highest. Read the table whenever you count."
+    show: {hand: 3c 4c 5c Ah 2s 5h 8d Jh Js Kc}
+    then:
+      vi: "Lượt hai: giữ phỏm, giữ A♥ 2♠, giữ đôi J. Còn lại 5♥, 8♦, K♣: đánh K♣."
+      en: "On a second turn: keep the phỏm, A♥ 2♠ and the jacks. Of 5♥, 8♦ and K♣, throw K♣."
+
   - id: recap-ca
     say:
       vi: "Ôn bốn câu rồi vào bàn. Trước hết: hai cạ, chỉ giữ trọn được một."
@@ -19,13 +28,13 @@ steps:
         Kc, draw]
     expect: 4c
     then:
-      vi: "Cạ lọt khe chờ một cây, còn 9♠ 10♠ chờ hai."
-      en: "The lọt khe waits for one card, and 9♠ 10♠ for two."
+      vi: "Cạ lọt khe có một cửa, còn 9♠ 10♠ có hai."
+      en: "The lọt khe has one out, and 9♠ 10♠ has two."
 
   - id: recap-eat
     say:
-      vi: "Mới lượt đầu, và 9♦ nối được vào dây rô của bạn."
-      en: "It is your first turn, and 9♦ would join your diamonds."
+      vi: "9♦ nối được vào dây rô. Ăn xong thì bài còn những gì?"
+      en: "9♦ would join your diamonds. What would the eat leave you?"
     ask: eat-or-draw
     record:
       hands:
@@ -37,8 +46,8 @@ steps:
       moves: [Qc, draw, 9d]
     expect: draw
     then:
-      vi: "Muốn ăn phải rút 10♦ khỏi bộ 10: đang hai phỏm thành ra còn một, mà bạn lại đang chờ ù."
-      en: "The eat takes 10♦ from your 10s. Two phỏm would become one, just when you are waiting to ù."
+      vi: "Ngoại lệ hiếm: ăn thì hai phỏm chỉ còn một, mà bạn đang chờ ù."
+      en: "A rare exception: two phỏm would become one, just when you are waiting for ù."
 
   - id: recap-reading
     say:
@@ -57,7 +66,7 @@ steps:
     expect: Qh
     then:
       vi: "K♦ ở tay bạn và K♠ đã ra, nên Hoa không có đôi K. Chỉ còn J♥ Q♥."
-      en: "You hold K♦ and K♠ is out, so she has no pair of kings. That leaves J♥ Q♥."
+      en: "You hold K♦ and K♠ is gone, so she has no pair of kings. That leaves J♥ Q♥."
 
   - id: recap-chot
     say:
@@ -90,12 +99,12 @@ steps:
         - discard 5h
         - move: draw
           say:
-            vi: "Giờ vào ván. Lượt nào cũng tự hỏi: mình còn chờ cây gì, và cạ nào ăn được cây mình định đánh? Bạn không có cạ cho 5♥, bốc đi."
-            en: "Now the hand. Ask on every turn: which cards am I waiting for, and which cạ could eat my discard? You have no cạ for 5♥, so draw."
+            vi: "Giờ vào ván. Bạn không có cạ cho 5♥, bốc đi."
+            en: "Now the hand. You have no cạ for 5♥, so draw."
         - move: discard Qh
           say:
-            vi: "Chưa có phỏm, nên giữ cả bốn đôi. Q♥ vừa thừa vừa to: đánh nó."
-            en: "With no phỏm yet, keep all four pairs. Q♥ is spare and high: throw it."
+            vi: "Giữ cửa chờ, rồi rác to đánh trước: đánh Q♥."
+            en: "Keep your outs, and then throw the highest: Q♥."
         - draw
         - discard 7h
         - draw
@@ -111,8 +120,8 @@ steps:
             en: "2♣ makes your first phỏm. Eat it, and móm is no longer a worry."
         - move: discard 5s
           say:
-            vi: "7♠ còn có đôi, chứ 5♠ thì chẳng chờ gì nữa. Đánh 5♠, dù nó là cây rác nhỏ nhất."
-            en: "7♠ still has its pair, but 5♠ waits for nothing now. Throw it, though it is your lowest rác."
+            vi: "Giữ cửa chờ: chỉ 5♠ là không mất cửa nào. Đánh 5♠."
+            en: "Keep your outs: only 5♠ costs none. Throw it."
         - draw
         - discard 5d
         - draw
@@ -125,8 +134,8 @@ steps:
             en: "7♦ makes another new phỏm, and wins 2 chips. Eat."
         - move: discard 6h
           say:
-            vi: "Phải xé một đôi. Đôi 9 chờ hai cây để ù, đôi 6 chỉ chờ một. Đánh 6♥: không còn cạ nào ăn được nó."
-            en: "One pair has to go. The 9s wait for two cards to ù, and the 6s for one. Throw 6♥, which no cạ can eat."
+            vi: "Chờ ù: đôi 9 còn hai cửa, đôi 6 chỉ một. Đánh 6♥."
+            en: "Wait for ù: the 9s have two outs, and the 6s one. Throw 6♥."
         - draw
         - discard Kc
         - draw
@@ -142,8 +151,8 @@ steps:
             en: "A♥ fits nothing. Draw: that leaves 4, so your discard will be a chốt."
         - move: discard 6d
           say:
-            vi: "Lại lên đúng 6♣! Tiếc thật, nhưng lúc nãy bạn xé không sai. Đôi 6 giờ chết rồi. Cạ 4♣ 5♣ còn ăn được 6♣, nên chốt bằng 6♦."
-            en: "6♣ after all! Bad luck, not a bad choice. These 6s are dead. 4♣ 5♣ could eat 6♣, so make 6♦ your chốt."
+            vi: "Lại lên đúng 6♣! Tiếc thật, nhưng lúc nãy bạn xé không sai. Chốt cây lành: 4♣ 5♣ còn ăn được 6♣, nên đánh 6♦."
+            en: "6♣ after all! Bad luck, not a bad choice. A safe chốt: 4♣ 5♣ could eat 6♣, so throw 6♦."
         - draw
         - move: lay 10d Jd Qd
           say:
