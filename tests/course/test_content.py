@@ -73,9 +73,9 @@ def test_the_examples_for_teachers_have_no_fault(tmp_path):
 
 
 @lru_cache(maxsize=64)
-def roughly_priced(view, also):
+def roughly_priced(view):
     """Few deals will do: an answer and its verdict come from the same pricing."""
-    return price(ENGINE, view, samples=1024, also=also)
+    return price(ENGINE, view, samples=1024)
 
 
 @pytest.fixture
@@ -92,8 +92,8 @@ def oracle(monkeypatch):
         return puzzle
 
     monkeypatch.setattr(asking, "pose", spy)
-    monkeypatch.setattr(_judgement, "_priced", lambda engine, view, also, precision: roughly_priced(view, also))
-    monkeypatch.setattr(advisor, "price", lambda engine, view, also, tick: roughly_priced(view, also))
+    monkeypatch.setattr(_judgement, "_priced", lambda engine, view: roughly_priced(view))
+    monkeypatch.setattr(advisor, "price", lambda engine, view, tick: roughly_priced(view))
     return lambda prompt: (
         queue.pop(0) if queue and not isinstance(prompt.control, Pause) else "!" * bool(prompt.commands)
     )

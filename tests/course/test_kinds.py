@@ -67,16 +67,16 @@ CASES = [
     ("rank", "seats: [{hand: 9h 2c, tai: yes}, {hand: 5s 6d}]", "Hoa, Lan", "Lan Hoa", "Lan had tái"),
     ("pay", "eats: [Hoa, Hoa chốt], ending: u, by: Hoa, who: Lan", "−10", "-6", "4 from Lan to Hoa (Hoa ate a chốt)"),
     ("threats", "hand: Kc Qc 4d, cards: Kc, seen: Kh", "Kd Ks", "Jc Qc", "you can see Q♣"),
-    ("best-discard", f"record: {{{DEAL}, moves: [Jh, eat]}}", "Kc", "7d", "no longer wait for 5♦ or 8♦"),
+    ("best-discard", f"record: {{{DEAL}, moves: [Jh, eat]}}", "Kc", "7d", "6♦ 7♦ waits for 5♦ or 8♦"),
     ("eat-or-draw", f"record: {{{DEAL}, moves: [Jh]}}", "ăn", "draw", "J♥ makes a phỏm with 9♥ 10♥"),
     ("holds", f"record: {{{DEAL}, moves: [Jh, eat, Kc]}}, cards: 10h Ks", "10h", "Ks", "threw K♣"),
-    ("safest-chot", f"record: {{{DEAL}, moves: [{TO_CHOT}]}}", "Qh", "6d", "4 possible cạ can eat 6♦"),
+    ("safest-chot", f"record: {{{DEAL}, moves: [{TO_CHOT}]}}", "Qh", "6d", "4 unseen cạ could eat 6♦"),
     (
         "best-lay",
         f"record: {{{DEAL}, moves: [{TO_CHOT}, Qd, draw]}}",
         "lay Ah 2h 3h; 9d",
         "9d",
-        "With no phỏm laid you are móm",
+        "still a phỏm in your hand. With nothing laid, you are móm",
     ),
 ]
 

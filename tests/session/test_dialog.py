@@ -11,7 +11,9 @@ from support import (
     text_of,
 )
 
+from tutor.session.blocks import Para
 from tutor.session.controls import Button, Choose
+from tutor.session.figures import ChipsLost
 from tutor.session.prompts import Prompt
 
 
@@ -40,6 +42,13 @@ def test_only_a_scripts_exclamation_mark_picks_from_a_list(scripted, picked):
     chosen, control = [], Choose((Button("first", "a"), Button("second", "b")), listed=True)
     sit(["!", "second"], lambda dialog: chosen.append(dialog.choose(Prompt("list"), control)), scripted=scripted)
     assert chosen == [picked]
+
+
+def test_the_figures_behind_a_note_are_shown_only_on_request():
+    note = Para("why", figures=(ChipsLost("where", (("móm", -1.0),)),))
+    prompts = sit(["%", "số liệu"], lambda dialog: dialog.pause(Prompt("a", notes=(note,)))).front.prompts
+    assert [prompt.notes for prompt in prompts] == [(note,), (note, *note.figures), (note,)]
+    assert "no figures" in sit(["%"], lambda dialog: dialog.pause(Prompt("a"))).front.notes[-1]
 
 
 def test_a_verdict_stays_while_a_word_is_looked_up(tmp_path):

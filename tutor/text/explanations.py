@@ -80,8 +80,9 @@ def _mentions(values: Iterable[object], card: object) -> bool:
 
 def retry_text(reason: ShortReason) -> str:
     """What is wrong with a move, without revealing the better one, so that the learner can try again."""
-    against = against_text(reason)
-    return joined(_label(reason), against) if against else principle_text(reason) or ""
+    oversights = (t(f"findings.retry.{each.code}") for each in reason.facts if each.code in _OVERSIGHTS)
+    against = joined(*oversights, against_text(reason))
+    return joined(_label(reason), against) if against else principle_text(reason) or t("coach.think.discard")
 
 
 def finding_text(finding: Finding) -> str:

@@ -6,11 +6,10 @@ import sys
 import pytest
 from support import ENGINE, ROOT, played
 
-from tutor.coach.explain import shortfall
 from tutor.coach.explain.advice import Advice
-from tutor.coach.search.pricing import Parts, price
+from tutor.coach.search.pricing import price
 from tutor.text import explanations, hints
-from tutor.text.language import t
+from tutor.text.language import show, signed, t
 
 pytestmark = pytest.mark.coach
 WANTS_A_CARD_WITH_NO_CA = (
@@ -41,20 +40,20 @@ BAITS_A_CARD_WITH_NO_CA = (
 def test_a_card_that_would_help_with_no_ca_of_its_own_is_explained(position, seed, samples):
     pricing = price(ENGINE, played(*position, u_khan=False).view(), seed, samples)
     for option in pricing.options[1:]:
-        text = explanations.shortfall_text(shortfall.full_shortfall(pricing.playouts, pricing.best, option))
+        text = explanations.reason_text(
+            Advice(pricing.playouts.view, pricing.best.moves, pricing, option.moves).full_reason()
+        )
         assert text and t("words.nothing") not in text
 
 
 def test_where_a_reason_fails_the_move_and_its_price_are_still_given(monkeypatch, tongue):
     view = played(*WANTS_A_CARD_WITH_NO_CA, u_khan=False).view()
     pricing = price(ENGINE, view, samples=4096)
-    monkeypatch.setattr(shortfall, "_story", lambda both, part: [][0])
+    monkeypatch.setattr(Advice, "full_reason", lambda advice: [][0])
     advice = Advice(view, pricing.best.moves, pricing)
-    said, cost = hints.move_and_reason(advice), t("stats.cost", chips=round(pricing.cost(advice.rival), 1))[:-1]
-    assert "Q♦" in said.split(".")[0] and cost in said
+    said = hints.move_and_reason(advice)
+    assert show(pricing.best.moves[-1].card) in said.split(".")[0] and signed(pricing.best.ev, 1) in said
     assert hints.think(advice) and hints.where_to_look(advice)
-    for part in Parts._fields:
-        assert t(f"findings.heading.{part}") and t(f"findings.nudge.{part}")
 
 
 @pytest.mark.slow

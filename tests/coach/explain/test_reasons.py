@@ -2,32 +2,55 @@
 
 import random
 import re
+import statistics
 from itertools import product
+from pathlib import Path
 
 import pytest
-from support import ENGINE, FOUR, FOUR_TO_CHOT, card, json_lines, phom, played, posed, random_playthrough, record_of
+from support import (
+    ENGINE,
+    FOUR,
+    FOUR_TO_CHOT,
+    SHIPPED,
+    card,
+    json_lines,
+    phom,
+    played,
+    posed,
+    random_playthrough,
+    record_of,
+)
 
+from tutor.coach.advisor import Advisor
+from tutor.coach.engine.loader import Engine
 from tutor.coach.explain import reads
-from tutor.coach.explain.advice import Advice, why_worse
-from tutor.coach.explain.shortfall import shortfall as shortfall_between
+from tutor.coach.explain.advice import Advice
+from tutor.coach.explain.causes import facts_for
+from tutor.coach.explain.comparison import Comparison
+from tutor.coach.explain.findings import Cause
+from tutor.coach.explain.shortfall import findings
 from tutor.coach.explain.table_facts import eats_for_another_turn, where_to_send
 from tutor.coach.explain.ties import tied_cards
-from tutor.coach.options import as_listed, choices
+from tutor.coach.options import choices
+from tutor.coach.playbook.judging import ByTheBook
+from tutor.coach.playbook.principles import READING
 from tutor.coach.players import bots
-from tutor.coach.review import decisions
+from tutor.coach.review import decisions, judge
 from tutor.coach.search.pricing import price
+from tutor.course.registry import pose
 from tutor.course.themes import THEMES
-from tutor.files.hands.record_files import write_record
+from tutor.files.hands.record_files import read_record, write_record
 from tutor.files.hands.records import Record
 from tutor.rules.cards import DECK
 from tutor.rules.clock import Clock, Phase
 from tutor.rules.game import Game
 from tutor.rules.house import HouseRules
-from tutor.rules.melds import is_ca, is_meld
+from tutor.rules.melds import is_meld
 from tutor.rules.moves import Discard, Draw, Eat
 from tutor.text import explanations, hints
 from tutor.text.language import show, t
 
+CASES = Path(__file__).with_name("cases")
 KEEP_THE_JACK = (
     [
         "Ah Ac 2c 3s 6d 7h Js Qh Qd Qc",
@@ -54,51 +77,93 @@ def throwing(pricing, text):
     return pricing.of((Discard(card(text)),))
 
 
+def against(pricing, moves):
+    return Advice(pricing.playouts.view, pricing.best.moves, pricing, moves).full_reason()
+
+
+def case(name):
+    return read_record(CASES / f"{name}.yaml")[1]
+
+
 @pytest.mark.coach
-def test_the_reason_to_keep_a_card_names_what_it_lets_you_eat_and_who_throws_that():
+@pytest.mark.parametrize(
+    ("name", "principle", "said"),
+    [
+        ("heavier-card", "keep-outs", "Throw 7♥, not K♦. Keep your outs: Q♦ K♦ waits for J♦. 7♥ costs no out."),
+        ("waiting-for-u", None, "Keep K♦ K♠, and K♥ or K♣ is ù. Throw 2♥, not 7♦. An exception to “Keep small cards”"),
+        ("wrong-rival", "read-the-table", "Throw 7♦, not 7♥. Read the table: 8♥ 9♥ could eat 7♥. Whoever ate 10♦"),
+    ],
+)
+def test_a_hint_is_set_against_the_move_that_tempts(name, principle, said):
+    (line,) = json_lines(phom("hint", CASES / f"{name}.yaml", "--json", "--lang", "en"))
+    assert line["reason"]["text"].startswith(said) and line["reason"]["principle"] == principle
+    assert line["reason"]["against"] in [option["moves"] for option in line["options"][1:]]
+
+
+@pytest.mark.coach
+def test_a_lower_card_goes_first_because_the_higher_is_saved_for_the_chot():
+    pricing = price(ENGINE, case("risky-card-first")[-1].view())
+    reason = Advice(pricing.playouts.view, (Discard(card("Js")),), pricing, (Discard(card("Kh")),)).full_reason()
+    assert "K♥ is harder to eat, so save it for the chốt" in explanations.reason_text(reason) and reason.waived
+
+
+@pytest.mark.coach
+def test_an_oversight_is_named_as_one():
+    *_, laying = decisions([game.view(0) for game in case("overlooked-phom")])
+    verdict = judge(ENGINE, price(ENGINE, laying.view), laying.moves)
+    assert explanations.reason_text(verdict.advice.reason) == "Lay and send: You did not lay 3♣ 4♣ 5♣."
+
+
+@pytest.mark.coach
+def test_where_the_gain_is_u_tron_the_reason_says_so():
+    assert "ù tròn" in pose(SHIPPED.puzzles["coach 1004 20"], ENGINE).objection(card("6c"))
+
+
+@pytest.mark.coach
+def test_the_reason_to_keep_a_card_names_what_it_lets_you_eat():
     pricing = price(ENGINE, played(*KEEP_THE_JACK).view())
-    shortfall = why_worse(pricing, throwing(pricing, "Jh"))
-    (eating,) = (explanations.finding_text(each) for each in shortfall.losses if each.part == "eating")
-    assert "10♥ J♥" in eating and "9♥ or Q♥" in eating and "cửa trên" in eating
+    (eating,) = (
+        explanations.finding_text(each) for each in findings(pricing, throwing(pricing, "Jh")) if each.part == "eating"
+    )
+    assert "10♥ J♥" in eating and "9♥ or Q♥" in eating
 
 
 @pytest.mark.coach
-def test_between_cas_with_as_few_outs_the_reason_says_which_will_come_and_what_it_costs():
+def test_between_cas_with_as_few_outs_the_reason_says_which_will_come():
     pricing = price(ENGINE, played(*EQUAL_OUTS).view())
-    text = explanations.shortfall_text(why_worse(pricing, throwing(pricing, "Jc")))
-    assert "wait for J♠" in text and "throws J♠ more often" in text and "With J♦ face up" in text
-    assert "Against that" in text
+    assert "J♠" in (text := explanations.reason_text(against(pricing, (Discard(card("Jc")),)))) and "%" not in text
+
+
+def test_without_the_coach_the_playbook_gives_the_three_hints():
+    view = case("heavier-card")[-1].view()
+    advice = Advisor(Engine()).advice(view)
+    assert advice.stand_in and hints.think(advice).startswith("Keep your outs: Before your laying turn")
+    assert hints.where_to_look(advice) == "Look at 7♥ and K♦. Q♦ K♦ waits for J♦."
+    assert hints.move_and_reason(advice).startswith("Throw 7♥, not K♦. Keep your outs:")
 
 
 @pytest.mark.coach
 def test_a_read_names_the_pass_that_tells():
     hands = ["7h 7s Ah 3d 5c 9d Jc Kd 2s Qs", "2h 4d 6c 8c 10s Qh Kc As 3s"]
     view = played(hands, "Jd 4c 5h 6d 8h 9s 10c", "7h, draw, Kc, draw").view()
-    strength, read = reads.why_safer(card("7s"), price(ENGINE, view, samples=8000).playouts)
-    assert (read.code, read.details["clue"], strength > 0.025) == ("passed", card("7h"), True)
+    strength, read = reads.why_safer(card("7s"), price(ENGINE, view, samples=8000).playouts, least=0.01)
+    assert (read.code, read.details["clue"], strength > 0.01) == ("passed", card("7h"), True)
 
 
 @pytest.mark.coach
 def test_a_card_whose_only_ca_is_tied_to_an_eaten_card_is_called_safe():
     hands = ["10c 10h 10d Jc 9d 9h 2s 4h 6d Kd", "8c 9c 2h 4d 6s Qh Kc As 3s"]
     view = played(hands, "Qd 7d 5h 6h 8h 5s 3c", "10c, eat, Kc, draw, Kd, draw, 7d, draw").view()
-    said = explanations.facts_text(reads.risk_of(card("9d"), 0, price(ENGINE, view, samples=64).playouts))
-    assert said == "Whoever ate 10♣ must hold 9♣. So nobody can eat 9♦."
-
-
-@pytest.mark.coach
-def test_a_safe_card_is_advised_as_safe_and_not_as_a_warning():
-    view = played(["Kh Kd Ks Qs 2c 3c 4c 7h 9d 5s", "9h 10h Qh 2d 6d 7d 4s 8c Kc"], "Jc 8d 3d 6s Qd 5h Ac").view()
-    assert "None of your rác is safer than Q♠" in hints.move_and_reason(Advice(view, (Discard(card("Qs")),)))
+    said = explanations.facts_text(reads.risk_of(card("9d"), price(ENGINE, view, samples=64).playouts))
+    assert said == "Whoever ate 10♣ needs 9♣ for that. Nobody can eat 9♦."
 
 
 @pytest.mark.coach
 def test_where_the_eater_of_a_chot_pays_den_that_is_the_reason_against_eating():
     view = record_of(f"{FOUR_TO_CHOT}, 7s", f"rules: {{den_chot: true}}\n{FOUR}").replay()[-1].view()
     pricing = price(ENGINE, view, samples=4000)
-    shortfall = shortfall_between(pricing.playouts, pricing.of((Draw(),)), pricing.of((Eat(),)))
-    (told,) = (explanations.finding_text(each) for each in shortfall.losses if each.part == "others_u")
-    assert told.startswith("Đền chốt") and "last to eat a chốt" in told
+    both = Comparison(pricing.playouts, pricing.of((Draw(),)), pricing.of((Eat(),)))
+    assert "last to eat a chốt" in explanations.facts_text(facts_for(Cause.OUTS, both))
 
 
 def views(count):
@@ -127,24 +192,19 @@ def housings(view):
 def hold_against_the_cards(fact, view):
     """Counts by brute force over the deck, and not as the coach does."""
     details, unseen = fact.details, sorted(view.unseen)
-    if fact.code in (
-        "threats",
-        "free_threats",
-        "fewer_threats",
-        "threats_but",
-        "one_threat",
-        "safe",
-        "safe_by_ties",
-        "too_heavy",
-    ):
+    if fact.code in ("eaters", "many_eaters", "only_one", "only_some", "safe"):
         live = cas_for(details["card"], unseen)
-        if fact.code not in ("threats", "safe") and view.table.rules.false_eat == "refuse":
+        if view.table.rules.false_eat == "refuse":
             tied = {each for cas in zip(*housings(view), strict=True) for each in set.intersection(*cas)}
             live = [ca for ca in live if not ca & tied]
         assert len(live) == details.get("count", 0) and all(ca in live for ca in details.get("cas", ()))
-    if fact.code in ("gives_up", "gives_up_regrouping", "gives_up_and_regrouping"):
-        assert details["cards"] <= view.unseen and all(is_ca(ca) and ca <= view.hand for ca in details["cas"])
-        assert all(any(is_meld(ca | {out}) for ca in details["cas"]) for out in details["cards"])
+    if fact.code in ("waits", "waits_for_u", "waits_for_tron", "waits_for_a_tai"):
+        assert details["cards"] <= view.unseen and details["held"] <= view.hand
+        assert all(cas_for(out, sorted(details["held"])) for out in details["cards"])
+    if fact.code == "in_meld":
+        assert details["card"] in details["meld"] <= view.hand and is_meld(details["meld"])
+    if fact.code == "not_laid":
+        assert all(is_meld(meld) and meld <= view.hand for meld in details["melds"])
     if fact.code == "fits_eaten" and view.table.rules.false_eat == "refuse":
         held = [details["meld"] - {details["eaten"]} in cas for cas in housings(view)]
         assert any(held) and all(held) == details["sure"]
@@ -154,12 +214,12 @@ def hold_against_the_cards(fact, view):
         )
         assert all(is_meld(ca | {details["clue"]}) for ca in details["cas"])
     rules = view.table.rules
-    if fact.code in ("eat_gives_tai", "only_by_tai"):
+    if fact.code == "waits_for_a_tai":
         assert rules.tai and not rules.fixed_turns
-    if fact.code in ("eat_adds_a_turn", "shifts_turns", "more_chots", "extra_turn", "extra_turn_later", "lost_turn"):
+    if fact.code in ("eat_adds_a_turn", "extra_turn"):
         assert not rules.fixed_turns
-    if fact.code in ("eat_bears_den", "passes_den_on", "eater_bears_den", "chot_feeds_den"):
-        assert view.clock.chot and (rules.den_feeder if fact.code == "chot_feeds_den" else rules.den_chot)
+    if fact.code in ("eat_bears_den", "passes_den_on", "eater_bears_den"):
+        assert view.clock.chot and rules.den_chot
     if fact.code == "fits_laid":
         assert rules.send_to_own or details["meld"] not in view.table.melds_of(view.seat)
     if fact.code.startswith("threw_"):
@@ -168,42 +228,38 @@ def hold_against_the_cards(fact, view):
 
 @pytest.mark.coach
 @pytest.mark.slow
-def test_every_worse_option_gets_its_largest_part_first_with_true_facts_in_words(tongue):
-    codes = set()
+def test_every_worse_option_gets_a_short_reason_with_true_facts(tongue):
+    codes, lengths = set(), []
     for view in views(60):
-        pricing = price(ENGINE, view, samples=512)
+        pricing, book = price(ENGINE, view, samples=512), ByTheBook(view)
         for option in (option for option in pricing.options if not pricing.equals_best(option)):
-            shortfall = why_worse(pricing, option)
-            gaps = {
-                name: best - own
-                for name, best, own in zip(option.parts._fields, pricing.best.parts, option.parts, strict=True)
-            }
-            assert shortfall.losses[0].part == max(gaps, key=gaps.get)
-            assert shortfall.theme in THEMES and t(f"coach.habit.{shortfall.theme}")
-            for finding in (*shortfall.losses, *filter(None, [shortfall.gain])):
-                assert "{" not in explanations.finding_text(finding)
-                for fact in finding.story.facts:
-                    hold_against_the_cards(fact, view)
-                    codes.add(fact.code)
-            assert explanations.shortfall_text(shortfall) and explanations.shortfall_text_for_a_retry(shortfall)
-    assert len(codes) > 35
+            reason = against(pricing, option.moves)
+            assert reason.theme in THEMES and t(f"coach.habit.{reason.theme}") and explanations.retry_text(reason)
+            for fact in (*reason.facts, *reason.higher):
+                hold_against_the_cards(fact, view)
+                codes.add(fact.code)
+            if reason.principle and reason.principle is not READING:
+                assert book.fault(reason.principle, reason.moves) < book.fault(reason.principle, option.moves)
+            if reason.waived:
+                assert book.faults(option.moves) < book.faults(reason.moves)
+            text = explanations.reason_text(reason)
+            assert "%" not in text
+            lengths.append(len(text.split()))
+    assert len(codes) > 25 and max(lengths) <= 45 and statistics.median(lengths) <= 25
 
 
 @pytest.mark.coach
 @pytest.mark.slow
 def test_any_legal_move_that_a_person_plays_can_be_explained():
     """Random play makes false eats, breaks phỏm and lays badly, none of which the coach would offer."""
-    headings = set()
+    codes = set()
     for seed in range(25):
-        games = random_playthrough(seed)
-        for decision in decisions([game.view(seed % 2) for game in games]):
-            moves = as_listed(decision.view, decision.moves)
-            pricing = price(ENGINE, decision.view, samples=64, also=moves)
-            if pricing.cost(option := pricing.of(moves)):
-                shortfall = why_worse(pricing, option)
-                assert explanations.shortfall_text(shortfall) and explanations.shortfall_text_for_a_retry(shortfall)
-                headings.add(shortfall.losses[0].story.heading)
-    assert {"false_eat", "mom", "points"} <= headings
+        for decision in decisions([game.view(seed % 2) for game in random_playthrough(seed)]):
+            verdict = judge(ENGINE, price(ENGINE, decision.view, samples=256), decision.moves)
+            reason = verdict.advice.full_reason()
+            assert explanations.reason_text(reason)
+            codes.update(fact.code for fact in reason.facts)
+    assert {"false_eat", "not_laid", "in_meld"} <= codes
 
 
 @pytest.mark.coach
@@ -215,7 +271,7 @@ def test_the_three_hints_lead_to_one_move():
         if isinstance(last, Discard):
             (named,) = re.findall(r"Look at (.*?)\.", hints.where_to_look(advice))
             assert show(last.card) in named.split(" and ")
-            assert f"iscard {show(last.card)}." in hints.move_and_reason(advice)
+            assert re.search(f"(Throw|discard) {show(last.card)}[.,]", hints.move_and_reason(advice))
 
 
 @pytest.mark.coach

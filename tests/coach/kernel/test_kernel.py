@@ -142,6 +142,10 @@ def sensible_views(seed):
             game = game.play(move)
 
 
+def memo(slots=1):
+    return np.zeros(slots, np.int64), np.zeros(slots * evidence.TURN_FACTORS)
+
+
 def plain_and_compiled(view, seed, deals=6):
     """Every array that a batch writes to, from the plain source and from the machine code."""
     options = [value for moves in choices(view) for value in encoding.encode_option(view, moves)]
@@ -149,6 +153,8 @@ def plain_and_compiled(view, seed, deals=6):
     written = [
         [seed] + [0] * (rollouts.CHAIN_INTS - 1),
         [0.0] * rollouts.CHAIN_FLOATS,
+        [0] * 64,
+        [0.0] * 64 * evidence.TURN_FACTORS,
         [0] * 4 * deals,
         [0.0] * rollouts.CLUES_SIZE * deals,
         [0] * (len(choices(view)) * accounts.ACCOUNT_SIZE * deals),
@@ -178,7 +184,7 @@ def test_compiled_code_gives_no_run_to_two_eaten_cards_at_the_top_of_a_suit(suit
     nothing_hidden = np.zeros(evidence.EVIDENCE_SIZE, np.int64)
     nothing_hidden[evidence.UNSEEN] = mask(view.unseen - cards(hands[1]))
     chain, floats = np.zeros(rollouts.CHAIN_INTS, np.int64), np.zeros(rollouts.CHAIN_FLOATS)
-    arrays = chain, floats, np.zeros(4, np.int64), np.zeros(0), ledger
+    arrays = chain, floats, *memo(), np.zeros(4, np.int64), np.zeros(0), ledger
     ENGINE.wait()(np.array(s), nothing_hidden, np.array(weights(), np.int16), 0, 0, *arrays)
     assert ledger[accounts.THROWN_NOW] == s[at.FORCED] and not ledger[accounts.WAS_EATEN]
 
@@ -245,7 +251,13 @@ def test_the_accounts_agree_with_the_cores_payments():
 
 
 def case_for(view):
-    return evidence.Case(encoding.encode_evidence(view), [0] * evidence.GUESS_SIZE, [0.0] * evidence.FACTORS_SIZE)
+    return evidence.Case(
+        encoding.encode_evidence(view),
+        [0] * evidence.GUESS_SIZE,
+        [0.0] * evidence.FACTORS_SIZE,
+        [0],
+        [0.0] * evidence.TURN_FACTORS,
+    )
 
 
 @pytest.mark.slow
@@ -296,6 +308,7 @@ def test_guesses_come_up_as_often_as_an_exhaustive_count_says():
     arrays = (
         chain,
         np.zeros(rollouts.CHAIN_FLOATS),
+        *memo(256),
         hidden,
         np.zeros(0),
         np.zeros(deals * accounts.ACCOUNT_SIZE, np.int64),

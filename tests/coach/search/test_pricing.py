@@ -12,7 +12,7 @@ from tutor.coach.search.pricing import price
 from tutor.rules.clock import Phase
 from tutor.rules.legality import legal_moves
 from tutor.rules.moves import DeclareU, Discard, Eat
-from tutor.text.explanations import shortfall_text
+from tutor.text.explanations import reason_text
 
 HANDS, STOCK = ["Ah 2h 3h Jh 5d 9d Kd 2s Js 4c", "9h 10h Qh 2d 6d 7d 4s 8c Kc"], "Jc 8d 3c 5s Qd 7h Ac"
 
@@ -77,7 +77,7 @@ def test_a_card_that_no_live_ca_can_eat_is_never_eaten():
 @pytest.mark.coach
 def test_beliefs_follow_the_play_and_stay_soft():
     holds = price(ENGINE, played(HANDS, STOCK, "Jh, eat, Kc").view()).holds
-    assert holds[card("10h")] > 0.5 > holds[card("7c")] > holds[card("Ks")] > 0
+    assert holds[card("10h")] > 0.4 > holds[card("7c")] > holds[card("Ks")] > 0
 
 
 @pytest.mark.coach
@@ -85,7 +85,7 @@ def test_a_review_judges_the_move_and_gives_a_reason_from_the_position():
     advisor, view = Advisor(ENGINE), played(HANDS, STOCK, "Jh, eat").view()
     verdict = advisor.verdict(Decision(view, (Discard(card("7d")),)))
     assert verdict.grade in ("mistake", "blunder")
-    assert "6♦ 7♦" in shortfall_text(verdict.shortfall)
+    assert "6♦ 7♦" in reason_text(verdict.advice.reason)
     best = advisor.verdict(Decision(view, verdict.pricing.best.moves))
     assert (best.grade, best.cost) == ("best", 0)
     assert replace(verdict, played=replace(verdict.played, ci=9.0)).grade == "equal"

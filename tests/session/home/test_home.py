@@ -85,7 +85,7 @@ def test_a_lesson_that_is_saved_meanwhile_is_listed():
         return "q" if lessons_folder().exists() or run(["new", "mine"]) else "due"
 
     dialog = sit(write_one_first, home, library=Library(lessons_folder()))
-    assert [prompt.control.buttons[1].label for prompt in dialog.front.prompts] == ["Lessons 0/41", "Lessons 0/42"]
+    assert [prompt.control.buttons[1].label for prompt in dialog.front.prompts] == ["Lessons 0/43", "Lessons 0/44"]
 
 
 def test_a_finished_hand_leaves_nothing_to_go_on_with_and_a_hand_with_no_help_is_named(quick):

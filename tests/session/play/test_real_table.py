@@ -94,7 +94,7 @@ def test_a_laying_turn_that_is_let_pass_is_a_slip_and_the_showdown_names_the_pho
 def test_the_test_gives_three_stars_and_calls_one_ready_only_with_no_slip(monkeypatch, slips, stars):
     monkeypatch.setattr(hand_step, "_testing_deal", lambda players, rules: record_of(LAYING, FOUR))
     entry, closing = SHIPPED.lesson("tonight-table"), []
-    lines = ["", *["Ks"] * slips, "lay 10h Jh Qh", "Ks", "", "on", ""]
+    lines = ["", *["Ks"] * slips, "lay 10h Jh Qh", "Ks", "", "on", "", ""]
     dialog = sit(lines, lambda dialog: closing.extend(take_lesson(dialog, entry, "on-your-own")))
     assert dialog.learner.course.of_lesson(entry).stars == stars
     assert any("You are ready" in each.text for each in closing) == (stars == 3)
@@ -103,7 +103,7 @@ def test_the_test_gives_three_stars_and_calls_one_ready_only_with_no_slip(monkey
 def test_a_slip_opens_its_lesson_and_the_test_can_be_taken_again(monkeypatch):
     monkeypatch.setattr(hand_step, "_testing_deal", lambda players, rules: record_of(LAYING, FOUR))
     entry, clean = SHIPPED.lesson("tonight-table"), ["lay 10h Jh Qh", "Ks", ""]
-    lines = ["", "Ks", *clean, "3", "q", "again", *clean, "", ""]
+    lines = ["", "Ks", *clean, "3", "q", "again", *clean, "", "", ""]
     dialog = sit(lines, lambda dialog: take_lesson(dialog, entry, "on-your-own"))
     assert "Lesson 6/8" in dialog.front.screens and dialog.learner.course.of_lesson(entry).stars == 3
 

@@ -69,7 +69,7 @@ SHOWN = ["1", "2 3 5 cơ", "17 điểm"]
 
 @pytest.fixture(autouse=True)
 def quick_coach(monkeypatch):
-    monkeypatch.setattr(advisor, "price", lambda engine, view, also, tick: price(engine, view, samples=1500, also=also))
+    monkeypatch.setattr(advisor, "price", lambda engine, view, tick: price(engine, view, samples=1500))
 
 
 @pytest.fixture
@@ -178,7 +178,7 @@ def test_a_snapshot_finds_the_opener_and_the_learners_eats_and_answers(tongue):
     dialog = sit(["4", hand, *rows, ""], lambda dialog: ask_snapshot(dialog, DEFAULT_RULES))
     assert len(dialog.front.prompts) == 8 and dialog.front.prompts[-1].page.table.hand.eaten == {card("Jh")}
     best = price(ENGINE, GAMES[18].view(), samples=1500).best
-    assert dialog.front.last_words[-1].moves[0].chips == best.ev
+    assert dialog.front.last_words[-1].figures[0].moves[0].chips == round(best.ev, 1)
     for prompt in dialog.front.prompts:
         assert_fits(PromptState(prompt))
         assert_speakable(prompt)

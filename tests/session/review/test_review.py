@@ -45,7 +45,7 @@ def test_a_false_eat_is_named_as_such_and_comes_back_as_a_question_on_the_rule()
     cheated = replace(record_of("Kd, eat, Kc"), rules=HouseRules(false_eat="penalize"))
     dialog = sit([], lambda dialog: review_hand(dialog, cheated, 1, counts=True))
     said = " ".join(dialog.front.screens.split())
-    assert "it is ăn láo and you pay đền" in said and "Somebody else goes ù" not in said
+    assert "that is ăn láo, and you pay đền" in said and "Somebody else goes ù" not in said
     assert (dialog.learner.mistakes.count_due(), dialog.learner.mistakes.due().question.ask) == (1, "eat")
     hinted = sit(["?"], practising(Sitting(record=replace(cheated, moves=cheated.moves[:2]))))
     assert "The eaten K♦ has no phỏm" in hinted.front.notes[-1]
@@ -62,8 +62,9 @@ def test_a_blunder_made_against_the_hint_is_still_the_learners_mistake():
 
 @pytest.fixture(scope="module")
 def steps():
-    """A review with the hands hidden, and then with them shown."""
-    replies = iter([lambda control: Chosen(control.moments[4].buttons[1].value), lambda control: None])
+    """A review as it opens, then with its figures, and then with the hands shown too."""
+    presses = (lambda control, place=place: Chosen(control.moments[4].buttons[place].value) for place in (1, 2))
+    replies = iter([*presses, lambda control: None])
     work = lambda dialog: review_hand(dialog, record_of(FOUR_TO_END, FOUR), 1, counts=False)  # noqa: E731
     return sit(lambda prompt: next(replies)(prompt.control), work).front.prompts
 
@@ -80,7 +81,8 @@ def test_each_step_has_the_table_as_it_was_and_the_costliest_comes_first(steps):
 
 @pytest.mark.coach
 def test_a_step_prices_every_option_and_accounts_for_the_whole_cost(steps):
-    moment = steps[0].control.moments[4]
+    plain, moment = (prompt.control.moments[4] for prompt in steps[:2])
+    assert plain.reason == moment.reason and not (plain.options or plain.lost or plain.likely)
     assert {move.label for move in moment.options.moves} == {
         f"discard {each}" for each in ["K♠", "7♠", "5♠", "2♠", "2♣", "A♦", "9♥", "Q♥"]
     }
@@ -90,7 +92,7 @@ def test_a_step_prices_every_option_and_accounts_for_the_whole_cost(steps):
 
 @pytest.mark.coach
 def test_hidden_cards_reach_the_front_end_only_on_request(steps):
-    hidden, shown = ([player.held for player in prompt.control.moments[4].page.table.players] for prompt in steps)
+    hidden, shown = ([player.held for player in prompt.control.moments[4].page.table.players] for prompt in steps[1:])
     assert hidden == [()] * 4 and shown[1] == read_row("2h 3h 5h 6c 7h 7c 9c 10c")
     assert steps[1].control.choices.start == 4
 
@@ -103,7 +105,7 @@ def test_every_step_and_tab_fits_and_can_be_spoken(steps):
         for step, tab in product(range(len(prompt.control.moments)), TABS):
             state.cursor, state.tab = step, tab
             long_list = bool(state.moment.options) and len(state.moment.options.moves) > 10
-            assert_fits(state, scrolling=(long_list and tab == "options") or prompt is steps[1])
+            assert_fits(state, scrolling=(long_list and tab == "options") or prompt is steps[2])
             assert_fits(state, 140, 40, scrolling=long_list)
             assert_fits(state, 60, 20, scrolling=True)
 

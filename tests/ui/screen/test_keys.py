@@ -55,8 +55,9 @@ def test_a_hand_by_keys(tmp_path, quick):
     terminal.press(f"{HOME} {RIGHT} {RIGHT} {RIGHT} {ENTER}", "9♥ 10♥ [J♥] Q♥")
     terminal.press("!", "Xem lại ván này")
     terminal.press(RIGHT + ENTER, "Lưu làm câu đố")
-    terminal.press(HOME + DOWN * 2, "Lan có thể đang cầm")
-    terminal.press(TAB + ENTER, "Úp bài lại")
+    terminal.press(HOME + "%", "Mọi nước")
+    terminal.press(DOWN * 2, "Lan có thể đang cầm")
+    terminal.press(TAB * 2 + ENTER, "Úp bài lại")
     terminal.press(END + ENTER, "Kết thúc")
     assert terminal.leave(ENTER) == 0
     assert json_lines(phom("stats", "--json"))[0]["hands_played"] == 1
@@ -132,9 +133,9 @@ def test_home_asks_for_the_language_and_never_leaves_the_full_screen():
     terminal.press(ENTER, "1/")
     terminal.press("q\r", "Học tiếp")
     terminal.press(DOWN + RIGHT + DOWN, "Đánh trọn ván")
-    terminal.press(RIGHT * 2 + DOWN + ENTER, "Màu chất: hai màu")
+    terminal.press(RIGHT * 2 + DOWN * 2 + ENTER, "Màu chất: hai màu")
     terminal.press(DOWN * 2 + ENTER + DOWN * 2 + ENTER + HOME + ENTER, "┌─────┐")
-    terminal.press(UP * 3, "» Học tiếp")
+    terminal.press(UP * 4, "» Học tiếp")
     assert terminal.leave("q") == 0 and terminal.raw.count(b"\x1b[?1049h") == 1
 
 

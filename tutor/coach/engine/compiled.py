@@ -94,7 +94,7 @@ _register()
 def compile_batch(cache: str | None) -> Callable[..., None]:
     """``run_batch`` as machine code: loaded from the cache folder if it is there, else compiled and kept there."""
     ints, floats = types.int64[::1], types.float64[::1]
-    signature = types.void(ints, ints, types.int16[::1], types.int64, types.int64, ints, floats, ints, floats, ints)
+    signature = types.void(ints, ints, types.int16[::1], types.int64, types.int64, *(ints, floats) * 3, ints)
     if cache:
         numba.config.CACHE_DIR = cache
     batch: Callable[..., None] = numba.njit(signature, nogil=True, cache=bool(cache), **JIT_OPTIONS)(rollouts.run_batch)

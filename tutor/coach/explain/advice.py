@@ -42,13 +42,14 @@ class Advice:
 
     @cached_property
     def reason(self) -> ShortReason:
-        """The short reason. Should building it fail, the move is still given."""
+        """The short reason. Should building it fail, the move and its price are still given."""
         try:
             return self.full_reason()
         except (
             Exception
         ):  # A fault in a reason must not end the learner's hand. scripts/explain_everything.py finds them.
-            return ShortReason(self.moves, self.played)
+            price = (telling("priced", chips=self.pricing.of(self.moves).ev),) if self.pricing else ()
+            return ShortReason(self.moves, self.played, price)
 
     def full_reason(self) -> ShortReason:
         """The short reason, with no guard against faults."""
@@ -70,17 +71,17 @@ class Advice:
 
     @cached_property
     def _ranked(self) -> list[Moves]:
-        """The playbook's order of the moves, without those that a puzzle does not allow."""
+        """The playbook's order of the moves, with its best way to lay for each discard, if the coach priced it."""
         priced = {option.moves for option in self.pricing.options} if self.pricing else None
-        return [moves for moves in self.book.ranked if priced is None or moves in priced]
+        ways = {moves[-1]: moves for moves in reversed(self.book.ranked) if priced is None or moves in priced}
+        return sorted(ways.values(), key=self.book.ranked.index)
 
     def _highest(self, cards: frozenset[Card]) -> list[Moves]:
         """The playbook's way of throwing the highest of these cards, if one is to be thrown. Equals tempt too."""
         if not (cards and isinstance(self.moves[-1], Discard)):
             return []
         top = [Discard(card) for card in cards if card.rank == max(cards).rank]
-        ways = {moves[-1]: moves for moves in reversed(self._ranked) if moves[-1] in top}
-        return sorted((moves for moves in ways.values() if moves[-1] != self.moves[-1]), key=self._ranked.index)
+        return [moves for moves in self._ranked if moves[-1] in top and moves[-1] != self.moves[-1]]
 
     def _against_a_runner_up(self, moves: Moves) -> ShortReason:
         """The reason for a move that is also the one that tempts: the playbook's next choices are tried in turn."""

@@ -48,7 +48,7 @@ def _oversight(both: Comparison) -> Facts:
 
 def _for_drawing(cause: Cause, both: Comparison) -> Facts:
     view, eaten = both.view, both.behind.view
-    if table_facts.bears_den(eaten) and not table_facts.bears_den(view) and both.lead(entry.OTHERS_U) > 0.5:
+    if table_facts.bears_den(eaten) and not table_facts.bears_den(view) and both.lead(entry.OTHERS_U) > 0.15:
         return (fact("eat_bears_den"),)
     if cause is Cause.EATEN:
         drawn = view.clock.took(ate=False)
@@ -87,7 +87,7 @@ def _outs(both: Comparison, thrown: Card, kept: Card) -> Facts:
     if longer := frozenset(card for card in ahead.outs if ahead.rac_after[card] < behind.rac_after[card]) - own:
         return (fact("longer_meld", card=kept, cards=longer),)
     if meals := table_facts.eatable(ahead.view) - table_facts.eatable(behind.view) - own:
-        return (fact("could_eat", card=kept, cards=meals),)
+        return (contrasts.waiting("could_eat", kept, meals, hand),)
     for wanted in foremost({card: gains[card] for card in ahead.outs & behind.outs}, 2):
         offered = [side.chance(entry.OFFERED, [wanted]) for side in (ahead, behind)]
         if is_ca((thrown, wanted)) and offered[0] > offered[1] + 0.015:

@@ -52,13 +52,14 @@ def waiting(code: str, card: Card, outs: Cards, hand: Cards) -> Fact:
 
 
 def for_u(view: View, better: Line, worse: Line) -> Facts:
-    """The better move waits for more cards that make ù, or else for more that make ù tròn."""
+    """The better move waits for more cards that make ù. If the gain lies in those that make ù tròn, it says so."""
     if worse.discard is None or view.phase is not Phase.DISCARD:
         return ()
-    for code, most in (("waits_for_u", 1), ("waits_for_tron", 0)):
+    for most in (0, 1):
         own, other = better.leaving(most), worse.leaving(most)
-        if len(own) > len(other):
+        if len(own) > len(other) and (most or len(better.leaving(1) - own) <= len(worse.leaving(1))):
             fewer = (telling("fewer_ways", card=better.discard, cards=other - own),) if other - own else ()
+            code = "waits_for_u" if most else "waits_for_tron"
             return waiting(code, worse.discard, own - other, better.view.hand - view.eaten), *fewer
     return ()
 
@@ -124,7 +125,7 @@ def by_safety(view: View, better: Line, worse: Line) -> Facts:
     likely, likely_risky = (table_facts.likely_cas(each, view) for each in (card, other))
     if len(likely) >= len(likely_risky):
         return ()
-    if len(own) >= len(risky):  # Only the pairs' being unlikely makes it safer.
+    if len(own) >= len(risky) or len(likely) < len(own) > 1:
         clue = table_facts.rank_clue(card, view)
         runs = [ca for ca in own if not one_rank(ca)]
         rest = (telling("only_runs", card=card, count=len(runs)),) if runs else (telling("only_pairs", card=card),)

@@ -52,7 +52,9 @@ def reason_for(book: ByTheBook, moves: Moves, against: Moves, pricing: Pricing |
         kept = sorted((each for each in kept if _borne_out(each, both)), key=lambda each: -_carried_by(each, both))
     for principle in kept:
         if facts := _facts_of(principle, book, better, worse):
-            by_reading = any(each.code in ("surely_tied", "only_runs", "only_pairs") for each in facts)
+            blind = ByTheBook(view, reading=False)
+            by_reading = blind.fault(principle, moves) >= blind.fault(principle, against)
+            by_reading &= any(each.code in ("surely_tied", "only_runs", "only_pairs") for each in facts)
             return ShortReason(moves, against, facts, READING if by_reading else principle, theme=principle.theme)
     return _by_the_rollouts(book, both, None) if both else ShortReason(moves, against)
 
@@ -89,7 +91,8 @@ def _by_the_rollouts(book: ByTheBook, both: "Comparison", waived: Principle | No
     from tutor.coach.explain.causes import facts_for
 
     view, largest = book.view, max(both.causes.values())
-    named = ((cause, facts_for(cause, both)) for cause, chips in both.causes.items() if chips >= largest / 2)
+    named = [(cause, facts_for(cause, both)) for cause, chips in both.causes.items() if chips >= largest / 2]
+    named.sort(key=lambda each: any(one.code == "fits_unseen" for one in each[1]))  # It rests on no card in sight.
     cause, facts = next((each for each in named if each[1]), (next(iter(both.causes)), Facts()))
     theme = "an-hay-boc" if view.phase is Phase.TAKE else "u" if view.can_u else cause.value
     if cause is Cause.OUTS and theme == cause.value:

@@ -52,6 +52,10 @@ class Case(NamedTuple):
     evidence: Ints
     guess: Ints
     factors: Floats
+    memo_keys: Ints
+    memo: Floats
+    """A cache of turns that have been weighed, since most guesses differ little from earlier ones. For each of
+    ``memo_keys``, whose number is a power of two, it has ``TURN_FACTORS`` entries."""
 
 
 def turn_entry(seat: int, turn: int) -> int:
@@ -64,13 +68,21 @@ def factors_entry(turn: int) -> int:
     return KIND_COUNT + turn * TURN_FACTORS
 
 
-def _weigh_discard(turn: int, entry: int, hand: int, loose: int, case: Case, mind: Mind) -> float:
-    """Updates each playing style's likelihood in ``case.factors`` with this turn's discard, and returns their sum."""
-    card, sight = (
-        case.evidence[entry + DISCARDED],
-        sight_of(case.evidence[entry + STATE : entry + TURN_SIZE], hand, loose),
-    )
-    total, best, rated = 0.0, 0, -1
+def _weigh_turn(entry: int, hand: int, eaten: int, has_laid: bool, case: Case, mind: Mind, start: int) -> None:
+    """Writes to the memo how likely a turn's lays are with this hand, and then each playing style's discard."""
+    evidence = case.evidence
+    card, placed, laid_so = evidence[entry + DISCARDED], evidence[entry + PLACED], 1.0
+    laying = evidence[entry + STATE + at.STOCK] < evidence[entry + STATE + at.PLAYERS]
+    loose = arrange(hand, eaten, evidence[entry + TABLE_RUNS], evidence[entry + TABLE_FOURTHS], has_laid, laying)[2]
+    if loose == IMPOSSIBLE:
+        laid_so, loose = NEXT_TO_NEVER, hand & ~eaten
+    if count(loose) <= 1 or (laying and points(loose) < points(hand & ~placed)):
+        laid_so *= ODD
+    hand &= ~placed
+    if laying and evidence[entry + STATE + at.LAY_ALL] and in_runs(hand & ~card) | ranks_held_thrice(hand & ~card):
+        laid_so *= NEXT_TO_NEVER
+    case.memo[start], loose = laid_so, hand if laying else loose
+    sight, best, rated = sight_of(evidence[entry + STATE : entry + TURN_SIZE], hand, loose), 0, -1
     for kind in range(KIND_COUNT):
         chance = ODD / 3
         if card & loose:
@@ -78,10 +90,17 @@ def _weigh_discard(turn: int, entry: int, hand: int, loose: int, case: Case, min
                 rated = POLICIES[KINDS[kind]]
                 best = rate_discards(rated, sight, mind)
             chance = (1 - SLIP) * discard_chance(card, KINDS[kind], best, sight, mind) + SLIP / count(loose)
-        case.factors[factors_entry(turn) + DISCARD_FACTORS + kind] = chance
-        case.factors[kind] *= chance
-        total += case.factors[kind]
-    return total
+        case.memo[start + DISCARD_FACTORS + kind] = chance
+
+
+def _weighed(seat: int, turn: int, hand: int, eaten: int, has_laid: bool, case: Case, mind: Mind) -> int:
+    """Where the memo has the figures for this turn and hand. They are worked out if they are not there."""
+    key = hand | seat << 14 | (turn & 3) << 30 | (turn >> 2) << 46  # In the gaps between the suits.
+    slot = key * 0x2545F4914F6CDD1D >> 44 & len(case.memo_keys) - 1
+    if case.memo_keys[slot] != key:
+        case.memo_keys[slot] = key
+        _weigh_turn(turn_entry(seat, turn), hand, eaten, has_laid, case, mind, slot * TURN_FACTORS)
+    return slot * TURN_FACTORS
 
 
 def likelihood(seat: int, case: Case, mind: Mind, needed: float) -> float:
@@ -112,15 +131,12 @@ def likelihood(seat: int, case: Case, mind: Mind, needed: float) -> float:
         shared *= passing
         if (card | placed) & ~hand or shared * of_discards <= needed:
             return 0.0
-        laying = evidence[entry + STATE + at.STOCK] < evidence[entry + STATE + at.PLAYERS]
-        loose = arrange(hand, eaten, evidence[entry + TABLE_RUNS], evidence[entry + TABLE_FOURTHS], has_laid, laying)[2]
-        if loose == IMPOSSIBLE:
-            shared, loose = shared * NEXT_TO_NEVER, hand & ~eaten
-        if count(loose) <= 1 or (laying and points(loose) < points(hand & ~placed)):
-            shared *= ODD
-        hand &= ~placed
-        if laying and evidence[entry + STATE + at.LAY_ALL] and in_runs(hand & ~card) | ranks_held_thrice(hand & ~card):
-            shared *= NEXT_TO_NEVER
-        of_discards = _weigh_discard(turn, entry, hand, hand if laying else loose, case, mind)
-        hand, eaten, has_laid = hand & ~card, eaten & ~placed, has_laid or placed != 0
+        start = _weighed(seat, turn, hand, eaten, has_laid, case, mind)
+        shared, of_discards = shared * case.memo[start], 0.0
+        for kind in range(KIND_COUNT):
+            chance = case.memo[start + DISCARD_FACTORS + kind]
+            case.factors[factors_entry(turn) + DISCARD_FACTORS + kind] = chance
+            case.factors[kind] *= chance
+            of_discards += case.factors[kind]
+        hand, eaten, has_laid = hand & ~placed & ~card, eaten & ~placed, has_laid or placed != 0
     return shared * of_discards

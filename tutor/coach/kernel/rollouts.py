@@ -106,6 +106,8 @@ def run_batch(
     rounds: int,
     chain: Ints,
     floats: Floats,
+    memo_keys: Ints,
+    memo: Floats,
     hidden: Ints,
     clues: Floats,
     ledger: Ints,
@@ -116,11 +118,12 @@ def run_batch(
     ``chain`` and ``floats`` keep the guess between calls. It gets ``rounds`` rounds of card swaps before each deal,
     and a new guess first gets ``warm_up`` rounds at each heat (see ``HOTTEST``). The results for each deal go into
     ``hidden`` (the hands), ``clues`` (the clues' weights, unless it is empty) and ``ledger`` (each option's account).
+    The memo is as in ``Case``: it saves time, and changes no result.
     """
     me, players, count = options[at.SEAT], options[at.PLAYERS], len(options) // at.STATE_SIZE
     rng, s, pile = chain[RNG:STARTED], chain[STATE:PILE], chain[PILE:]
     mind, fit = Mind(weights, chain[MERITS:STATE], rng), floats[: beliefs.FIT_SIZE]
-    case = Case(evidence, chain[GUESS:MERITS], floats[beliefs.FIT_SIZE :])
+    case = Case(evidence, chain[GUESS:MERITS], floats[beliefs.FIT_SIZE :], memo_keys, memo)
     if not chain[STARTED]:
         chain[STARTED] = 1
         beliefs.first_guess(case, fit, mind)

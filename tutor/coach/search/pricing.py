@@ -19,10 +19,12 @@ if TYPE_CHECKING:
     from tutor.coach.search.playouts import Playouts
     from tutor.coach.search.race import Race
 
-DEFAULT_SAMPLES = 49_152
-SAMPLES_AS_A_BOT = 4096
+DEFAULT_SAMPLES = 131_072
+SAMPLES_AS_A_BOT = 8192
 PRECISION = 0.1
-"""An option is sampled until its gap to the best is known to within this many chips, or a tenth of the gap."""
+"""An option is sampled until its gap to the best is known to within this many chips."""
+_NEAR = 1.0
+"""For an option that is surely further behind than this, a sixth of the gap is precise enough."""
 BEST_ONLY = float("inf")
 """The precision for finding only the best move: an option is dropped as soon as it is clearly behind."""
 CLOSE = 0.1
@@ -33,9 +35,9 @@ _FIRM = 0.05
 _SECOND_SEED = -1
 
 _CHAINS = 16
-_FIRST_DEALS, _MOST_DEALS = 32, 192
+_FIRST_DEALS, _MOST_DEALS = 48, 512
 """The deals per chain in the first round, and the most in any round. Rounds start small, as early deals decide most."""
-_WORK_PER_SAMPLE = 17_500
+_WORK_PER_SAMPLE = 10_000
 """The work allowed per sample, in units of ``Race.work``. Where deals cost more, the search plays fewer of them."""
 
 
@@ -195,7 +197,8 @@ def _run(
 
 def _settled(race: "Race", leader: int, option: int, precision: float) -> bool:
     gap, ci = race.gap(leader, option)
-    return (gap > 1.5 * ci and ci <= max(precision, gap / 10)) or ci <= 0.6 * min(precision, PRECISION)
+    wanted = max(precision, gap / 6 if gap - ci > _NEAR else 0)
+    return (gap > 1.5 * ci and ci <= wanted) or ci <= 0.7 * min(precision, PRECISION)
 
 
 def _option(race: "Race", index: int, moves: Moves, ci: float) -> Option:

@@ -1,6 +1,8 @@
 """Playing the options out until their order is known. This loads numpy, so import it only once the kernel is ready."""
 
 import os
+import threading
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
@@ -19,7 +21,8 @@ from tutor.rules.view import View
 Counts = NDArray[np.int64]
 
 WARM_UP_ROUNDS = 100
-ROUNDS_BETWEEN_DEALS = 3
+_MOST_ROUNDS_BETWEEN_DEALS = 4
+_MEMO_SLOTS = 1 << 13
 KEPT_DEALS = 12_288
 """The accounts of this many deals are kept whole, for the reasons."""
 _UNKNOWN_MARGIN = 10.0
@@ -45,6 +48,10 @@ def _weights() -> NDArray[np.int16]:
     return aligned
 
 
+def _empty_memo() -> tuple[Counts, NDArray[np.float64]]:
+    return np.zeros(_MEMO_SLOTS, np.int64), np.zeros(_MEMO_SLOTS * seen.TURN_FACTORS)
+
+
 class Race:
     """One search in progress. In each round it guesses more deals, and plays out on them every option not yet dropped.
 
@@ -66,6 +73,8 @@ class Race:
         self.ledgers: list[list[Counts]] = [[] for _ in options]
         self.hidden: list[Counts] = []
         self.clues: list[NDArray[np.float64]] = []
+        self._memos: dict[int, tuple[Counts, NDArray[np.float64]]] = defaultdict(_empty_memo)
+        """One for each thread."""
         self.work = 0
         self.warm_up = WARM_UP_ROUNDS
 
@@ -74,24 +83,38 @@ class Race:
         """How many deals have been played so far, over all chains."""
         return sum(self.deals) * len(self.chains)
 
-    def work_per_deal(self) -> int:
-        """An estimate of what one more deal costs, in about nanoseconds of one core."""
+    def _costs(self) -> tuple[float, float]:
+        """What one round of card swaps costs, and what playing the running options out on one deal does."""
         clock = self.view.clock
         turns_seen = int(self.evidence[seen.TURN_COUNT : seen.TURN_COUNT + 4].sum()) / (clock.players - 1)
-        guessing = ROUNDS_BETWEEN_DEALS * clock.players * (_STEP + _TURN_WEIGHED * turns_seen)
-        return round(guessing + len(self.running) * (_ROLLOUT + _TURN_PLAYED * clock.stock))
+        swapping = clock.players * (_STEP + _TURN_WEIGHED * turns_seen)
+        return swapping, len(self.running) * (_ROLLOUT + _TURN_PLAYED * clock.stock)
+
+    def _rounds_between_deals(self) -> int:
+        """The most is learnt when changing the guess takes about as long as playing it out.
+
+        The first deals also tell what the cửa dưới may hold, and may be the only ones, so they lie further apart.
+        """
+        swapping, playing = self._costs()
+        return max(3 if len(self.deals) < 2 else 1, min(_MOST_ROUNDS_BETWEEN_DEALS, round(playing / swapping)))
+
+    def work_per_deal(self) -> int:
+        """An estimate of what one more deal costs, in about nanoseconds of one core."""
+        swapping, playing = self._costs()
+        return round(self._rounds_between_deals() * swapping + playing)
 
     def run_round(self, run: Callable[..., None], deals: int) -> None:
         """Plays ``deals`` more deals on each chain, in parallel. ``run`` is the compiled ``run_batch``."""
         states, chains = self.states[self.running].ravel(), len(self.chains)
-        keeping = self.keeping and self.dealt < KEPT_DEALS
+        keeping, rounds = self.keeping and self.dealt < KEPT_DEALS, self._rounds_between_deals()
         hidden = np.zeros((chains, deals, 4), np.int64)
         clues = np.zeros((chains, deals * keeping, rollouts.CLUES_SIZE))
         ledger = np.zeros((chains, deals, len(self.running), accounts.ACCOUNT_SIZE), np.int64)
 
         def batch(chain: int) -> Counts:
             outputs = (array[chain].reshape(-1) for array in (hidden, clues, ledger))
-            run(states, self.evidence, _weights(), self.warm_up, ROUNDS_BETWEEN_DEALS, *self.chains[chain], *outputs)
+            room = *self.chains[chain], *self._memos[threading.get_ident()]
+            run(states, self.evidence, _weights(), self.warm_up, rounds, *room, *outputs)
             sums: Counts = ledger[chain, :, :, : accounts.SUMS].sum(0)
             return sums
 

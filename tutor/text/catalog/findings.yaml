@@ -14,6 +14,11 @@ move:
   draw: {en: drawing, vi: bốc}
   u: {en: going ù, vi: ù ngay}
   this_way: {en: "“{moves}”", vi: "“{moves}”"}
+# An oversight, told so that the learner can still find the cards.
+retry:
+  not_laid: {en: "There is still a phỏm in your hand.", vi: "Trên tay vẫn còn phỏm chưa hạ."}
+  not_sent: {en: "You still hold a card that can be sent.", vi: "Trên tay vẫn còn cây gửi được."}
+  better_lay: {en: "Another way to lay leaves fewer points.", vi: "Có cách hạ khác còn ít điểm hơn."}
 # The first hint, where no principle decides.
 nudge:
   outs: {en: "Which cards could still come in, and which of them is likeliest?", vi: "Bài còn chờ những cây nào, và cây nào dễ về nhất?"}
@@ -36,7 +41,8 @@ fact:
   costs_no_out: {en: "{card} costs no out.", vi: "Bỏ {card} không mất cửa nào."}
   costs_only: {en: "{card} costs only {cards:and}.", vi: "Bỏ {card} chỉ mất cửa {cards:and}."}
   longer_meld: {en: "If {cards:or} comes, {card} joins that phỏm too.", vi: "Về {cards:or} thì {card} vào phỏm theo."}
-  could_eat: {en: "With {card} you could still eat {cards:or}.", vi: "Giữ {card} thì còn ăn được {cards:or}."}
+  could_eat: {en: "{held} could still eat {cards:or}.", vi: "{held} còn ăn được {cards:or}."}
+  could_eat_regrouping: {en: "With {card} you could still eat {cards:or}.", vi: "Giữ {card} thì còn ăn được {cards:or}."}
   high_goes_first: {en: "Players shed a high {card} sooner than {others:or}.", vi: "Cây to như {card} người ta đánh ra sớm hơn {others:or}."}
   looks_safe: {en: "With {seen:and} out, {card} looks safe to throw, so it comes sooner than {others:or}.", vi: "Đã ra {seen:and} nên người ta dễ đánh {card} hơn {others:or}."}
   offered_more: {en: "The cửa trên is likelier to throw {card} than {others:or}.", vi: "Cửa trên dễ đánh {card} hơn {others:or}."}
@@ -111,6 +117,7 @@ fact:
   u: {en: "At most one card stays outside your phỏm. That wins {chips} chips.", vi: "Bài chỉ thừa nhiều nhất một cây, được {chips} chip."}
   wait_for_tron: {en: "Your ù can wait a turn, and {cards:or} would make it ù tròn.", vi: "Lượt sau vẫn ù được, mà về {cards:or} là ù tròn."}
   as_good: {en: "Throwing {card} is as good.", vi: "Đánh {card} cũng được."}
+  priced: {en: "On average that ends the hand on {chips:signed} chips.", vi: "Đi thế thì trung bình ván này được {chips:signed} chip."}
   # What an exception gives up
   worth_outs: {en: "That is worth losing {cards:and}.", vi: "Mất cửa {cards:and} cũng đáng."}
   worth_points: {en: "That is worth {points} {points:point|points}.", vi: "Ôm thêm {points} điểm cũng đáng."}
