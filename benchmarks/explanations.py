@@ -80,15 +80,13 @@ def main(seed):
                 pricing, advice = verdict.pricing, verdict.advice
             if (against := advice.full_reason().against) and (verdict.cost if reviewing else True):
                 break
-        worse = pricing.of(against)
+        best, worse = pricing.of(advice.moves), pricing.of(against)
         set_language("en")
         print(f"\n## {number + 1}. {'A review' if reviewing else 'A hint'}, {phase}")
         describe(view)
-        print(
-            f"  best: {moves_text(pricing.best.moves)}. Worse by {pricing.cost(worse):.2f}: {moves_text(worse.moves)}"
-        )
-        gaps = zip(worse.parts._fields, pricing.best.parts, worse.parts, strict=True)
-        print("  the best move's lead by part:", ", ".join(f"{name} {best - own:+.2f}" for name, best, own in gaps))
+        print(f"  best: {moves_text(best.moves)}. Worse by {best.ev - worse.ev:.2f}: {moves_text(worse.moves)}")
+        gaps = zip(worse.parts._fields, best.parts, worse.parts, strict=True)
+        print("  the best move's lead by part:", ", ".join(f"{name} {ahead - own:+.2f}" for name, ahead, own in gaps))
         set_language(("en", "vi")[number % 2])
         print(">", reason_text(advice.reason), flush=True)
 

@@ -64,7 +64,7 @@ def explain(pricing, view):
     for reason in reasons:
         text = explanations.reason_text(reason)
         assert len(text.split()) <= explanations.MOST_WORDS and "%" not in text, text
-        for fact in (*reason.facts, *reason.higher, *reason.trade):
+        for fact in (*reason.facts, *reason.higher, *reason.aside):
             blanks = template(f"findings.fact.{fact.code}")
             assert all(
                 value not in ([], frozenset(), None) for key, value in fact.details.items() if "{" + key in blanks

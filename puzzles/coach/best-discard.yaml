@@ -4,7 +4,7 @@ source: {en: 'Mined from self-play and judged by the coach, with scripts/mine_pu
 puzzles:
 - id: coach-7-6
   ask: best-discard
-  themes: [ca-chet]
+  themes: [danh, keep-outs]
   level: medium
   record:
     hands: [2d 2s 3d 3s 4d 5d 5s 7c 9s Jc, Ah 4h 7d 8c 10h 10c Jh Qh Ks, 3h 3c 5h 6s 6c 9c Qd Qs Kd, 4s 4c 5c 6d 7s 8d
@@ -13,7 +13,7 @@ puzzles:
     moves: [discard Jc, draw, discard 7d, draw, discard 9c, eat]
 - id: coach-8-12
   ask: best-discard
-  themes: [u]
+  themes: [u, wait-for-u]
   level: easy
   record:
     hands: [As Ac 3h 4h 4c 7s 8h 9h 9s Jh, 2c 3c 4d 7c 9d 9c 10c Js Kh, Ah 5h 5s 6s 6c 8c Qs Kd Ks, 3d 4s 6h 7h 7d 8d
@@ -22,7 +22,7 @@ puzzles:
     moves: [discard Jh, draw, discard 7c, eat, discard Ah, draw, discard 10s, draw, discard 2d, draw, discard Js, eat]
 - id: coach-12-16
   ask: best-discard
-  themes: [u]
+  themes: [danh]
   level: medium
   record:
     hands: [2d 2s 2c 3d 5s 6s 9h 10d Jh Js, Ac 3c 5c 6h 10c Jd Jc Qh Ks, As 4d 7h 7s 8s 9s Qd Qc Kd, 4c 5h 6d 7c 8h 9c
@@ -32,7 +32,7 @@ puzzles:
       discard 4d, draw, discard 5h, draw]
 - id: coach-14-16
   ask: best-discard
-  themes: [danh]
+  themes: [danh, wait-for-u]
   level: easy
   record:
     hands: [4d 5h 6s 7s 7c 8h 10c Jc Qh Kd, As Ac 3c 7d 9d 10h 10s Jh Js, Ah 5s 5c 6h 8c 9s 9c Kh Ks]
@@ -41,7 +41,7 @@ puzzles:
         8h, draw, discard 7d, draw]
 - id: coach-24-24
   ask: best-discard
-  themes: [u]
+  themes: [gui, wait-for-u]
   level: easy
   record:
     hands: [5h 6d 6c 8d 8c 9s 9c Qc Kd Ks, 3s 4h 5c 7c 8h 8s 10d 10c Js, Ad 3h 3c 5d 9h 10h Jc Qd Kh, As 2d 3d 4d 4s 5s
@@ -51,7 +51,7 @@ puzzles:
       discard Qd, draw, discard 9d, eat, discard 8c, eat, discard Ah, draw, discard Jc, draw, discard Qh, draw]
 - id: coach-25-2
   ask: best-discard
-  themes: [u]
+  themes: [danh, highest]
   level: easy
   record:
     hands: [Ac 3h 3c 4c 5d 6d 9h 9s 10d 10s, As 2s 6h 6s 6c 7s 7c 8s Qd, Ad 4d 5h 5c 10c Js Qs Ks Kc, Ah 3d 4s 8c 9c 10h
@@ -60,7 +60,7 @@ puzzles:
     moves: [discard 10s, draw]
 - id: coach-35-22
   ask: best-discard
-  themes: [danh]
+  themes: [danh, keep-outs]
   level: easy
   record:
     hands: [2h 2d 3c 4d 4s 6h 6c 8h Qh Kd, Ac 2s 3s 5d 7h 7s 7c 9d Qc, 3d 4c 5h 8d 8s 10d Js Kh Ks, Ad 2c 5c 6d 6s 8c
@@ -79,7 +79,7 @@ puzzles:
     moves: [discard 9c, draw, discard 8s, draw, discard Jc, eat]
 - id: coach-40-26
   ask: best-discard
-  themes: [danh]
+  themes: [danh, keep-small]
   level: easy
   record:
     hands: [3h 3c 4d 4c 7s Jh Jc Qh Qd Qs, As Ac 2h 3s 7c 9h 9c 10c Ks, Ah Ad 2s 2c 8d 10h 10s Jd Qc, 2d 4h 5s 6c 8s 9d
@@ -90,7 +90,7 @@ puzzles:
         8c, eat]
 - id: coach-41-20
   ask: best-discard
-  themes: [u]
+  themes: [u, wait-for-u]
   level: easy
   record:
     hands: [Ac 3s 4d 4c 5c 6d 7h 7d 9d Js, Ah As 2s 2c 5d 9h 10c Kh Kd, 3h 4h 5h 6h 6s 7s 8c Jh Jd, 2h 2d 4s 7c 8h 9c
@@ -100,7 +100,7 @@ puzzles:
       discard Qs, draw, discard 10h, draw, discard Qc, draw, discard 8d, draw]
 - id: coach-46-8
   ask: best-discard
-  themes: [u]
+  themes: [u, wait-for-u]
   level: easy
   record:
     hands: [2d 4h 6h 6s 8h 9h 9s 10c Jh Qs, Ah As Ac 4c 5s 5c 10h Qd Kc, 3h 4d 7h 7d 7s 8d 10s Qc Kh]
@@ -108,7 +108,7 @@ puzzles:
     moves: [discard 10c, draw, discard Kc, draw, discard Kh, draw, discard Jh, eat]
 - id: coach-47-16
   ask: best-discard
-  themes: [u]
+  themes: [phom, wait-for-u]
   level: easy
   record:
     hands: [Ac 2d 3d 3c 4c 5c 8d Qs Qc Kd, Ah 4h 5d 6s 7d 10d 10c Qd Ks, 2h 2s 3h 4s 6d 7s 8c 9d Jh, As 2c 3s 4d 6h 7h
@@ -118,7 +118,7 @@ puzzles:
       discard 9d, draw, discard 4d, eat]
 - id: coach-48-24
   ask: best-discard
-  themes: [danh]
+  themes: [chot-an-toan]
   level: medium
   record:
     hands: [2s 3c 5c 6c 8h 8c Qd Qs Qc Kh, 2h 2d 3d 5h 8s 9h Jd Js Qh, Ah 3h 4h 6h 7c 9s Jh Kd Kc, Ac 3s 4d 6d 7d 9d 10h
@@ -148,7 +148,7 @@ puzzles:
     moves: [discard Qs, eat]
 - id: coach-53-12
   ask: best-discard
-  themes: [u]
+  themes: [u, wait-for-u]
   level: easy
   record:
     hands: [Ah As 2h 4d 5d 8d 8c 10h 10c Qh, Ac 2d 3d 5h 6d 6c 9c 10d Ks, 3h 3c 4c 5c 6s 7h 8s 9d Jd, 2c 3s 4h 7d 7s 8h
@@ -157,7 +157,7 @@ puzzles:
     moves: [discard Qh, draw, discard 10d, eat, discard 7h, eat, discard 4h, draw, discard Qd, draw, discard 9c, draw]
 - id: coach-58-30
   ask: best-discard
-  themes: [phom]
+  themes: [phom, wait-for-u]
   level: easy
   record:
     hands: [2d 3d 4s 5s 8c 9d 9s 10d 10c Qc, Ah Ac 3s 4c 5d 8s Qh Kh Ks, Ad As 2s 3h 5c 6c 8h Jh Qd, 2c 3c 5h 7h 9h 9c
@@ -168,7 +168,7 @@ puzzles:
         5s, draw, discard Jd, draw, discard 3h, eat]
 - id: coach-60-24
   ask: best-discard
-  themes: [danh]
+  themes: [danh, highest]
   level: easy
   record:
     hands: [Ad 2h 3d 3s 4c 7s 9d 10h Jh Qh, 2c 3h 3c 6d 8d 9s 9c 10d Ks, Ac 2d 2s 4s 5s 7d 8h Qs Kh, 5h 5d 6h 6c 8c 10s
@@ -178,7 +178,7 @@ puzzles:
       discard 9h, draw, discard 8c, draw, discard Ad, draw, discard Js, draw, discard Kh, draw, discard Qc, draw]
 - id: coach-62-24
   ask: best-discard
-  themes: [u]
+  themes: [u, wait-for-u]
   level: easy
   record:
     hands: [Ad 4h 7c 9d 10h 10s Js Qs Qc Kc, As 3h 3c 4d 6s 8h 8c 9c Kh, 2s 2c 3d 6h 7h 7s 8d Jh Qh, Ac 2h 2d 3s 4c 5d
@@ -188,7 +188,7 @@ puzzles:
       discard Ah, draw, discard Ac, draw, discard 4h, draw, discard 8h, eat, discard 7s, draw, discard Jd, eat]
 - id: coach-64-2
   ask: best-discard
-  themes: [u]
+  themes: [danh, keep-outs]
   level: easy
   record:
     hands: [Ad 3c 4s 4c 5s 6h 7d 8c 9h Kc, 2h 2c 4h 4d 10d Js Jc Qs Qc, As Ac 3h 5h 5d 6d 6c 10c Qd, 3s 5c 7s 7c 8d 9d
@@ -197,7 +197,7 @@ puzzles:
     moves: [discard Kc, eat]
 - id: coach-66-16
   ask: best-discard
-  themes: [phom]
+  themes: [phom, wait-for-u]
   level: easy
   record:
     hands: [Ad 3c 4h 4s 6c 7d 7c 9h 9d Qd, As Ac 2c 4d 6h 7h 8h 9c Js, 2d 2s 8c 10d Jh Jd Jc Qh Ks]
@@ -217,7 +217,7 @@ puzzles:
         7h, draw, discard 10d, draw]
 - id: coach-69-18
   ask: best-discard
-  themes: [phom]
+  themes: [phom, wait-for-u]
   level: easy
   record:
     hands: [2c 3c 5s 6d 9h 9c 10c Qd Qs Kd, As 4s 5h 5d 5c 8d Jh Kh Kc, Ac 2d 3d 7c 8h 9d 9s Jc Ks]
@@ -226,7 +226,7 @@ puzzles:
       discard 9h, draw, discard 4h, draw, discard Qh, eat]
 - id: coach-75-24
   ask: best-discard
-  themes: [danh]
+  themes: [danh, highest]
   level: easy
   record:
     hands: [4h 5d 5s 7h 8s 9s 10d 10c Jd Kh, 2d 3h 3c 4d 6h 6c 7d 7s 7c, As 2c 5h 5c 8d Jh Js Jc Qd, Ah Ac 2s 3s 4s 6d
@@ -236,7 +236,7 @@ puzzles:
       discard 8d, draw, discard 3d, draw, discard Qc, draw, discard Kc, draw, discard 2c, draw, discard Qh, draw]
 - id: coach-79-2
   ask: best-discard
-  themes: [u]
+  themes: [danh, keep-outs]
   level: easy
   record:
     hands: [Ad 5s 8s 9h 9s 9c Js Jc Qs Qc, As Ac 2h 2c 3h 4d 6h 7h 7c, 2s 7s 8d 8c 10d 10s 10c Qd Ks, 2d 3c 5d 6s 7d 9d
@@ -245,7 +245,7 @@ puzzles:
     moves: [discard 5s, draw]
 - id: coach-80-20
   ask: best-discard
-  themes: [danh]
+  themes: [danh, keep-outs]
   level: easy
   record:
     hands: [Ac 2c 3h 4h 4d 5d 7s 8d 8c Js, 2h 3c 6s 7d 8h 10d 10s Qh Ks, Ah 3d 7c 9d 9c 10h 10c Jh Kc, Ad As 2d 4s 6c
@@ -255,7 +255,7 @@ puzzles:
       discard Kc, draw, discard 6c, draw, discard 7s, eat, discard Qh, eat]
 - id: coach-81-24
   ask: best-discard
-  themes: [danh]
+  themes: [chot-an-toan, safe-chot]
   level: easy
   record:
     hands: [Ah 2d 7d 7s 7c 9c 10d Jh Qh Qd, 3h 4h 5h 8h 8s 10c Jd Js Jc, Ac 2h 3d 3s 5c 6h 6c 10s Kh, As 2c 4c 6d 8c 9d
@@ -265,7 +265,7 @@ puzzles:
       discard Kh, draw, discard Ks, draw, discard Jh, draw, discard Kc, draw, discard Qc, draw, discard 10h, draw]
 - id: coach-82-18
   ask: best-discard
-  themes: [u]
+  themes: [u, wait-for-u]
   level: easy
   record:
     hands: [2h 5d 5c 8c 9h 9d 10h Qd Qs Ks, Ad 2d 4h 4s 4c 7h 8h 9s Jc, 3s 6h 6d 6s 7c 8s 10d Jh Kd, As 3c 4d 5s Jd Qh
@@ -275,7 +275,7 @@ puzzles:
       discard Jh, draw, discard 6c, draw, discard 7s, draw]
 - id: coach-84-20
   ask: best-discard
-  themes: [phom]
+  themes: [phom, wait-for-u]
   level: easy
   record:
     hands: [7d 7c 9s 9c Jh Jc Qd Qs Kh Kc, As 2d 2s 6h 10h 10c Jd Qc Kd, Ac 3h 4h 6s 6c 8h 9h 9d Ks, Ah 3s 3c 7s 8d 10d
@@ -285,7 +285,7 @@ puzzles:
       discard 9d, eat, discard 7s, eat, discard Jc, eat, discard 10h, eat]
 - id: coach-85-16
   ask: best-discard
-  themes: [u]
+  themes: [danh, wait-for-u]
   level: easy
   record:
     hands: [As 3c 4c 5s 6c 7h 7d 7c Jc Qs, 2d 2s 3d 4d 5h 7s 10s Qh Kd, 2c 4s 6d 8s 9s 9c 10c Js Kc, Ad 2h 5d 8d 8c 9h
@@ -295,7 +295,7 @@ puzzles:
       discard 6d, draw, discard Ks, draw]
 - id: coach-86-2
   ask: best-discard
-  themes: [u]
+  themes: [u, wait-for-u]
   level: easy
   record:
     hands: [Ad 2h 3d 3s 4c 5s 6s 7s 8s Jd, 4h 4d 4s 5d 6d 6c 9s 9c 10c, Ac 2s 7c 8h 10s Jh Jc Qh Kd]
@@ -303,7 +303,7 @@ puzzles:
     moves: [discard Jd, draw]
 - id: coach-87-24
   ask: best-discard
-  themes: [u]
+  themes: [u, wait-for-u]
   level: easy
   record:
     hands: [3s 6c 7h 7c 8c 9d Jh Js Kh Ks, As 2c 4h 5h 5d 8h 9h 9s 10c, Ah Ad 2s 7s 9c 10d 10s Jd Jc, Ac 2h 3h 4d 5c 6d
@@ -313,7 +313,7 @@ puzzles:
       discard 9c, draw, discard Qc, draw, discard Kh, draw, discard 10h, draw, discard 4c, draw, discard 5c, eat]
 - id: coach-90-26
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, highest]
   level: easy
   record:
     hands: [Ah As 2h 2c 3c 5s 7s 7c Qs Kh, Ad Ac 4h 4c 5d 8h 9c Qc Kd, 3d 3s 6s 6c 7h 8c 9d 10h Kc, 2d 3h 6d 7d 8d 8s
@@ -324,7 +324,7 @@ puzzles:
         Jd, draw]
 - id: coach-92-24
   ask: best-discard
-  themes: [danh]
+  themes: [chot-an-toan]
   level: medium
   record:
     hands: [Ah 2c 3s 7h 9h 9d Jh Qc Ks Kc, 2s 3c 4d 4c 5d 6c 9s 10h Js, Ad Ac 3h 4s 7s 8h 8d 8c Qh, 3d 4h 5s 6h 7c 8s
@@ -334,7 +334,7 @@ puzzles:
       discard Qh, draw, discard 5s, draw, discard Qc, draw, discard 10h, draw, discard Kd, draw, discard Jc, eat]
 - id: coach-95-2
   ask: best-discard
-  themes: [u]
+  themes: [phom]
   level: easy
   record:
     hands: [Ah 3h 5h 7s 8h 8d 9s 10c Qs Kh, 2s 2c 3d 3s 3c 4c 9c Jd Jc, Ad Ac 4d 5d 6c 9h 9d 10s Qd, 2h 4s 6h 7d 10h 10d
@@ -352,7 +352,7 @@ puzzles:
     moves: [discard 8s, eat, discard 5c, draw, discard Ks, draw, discard Js, draw]
 - id: coach-102-18
   ask: best-discard
-  themes: [u]
+  themes: [u, wait-for-u]
   level: easy
   record:
     hands: [Ah 2h 4h 7d 7s 7c 9s 10d Qd Kh, As 2s 3c 5h 5d 5c 9c Jc Qh, 3h 4d 4c 5s 8d 8c 9h 10s Jh, Ad 2d 3d 6d 8h 8s
@@ -362,7 +362,7 @@ puzzles:
       discard 5s, draw, discard 4s, draw, discard Ks, draw]
 - id: coach-111-22
   ask: best-discard
-  themes: [danh]
+  themes: [danh, keep-outs]
   level: medium
   record:
     hands: [Ah 2d 4d 4c 5s 6s 8s 10d Qd Kd, 3h 5h 8d 9s Qh Qs Qc Kh Kc, 2c 3d 4h 7d 7c 8c 9h 10s Ks, Ad Ac 3c 5d 5c 6d
@@ -370,17 +370,6 @@ puzzles:
     stock: 7h 4s 6c 3s Jh As 7s 9c 10h 2s 9d Jd 2h 6h 8h
     moves: [discard 10d, draw, discard 9s, draw, discard Ks, draw, discard 3c, draw, discard 8s, draw, discard Jh, draw,
       discard 10s, draw, discard 7s, eat, discard 3s, draw, discard 9c, eat, discard 9h, draw]
-- id: coach-133-26
-  ask: best-discard
-  themes: [doc-bai]
-  level: medium
-  record:
-    hands: [As 3h 6c 7c 10h 10s Jh Jc Qh Qc, 2s 4d 4c 6h 8c 9d 9c Qd Kc, Ad 2h 2c 3s 5d 5s 5c Kd Ks, Ah Ac 4h 7d 8d 9h
-        9s Jd Js]
-    stock: 2d 6s 10d 5h 7s 8h 4s 3d Qs 6d 3c 7h 10c 8s Kh
-    moves: [discard 3h, draw, discard 6h, draw, discard Ad, eat, discard 4h, draw, discard 10d, draw, discard 5h, eat,
-      discard 3s, draw, discard 9h, eat, discard As, draw, discard Kc, eat, discard 6s, draw, discard 4s, draw, discard
-        3d, eat]
 - id: coach-134-22
   ask: best-discard
   themes: [danh]
@@ -393,7 +382,7 @@ puzzles:
       discard 6s, draw, discard Kd, draw, discard 4s, draw, discard 10s, draw, discard 3c, eat]
 - id: coach-143-24
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [2h 2s 5d 6c 8s 9h 9d Qh Qs Kd, 3h 3s 4h 4c 6d 8c 9c 10s Qc, As 2c 3d 5h 5s 8h 9s 10d Jh, Ah 3c 5c 6s 7c 10h
@@ -403,7 +392,7 @@ puzzles:
       discard 10d, eat, discard Jc, draw, discard 6c, draw, discard Kc, draw, discard 9s, draw, discard 4d, draw]
 - id: coach-150-8
   ask: best-discard
-  themes: [u]
+  themes: [u, wait-for-u]
   level: medium
   record:
     hands: [2d 2c 4c 5h 6h 7h 7d 7s 8d 9d, 5d 6d 8h 10d 10c Jh Jc Kd Ks, 3c 4h 5s 6s 6c 8c 9c Qs Qc, Ad 3d 3s 5c 7c 9h
@@ -412,7 +401,7 @@ puzzles:
     moves: [discard 7s, draw, discard 8h, draw, discard 4h, draw, discard 9h, draw]
 - id: coach-153-16
   ask: best-discard
-  themes: [danh]
+  themes: [danh, highest]
   level: medium
   record:
     hands: [4h 5d 8d 9d 9s 10d Jd Js Qd Kd, As 2d 3s 3c 4c 8c 9h Jh Jc, 2s 2c 3h 5h 5c 6d 7c 10c Kc, 4d 4s 6s 7h 7s 8h
@@ -444,7 +433,7 @@ puzzles:
         9c, draw, discard Kh, draw, discard 3d, eat]
 - id: coach-179-26
   ask: best-discard
-  themes: [danh]
+  themes: [danh, wait-for-u]
   level: medium
   record:
     hands: [Ac 4d 4c 5h 7d 7c 10h Jh Js Qd, Ad 4h 5c 6h 8h 8d 9d 10c Qs, Ah 2d 3h 6d 9h Qh Qc Ks Kc, 2h 2s 2c 3c 4s 5d
@@ -455,7 +444,7 @@ puzzles:
         8s, eat]
 - id: coach-186-18
   ask: best-discard
-  themes: [u]
+  themes: [u, wait-for-u]
   level: medium
   record:
     hands: [Ah Ad 7s 8h 8c 10s Jh Jd Jc Kc, 2s 2c 3d 4h 5c 8s 9h 9s Js, 2d 4c 5d 6h 6d 8d 9d Qd Ks, As 3h 3c 7d 7c 9c
@@ -465,7 +454,7 @@ puzzles:
       discard Qd, eat, discard As, eat, discard 10h, draw]
 - id: coach-188-26
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [3d 4h 5h 6s 7c 8c Jh Jd Jc Qs, Ad 2c 3h 4d 6h 9c 10s Kd Kc, 3c 4s 5d 5s 9h Js Qd Kh Ks, Ah Ac 5c 8h 8s 9d
@@ -487,7 +476,7 @@ puzzles:
         Kd, draw]
 - id: coach-194-20
   ask: best-discard
-  themes: [u]
+  themes: [gui]
   level: hard
   record:
     hands: [As Ac 4c 6d 7d 8h Qd Qc Ks Kc, 4d 6h 6s 7h 8d 8s 9h 9c 10d, 2d 2s 3h 4s 5h 6c 8c Qs Kd]
@@ -505,7 +494,7 @@ puzzles:
       discard 9c, draw, discard Ad, draw, discard Qd, draw, discard Jh, draw]
 - id: coach-205-32
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [doc-bai]
   level: medium
   record:
     hands: [Ac 3d 3s 5s 7h 9c 10s 10c Jh Js, Ah 4h 5c 6h 7s 7c 8d Qh Kh, Ad 4s 4c 5h 5d 9d 10h Jc Kc, 2d 2s 6s 6c 8h 8c
@@ -516,7 +505,7 @@ puzzles:
         Ac, draw, discard 6d, draw, discard Ad, draw, discard 8h, draw]
 - id: coach-208-24
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [Ac 3d 5c 6d 7h 10h 10d Js Qs Kh, As 6s 6c 7s 8d 8c Qh Qc Ks, Ad 3h 3s 4s 4c 8s 9c 10s Kc, 2h 2c 4h 5d 7d 8h
@@ -526,7 +515,7 @@ puzzles:
       discard Kc, draw, discard 8h, draw, discard 3d, draw, discard Kd, draw, discard 9d, draw, discard 4h, draw]
 - id: coach-211-26
   ask: best-discard
-  themes: [danh]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [Ah Ad Ac 3d 3s 4h 6h 6d 9s Jh, 2h 3c 4c 5s 7s 8c 9d Qs Kh, 2s 5d 6s 7h 10h 10c Jc Qc Kd, As 4s 6c 8h 9h 10s
@@ -537,7 +526,7 @@ puzzles:
         4h, draw]
 - id: coach-213-26
   ask: best-discard
-  themes: [danh]
+  themes: [gui]
   level: medium
   record:
     hands: [Ad Ac 3d 4h 4c 7h 7s 8d 9d Jc, 2s 3c 4d 5d 6d 8c 10h Qd Kc, 2h 3h 3s 4s 5h 6h 7c 8h Jh, Ah 2d 5s 6s 7d 9c
@@ -548,7 +537,7 @@ puzzles:
         7h, draw]
 - id: coach-250-18
   ask: best-discard
-  themes: [u]
+  themes: [u, wait-for-u]
   level: medium
   record:
     hands: [As 4c 5h 5c 6d 7h Jd Js Jc Kd, 2c 3h 5s 6h 6s 6c 7c 9c Kh, 2d 2s 3s 7d 7s 8s 10h 10s Qs, Ac 5d 8h 9h 9s 10c
@@ -558,27 +547,16 @@ puzzles:
       discard Kc, draw, discard 5d, eat, discard Kd, draw]
 - id: coach-253-8
   ask: best-discard
-  themes: [u]
+  themes: [danh]
   level: medium
   record:
     hands: [Ah 2c 8s 8c 9d 9s 10s 10c Js Jc, As Ac 3c 4c 7h 7d 8d 9c 10h, Ad 2h 4h 4d 6h 7s 10d Kh Ks, 2s 3h 3s 6d 6c
         8h 9h Qd Kd]
     stock: 7c 5h Qs 5d 5c Qc 4s 6s Jh Qh 2d 5s Jd Kc 3d
     moves: [discard 2c, eat, discard 10h, draw, discard 10d, draw, discard Kd, draw]
-- id: coach-261-26
-  ask: best-discard
-  themes: [chot-an-toan]
-  level: hard
-  record:
-    hands: [3d 4s 5h 5c 7h 7d 9d 9s Jc Kd, As 2s 2c 3h 3s 6c 8h Js Qs, 2h 4h 4d 7s 7c 8s 9c 10s Qd, Ad 2d 6d 8d 9h 10c
-        Jd Qh Ks]
-    stock: 5s Jh 10d 5d 4c Ac 3c Kh 6s 10h Qc Kc 6h 8c Ah
-    moves: [discard Kd, draw, discard 8h, draw, discard Qd, draw, discard 9h, eat, discard Jc, draw, discard 6c, draw,
-      discard Jh, draw, discard Ks, draw, discard 4s, eat, discard 5d, draw, discard Kh, draw, discard Jd, draw, discard
-        10h, draw]
 - id: coach-286-28
   ask: best-discard
-  themes: [danh]
+  themes: [danh, keep-outs]
   level: medium
   record:
     hands: [Ah As 2d 2s 3h 6c 7s 8d Jd Kc, Ad 2h 3s 7c 9c 10h 10d Qs Kd, Ac 3d 5h 5d 7d 9d 10s Qh Qd, 3c 4s 5s 8h 9h 10c
@@ -589,7 +567,7 @@ puzzles:
         6h, draw, discard Qc, draw]
 - id: coach-289-28
   ask: best-discard
-  themes: [danh]
+  themes: [gui]
   level: medium
   record:
     hands: [2h 2s 5s 9d 10d Jh Js Qc Kd Ks, Ah As 3d 4c 5d 5c 7s 9c Qd, Ad Ac 3c 7h 8d 10h 10s Jd Qh, 3s 4h 5h 6h 7d 8h
@@ -600,7 +578,7 @@ puzzles:
         Qs, draw, discard 9h, draw]
 - id: coach-291-24
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [2h 2s 3h 3s 4s 8c 9d 9c 10d Qc, Ad As Ac 2d 2c 5s 6d 8h Kc, Ah 3d 4h 5d 5c 7h 7c 9s Qs, 4d 4c 7s 9h 10h 10c
@@ -610,7 +588,7 @@ puzzles:
       discard Qs, draw, discard Ks, draw, discard Jh, draw, discard Kd, draw, discard 8d, draw, discard 9h, eat]
 - id: coach-304-18
   ask: best-discard
-  themes: [u]
+  themes: [u, wait-for-u]
   level: medium
   record:
     hands: [Ac 4h 4d 6s 7c 8c 9c 10h Jd Kh, 2d 2s 3s 5s 6d 8h 9s Jh Qh, As 3h 3d 5h 6c 7h 10d Jc Qc, Ad 4c 6h 8s 9h 10c
@@ -618,18 +596,9 @@ puzzles:
     stock: 7s Js 5d 4s 2c Ks 2h 8d 10s 7d Ah 9d Kc 5c 3c
     moves: [discard Kh, eat, discard 9s, draw, discard 10d, draw, discard 10c, eat, discard Jd, draw, discard 8h, draw,
       discard As, draw, discard 9h, draw, discard Ks, draw]
-- id: coach-311-6
-  ask: best-discard
-  themes: [u]
-  level: medium
-  record:
-    hands: [Ac 4h 5s 6d 6c 7d 8s 9d 9c Jc, 3h 5h 5d 6h 7h 7s 8d 9s 10d, As 2c 4c 5c 7c Jd Qc Kd Ks, 2d 3s 9h Jh Js Qh
-        Qd Kh Kc]
-    stock: 10h 8h 2h 2s 8c 10s 3c 4s 10c Qs 4d Ah 3d Ad 6s
-    moves: [discard 8s, eat, discard 5d, draw, discard 10h, eat]
 - id: coach-317-24
   ask: best-discard
-  themes: [u]
+  themes: [u, wait-for-u]
   level: medium
   record:
     hands: [3d 4d 5d 5c 9d 10d 10c Kh Kd Ks, Ah 6c 7h 7c 8h 8c 9c Jh Kc, 2h 3s 6d 6s 7s 8d 8s 9h 10s, Ac 2s 4c 6h Jd Jc
@@ -639,7 +608,7 @@ puzzles:
       discard 10h, draw, discard 4c, draw, discard 10c, eat, discard Ah, eat, discard 9h, draw, discard 2s, draw]
 - id: coach-324-18
   ask: best-discard
-  themes: [doc-bai]
+  themes: [doc-bai, read-the-table]
   level: medium
   record:
     hands: [As Ac 6c 7h 7c 9c 10d Jh Kh Kc, 2h 2d 2c 3s 3c 6s 8c 9s 10c, 2s 5d 5c 6h 6d 8s 9h Qs Kd, 3d 4d 5s 8d 9d 10h
@@ -649,7 +618,7 @@ puzzles:
       discard 6h, draw, discard 10h, draw, discard 4s, draw]
 - id: coach-354-22
   ask: best-discard
-  themes: [u]
+  themes: [danh]
   level: hard
   record:
     hands: [3s 3c 5h 6h 6c 7d 7c 9d Qc Kh, Ad 2c 7h 8d 8c Qh Qd Ks Kc, Ac 2h 6d 7s 10h 10s Jd Qs Kd, 4s 5d 6s 8h 8s 9s
@@ -679,7 +648,7 @@ puzzles:
         Jd, draw, discard Qd, eat, discard 7c, draw, discard 8s, eat, discard 10c, draw]
 - id: coach-375-18
   ask: best-discard
-  themes: [danh]
+  themes: [danh, safe-card]
   level: medium
   record:
     hands: [2h 3d 3c 4s 5d 6h 8c 9d 10s Qd, Ah Ad 2s 4h 4d 4c 8h 9s 10h, Ac 3s 5h 7d 8d 9c Jd Qc Ks, 2c 5c 6d 7s 9h Jh
@@ -689,7 +658,7 @@ puzzles:
       discard Qc, eat, discard 10c, draw, discard Kh, draw]
 - id: coach-376-24
   ask: best-discard
-  themes: [u]
+  themes: [u, wait-for-u]
   level: medium
   record:
     hands: [2c 3h 4d 4c 8s 8c Jd Qd Qc Kd, As 2h 6h 6d 6s 9s 9c 10h Kc, Ac 2s 3s 4s 5c 9h 9d 10s Qh, 3c 5h 7d 7c 10c Js
@@ -699,23 +668,13 @@ puzzles:
       discard 10s, eat, discard 3c, eat, discard Jh, draw, discard Kh, draw, discard 5c, draw, discard Jc, draw]
 - id: coach-379-24
   ask: best-discard
-  themes: [u]
+  themes: [gui]
   level: hard
   record:
     hands: [2d 3d 3s 5h 7d Jc Qh Qs Qc Kd, 2c 3h 4h 4s 5c 6h 8c 9c 10d, 2s 4c 6s 8h 9h 10c Qd Kh Kc]
     stock: 9d 5s 6d 10s 5d 7h 6c 7s 9s 2h As
     moves: [discard Kd, draw, discard 5c, draw, discard 10c, eat, discard 7d, draw, discard 2c, draw, discard Qd, eat,
       discard 5h, eat, discard 4s, eat, discard 4c, draw, discard 5d, draw, discard 6d, draw, discard 6c, draw]
-- id: coach-386-24
-  ask: best-discard
-  themes: [chot-an-toan]
-  level: hard
-  record:
-    hands: [Ah Ad 2h 4c 5c 8h 9d Js Kh Kc, As 3h 3d 3s 5h 5s 7d 8s Qh, Ac 2c 4h 5d 7s 9c Jh Jd Qs, 2d 7h 8d 10s Jc Qd
-        Qc Kd Ks]
-    stock: 3c 9s 9h 6s 8c 4d 6c 10c 2s 7c 6d 10d 10h 4s 6h
-    moves: [discard Js, draw, discard 8s, draw, discard 5d, draw, discard 10s, draw, discard 9d, draw, discard 8c, draw,
-      discard Qs, eat, discard Jc, draw, discard 8h, draw, discard 10c, draw, discard Jd, draw, discard 8d, draw]
 - id: coach-387-24
   ask: best-discard
   themes: [danh]
@@ -726,29 +685,9 @@ puzzles:
     stock: 4d Jd 8h 2s Ac 4h Qd 5s 6h Qc 7s 3c Jh Qs 9h
     moves: [discard Ks, draw, discard Kc, draw, discard Qh, draw, discard Kh, draw, discard Kd, draw, discard 10h, draw,
       discard Jd, draw, discard 9s, draw, discard 5s, draw, discard 9d, draw, discard Qc, draw, discard 2c, eat]
-- id: coach-403-24
-  ask: best-discard
-  themes: [ca-chet]
-  level: medium
-  record:
-    hands: [6c 7s 8s 8c 9c 10h Jd Js Kh Kc, 3h 3s 5h 5c 7h 10d Jh Qs Ks, Ah Ad 2c 5d 6d 7c 8h Jc Qh, Ac 2s 3d 3c 4d 6s
-        7d 9h Qc]
-    stock: 5s 6h 4s 2h 9s Qd 4c 9d Kd 10s 4h As 2d 10c 8d
-    moves: [discard 10h, draw, discard Jh, draw, discard Qh, draw, discard 7d, draw, discard 6c, draw, discard 10d, draw,
-      discard Qd, draw, discard 6s, eat, discard 2h, draw, discard 7h, eat, discard Jc, draw, discard Qc, draw]
-- id: coach-410-24
-  ask: best-discard
-  themes: [u]
-  level: hard
-  record:
-    hands: [3c 4d 4s 4c 6c 8s 9h 9c Kh Ks, Ah 2d 3h 4h 5c 6s 7s Jd Qd, 2s 5h 6d 7c 8d 8c Qc Kd Kc, 2h 3s 5d 8h 10d 10c
-        Jh Js Qh]
-    stock: 6h 10h Jc 3d 7h Ad 2c 9d Qs 7d 10s 5s Ac 9s As
-    moves: [discard 8s, eat, discard 5c, draw, discard 2s, draw, discard Js, draw, discard 6c, draw, discard Qd, draw,
-      discard Qc, draw, discard 8h, draw, discard Jc, draw, discard Jd, draw, discard Qs, draw, discard 3s, draw]
 - id: coach-411-24
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [Ah 2c 3h 3s 4s 7h 8h 10h Js Ks, Ad As 4h 4d 7d 7c 9s 9c Qc, Ac 2h 3c 5s 9d 10c Jc Kd Kc, 3d 5h 6h 6d 6s 6c
@@ -758,7 +697,7 @@ puzzles:
       discard Kd, draw, discard 8c, draw, discard Qh, draw, discard 9c, draw, discard Qs, draw, discard Qd, draw]
 - id: coach-416-14
   ask: best-discard
-  themes: [u]
+  themes: [u, wait-for-u]
   level: medium
   record:
     hands: [3s 4d 5d 6s 9s 10h 10d Kh Kd Ks, 2h 2s 2c 4c 7s 9h 9d 10c Qs, Ah 3h 4h 4s 5c 6h 8d 10s Qc, 5h 6d 6c 7h 7d
@@ -768,7 +707,7 @@ puzzles:
       discard 6h, eat]
 - id: coach-423-24
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [4h 5d 5c 6d Jh Jd Jc Qs Qc Ks, Ad 2d 4s 5h 7d 10s Js Qh Kc, Ac 3h 3s 4c 5s 7s 9c 10c Qd, Ah As 2c 3d 4d 6s
@@ -788,7 +727,7 @@ puzzles:
         4c, eat, discard 6h, draw]
 - id: coach-427-24
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [Ac 2s 2c 3h 4c 5s 8d 8c 10d Kh, Ah As 2h 2d 4s 6d 7h 7d 9h, 3d 4h 8h Jd Jc Qd Qs Kd Kc, 3s 3c 5c 6s 6c 7c
@@ -798,7 +737,7 @@ puzzles:
       discard 9s, draw, discard 9d, eat, discard 10s, draw, discard 7h, draw, discard 8h, draw, discard 6s, draw]
 - id: coach-429-24
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [doc-bai, third-card]
   level: hard
   record:
     hands: [2s 4h 4c 6h 6c 8d 9c Jc Qd Kh, 2h 4d 4s 6d 7d 8s 9h Qs Qc, As 2c 3h 7c 8c Jh Jd Js Ks]
@@ -807,7 +746,7 @@ puzzles:
       discard 8d, eat, discard 8s, eat, discard 7c, draw, discard 7s, draw, discard 3c, draw, discard 2c, eat]
 - id: coach-438-26
   ask: best-discard
-  themes: [danh]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [As 2d 5s 6h 6s 7d 7s Jd Qd Qs, Ad Ac 2s 2c 5d 7c 8h 9h 10d, 2h 3c 4h 4d 5h 6d 10s Jc Ks, 3h 3s 4s 4c 6c 8d
@@ -828,7 +767,7 @@ puzzles:
       discard 7d, draw, discard 10d, draw, discard 4d, draw, discard 6d, draw]
 - id: coach-440-8
   ask: best-discard
-  themes: [u]
+  themes: [danh, keep-outs]
   level: medium
   record:
     hands: [Ah Ad 2h 4d 6d 7d 10d Jh Qh Kd, 5h 6h 6s 7c 9h 9d 10h Kh Ks, 2s 3h 3d 4h 5d 7s 9s Js Kc]
@@ -836,7 +775,7 @@ puzzles:
     moves: [discard Kd, eat, discard 7c, draw, discard 2s, draw, discard Qh, draw]
 - id: coach-443-30
   ask: best-discard
-  themes: [danh]
+  themes: [doc-bai, keep-outs]
   level: hard
   record:
     hands: [Ah As 2h 6d 7h 8s 9c 10c Jd Qs, Ad 3c 4c 5h 7s 7c Jh Jc Kd, 2d 3h 4h 5c 6c 8h Js Kh Ks, 4d 5s 7d 8d 9s 10h
@@ -847,7 +786,7 @@ puzzles:
         6d, draw, discard Qh, draw, discard 8c, draw]
 - id: coach-448-30
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [Ah 2h 4c 6h 7c 8d 9s 10h Ks Kc, As 3s 7s 8s 10d Jh Jc Qh Kh, Ac 2c 3d 6c 7d 8h 10s 10c Kd, Ad 4d 5s 6d 6s
@@ -858,7 +797,7 @@ puzzles:
         7c, draw, discard 4s, draw, discard Js, draw]
 - id: coach-449-10
   ask: best-discard
-  themes: [u]
+  themes: [u, wait-for-u]
   level: medium
   record:
     hands: [3c 5d 6h 6d 7h 9s 10h Jh Qh Qd, Ac 2d 2c 3d 8s 9d 9c Jd Kd, Ad As 5h 5s 6s 6c 7d 10c Ks, Ah 3h 4h 7s 7c 8c
@@ -867,7 +806,7 @@ puzzles:
     moves: [discard Qd, eat, discard 8s, draw, discard 10c, draw, discard 10s, draw, discard 9s, eat]
 - id: coach-458-20
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [Ad 6s 7h 7c 8s 9h Jd Js Jc Kd, 3s 3c 4d 7d 10h Jh Qs Qc Kc, As Ac 2h 2c 4h 5c 9c Qh Kh]
@@ -876,7 +815,7 @@ puzzles:
       discard Ad, draw, discard Jh, draw, discard Qh, draw, discard 6d, eat]
 - id: coach-461-28
   ask: best-discard
-  themes: [danh]
+  themes: [danh, safe-chot]
   level: medium
   record:
     hands: [2s 2c 4h 5h 5s 6s 9d Kd Ks Kc, 5d 7c 8h 10c Jh Jd Jc Qh Qc, Ac 2h 4d 4s 4c 8d 9h 10d Qd, Ad 3d 3s 6h 6d 6c
@@ -896,7 +835,7 @@ puzzles:
       discard Jd, draw, discard 10h, eat, discard 8d, draw]
 - id: coach-467-14
   ask: best-discard
-  themes: [u]
+  themes: [u, wait-for-u]
   level: medium
   record:
     hands: [Ah As 4c 5c 6c 8d 10s Jd Qc Kh, 2h 4s 5h 8h 8c 9s 10h Jh Kd, Ac 2s 3d 6h 9h 9d 10d 10c Qh, Ad 2d 2c 5d 6d
@@ -904,20 +843,9 @@ puzzles:
     stock: 5s 9c 3h 4d 6s Js Jc 3c 8s 7c Kc Ks 7s 4h 3s
     moves: [discard Jd, draw, discard 9s, eat, discard Qh, eat, discard 7h, draw, discard 8d, eat, discard Kd, draw, discard
         6h, draw]
-- id: coach-476-28
-  ask: best-discard
-  themes: [u]
-  level: medium
-  record:
-    hands: [As 2s 2c 4c 7d 8h 8d 8s 8c 10d, Ah Ac 2h 3c 4s 6d 9h Js Qd, 4h 4d 5s 6h 6c 9s Qc Ks Kc, 2d 3d 5d 7h 10h 10c
-        Jh Qh Kh]
-    stock: 9d Qs 7c 9c 3s 6s Ad Jd 5h 3h 7s 5c Jc Kd 10s
-    moves: [discard 10d, draw, discard Js, draw, discard 5s, draw, discard 10c, draw, discard 9c, eat, discard 6d, eat,
-      discard 9s, draw, discard 5d, draw, discard 6s, draw, discard 3c, draw, discard Jd, draw, discard 5h, draw, discard
-        4c, draw, discard 4s, eat]
 - id: coach-477-26
   ask: best-discard
-  themes: [danh]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [Ah 2h 4d 5h 5c 6h 8h 8s Qh Kd, Ac 2d 3h 4h 5s 6d 7d Kh Kc, 2s 3d 3c 6s 6c 8d 8c 10h Qs, Ad 2c 3s 5d 7c 9s
@@ -928,7 +856,7 @@ puzzles:
         Js, draw]
 - id: coach-480-28
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [danh]
   level: hard
   record:
     hands: [As Ac 3d 8d 9d 9s 10h Jd Js Jc, Ah 2c 4d 6s 8s 10d Qh Qs Kd, 2h 4h 4c 6h 7s 7c 9h 10c Ks, 2s 3h 3s 6d 7d 8h
@@ -949,7 +877,7 @@ puzzles:
       discard 7h, draw, discard 7s, draw]
 - id: coach-484-30
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [doc-bai, keep-outs]
   level: medium
   record:
     hands: [2h 2d 3h 6d 7s 10h 10s Js Qh Qs, 4c 6h 8s 9h 9d Jd Jc Qd Kc, Ah 3c 5d 5s 8c 9s Jh Kd Ks, 3d 4h 5h 5c 7d 7c
@@ -971,7 +899,7 @@ puzzles:
         4d, draw, discard Jh, draw]
 - id: coach-491-18
   ask: best-discard
-  themes: [u]
+  themes: [u, wait-for-u]
   level: medium
   record:
     hands: [3h 5h 5d 7s 9h 9c 10h 10d Jd Ks, 3d 3s 3c 4c 8h 8d Js Jc Qh, Ah 2c 4d 6h 8c 10s Qd Qs Kd, 2s 4h 4s 5s 6d 6s
@@ -991,7 +919,7 @@ puzzles:
       discard 6d, draw, discard 2s, draw, discard Kh, draw, discard 10d, eat]
 - id: coach-497-26
   ask: best-discard
-  themes: [u]
+  themes: [gui]
   level: hard
   record:
     hands: [Ah 2d 2s 3h 4d 7h 8s 10h Qh Kd, Ad 2h 3c 4c 5s 5c Qs Kh Ks, Ac 3d 3s 5d 6h 6s 7c Jd Qc, As 6c 8d 9s Jh Js
@@ -1000,19 +928,9 @@ puzzles:
     moves: [discard Kd, eat, discard 2h, draw, discard Qc, eat, discard 8d, draw, discard 8s, draw, discard 5s, draw,
       discard Jd, eat, discard Qd, draw, discard Qh, draw, discard Qs, draw, discard 7c, draw, discard 6c, draw, discard
         10h, draw]
-- id: coach-500-20
-  ask: best-discard
-  themes: [doc-bai]
-  level: hard
-  record:
-    hands: [5h 5s 7h 7d 8h 8s 9s 9c Ks Kc, Ac 2s 2c 3h 5c 10h Jh Jc Qd, Ah 3d 3c 4h 4d 4c 6h 10c Jd, Ad 2h 3s 4s 8d 9d
-        10d Qs Kd]
-    stock: 7c 10s Qh Js 6c 6s As 2d 7s Kh Qc 6d 5d 9h 8c
-    moves: [discard 9c, draw, discard 3h, eat, discard Jd, eat, discard Kd, eat, discard 7d, draw, discard Qd, draw, discard
-        6h, draw, discard 2h, draw, discard 6c, eat, discard Jc, draw]
 - id: coach-503-18
   ask: best-discard
-  themes: [u]
+  themes: [u, wait-for-u]
   level: medium
   record:
     hands: [3d 5s 7c 8h 8c 9d 10s Jd Qh Qc, 2c 4h 4c 5d 5c 6h 6s 9s 10h, Ad 2d 3h 3c 8d 10c Js Qd Kd, Ah 2h 4s 7s 9h Jh
@@ -1022,7 +940,7 @@ puzzles:
       discard 10c, draw, discard 9h, eat, discard 3d, draw]
 - id: coach-511-16
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [As Ac 2s 2c 4d 5h 7c 8s 9d Jd, 3h 3s 4h 4s 5d 5s 7d 9c 10d, 3d 6c 8h Jh Js Qd Qc Kd Ks]
@@ -1041,7 +959,7 @@ puzzles:
       discard Jc, draw, discard 5s, draw, discard Jd, draw]
 - id: coach-517-24
   ask: best-discard
-  themes: [danh]
+  themes: [danh, keep-outs]
   level: medium
   record:
     hands: [2s 5d 6d 7h 7s 8d 8s 9d 10h Qs, Ah 3d 4s 4c 5h 9h 10d Jh Js, 4h 7c 8c 9s 10c Jc Qd Kh Kc, Ad As 2c 5s 5c 6h
@@ -1051,7 +969,7 @@ puzzles:
       discard 10c, draw, discard Qc, draw, discard 9d, draw, discard 5h, draw, discard Qd, eat, discard 7d, eat]
 - id: coach-518-22
   ask: best-discard
-  themes: [danh]
+  themes: [chot-an-toan, read-the-table]
   level: medium
   record:
     hands: [Ah 2s 3s 6c 9c 10h Jd Qd Qc Kc, Ad 2h 3c 6d 8c 9s 10s Js Qs, 2d 4h 4c 5h 7s 8d 9h Jc Kh, 2c 4d 7h 7d 7c 8h
@@ -1061,7 +979,7 @@ puzzles:
       discard 4c, draw, discard Jh, draw, discard Ah, draw, discard Kd, draw, discard Kh, draw]
 - id: coach-521-12
   ask: best-discard
-  themes: [u]
+  themes: [gui]
   level: medium
   record:
     hands: [Ac 4d 5s 6d 7d 8d 9s 9c Js Kc, 2s 3d 3c 4s 5c 6c 7s 10c Qd, 4h 5d 6s 8s 9h 10d 10s Qc Ks]
@@ -1069,7 +987,7 @@ puzzles:
     moves: [discard Kc, draw, discard 10c, eat, discard 9h, eat, discard Js, draw, discard 7s, eat, discard 5d, eat]
 - id: coach-523-26
   ask: best-discard
-  themes: [u]
+  themes: [u, wait-for-u]
   level: medium
   record:
     hands: [Ac 4h 6s 7h 7d 7c 9d 10h Jd Jc, 2h 4s 5c 8h Jh Js Qd Qc Kh, 3d 5d 6c 8d 9h 9c 10d 10c Kd, Ah As 2d 2s 2c 5s
@@ -1080,7 +998,7 @@ puzzles:
         Qs, eat]
 - id: coach-529-22
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [Ah As 3d 4h 4d 5c 6d 6c 7d 10s, Ac 5s 7h 9h 9c 10h Jd Qh Kd, 2h 2s 4s 5d 8d 9d Jc Qd Qc, 2d 2c 3h 4c 8h 8c
@@ -1099,7 +1017,7 @@ puzzles:
     moves: [discard Kd, eat]
 - id: coach-532-28
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: hard
   record:
     hands: [Ah 3h 3c 4s 6h 7h 8h 8c Jd Kc, 2h 2d 5s 7d 9h 9c Js Qh Qd, 3d 4d 4c 5d 8d 8s Jc Qs Ks, Ad As 4h 5c 6d 9d 10d
@@ -1120,7 +1038,7 @@ puzzles:
       discard 9c, draw, discard 8c, draw, discard Qc, draw, discard 10c, draw, discard 10d, draw, discard Qs, draw]
 - id: coach-542-26
   ask: best-discard
-  themes: [doc-bai]
+  themes: [doc-bai, keep-outs]
   level: medium
   record:
     hands: [Ah 2d 3s 4d 5c 6h 7s 8d Qs Kd, As 3h 4c 6d 7h 9c Jh Kh Ks, Ad 2h 4h 5h 5d 5s 7d 8c Js, 3d 4s 6s 8h 8s 9s 10c
@@ -1131,7 +1049,7 @@ puzzles:
         8d, draw]
 - id: coach-545-26
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [As 3h 3d 4h 4d 6d Jh Qh Kh Ks, Ah 5h 7d 8d 9d 9s 9c 10d Jc, Ad 2d 3c 4s 5c 6c 7c Jd Js, Ac 2h 2s 5d 7h 7s
@@ -1142,7 +1060,7 @@ puzzles:
         As, draw]
 - id: coach-552-18
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [Ah 2s 3c 5d 7s 8c 9d 10d Qs Kd, Ac 2c 3s 6h 6d 9h 9c Qc Ks, 3h 3d 4d 5s 5c 7h 7d 10s Kh]
@@ -1171,7 +1089,7 @@ puzzles:
       discard 3c, draw, discard 3d, draw]
 - id: coach-578-26
   ask: best-discard
-  themes: [danh]
+  themes: [danh, keep-outs]
   level: medium
   record:
     hands: [Ac 2h 2s 2c 4d 4c 5d 6d 7s Qh, 2d 5h 5s 9d 10d Jh Qd Qs Ks, 3h 3s 6h 8h 8c 9s 10s Jd Kh, Ah 3c 7c 8d 8s 10h
@@ -1202,7 +1120,7 @@ puzzles:
       discard 3s, draw, discard Qc, draw, discard Jh, draw, discard 9c, draw, discard 10h, eat, discard 8d, draw]
 - id: coach-595-22
   ask: best-discard
-  themes: [danh]
+  themes: [danh, wait-for-u]
   level: medium
   record:
     hands: [Ah 4h 5s 9h 10d Js Jc Qh Qc Kh, 3h 5d 6d 6s 6c 7h 8d 10h 10c, 3d 3s 3c 4d 5c 8s 9d 9c Qs, Ad 2h 2s 2c 4s 7c
@@ -1212,7 +1130,7 @@ puzzles:
       discard Jh, draw, discard 4s, draw, discard 7d, eat, discard Ac, draw, discard 8s, eat]
 - id: coach-998-24
   ask: best-discard
-  themes: [u]
+  themes: [gui]
   level: medium
   record:
     hands: [2h 2c 4d 4c 5c 8h 9c 10c Js Kc, Ah Ac 3c 5h 5s 7s Jc Qs Qc, 2s 3h 3s 5d 9h 9s 10h 10d Ks, Ad 3d 6d 6s 8d 8s
@@ -1222,7 +1140,7 @@ puzzles:
       discard 5d, draw, discard Kh, draw, discard Qh, draw, discard 6h, draw, discard 9s, draw, discard 8s, draw]
 - id: coach-999-12
   ask: best-discard
-  themes: [u]
+  themes: [u, wait-for-u]
   level: easy
   record:
     hands: [4d 4s 4c 6h 9c 10h 10c Js Jc Qs, 3d 3c 5s 6d 7h 8d 10s Jd Kc, As 2d 5d 5c 6s 8h 8c 9d 9s]
@@ -1239,7 +1157,7 @@ puzzles:
       discard Kc, draw, discard Jd, eat, discard 10d, draw, discard 8d, draw]
 - id: coach-1004-20
   ask: best-discard
-  themes: [phom]
+  themes: [phom, wait-for-u]
   level: easy
   record:
     hands: [4h 5d 6d 8d 9s 10s 10c Js Qc Kd, Ah Ac 2s 3d 9d Jh Jd Qd Kc, Ad 2d 4s 5s 5c 6c 9h Kh Ks, 3s 3c 4d 4c 7h 7c
@@ -1249,7 +1167,7 @@ puzzles:
         2d, draw, discard 4c, draw, discard As, eat, discard 2s, draw]
 - id: coach-1005-20
   ask: best-discard
-  themes: [u]
+  themes: [u, highest]
   level: easy
   record:
     hands: [2s 2c 4s 6h 7h 8h 8c 9h Jh Qd, 4c 5h 6d 8d 9d 10h 10d Ks Kc, As Ac 3d 5s 7c 8s 10s Jd Qh, Ah 3s 4h 4d 9c Js
@@ -1259,7 +1177,7 @@ puzzles:
       discard Qh, draw, discard 9c, draw, discard 8c, draw, discard Ks, draw]
 - id: coach-1006-22
   ask: best-discard
-  themes: [danh]
+  themes: [danh, highest]
   level: easy
   record:
     hands: [Ad Ac 2h 2d 3h 3d 8c 9h 10d Ks, 4h 4d 6d 6s 8h 10c Jd Qh Kh, As 3c 5c 6c 7h 9s 10s Jc Kd, Ah 2s 2c 3s 4s 4c
@@ -1269,7 +1187,7 @@ puzzles:
       discard Kd, draw, discard 10h, draw, discard Js, draw, discard 10c, draw, discard Jc, draw]
 - id: coach-1008-24
   ask: best-discard
-  themes: [danh]
+  themes: [phom, safe-chot]
   level: easy
   record:
     hands: [Ah Ac 2d 7h 7d 7c 9c Jd Qh Kh, 2h 5h 5d 6h 8h 8s 9s Jh Qc, 3d 3c 5c 6s 7s 8c 9d 10h 10d, Ad 2s 4h 4c 9h 10c
@@ -1279,7 +1197,7 @@ puzzles:
       discard Qs, eat, discard Kd, draw, discard Kh, draw, discard Kc, draw, discard 10h, draw, discard Jc, draw]
 - id: coach-1009-28
   ask: best-discard
-  themes: [doc-bai]
+  themes: [doc-bai, third-card]
   level: medium
   record:
     hands: [Ad 2c 5d 5c 6h 6s 7h 9d 9c Kc, Ah 2d 4h 6d 7c 9h 10d Jd Js, As 3d 4c 6c 8h 8d 9s Jh Kh, Ac 2h 3h 3c 5h 7s
@@ -1290,7 +1208,7 @@ puzzles:
         6s, draw, discard Qh, eat]
 - id: coach-1010-24
   ask: best-discard
-  themes: [danh]
+  themes: [danh, highest]
   level: medium
   record:
     hands: [Ad Ac 2s 3h 3c 4h 6d 10h 10d Ks, 2h 7h 7c 9h 9s Jd Js Qs Kc, Ah As 2c 5h 6s 6c 7d 8h Jc, 3s 4s 5c 6h 7s 8c
@@ -1300,7 +1218,7 @@ puzzles:
       discard Kd, draw, discard Qd, draw, discard 10h, draw, discard Qc, draw, discard Jc, draw, discard 5c, draw]
 - id: coach-1011-26
   ask: best-discard
-  themes: [danh]
+  themes: [chot-an-toan, keep-outs]
   level: medium
   record:
     hands: [Ac 2s 2c 4h 5c 7s 8s Jh Jc Qc, Ah As 3d 4c 6h 6d 10h 10c Ks, Ad 3s 4s 6s 7c 9h 9c Jd Js, 2h 4d 5s 6c 7h 8h
@@ -1311,7 +1229,7 @@ puzzles:
         5d, draw]
 - id: coach-1013-16
   ask: best-discard
-  themes: [danh]
+  themes: [phom]
   level: easy
   record:
     hands: [Ah Ad 5s 7h 8d 8s 8c 9d 10s Qc, 3c 4h 7d 8h 9h 9c Qh Qd Ks, As 2h 4c 5h 5d 6d 6s 10c Kd, Ac 2s 2c 3s 7s 7c
@@ -1321,7 +1239,7 @@ puzzles:
         5h, draw, discard Kc, draw]
 - id: coach-1015-14
   ask: best-discard
-  themes: [u]
+  themes: [u, wait-for-u]
   level: easy
   record:
     hands: [Ad 2d 2c 7s 7c 8h 8s 9d 9s Ks, Ah Ac 4d 4s 6h 6s 7h Qh Kd, 3s 4c 5d 6c 7d 8c 10s Js Qc]
@@ -1330,7 +1248,7 @@ puzzles:
       discard Ad, eat]
 - id: coach-1018-10
   ask: best-discard
-  themes: [phom]
+  themes: [phom, wait-for-u]
   level: easy
   record:
     hands: [Ad 2s 4h 4s 5d Js Jc Qc Ks Kc, 3h 3d 3s 5h 5s 7c 9d 10h 10c, 2h 2d 5c 6h 7h 7s 8s Qs Kh, Ah 4d 4c 8h 8d 9h
@@ -1339,7 +1257,7 @@ puzzles:
     moves: [discard 5d, eat, discard 9d, draw, discard 5c, draw, discard Kd, eat, discard Ad, draw]
 - id: coach-1020-18
   ask: best-discard
-  themes: [u]
+  themes: [u, wait-for-u]
   level: medium
   record:
     hands: [Ah 7d 7s 7c 9d 10d 10s Jh Qs Kd, As 6h 8d 9h 9c 10h Jc Qh Kc, Ac 2c 3s 5h 5d 6d 8h 9s Jd]
@@ -1348,7 +1266,7 @@ puzzles:
       discard Ah, draw, discard 6h, draw, discard Ac, draw]
 - id: coach-1021-24
   ask: best-discard
-  themes: [danh]
+  themes: [u, wait-for-u]
   level: easy
   record:
     hands: [2h 2d 2c 3s 4h 4d 6c 10s 10c Qh, Ac 4s 5d 6h 7h 7s 8d Js Kh, As 3h 6d 9d 9c Jh Qd Qs Kc, Ah Ad 3c 8c 10h Jd
@@ -1358,7 +1276,7 @@ puzzles:
       discard Jh, eat, discard Qc, draw, discard 5s, draw, discard 6h, draw, discard Qs, draw, discard Kd, draw]
 - id: coach-1022-12
   ask: best-discard
-  themes: [u]
+  themes: [danh, keep-outs]
   level: easy
   record:
     hands: [2h 2d 6h 6c 8h 8s 9c 10h Jd Kc, Ac 2s 2c 3h 3s 6s 7c 10c Kd, 5h 5d 5s 7h 8d 10s Jh Qh Ks, Ah 4d 5c 9h 9d 9s
@@ -1367,7 +1285,7 @@ puzzles:
     moves: [discard Jd, draw, discard Kd, draw, discard 10s, draw, discard 5c, draw, discard Kc, draw, discard Js, draw]
 - id: coach-1023-10
   ask: best-discard
-  themes: [u]
+  themes: [danh, highest]
   level: easy
   record:
     hands: [Ah Ad Ac 2d 5s 5c Jd Jc Qc Ks, As 4h 4d 6c 7h 8h 9h 10h Qd, 3h 3d 3s 4c 6h 8c 9s 10d Kh, 2h 6d 6s 7d 10c Jh
@@ -1395,7 +1313,7 @@ puzzles:
       discard 6c, draw, discard 7s, draw]
 - id: coach-1042-22
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, keep-outs]
   level: medium
   record:
     hands: [As Ac 2h 3d 6d 7h 7d 9d Jc Qs, 4h 4s 7c 8h 8d 9h 9s 10c Jd, Ad 3c 4c 6h 8c Jh Js Qh Ks, 2s 3s 5h 5s 8s 10s
@@ -1403,19 +1321,9 @@ puzzles:
     stock: 10d 2c Qd 4d 5d 3h Ah 5c Kh 6c 2d 7s 6s 10h 9c
     moves: [discard Qs, draw, discard 7c, draw, discard 8c, draw, discard 10s, draw, discard Jc, draw, discard 10c, draw,
       discard 6h, draw, discard 8s, draw, discard 5c, draw, discard 8d, draw, discard 6c, draw]
-- id: coach-1050-22
-  ask: best-discard
-  themes: [u]
-  level: hard
-  record:
-    hands: [2c 3s 6c 8h 8s 9h 9d Jc Qh Qs, 2h 2d 3c 6s 8d 8c 9s Jd Kh, 2s 3h 4h 4s 4c 5d Js Qd Kc, Ad 5s 5c 6d 7d 7c 9c
-        Qc Kd]
-    stock: 10s 10c 7h Jh Ac 3d Ks Ah 6h 10d 7s 4d 10h As 5h
-    moves: [discard Jc, draw, discard 6s, draw, discard 5d, eat, discard Kd, draw, discard 8s, eat, discard 3c, draw,
-      discard Kc, draw, discard Qc, eat, discard 6c, draw, discard Kh, draw, discard Qd, draw]
 - id: coach-1061-26
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [2c 3h 4s 4c 7d 7s Jd Qh Kd Ks, Ah 3c 4h 5h 6d 7c 8h 10s Kc, As 3d 3s 5c 6s 8c 9d 10h Qs, 2h 2s 4d 5d 6h 8s
@@ -1426,7 +1334,7 @@ puzzles:
         5s, draw]
 - id: coach-1067-20
   ask: best-discard
-  themes: [danh]
+  themes: [gui, keep-outs]
   level: medium
   record:
     hands: [2s 4h 7d 7s 8s 9h 9s Qd Qc Kd, Ad 4d 5h 5s 7c 8c 10s Qh Qs, 2d 3h 3d 3c 6s 9d Jh Kh Ks]
@@ -1435,7 +1343,7 @@ puzzles:
       discard 7d, draw, discard 4c, draw, discard 7h, draw, discard 2h, draw]
 - id: coach-1068-26
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, keep-outs]
   level: medium
   record:
     hands: [Ad As 2c 4s 5c 6d 7c 10h Jc Ks, 5s 6s 8d 10s 10c Qh Qs Kh Kd, 2s 4h 4d 6h 8h 9c Jh Jd Qd, 2h 3h 4c 5d 7s 9h
@@ -1446,7 +1354,7 @@ puzzles:
         Ks, draw]
 - id: coach-1069-24
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, keep-outs]
   level: medium
   record:
     hands: [Ac 2s 2c 6s 7h 7s 8c 9d 9s Ks, Ah 3s 4h 4d 5d 6h 7d Jh Qs, Ad As 2h 3d 3c 8s 9h Kd Kc, 2d 5h 5s 5c 8d 10h
@@ -1456,7 +1364,7 @@ puzzles:
       discard 10c, eat, discard Jd, draw, discard Kh, draw, discard Jc, draw, discard Kd, draw, discard Qc, draw]
 - id: coach-1070-26
   ask: best-discard
-  themes: [danh]
+  themes: [gui]
   level: hard
   record:
     hands: [Ah 2d 3h 4h 4s 7d 10h 10c Jc Kd, 2s 4c 6c 7c 8c 9d Qs Kh Kc, As Ac 3d 5c 6h 6d 7h Qh Qc, Ad 4d 5s 8d 8s 9h
@@ -1467,7 +1375,7 @@ puzzles:
         3c, draw]
 - id: coach-1071-20
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, keep-outs]
   level: medium
   record:
     hands: [3c 7h 7s 9c 10d 10c Jh Js Qh Kh, 3h 4d 5c 9s 10s Jc Qd Qs Qc, Ac 2s 4c 5d 6h 7d 8c Kd Kc]
@@ -1476,7 +1384,7 @@ puzzles:
       discard 5h, draw, discard Jd, draw, discard 4c, draw, discard 9c, draw]
 - id: coach-1072-24
   ask: best-discard
-  themes: [danh]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [Ad Ac 2s 3d 5c 6c 8c 10c Jc Qd, 5d 6d 6s 7d 7c 8h 10h Jh Qc, As 4h 4s 5h 7h 8d 8s 9h Jd, 2h 2d 2c 3h 4c 9c
@@ -1486,7 +1394,7 @@ puzzles:
       discard Jd, draw, discard Ks, draw, discard 6c, eat, discard Qc, draw, discard 7s, draw, discard 6h, draw]
 - id: coach-1074-24
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [As 2d 6d 6s 6c 7s 10s Qd Qs Kc, 2h 3h 5s 7h 9h 10h Js Jc Qh, Ac 3d 3c 4c 5d 6h 7d 8s Jh, 2c 3s 5h 5c 8d 9s
@@ -1506,7 +1414,7 @@ puzzles:
       discard 5d, draw, discard 5s, draw, discard 2h, draw, discard Ad, eat, discard 6s, draw, discard 2s, draw]
 - id: coach-1080-28
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, keep-outs]
   level: medium
   record:
     hands: [Ad 2h 4h 5s 5c 7h 10h Jd Jc Qc, 2d 3d 4d 6c 7s 7c 10s 10c Kh, As 3c 4c 7d 8c 9c Jh Qd Kc, Ah 2c 5h 5d 6s 8h
@@ -1517,7 +1425,7 @@ puzzles:
         Qc, draw, discard 8d, draw]
 - id: coach-1087-26
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [3c 4h 4s 8h 10h 10c Jd Qs Kd Ks, 2h 5d 5s 6d 6c 7h 9d Jh Qh, Ah 2d 3h 4d 6s 8d 8c 9c Qd, As Ac 2s 3d 6h 7d
@@ -1548,7 +1456,7 @@ puzzles:
       discard Qd, draw, discard Kc, draw, discard 3c, draw, discard 5d, draw, discard As, draw, discard Kd, draw]
 - id: coach-1096-22
   ask: best-discard
-  themes: [u]
+  themes: [danh]
   level: hard
   record:
     hands: [Ac 2h 3c 6d 7h 8s 10h Jh Kh Ks, Ah 2d 3h 5c 8d 8c Jd Qs Kc, 2s 3s 4d 6c 7s 7c 9d 10s Qh, Ad 2c 3d 4s 4c 5s
@@ -1556,20 +1464,9 @@ puzzles:
     stock: 8h 5h 6h 5d 9h Jc 10d Qd 9c 4h Kd Js Qc As 6s
     moves: [discard 8s, eat, discard Jd, draw, discard 4d, eat, discard 9s, draw, discard 6d, draw, discard 5c, eat, discard
         8h, draw, discard 10c, draw, discard 2h, eat, discard 6h, draw, discard Jc, draw]
-- id: coach-1098-28
-  ask: best-discard
-  themes: [u]
-  level: hard
-  record:
-    hands: [3h 3d 5s 6c 7h 8c 9d 10h 10s Kh, 2h 3c 5c 6h 6d 7c 9h Qh Qc, Ad 2d 6s 7s 8h 9s 9c Qd Ks, Ah 3s 4h 5d 10d Jd
-        Js Jc Kc]
-    stock: 8s Qs Kd 5h Ac 2c 4c As 10c 7d 4d 2s 8d Jh 4s
-    moves: [discard 9d, draw, discard 8s, eat, discard Qd, eat, discard 4h, draw, discard 7h, draw, discard 6h, draw,
-      discard 8h, draw, discard Js, eat, discard 10h, draw, discard 9h, eat, discard Ks, draw, discard Kc, draw, discard
-        Kh, draw, discard Kd, draw]
 - id: coach-1101-20
   ask: best-discard
-  themes: [danh]
+  themes: [danh, keep-outs]
   level: medium
   record:
     hands: [Ad 4d 6h 7h 9h 10h Js Jc Qc Kc, Ac 2h 3d 5s 6d 7s 8h 9d 9c, 2c 5c 6s 6c 8c 9s Qd Kh Kd, As 2d 2s 3h 4s 4c
@@ -1579,7 +1476,7 @@ puzzles:
       discard 6s, draw, discard 10s, draw, discard 8s, draw, discard 6d, draw]
 - id: coach-1104-30
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, keep-outs]
   level: medium
   record:
     hands: [Ac 2d 3h 4d 4c 6d 9c Js Jc Kc, Ah 2h 7d 7c 8h 8s 10d Qc Ks, 2c 3s 5h 6c 8c 9s 10h 10s 10c, Ad 2s 5s 6h 6s
@@ -1590,7 +1487,7 @@ puzzles:
         3c, draw, discard 8s, draw, discard 4h, draw]
 - id: coach-1106-22
   ask: best-discard
-  themes: [danh]
+  themes: [gui]
   level: medium
   record:
     hands: [Ah 2d 3c 7c 8s 9d 9s 10h Kh Kd, Ad As 2h 4d 5d 6c 8d Js Qh, Ac 3h 3s 4c 6h 8h 10s Qs Qc, 4h 4s 5h 5s 6s 7d
@@ -1600,7 +1497,7 @@ puzzles:
       discard 9c, draw, discard Jd, draw, discard 2d, draw, discard Qd, draw, discard 8h, draw]
 - id: coach-1107-12
   ask: best-discard
-  themes: [u]
+  themes: [u, wait-for-u]
   level: medium
   record:
     hands: [Ac 2s 3h 4s 5h 6c 9s Qd Qc Ks, 5s 6d 6s 7h 7s 9c 10h Jc Kh, Ad 3d 3s 8d 8s 8c 9h Jd Js, As 2c 4h 4c 5c 6h
@@ -1628,7 +1525,7 @@ puzzles:
       discard Ac, draw]
 - id: coach-1122-22
   ask: best-discard
-  themes: [danh]
+  themes: [gui]
   level: hard
   record:
     hands: [2h 4c 5s 5c 6d 7s 7c 10h Jh Kd, 3h 3s 4h 5h 6h 6c 7d 10s Jc, 2s 4s 8s 10d 10c Js Qs Qc Kh, Ad As 2c 4d 8h
@@ -1638,7 +1535,7 @@ puzzles:
       discard 10d, eat, discard 8h, draw, discard Kc, draw, discard 9h, draw, discard 8s, draw]
 - id: coach-1123-26
   ask: best-discard
-  themes: [u]
+  themes: [danh]
   level: medium
   record:
     hands: [As 2d 6s 7h 7s 8s 8c 10h Jc Qs, Ad Ac 3s 8h 9d 9c Jd Js Kh, Ah 2s 4s 7c 9s 10d 10c Qh Ks, 3h 4h 4d 5h 5d 6h
@@ -1649,7 +1546,7 @@ puzzles:
         As, eat]
 - id: coach-1126-24
   ask: best-discard
-  themes: [u]
+  themes: [doc-bai]
   level: medium
   record:
     hands: [Ah 4c 6d 8h 9c Jd Qh Qs Kh Ks, Ad 2h 2s 3s 4h 5c 7h 10c Jc, As 2d 3h 3d 5h 8d 8s 9d Kd, 2c 4d 5s 6s 7s 8c
@@ -1659,7 +1556,7 @@ puzzles:
       discard 6c, draw, discard 8c, eat, discard 6d, draw, discard Jc, draw, discard As, draw, discard Kc, eat]
 - id: coach-1132-26
   ask: best-discard
-  themes: [danh]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [Ad 2s 3c 6s 7c 8c 9h 10d Jc Kh, Ah 2d 3s 6c 7s 9s 10s 10c Qh, 4c 6d 7d 8s 9d 10h Jh Js Qs, As 2h 3d 4d 4s
@@ -1668,18 +1565,9 @@ puzzles:
     moves: [discard Kh, draw, discard 6c, draw, discard 9d, draw, discard Kc, draw, discard 10d, eat, discard Kd, draw,
       discard 8h, draw, discard Jd, draw, discard 9h, draw, discard Qh, eat, discard 8s, draw, discard Qd, draw, discard
         2s, draw]
-- id: coach-1139-24
-  ask: best-discard
-  themes: [chot-an-toan]
-  level: medium
-  record:
-    hands: [As 2d 4h 5h 6d 8h Qs Qc Kh Kd, Ah 4d 5s 7h 9h 9s 10s Ks Kc, 2s 3h 3c 5c 6s 7c 10c Jd Qd]
-    stock: 9c 3d 8c 5d 6h 7s 7d 6c Jc 8d 10h
-    moves: [discard 8h, eat, discard 5s, draw, discard 6s, draw, discard 6d, draw, discard 8c, eat, discard 2s, draw,
-      discard As, draw, discard 4d, draw, discard 7s, draw, discard 7d, draw, discard 6c, eat, discard Qd, eat]
 - id: coach-1142-18
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [As 3d 5c 7h 8c 9s 10d Js Qd Ks, Ac 4s 6d 9c Jh Jd Qh Qs Kh, 3h 3c 5h 6h 6s 6c 9h 10s Kc]
@@ -1688,7 +1576,7 @@ puzzles:
       discard 5c, draw, discard 8s, draw, discard 7s, draw]
 - id: coach-1144-16
   ask: best-discard
-  themes: [doc-bai]
+  themes: [doc-bai, safe-card]
   level: medium
   record:
     hands: [Ad 4h 4s 4c 5s 7d 8c 9d 10h 10d, 2d 2c 3h 3s 3c 7s 8s Qh Qd, Ah As 3d 5c 6d 8h 9s 10c Jh, 2h 2s 5h 5d 7h 9h
@@ -1698,7 +1586,7 @@ puzzles:
       discard 9s, draw, discard 6c, draw]
 - id: coach-1145-30
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: hard
   record:
     hands: [2s 3d 3c 4d 5c 8d 8s 9d 9c Qd, 3s 4h 4c 5h 5d 6h 6s 8c 9s, Ad As Ac 2h 6c 7s 7c 10d Js, 2c 5s 6d 7d Jh Jc
@@ -1719,7 +1607,7 @@ puzzles:
       discard 10h, draw, discard Qh, draw, discard Jh, draw, discard Kh, draw, discard Jd, draw, discard 7d, draw]
 - id: coach-1152-16
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [As Ac 2h 2c 3h 4s 4c 8h 10c Qh, Ah 2d 3d 6h 7c 8s 9d Qd Kh, 2s 3c 6d 6s 8d 9c Jd Js Ks]
@@ -1728,7 +1616,7 @@ puzzles:
       discard 3h, draw, discard Qd, draw]
 - id: coach-1155-10
   ask: best-discard
-  themes: [u]
+  themes: [danh, keep-outs]
   level: medium
   record:
     hands: [Ac 2c 3c 4d 5s 6h 7c 9d Jh Jc, Ah 2h 5d 6d 7d 7s 10s Qd Qs, As 3h 3d 3s 5h 8s 9c Kd Kc, 2d 4h 4s 4c 6s 9h
@@ -1737,7 +1625,7 @@ puzzles:
     moves: [discard 9d, draw, discard 7s, draw, discard 9c, draw, discard Kh, draw, discard 8d, eat]
 - id: coach-1156-12
   ask: best-discard
-  themes: [u]
+  themes: [u, wait-for-u]
   level: medium
   record:
     hands: [4d 8h 9d 9s 9c 10h 10d Jd Kh Kd, As 3c 4h 6d 6s 8c Js Qs Qc, Ah 3d 3s 4s 4c 5c 9h 10s Qh]
@@ -1745,7 +1633,7 @@ puzzles:
     moves: [discard 4d, draw, discard 8c, draw, discard 10s, eat, discard 8h, draw, discard 4h, eat, discard 9h, eat]
 - id: coach-1176-26
   ask: best-discard
-  themes: [doc-bai]
+  themes: [doc-bai, third-card]
   level: medium
   record:
     hands: [3d 4h 8h 8d 9h 10c Jd Qd Kh Kc, 2h 2d 2s 2c 5c 6h 8s Qc Kd, Ad As 6d 6c 7h 7c 10h Jc Qs, Ah 3h 5d 6s 7s 9s
@@ -1756,7 +1644,7 @@ puzzles:
         Jd, draw]
 - id: coach-1179-16
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, keep-outs]
   level: medium
   record:
     hands: [4s 5h 5d 5s 6d 9h 10c Qh Qc Kd, 2s 4c 7s 7c 9d 9c 10h Jh Qs, 3s 6s 7h 8h 8d 8c Jd Jc Kh]
@@ -1765,7 +1653,7 @@ puzzles:
       discard Qc, draw, discard 9c, draw]
 - id: coach-1182-26
   ask: best-discard
-  themes: [danh]
+  themes: [danh, keep-outs]
   level: medium
   record:
     hands: [As Ac 4h 4d 4c 6c 8h 9h 10h 10c, Ad 2h 6h 6d 7h 7c 9s Jc Qh, Ah 5c 6s 8c 9d Jh Js Kd Ks, 2s 4s 5s 7s 8d 10s
@@ -1786,7 +1674,7 @@ puzzles:
       discard 6s, draw, discard Kc, draw, discard 6c, draw, discard Jh, draw]
 - id: coach-1188-6
   ask: best-discard
-  themes: [u]
+  themes: [u, wait-for-u]
   level: medium
   record:
     hands: [2d 4d 5d 5c 6h Jh Js Qh Qd Qs, As 3c 5s 6d 6s 6c 9h 10h Ks, Ah Ac 2c 3s 4s 5h 7h Jc Kd]
@@ -1794,7 +1682,7 @@ puzzles:
     moves: [discard 6h, eat, discard 3c, eat, discard Jc, eat]
 - id: coach-1196-16
   ask: best-discard
-  themes: [danh]
+  themes: [danh, keep-outs]
   level: medium
   record:
     hands: [Ac 2c 3h 3c 6c 10d Jd Js Qs Kd, 4h 5h 7h 7c 9h 9c Jh Qh Qc, 2h 3d 4d 5d 5s 9d 10c Jc Kc, Ah Ad As 4c 6d 7d
@@ -1804,7 +1692,7 @@ puzzles:
       discard 9d, eat, discard 4c, eat]
 - id: coach-1203-22
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [As 2h 4s 6d 6c 7d 10c Jh Qd Kc, 2d 5s 7h 9s 9c 10d 10s Js Ks, Ad 3c 4d 5d 5c 8h 9h Jc Qh, Ah 2s 2c 3s 4c 7c
@@ -1814,7 +1702,7 @@ puzzles:
       discard Kd, draw, discard Qc, draw, discard Kc, draw, discard 9c, draw, discard Kh, draw]
 - id: coach-1205-24
   ask: best-discard
-  themes: [danh]
+  themes: [gui]
   level: hard
   record:
     hands: [As 2d 3c 4s 8c 9h 9d 9c Js Qd, Ad 3d 5h 6d 6s 8h 10s Jd Qs, Ac 2h 2s 3h 4d 7c 9s Qh Qc, Ah 2c 3s 4c 6h 7h
@@ -1824,7 +1712,7 @@ puzzles:
       discard Qh, draw, discard 8d, draw, discard Qd, draw, discard Jc, draw, discard Kh, eat, discard 7h, draw]
 - id: coach-1206-16
   ask: best-discard
-  themes: [u]
+  themes: [u, wait-for-u]
   level: medium
   record:
     hands: [Ad 3d 5d 5s 7c 8c 9c Jd Js Jc, Ac 2s 4d 5h 5c 7d 10d 10c Kd, 3s 4s 6d 7s 8h 8d 8s 9h Qc, Ah As 3h 3c 7h 9d
@@ -1834,7 +1722,7 @@ puzzles:
       discard Ks, draw, discard 6c, eat]
 - id: coach-1209-18
   ask: best-discard
-  themes: [danh]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [4h 6d 7d 7s 8s 9h 9s 10c Jd Qd, 2s 3h 6c 7h 7c Qs Kh Ks Kc, Ah As 3d 4d 4s 4c 5d 10h Qh]
@@ -1843,7 +1731,7 @@ puzzles:
       discard 9h, eat, discard 3h, draw, discard 3s, draw]
 - id: coach-1216-16
   ask: best-discard
-  themes: [u]
+  themes: [u, wait-for-u]
   level: medium
   record:
     hands: [As Ac 4s 4c 5h 6d 9h 9s Js Qd, Ad 3h 3c 7h 7s 10c Jh Qh Qc, Ah 5s 6s 10h 10d 10s Kd Ks Kc]
@@ -1852,7 +1740,7 @@ puzzles:
       discard 5h, draw, discard 6c, draw]
 - id: coach-1218-16
   ask: best-discard
-  themes: [danh]
+  themes: [danh, keep-outs]
   level: medium
   record:
     hands: [2s 4h 5s 5c 6s 7s 8c Jd Js Qs, Ad As 4d 5h 6d 8d Jh Kd Kc, 3h 3s 6c 7c 9h 9d Jc Kh Ks, 2h 4c 6h 7h 7d 10h
@@ -1862,7 +1750,7 @@ puzzles:
       discard 5d, draw, discard 6h, draw]
 - id: coach-1219-24
   ask: best-discard
-  themes: [ca-chet]
+  themes: [danh, keep-outs]
   level: medium
   record:
     hands: [As Ac 3h 6s 6c 7h 7s 7c 10d Qh, 2h 2d 3d 4c 5h 6d Js Qd Ks, 4h 4d 4s 7d 8h 9c Jh Jc Kh, Ah Ad 3c 6h 8d 8c
@@ -1872,7 +1760,7 @@ puzzles:
       discard 7d, eat, discard Qc, draw, discard 9s, eat, discard Qd, draw, discard 5d, draw, discard 8c, eat]
 - id: coach-1236-24
   ask: best-discard
-  themes: [u]
+  themes: [gui]
   level: hard
   record:
     hands: [6h 7d 9h 9d 10h 10d Jh Jc Qc Kh, 2c 3d 4d 4c 8d 8s Jd Js Kc, Ah Ad 4s 5d 5c 6s 6c 7h 7c, 3s 3c 5s 6d 8c 9s
@@ -1882,10 +1770,120 @@ puzzles:
       discard 6s, draw, discard Qs, draw, discard Ks, draw, discard Qd, draw, discard 10c, eat, discard Kd, draw]
 - id: coach-1242-18
   ask: best-discard
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [Ah Ac 3d 3c 5h 5d 10s 10c Jd Js, Ad 2h 4h 5s 6d Jc Qs Qc Kh, 2c 3h 3s 7h 7d 9d 10h Jh Ks]
     stock: 8h 7s 2d Kd 8s 10d 7c 4d Kc 9h 4s
     moves: [discard Ah, draw, discard 8h, draw, discard 2c, eat, discard 3d, draw, discard Ad, draw, discard 9d, draw,
       discard 8s, draw, discard 10d, draw, discard 3h, draw]
+- id: coach-74-16
+  ask: best-discard
+  themes: [chot-an-toan]
+  level: hard
+  record:
+    hands: [2d 2s 4c 5h 7s 8c 9h 9s 10c Jd, As 3d 3s 3c 4d 5d 6c Jh Qc, 3h 4h 4s 6s 7d 8d 9d Js Qh]
+    stock: 7h 10d 6h Kd Ac Ah 10s 5c 5s Jc 8h
+    moves: [discard Jd, draw, discard Qc, draw, discard Qh, draw, discard 10c, draw, discard Kd, draw, discard Js, draw,
+      discard Ah, draw, discard Jh, draw]
+- id: coach-161-22
+  ask: best-discard
+  themes: [danh, safe-chot]
+  level: medium
+  record:
+    hands: [Ac 2c 5c 6d 6s 7c 8s Jh Js Kh, Ah 3d 3s 4c 5d 6c 8d Jc Kc, As 4d 4s 5s 7s 8h 9c 10s Qd, Ad 2d 2s 3h 5h 9h
+        9d Jd Qh]
+    stock: 10d 10c 2h 7d 9s 3c 8c 4h Kd Qc 6h 10h Qs 7h Ks
+    moves: [discard Kh, draw, discard Ah, draw, discard 8h, draw, discard Qh, draw, discard Js, draw, discard 9s, draw,
+      discard Qd, draw, discard 8c, draw, discard Jh, draw, discard Kc, draw, discard Qc, draw]
+- id: coach-348-12
+  ask: best-discard
+  themes: [danh]
+  level: hard
+  record:
+    hands: [Ah 4d 4s 4c 6s 7d 8c 9d Kd Kc, Ad 2s 6c 8s 10d Js Qh Qs Ks, 4h 5c 6h 7h 7s 7c 9s 10h Jd, Ac 2c 3h 5h 5s 6d
+        9h Jh Qc]
+    stock: 2d 10c Qd Kh 5d 10s 3c As 8d Jc 3d 3s 8h 2h 9c
+    moves: [discard 8c, draw, discard Qh, draw, discard Jd, draw, discard 6d, draw, discard 6s, draw, discard 10d, eat]
+- id: coach-495-14
+  ask: best-discard
+  themes: [doc-bai]
+  level: hard
+  record:
+    hands: [4h 4s 5d 7c 8d 9d 9c Qd Qc Ks, 4c 6d 8h 8s 8c 10h Jd Js Jc, Ah 3h 6c 7s 9h 10c Jh Kh Kd, As Ac 2s 2c 3s 4d
+        7h 7d Qs]
+    stock: Kc 10d 3d 9s 5h Qh 6h 2d 6s Ad 5s 2h 5c 10s 3c
+    moves: [discard Ks, draw, discard Kc, eat, discard 10c, draw, discard 4d, eat, discard 5d, draw, discard 10h, eat,
+      discard 7s, eat]
+- id: coach-1360-18
+  ask: best-discard
+  themes: [u, wait-for-u]
+  level: medium
+  record:
+    hands: [Ah Ac 3s 4h 7d 7s 9d Qh Qd Kc, 3d 4d 4c 6d 6c 7c Js Jc Qc, 2d 2c 3h 5d 5s 6h 8d 10d Qs, As 2h 3c 4s 9s 10s
+        Jd Kh Kd]
+    stock: Ad 7h 6s 8s 5c 8c 9c 2s 8h 10h Jh 10c 5h Ks 9h
+    moves: [discard 4h, eat, discard 3d, draw, discard Qs, draw, discard 7h, eat, discard 3s, draw, discard 7c, draw,
+      discard 6h, draw, discard 4s, draw, discard 9d, draw]
+- id: coach-1370-22
+  ask: best-discard
+  themes: [chot-an-toan, keep-outs]
+  level: medium
+  record:
+    hands: [3d 3s 4s 5c 7c 9c Jh Qd Kh Ks, 2h 2s 4c 6c 7h 8d 9d Jd Qc, 3h 3c 4h 5d 5s 6s 7d 8c 10d, As 2d 2c 4d 6d 9h
+        10c Kd Kc]
+    stock: Ac Ad 6h 10s Qs 9s Jc 8h Ah 5h Js 7s 8s 10h Qh
+    moves: [discard Qd, draw, discard 7h, draw, discard 8c, draw, discard 10c, draw, discard 10s, draw, discard Jd, draw,
+      discard 10d, draw, discard 9h, draw, discard 8h, draw, discard Qs, draw, discard 9s, draw]
+- id: coach-1392-26
+  ask: best-discard
+  themes: [chot-an-toan, read-the-table]
+  level: medium
+  record:
+    hands: [2s 5h 6d 6s 6c 7s 8s 9c 10s Jc, As 2c 3s 4s 4c 7c 9s 10c Js, Ac 2h 2d 3c 5d 10h Kh Kd Ks, Ad 3d 4h 8h 8c 9h
+        9d Qh Qd]
+    stock: 6h Jd 5s 7h 8d 3h 10d 7d 4d Ah Jh 5c Qs Qc Kc
+    moves: [discard 5h, draw, discard 10c, draw, discard Jd, draw, discard 5s, eat, discard 9c, draw, discard Js, draw,
+      discard 10h, eat, discard 9d, draw, discard Jc, draw, discard 10d, draw, discard 5d, draw, discard 8c, draw, discard
+        10s, draw]
+- id: coach-1394-18
+  ask: best-discard
+  themes: [danh, keep-outs]
+  level: medium
+  record:
+    hands: [As 3d 4s 5h 6d 7s 8h 9s Jc Qh, Ac 2d 2s 2c 4h 5s 9d Qs Kh, Ad 4c 6s 7h 7d 9c 10d Ks Kc, 3s 5c 6h 8s 9h 10s
+        10c Jd Qd]
+    stock: 5d 7c 8c 3c Kd Qc 2h 4d Jh 8d 3h Ah 10h Js 6c
+    moves: [discard Qh, draw, discard 9d, draw, discard 6s, draw, discard 5c, draw, discard Jc, draw, discard Qs, draw,
+      discard Qc, draw, discard 9h, draw, discard 8h, draw]
+- id: coach-1398-24
+  ask: best-discard
+  themes: [danh]
+  level: medium
+  record:
+    hands: [As 3s 6d 6s 8h 9d 9s 10h 10s Kd, Ah 3h 3c 6h 6c 8c Qd Qs Qc, 2s 3d 4s 5c 7h 7c 10d 10c Kc, Ad 2h 2c 4d 5h
+        8d Jd Jc Kh]
+    stock: Js Jh 5s 4c 7d 5d 9c 9h Ac 8s 4h Qh 7s 2d Ks
+    moves: [discard 8h, draw, discard Js, draw, discard Kc, draw, discard 4d, draw, discard Kd, draw, discard 7d, eat,
+      discard Jh, eat, discard Kh, draw, discard 5d, draw, discard 9c, draw, discard 9h, draw, discard 8d, draw]
+- id: coach-1401-28
+  ask: best-discard
+  themes: [gui]
+  level: medium
+  record:
+    hands: [Ah 2c 3h 5c 8d 9c Jh Jc Qs Ks, Ac 2h 3d 4h 6s 7h 9d 10d Qh, 2s 3c 6h 6d 7d 7c 8s 9s Js, As 2d 4c 5d 5s 7s
+        8h 10c Kd]
+    stock: Kh 3s Kc 9h Ad Qd 4d Jd 8c 10s 10h Qc 6c 4s 5h
+    moves: [discard 8d, eat, discard Qh, draw, discard Kh, draw, discard 10c, eat, discard Jh, draw, discard Kc, draw,
+      discard 3c, draw, discard Kd, draw, discard 5c, draw, discard 3d, draw, discard 2s, eat, discard 8h, draw, discard
+        2c, draw, discard 10s, eat]
+- id: coach-1408-14
+  ask: best-discard
+  themes: [danh]
+  level: medium
+  record:
+    hands: [2s 3d 3c 5s 6s 7d 7c 8d 8s Qd, 2h 4d 5c 6c 7s 10d 10s Jd Jc, Ad 3h 4h 5h 10h Jh Js Qs Kh, As 7h 8c 9h 9d 9s
+        10c Qc Kd]
+    stock: Qh 6d 2c 6h Ks 3s 9c 8h 4s Kc 4c Ac Ah 5d 2d
+    moves: [discard Qd, eat, discard Jc, eat, discard Kh, draw, discard 7h, eat, discard 2s, draw, discard 10s, draw,
+      discard Qs, eat]

@@ -4,7 +4,7 @@ source: {en: 'Mined from self-play and judged by the coach, with scripts/mine_pu
 puzzles:
 - id: coach-4-34
   ask: best-lay
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [3s 5h 6d 6c 7h 7s 8c 9h Js Qs, 4d 8d 10s Jd Qh Qc Kh Kd Kc, Ah Ad 2s 4s 5d 8s 9d Jh Ks, Ac 2d 4h 5s 5c 6h
@@ -15,7 +15,7 @@ puzzles:
         5h, draw, discard 9s, draw, lay Ah 2h 3h, discard 2s, draw, lay Ac 2c 3c, discard 9c, draw]
 - id: coach-17-30
   ask: best-lay
-  themes: [chot-an-toan]
+  themes: [danh, safe-chot]
   level: easy
   record:
     hands: [3h 4h 5d 6s 9h Jd Js Jc Qh Qs, Ad 2s 2c 3d 4s 5c 7s 9d Ks, Ah 4c 6d 9c 10h 10s 10c Qd Kc, Ac 2h 5h 5s 6h 7d
@@ -44,7 +44,7 @@ puzzles:
       discard 10s, draw, discard 3c, draw, discard Ah, draw, lay Kh Kd Kc, discard Jh, draw]
 - id: coach-32-24
   ask: best-lay
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: easy
   record:
     hands: [2c 4c 5s 5c 6d 6c 7d 7c 8c 9h, Ah 4s 6h 8h 9d 10s Jh Qh Ks, 2h 2s 3s 4d 7s 10d 10c Jd Qs]
@@ -53,7 +53,7 @@ puzzles:
       discard 6d, eat, discard 9d, draw, discard 9s, draw, discard 9c, draw, discard 8h, draw, discard Qs, draw]
 - id: coach-33-32
   ask: best-lay
-  themes: [danh]
+  themes: [danh, highest]
   level: easy
   record:
     hands: [3d 4d 7h 7d 7c 8h 9c Js Qd Ks, 2h 3h 4c 5s 9h 9s 10s Qs Kh, Ah 2d 2s 4s 5c 6d 10c Qc Kd, Ad 2c 4h 6s 8s 9d
@@ -64,7 +64,7 @@ puzzles:
         5h, draw, discard 3h, draw, discard 4s, draw, discard 2c, draw]
 - id: coach-34-24
   ask: best-lay
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, highest]
   level: easy
   record:
     hands: [Ad Ac 2h 4h 4s 6h 7s 9d 10d Qc, 2d 3s 5d 6c 7d 8d 10c Jd Ks, 2c 3d 6s 8h 9h 9c 10h Jc Qs, 3c 4d 4c 5h 7h 8c
@@ -74,7 +74,7 @@ puzzles:
       discard 6s, draw, discard Js, draw, discard 6h, draw, discard Qh, draw, discard 3d, draw, discard Jh, draw]
 - id: coach-52-32
   ask: best-lay
-  themes: [danh]
+  themes: [danh, highest]
   level: easy
   record:
     hands: [2s 3c 5h 5d 5c 6h 8d 9c 10h Qh, 2h 2c 3d 4h 6d 7h 7s 8h Qc, Ah Ad 6s 6c 7d 9h 9d Js Kd, As 3s 4d 4s 4c 8c
@@ -85,7 +85,7 @@ puzzles:
         5h 5d 5c, discard Qs, draw, discard Ks, draw, lay 9h 9d 9s, discard 7d, draw]
 - id: coach-54-26
   ask: best-lay
-  themes: [ha]
+  themes: [ha, keep-small]
   level: easy
   record:
     hands: [Ah 2s 2c 3d 3c 4d 6c Jh Qc Kc, 2d 4s 5s 7c 8s 9h 9s Qh Kd, Ad Ac 2h 4h 5h 8d 10h 10d Jd, 5c 6d 7d 7s 8c 10c
@@ -96,7 +96,7 @@ puzzles:
         Kh, draw]
 - id: coach-57-23
   ask: best-lay
-  themes: [ha]
+  themes: [phom, safe-chot]
   level: easy
   record:
     hands: [As 2c 4s 5d 6d 8h 9d 9s Qs Kh, Ah Ad Ac 2h 3s 3c 7d Jc Kc, 4h 4c 6c 7h 8c 10h Jh Qh Qd]
@@ -105,7 +105,7 @@ puzzles:
       discard Js, draw, discard 6h, draw, discard Ks, draw, discard Jd, draw, lay Ah Ad Ac, discard Kc, draw]
 - id: coach-61-32
   ask: best-lay
-  themes: [ha]
+  themes: [phom, safe-chot]
   level: easy
   record:
     hands: [As 2d 3h 3c 4d 5c 9h 9s 10d Kd, 3s 4s 6c 7h 7c 8h 10c Js Jc, 3d 5s 7d 8s 9c 10h 10s Jd Ks, Ad 2c 8c 9d Jh
@@ -116,7 +116,7 @@ puzzles:
         Kc, draw, lay 6h 7h 8h, discard 8d, draw, lay 10h 10s 10c, discard 9c, draw]
 - id: coach-78-24
   ask: best-lay
-  themes: [ha]
+  themes: [ha, keep-small]
   level: easy
   record:
     hands: [Ah 3c 4h 4d 5d 6d 6s 7d 8d 9c, Ad Ac 2c 9d 10h Jc Kh Ks Kc, 2s 5h 6h 7s 8h 8c 10s Qs Qc, As 3h 3s 5s 5c 6c
@@ -137,7 +137,7 @@ puzzles:
         5c, draw, discard Js, draw, lay 8h 8d 8s, discard Kh, draw]
 - id: coach-98-29
   ask: best-lay
-  themes: [danh]
+  themes: [danh, highest]
   level: easy
   record:
     hands: [As 3d 3c 4d 5c 8h 8s 9c Jh Jd, Ac 4c 5s 8d 8c 9h Js Qs Qc, 2c 3h 3s 6d 7s 10h 10d Qd Kh, Ah 2h 2s 5d 6h 7c
@@ -148,7 +148,7 @@ puzzles:
         Jd, draw, lay Js Qs Ks, discard 10c, eat]
 - id: coach-99-29
   ask: best-lay
-  themes: [danh]
+  themes: [danh, highest]
   level: easy
   record:
     hands: [2c 3h 3c 4h 6h 6d 6c 7c 8h Qh, Ac 5s 5c 7s 8s 9h 9d 9c 10c, Ah 4c 8c 10h 10s Jc Qc Ks Kc, Ad As 2h 2s 3s 4s
@@ -159,7 +159,7 @@ puzzles:
         Qd, draw, lay 9h 9d 9c, discard Jd, draw]
 - id: coach-114-33
   ask: best-lay
-  themes: [ha]
+  themes: [ha, highest]
   level: easy
   record:
     hands: [Ad Ac 2h 2c 4d 5c 8c 9h Kh Kc, 2d 2s 5d 7h 8h 8d 10d Qc Kd, Ah As 3h 6h 9s Js Qh Qs Ks, 3c 4s 4c 7c 9d 10c
@@ -170,7 +170,7 @@ puzzles:
         9c, draw, lay 7h 8h 9h 10h, discard 10d, draw, lay Js Qs Ks, send 6h to 7h, discard 5s, eat]
 - id: coach-220-39
   ask: best-lay
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [As 2c 4d 5h 5d 5c 6c 7s 9d Kd, 2d 3c 4s 7d 7c 9s Qd Ks Kc, Ad 3d 5s 8c 10d Jh Jd Qc Kh, Ac 2h 2s 4c 6h 8s
@@ -182,7 +182,7 @@ puzzles:
       lay Kd Ks Kc, discard 10c, draw]
 - id: coach-227-30
   ask: best-lay
-  themes: [u]
+  themes: [gui]
   level: hard
   record:
     hands: [2c 3d 3s 5s 6s 7s 8h 9s Qd Kc, As 7h 9c 10d 10s Js Jc Qc Kh, Ac 4c 5h 6c 7d 7c 10c Qh Kd, Ad 3c 5d 5c 6d 8s
@@ -191,19 +191,9 @@ puzzles:
     moves: [discard 8h, draw, discard Kh, draw, discard 10c, draw, discard 10h, draw, discard Kc, eat, discard 9c, draw,
       discard Kd, draw, discard Ad, draw, discard 9s, eat, discard 10d, draw, discard 9h, draw, discard Ks, draw, discard
         Ah, draw, discard 3h, eat, discard Ac, draw]
-- id: coach-255-24
-  ask: best-lay
-  themes: [chot-an-toan]
-  level: medium
-  record:
-    hands: [As Ac 2c 4s 5d 5s 6s 8s Qc Kd, Ah 2d 6d 7c 9s 9c 10s Jh Jc, 2h 3d 3s 7s 8h 8c 10c Ks Kc]
-    stock: Jd 7d 8d 4h 10d Qd 3h 4d Kh Ad 10h
-    moves: [discard Qc, draw, discard 6d, draw, discard 2h, draw, discard 5d, draw, discard 4h, draw, discard Ks, draw,
-      discard Kd, draw, discard 2d, draw, discard Kc, draw, lay 4s 5s 6s, discard Kh, draw, lay Jh Jd Jc, discard 10s,
-      eat]
 - id: coach-335-36
   ask: best-lay
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [4c 5h 6h 6c 7s 8s 10s Qs Ks Kc, 2c 3s 5d 6s 8h 9s Jd Jc Qc, Ah Ad 2s 3d 6d 8d 9c 10h Qd, As Ac 7d 7c 10d 10c
@@ -214,7 +204,7 @@ puzzles:
         8s, draw, discard 6s, draw, discard 9c, draw, lay 10h Jh Qh, discard 10c, draw, lay 10s Js Qs, discard 7s, draw]
 - id: coach-353-26
   ask: best-lay
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [Ad As 3c 4d 5c 7c 8d 9h Jh Qh, Ac 3s 4h 4c 6d 7d 8c Qd Kh, Ah 2d 2s 4s 5d 5s 8s Qc Ks]
@@ -235,7 +225,7 @@ puzzles:
         10c, draw, discard Qd, draw, lay 9s 10s Js, lay 9h 9d 9c, discard 6s, draw]
 - id: coach-380-30
   ask: best-lay
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [As 2d 2c 4d 5d 6c 7d Jh Qd Kc, Ad 2h 5h 8d 9c 10d Jd Qs Qc, 5s 6h 7h 8c 9d 10h Js Qh Kh, Ac 3d 3s 3c 4h 6d
@@ -246,7 +236,7 @@ puzzles:
         4s, draw, discard 5h, eat, discard Jc, draw]
 - id: coach-396-21
   ask: best-lay
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [Ad 2c 3c 6c 8h 9d 9c 10s Jh Kh, Ac 4c 5d 7h 7d 7c 8s 10c Js, 2d 3h 3s 4s 5c 6h 7s 9h Kc]
@@ -255,7 +245,7 @@ puzzles:
       discard Ks, draw, discard Kd, draw, discard Jc, draw, lay 9d 9s 9c, discard Kh, draw]
 - id: coach-431-27
   ask: best-lay
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [2c 3h 4h 4s 4c 6h 6s 9c Jh Kh, 5s 6d 7d 7c 10h 10c Jd Qs Kd, Ah Ad As 2h 3d 5h 6c 10d Ks, 5d 5c 8d 8c 9h Js
@@ -266,7 +256,7 @@ puzzles:
         4h 4s 4c, discard Jh, draw]
 - id: coach-465-37
   ask: best-lay
-  themes: [chot-an-toan]
+  themes: [doc-bai, third-card]
   level: medium
   record:
     hands: [2d 2s 4h 5c 8d 9h 9d 9c 10h 10d, Ah 4s 5h 6h 6d Qh Qd Kh Ks, 3d 4c 5s 7s 10s Js Qs Qc Kd, As Ac 2h 3h 7h 7d
@@ -277,7 +267,7 @@ puzzles:
         4d, draw, discard 8c, eat, discard 7s, eat, discard 5d, draw, discard 9s, draw, lay 4h 5h 6h, discard Ks, eat]
 - id: coach-482-39
   ask: best-lay
-  themes: [chot-an-toan]
+  themes: [doc-bai, third-card]
   level: medium
   record:
     hands: [Ah 4h 4s 5h 5c 6s 7c Qc Kh Ks, Ac 3h 4c 6h 7d 10d 10c Js Qh, Ad As 2s 4d 7h 9h 10h Jh Kc, 2d 3d 6d 7s 8s 9d
@@ -289,7 +279,7 @@ puzzles:
         to 5h, discard 10c, draw]
 - id: coach-501-35
   ask: best-lay
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [2d 3h 3s 6h 9s 10c Jd Qd Kh Ks, Ac 4s 5s 7h 7d 8d 8s 9c Kd, 3c 5h 6d 7c 8c 10s Jc Qh Qc, Ad As 4c 6c 8h 9h
@@ -300,7 +290,7 @@ puzzles:
         6h, draw, discard 8s, draw, lay 7c 8c 9c, discard Qc, draw, lay 8h 9h 10h Jh, send 6c to 7c, discard 4c, draw]
 - id: coach-509-30
   ask: best-lay
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [Ad 2c 3h 3s 5d 6s 8s 9c 10h Js, 2h 2d 4c 5s 6h 7d 7s 9h Kd, Ah 4d 4s 10s Jh Jc Qd Qc Kc, As Ac 2s 3d 6c 7c
@@ -311,7 +301,7 @@ puzzles:
         5d, draw, discard Jd, eat, discard 5c, draw]
 - id: coach-525-20
   ask: best-lay
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [Ac 3d 3c 5s 6c 7d 8h 9s 10s Kh, 2h 2d 3s 4s 5d 7s 8d Jc Kd, Ah As 2c 4c 6d 9h 9c 10c Qd]
@@ -320,7 +310,7 @@ puzzles:
       discard Kh, draw, discard 5d, draw, discard Qh, draw, discard 10s, draw]
 - id: coach-546-26
   ask: best-lay
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [Ah As Ac 5h 6d 6s 7d 9h Jd Js, 3d 4c 5s 6h 8s 9c 10s Qd Ks, 2s 3h 3c 4d 5c 8c 10h Jc Qh]
@@ -330,7 +320,7 @@ puzzles:
         10c, draw]
 - id: coach-587-34
   ask: best-lay
-  themes: [chot-an-toan]
+  themes: [doc-bai, third-card]
   level: medium
   record:
     hands: [Ac 2s 3h 4d 5h 10h Jd Qs Ks Kc, Ah 7s 7c 8s 10d 10c Jh Js Qd, 2d 2c 4h 4c 5s 6c 7h 8h Kd, As 3d 3s 4s 6h 8d
@@ -341,7 +331,7 @@ puzzles:
         2s, draw, discard Qh, draw, discard 9c, draw, lay 3d 3s 3c, lay 5d 5s 5c, discard 8d, eat]
 - id: coach-612-34
   ask: best-lay
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [Ac 2s 3h 4s 5h 5s 6s 8d Ks Kc, As 3c 4c 7d 8s 9h 9d Jh Js, Ad 3d 4h 7s 10d Qh Qd Qs Kh, 2c 4d 5d 8h 8c 9c
@@ -352,7 +342,7 @@ puzzles:
         Ks, draw, lay 7d 8d 9d, lay 9h 10h Jh, discard 7c, draw, lay Ad 2d 3d, lay Qh Qd Qs, discard 7h, draw]
 - id: coach-630-32
   ask: best-lay
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [Ah 2h 3d 3s 5c 6c 9h 10d Qs Kd, Ad 4c 7d 8h 8s 10h Jh Qh Kc, 2d 6h 7h 8c 9s 10c Jc Qd Kh, 3h 3c 4h 5h 5d 7c
@@ -363,7 +353,7 @@ puzzles:
         10d, draw, lay 10h Jh Qh, discard 9c, eat, lay 8c 9c 10c Jc, discard 7h, draw]
 - id: coach-637-29
   ask: best-lay
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [2h 3d 4h 5h 5d 6h 7h 9d Jd Kc, 2d 4s 5s 5c 8s 8c 9h 10h 10s, Ah Ad 3s 3c 6d 7s 8h 8d Jc, As Ac 2c 4d 6s Js
@@ -374,7 +364,7 @@ puzzles:
         Jd, draw, lay 8s 9s 10s, discard Qh, draw]
 - id: coach-648-33
   ask: best-lay
-  themes: [u]
+  themes: [gui]
   level: hard
   record:
     hands: [Ad 3h 4d 4c 5d 6s 8d 9d Jc Qh, Ac 2d 3c 5s 5c 6c 8h 10c Ks, 2s 2c 3d 6h 7s 10h 10s Jd Kd, 2h 4h 4s 7h 8s 8c
@@ -383,17 +373,6 @@ puzzles:
     moves: [discard Jc, draw, discard Ks, draw, discard 7s, eat, discard 10d, eat, discard Qh, draw, discard 10c, eat,
       discard 6h, draw, discard Kc, draw, discard Qc, draw, discard 6c, draw, discard Kh, draw, discard Jh, draw, discard
         6s, draw, discard Qs, draw, discard 3d, draw, lay 7s 8s 9s, discard 4s, eat]
-- id: coach-688-34
-  ask: best-lay
-  themes: [chot-an-toan]
-  level: hard
-  record:
-    hands: [Ad 3c 4d 5s 6s 7d 7c 8c 10c Ks, 2c 3h 4c 6h 10h Jh Qh Qd Qs, As 2d 3d 4s 6d 8h 8d 9s Jd, 4h 5h 6c 9c 10d 10s
-        Js Jc Kd]
-    stock: Kc 7h Ac 5c Kh 9h 8s 5d 2h 7s 3s 9d Ah Qc 2s
-    moves: [discard 4d, draw, discard 6h, draw, discard Jd, eat, discard Kd, draw, discard 10c, draw, discard Kc, draw,
-      discard Kh, draw, discard 6c, eat, discard Ks, draw, discard 5c, draw, discard 9s, eat, discard 10s, draw, discard
-        7d, draw, discard Jh, draw, discard 8d, draw, lay 9h 9d 9s 9c, lay Jd Js Jc, discard 10d, draw]
 - id: coach-700-32
   ask: best-lay
   themes: [chot-an-toan]
@@ -407,7 +386,7 @@ puzzles:
         4s, draw, lay 7h 7d 7s, discard Ks, draw, lay 5h 5d 5s, discard Kh, draw]
 - id: coach-708-25
   ask: best-lay
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [Ah Ac 2h 3c 4d 6d 9c 10h 10d Qs, 3h 5d 6c 7s 8s 9h 9d 10c Qd, As 2d 4s 4c 5c 8d 9s Jc Kc]
@@ -417,7 +396,7 @@ puzzles:
         Kc, draw]
 - id: coach-711-33
   ask: best-lay
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [3h 4c 5h 9d 9s 10c Jc Qh Qc Ks, Ac 4s 8h 8d 8s 9c 10h Jd Qs, Ah As 2s 5d 6s 7s 9h 10s Jh, 2c 3s 4d 5s 5c 6h
@@ -428,7 +407,7 @@ puzzles:
         Js, draw, discard 6d, draw, discard Kd, draw, lay 5c 6c 7c, discard Kh, draw]
 - id: coach-717-40
   ask: best-lay
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [4s 5d 7s 8h 8d 8c 10h 10c Jc Kd, Ah As 2s 4h 8s 9d 9s 10s Kh, 2d 3s 5h 7d 9c Jd Js Qs Qc, Ac 3c 5c 6h 7c 9h
@@ -440,7 +419,7 @@ puzzles:
       lay 8s 9s 10s, lay Ah Ad As, discard 6c, draw]
 - id: coach-996-43
   ask: best-lay
-  themes: [ha]
+  themes: [chot-an-toan, safe-chot]
   level: easy
   record:
     hands: [As 4d 6s 8h 9s 9c Jd Qd Kh Kd, 2s 2c 3h 3d 5s 7s 8d Qs Kc, 2h 4h 4s 5h 5c 7c 8s 8c 9d, Ad 2d 5d 9h 10d 10s
@@ -452,7 +431,7 @@ puzzles:
         Qs, draw, lay 4h 5h 6h 7h, lay 8d 8s 8c, send 4s to 5s, discard Js, eat]
 - id: coach-1012-39
   ask: best-lay
-  themes: [gui]
+  themes: [phom, safe-chot]
   level: easy
   record:
     hands: [2d 4h 7d 7c 10h 10d 10s Jc Qs Qc, 2h 2c 3c 4s 5c 6s 7h 8h Kh, Ad 5d 6h 6c 8s 9h 9c Jh Kd, As 3h 5s 6d 7s 9s
@@ -464,7 +443,7 @@ puzzles:
       lay 2c 3c 4c 5c, discard 9d, draw]
 - id: coach-1016-29
   ask: best-lay
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [Ad 2h 2d 2s 3d 8h 8s 9h Jd Qc, 4d 5s 5c 6d 6s 8d 9s Jh Ks, Ah Ac 4h 4s 5h 7h 8c Qs Kc, As 3s 4c 6h 9d 9c 10d
@@ -518,7 +497,7 @@ puzzles:
         Qd, draw, lay Ad 2d 3d, lay 10c Jc Qc Kc, send 7d to 8d, discard 6c, eat]
 - id: coach-1047-20
   ask: best-lay
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [As 3d 5h 5s 7d 10d Jh Qd Ks Kc, 3h 6d 6s 7h 7s 8s 9h Qc Kd, 2h 2s 3s 4c 5c 8h 9c Js Qh]
@@ -527,7 +506,7 @@ puzzles:
       discard 3d, draw, discard 9h, draw, discard 4c, draw, discard 4h, draw]
 - id: coach-1081-32
   ask: best-lay
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [Ah 2s 5c 7s 8h 8s 8c Jh Js Ks, 2h 2d 3h 4c 5h 8d 9h Jd Jc, Ad 3c 4d 6h 6d 7d 10c Qc Kh, Ac 3s 4s 5d 7h 9c
@@ -538,7 +517,7 @@ puzzles:
         9s 10s Js, lay 8h 8s 8c, discard Jh, eat, lay Jh Jd Jc, send 8d to 8h, discard 9h, draw]
 - id: coach-1088-29
   ask: best-lay
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [2h 3h 4c 5h 7h 8s 8c Jd Qc Kd, Ah 3s 4s 7c 9s 9c 10s Jc Qd, Ad 2s 6d 6s 7d 9h 10h 10c Js, 2d 2c 3c 5d 7s 8h
@@ -549,7 +528,7 @@ puzzles:
         2h 3h 4h 5h, discard Qc, draw, discard Jc, draw]
 - id: coach-1095-31
   ask: best-lay
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [Ac 2d 2c 6d 6s 10s Jd Qh Qd Qs, As 3d 4d 4s 7h 8h 8s 10d 10c, Ah 2h 4h 6h 8d 9h Jh Kd Ks, 3s 3c 5c 6c 7d 9c
@@ -560,7 +539,7 @@ puzzles:
         7c, draw, discard 8c, draw, lay Ah 2h 3h 4h 5h 6h, discard Jh, draw]
 - id: coach-1103-24
   ask: best-lay
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [As 2c 3d 3c 4c 6s 7h 8c 9d Js, Ah 2h 4h 5s 6d 7s 10h 10s Jd, 3h 5h 6h 9h Qh Qd Qs Kh Kc, Ac 2d 3s 5d 5c 7c
@@ -568,20 +547,9 @@ puzzles:
     stock: 8h 6c 9c 2s 10d 8s Qc 4d 10c Ks 7d 8d 4s Ad Jc
     moves: [discard 9d, draw, discard 6d, draw, discard 9h, draw, discard Jh, draw, discard Js, draw, discard Jd, draw,
       discard 8s, draw, discard 9s, draw, discard 7h, draw, discard 8h, draw, discard 3h, draw, discard 7d, draw]
-- id: coach-1112-26
-  ask: best-lay
-  themes: [chot-an-toan]
-  level: hard
-  record:
-    hands: [Ah 3h 3d 4d 5h 8s 9d 10d Qh Kc, Ad Ac 2c 3s 5s 6c 7d 8d Qs, 2h 2s 4s 5d 7c Js Jc Qc Kd, As 3c 5c 7h 7s 9s
-        10h 10c Jd]
-    stock: 9h 9c 6s 6d Ks 10s Qd 6h Kh Jh 8c 4c 2d 8h 4h
-    moves: [discard Kc, draw, discard 9h, draw, discard Kd, draw, discard Jd, eat, discard Qh, draw, discard Qs, draw,
-      discard Qc, draw, discard As, draw, discard 8s, draw, discard Ad, draw, discard Kh, draw, discard Jh, draw, discard
-        8c, draw]
 - id: coach-1117-28
   ask: best-lay
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [As 2s 5d 6d 6s 9d 9s 9c Jc Qd, 2c 3d 5h 7h 7s 8c 9h Qh Kd, Ac 4d 5s 6h 8h 8d 10d Js Qs, 2h 2d 3c 5c 6c 7d
@@ -613,7 +581,7 @@ puzzles:
         As, draw, discard 3c, draw, lay Qh Qd Qs, discard 2c, draw, lay 2s 3s 4s, discard 9h, draw]
 - id: coach-1151-30
   ask: best-lay
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [As 3h 4s 4c 6s 7c 8d 9h 10h Jh, 2s 4h 6d 7d 7s 8s 9c Qh Qs, 2c 3d 3c 5s 6h 9d 9s 10c Ks, 5c 8c 10s Jd Js Jc
@@ -624,7 +592,7 @@ puzzles:
         3h, draw, discard 10d, draw, discard 5d, draw]
 - id: coach-1161-40
   ask: best-lay
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [Ac 2h 2c 4c 7s 8h 8d 8s 10s Ks, As 2d 2s 3s 5s 8c 9d Js Qs, Ah Ad 4h 4d 4s 5h 6s 10d 10c, 3d 5c 6h 6d 7c 9s
@@ -636,7 +604,7 @@ puzzles:
       lay As 2s 3s, lay Js Qs Ks, discard 10h, eat]
 - id: coach-1165-26
   ask: best-lay
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [As 2h 3c 4s 4c 6h 9d 9s 10c Qs, 3s 5h 6s 7d 7s 8c 9c 10s Kc, Ah 2d 2c 5s 7h 8s 10d Qd Kd, Ac 2s 7c 8h 10h
@@ -645,3 +613,34 @@ puzzles:
     moves: [discard 10c, eat, discard 5h, draw, discard 8s, draw, discard 8h, draw, discard 6h, draw, discard 10s, draw,
       discard 7h, draw, discard 7c, draw, discard 9s, draw, discard 9h, draw, discard 5s, draw, discard Js, draw, discard
         Qs, draw]
+- id: coach-23-30
+  ask: best-lay
+  themes: [chot-an-toan, safe-chot]
+  level: medium
+  record:
+    hands: [3h 4h 5c 6h 9s 10c Jh Js Qd Kh, 3c 5h 7d 7s 8c 9d 10d Qh Qs, Ah Ad 2h 2d 5s 6s Jd Jc Kd, Ac 2c 3d 5d 6d 7h
+        8d Ks Kc]
+    stock: 9c 9h 2s 4c As 4d 10s Qc 6c 8s 8h 7c 3s 10h 4s
+    moves: [discard Qd, eat, discard 8c, draw, discard Kd, eat, discard 7h, draw, discard 10c, draw, discard 5h, draw,
+      discard 9c, draw, discard 8d, draw, discard 5c, draw, discard 3c, draw, discard 4c, draw, discard 3d, draw, discard
+        Kh, draw, discard 8h, draw, discard 7c, draw]
+- id: coach-275-20
+  ask: best-lay
+  themes: [chot-an-toan, safe-chot]
+  level: medium
+  record:
+    hands: [Ad 4h 5h 5s 7d 8c Jh Jd Js Jc, 3s 4c 5d 6s 8d 9c 10d Kd Kc, 2h 2s 3d 3c 6d 7h 7c Qd Qs]
+    stock: 3h 2d Ks 9h 9s 4d 10c Ah 10s As 8h
+    moves: [discard 8c, draw, discard 6s, draw, discard 6d, draw, discard 7d, draw, discard 8d, draw, discard 9s, draw,
+      discard Ks, eat, discard 10d, draw, discard 10c, draw, discard 5s, draw]
+- id: coach-294-36
+  ask: best-lay
+  themes: [chot-an-toan, safe-chot]
+  level: medium
+  record:
+    hands: [2c 4d 6c 7h 9d 10d 10c Jc Qd Qc, 3s 5d 5s 5c 8h 9h Js Qh Kc, Ac 2d 4h 6s 7d 8d 10h Kh Ks, Ah 3h 3d 4s 6h 7s
+        7c Jh Jd]
+    stock: Kd Qs Ad 9s 2s 8c 4c As 5h 8s 10s 9c 3c 2h 6d
+    moves: [discard 7h, eat, discard Js, draw, discard 10h, draw, discard Qs, eat, discard 6c, draw, discard 3s, draw,
+      discard 9s, draw, discard 6h, draw, discard 4d, draw, discard Qh, draw, discard 6s, draw, discard Jd, eat, discard
+        2c, draw, discard 4c, draw, discard 10s, draw, discard Jh, draw, lay 9d 10d Jd, lay Qd Qs Qc, discard Jc, draw]

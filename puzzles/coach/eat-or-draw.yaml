@@ -4,7 +4,7 @@ source: {en: 'Mined from self-play and judged by the coach, with scripts/mine_pu
 puzzles:
 - id: coach-0-19
   ask: eat-or-draw
-  themes: [an-hay-boc]
+  themes: [an-hay-boc, always-eat]
   level: easy
   record:
     hands: [Ah Ad As 4d 4s 5d 6s 6c 9h Qd, Ac 3d 4c 5h 6d 8d 10c Qh Qs, 2h 2s 3h 4h 5s 6h 8s 10h Js, 2c 5c 7h 7s 8h Jd
@@ -14,7 +14,7 @@ puzzles:
       discard 10h, draw, discard 5c, draw, discard 10d, draw, discard 5h]
 - id: coach-2-5
   ask: eat-or-draw
-  themes: [an-hay-boc]
+  themes: [an-hay-boc, always-eat]
   level: medium
   record:
     hands: [2s 4d 4s 5h 5d 8h 8d 8s 9h Js, 2d 6h 6c 7h 9c 10s 10c Qd Qc, Ah As 2c 3s 6s 8c Jc Kh Ks]
@@ -22,7 +22,7 @@ puzzles:
     moves: [discard Js, draw, discard 2d, draw, discard 8c]
 - id: coach-3-1
   ask: eat-or-draw
-  themes: [an-hay-boc]
+  themes: [an-hay-boc, always-eat]
   level: medium
   record:
     hands: [As Ac 2s 5c 6h 6c 10c Js Qh Kd, 2h 2c 4h 5h 5s 8d Kh Ks Kc, 3h 4d 4s 9d 9c Jh Jc Qd Qs, 2d 3s 7d 7s 7c 8h
@@ -31,7 +31,7 @@ puzzles:
     moves: [discard Kd]
 - id: coach-5-9
   ask: eat-or-draw
-  themes: [an-hay-boc]
+  themes: [an-hay-boc, always-eat]
   level: medium
   record:
     hands: [3h 3c 5h 6d 6s 9d 9c Js Kh Ks, Ah 4d 4c 5s 5c 7d 8s Jc Qh, As Ac 2c 7s 7c 8c 10d 10s Qd, Ad 2d 2s 3d 3s 7h
@@ -40,7 +40,7 @@ puzzles:
     moves: [discard Js, draw, discard Qh, draw, discard 2c, eat, discard Jd, draw, discard 5h]
 - id: coach-10-15
   ask: eat-or-draw
-  themes: [an-hay-boc]
+  themes: [an-hay-boc, always-eat]
   level: hard
   record:
     hands: [Ad 2d 4d 5d 7c 8d 10s Qd Kd Kc, As 4c 5h 6d 6c 7s 9c 10d Jh, Ah 2h 3h 5s 9d 10h Jc Qc Ks]
@@ -49,7 +49,7 @@ puzzles:
       discard 8h, draw, discard As]
 - id: coach-11-1
   ask: eat-or-draw
-  themes: [an-hay-boc]
+  themes: [an-hay-boc, always-eat]
   level: easy
   record:
     hands: [Ah Ad As 3h 4h 4c 5s 7h Kh Ks, 3d 3s 4d 6d 6s 7d 7s 7c Qs, 5d 5c 6h 6c 8c 9h 9s 10c Kd, Ac 2h 2d 3c 8h 10h
@@ -58,7 +58,7 @@ puzzles:
     moves: [discard 7h]
 - id: coach-16-13
   ask: eat-or-draw
-  themes: [an-hay-boc]
+  themes: [an-hay-boc, always-eat]
   level: easy
   record:
     hands: [2h 3c 4d 4c 5d 6c 7h 7d 10s Kh, 2d 5s 6d 7s 8d 8c 9s 9c Kc, Ah Ac 2c 3s 7c 8h 10h Jd Qs, 3h 3d 4h 4s 5h 5c
@@ -68,7 +68,7 @@ puzzles:
       discard 3s]
 - id: coach-18-17
   ask: eat-or-draw
-  themes: [an-hay-boc]
+  themes: [an-hay-boc, always-eat]
   level: hard
   record:
     hands: [2c 3h 4d 5c 6h 6s 7h 8c Qd Kc, Ac 2h 4h 4s 4c 9s 10h Jd Qh, Ad As 2s 3d 6d 7d 9h 10d 10s, 6c 7s 7c 8d 9d 10c
@@ -78,7 +78,7 @@ puzzles:
       discard Qc, eat, discard Js, draw, discard 5c]
 - id: coach-19-7
   ask: eat-or-draw
-  themes: [an-hay-boc]
+  themes: [an-hay-boc, always-eat]
   level: easy
   record:
     hands: [Ad 2c 4d 4c 6h 6c 9h Jh Qc Ks, 5d 6d 7h 7d 7s 9s 9c 10c Qh, Ac 4h 5s 6s 8h 8d 8c 10s Kc]
@@ -86,8 +86,8 @@ puzzles:
     moves: [discard Ks, draw, discard Qh, draw, discard 10s, draw, discard Qc]
 - id: coach-22-15
   ask: eat-or-draw
-  themes: [an-hay-boc]
-  level: hard
+  themes: [an-hay-boc, always-eat]
+  level: medium
   record:
     hands: [2h 4c 5h 6c 8h 9h 10h 10c Js Kc, As Ac 3h 4h 4d 4s 7s Jc Qs, Ah 3d 3c 6d 7c 8s 10d Jh Qd, Ad 2d 2s 3s 5s 7d
         9s 9c Kd]
@@ -96,7 +96,7 @@ puzzles:
       discard 7c, draw, discard 10s]
 - id: coach-30-11
   ask: eat-or-draw
-  themes: [an-hay-boc]
+  themes: [an-hay-boc, always-eat]
   level: medium
   record:
     hands: [4d 6h 6d 6c 8h 8c 10s Jh Qd Kc, 2h 3d 5s 8d 8s 9d 10c Js Qs, 2d 3h 3s 3c 5h 5d 7d 7s 10d, Ad 2s 2c 4s 5c 7h
@@ -105,8 +105,8 @@ puzzles:
     moves: [discard Kc, draw, discard 10c, draw, discard 2d, eat, discard Qh, draw, discard Qd, draw, discard 3d]
 - id: coach-36-23
   ask: eat-or-draw
-  themes: [an-hay-boc]
-  level: medium
+  themes: [an-hay-boc, always-eat]
+  level: hard
   record:
     hands: [As 3d 3c 4h 5h 7h 7s 8c 9c Jd, Ah Ad 2d 4d 6c 8d 10h Qs Kh, 2s 3h 7d 8h 10d Jh Jc Qc Ks, 3s 5d 5c 6d 9h 9s
         10c Qd Kc]
@@ -115,7 +115,7 @@ puzzles:
       discard Ks, draw, discard Qd, draw, discard 7s, draw, discard Kd, draw, discard 7d, eat, discard 10c]
 - id: coach-37-1
   ask: eat-or-draw
-  themes: [an-hay-boc]
+  themes: [an-hay-boc, always-eat]
   level: hard
   record:
     hands: [2h 4c 5c 7c 8h 8c 9s 10s Qd Qc, Ah Ad Ac 3h 3c 7h 8d 10d Jd, 2s 4d 6d 9d 9c 10c Jh Js Qh]
@@ -123,7 +123,7 @@ puzzles:
     moves: [discard 2h]
 - id: coach-39-15
   ask: eat-or-draw
-  themes: [an-hay-boc]
+  themes: [an-hay-boc, always-eat]
   level: hard
   record:
     hands: [3h 5d 5s 6s 7h 7s 8h 9s Qc Kd, 2h 3c 4d 4s 6h 9d 10c Jd Js, 2d 4c 6d 6c 7c 8d 8s 10d Kc, Ah Ac 2s 7d 8c 9c
@@ -133,7 +133,7 @@ puzzles:
         8s, draw, discard 7d]
 - id: coach-44-15
   ask: eat-or-draw
-  themes: [an-hay-boc]
+  themes: [an-hay-boc, always-eat]
   level: easy
   record:
     hands: [3h 4d 5h 6h 6d 8d 9h 10h Jd Kc, 2h 2s 3c 5d 6s 9d 9c 10s Kd, As Ac 3s 5s 7c 8h Qh Qc Kh, Ah 3d 4h 6c 8c 10d

@@ -2,6 +2,164 @@ phom: 1
 source: {en: 'Mined from self-play and judged by the coach, with scripts/mine_puzzles.py.', vi: 'Do huấn luyện viên chọn
     ra từ các ván máy tự đánh, bằng scripts/mine_puzzles.py.'}
 puzzles:
+- id: coach-133-26
+  ask: best-discard
+  themes: [doc-bai]
+  level: medium
+  retired: true
+  record:
+    hands: [As 3h 6c 7c 10h 10s Jh Jc Qh Qc, 2s 4d 4c 6h 8c 9d 9c Qd Kc, Ad 2h 2c 3s 5d 5s 5c Kd Ks, Ah Ac 4h 7d 8d 9h
+        9s Jd Js]
+    stock: 2d 6s 10d 5h 7s 8h 4s 3d Qs 6d 3c 7h 10c 8s Kh
+    moves: [discard 3h, draw, discard 6h, draw, discard Ad, eat, discard 4h, draw, discard 10d, draw, discard 5h, eat,
+      discard 3s, draw, discard 9h, eat, discard As, draw, discard Kc, eat, discard 6s, draw, discard 4s, draw, discard
+        3d, eat]
+- id: coach-261-26
+  ask: best-discard
+  themes: [chot-an-toan]
+  level: hard
+  retired: true
+  record:
+    hands: [3d 4s 5h 5c 7h 7d 9d 9s Jc Kd, As 2s 2c 3h 3s 6c 8h Js Qs, 2h 4h 4d 7s 7c 8s 9c 10s Qd, Ad 2d 6d 8d 9h 10c
+        Jd Qh Ks]
+    stock: 5s Jh 10d 5d 4c Ac 3c Kh 6s 10h Qc Kc 6h 8c Ah
+    moves: [discard Kd, draw, discard 8h, draw, discard Qd, draw, discard 9h, eat, discard Jc, draw, discard 6c, draw,
+      discard Jh, draw, discard Ks, draw, discard 4s, eat, discard 5d, draw, discard Kh, draw, discard Jd, draw, discard
+        10h, draw]
+- id: coach-311-6
+  ask: best-discard
+  themes: [u]
+  level: medium
+  retired: true
+  record:
+    hands: [Ac 4h 5s 6d 6c 7d 8s 9d 9c Jc, 3h 5h 5d 6h 7h 7s 8d 9s 10d, As 2c 4c 5c 7c Jd Qc Kd Ks, 2d 3s 9h Jh Js Qh
+        Qd Kh Kc]
+    stock: 10h 8h 2h 2s 8c 10s 3c 4s 10c Qs 4d Ah 3d Ad 6s
+    moves: [discard 8s, eat, discard 5d, draw, discard 10h, eat]
+- id: coach-386-24
+  ask: best-discard
+  themes: [chot-an-toan]
+  level: hard
+  retired: true
+  record:
+    hands: [Ah Ad 2h 4c 5c 8h 9d Js Kh Kc, As 3h 3d 3s 5h 5s 7d 8s Qh, Ac 2c 4h 5d 7s 9c Jh Jd Qs, 2d 7h 8d 10s Jc Qd
+        Qc Kd Ks]
+    stock: 3c 9s 9h 6s 8c 4d 6c 10c 2s 7c 6d 10d 10h 4s 6h
+    moves: [discard Js, draw, discard 8s, draw, discard 5d, draw, discard 10s, draw, discard 9d, draw, discard 8c, draw,
+      discard Qs, eat, discard Jc, draw, discard 8h, draw, discard 10c, draw, discard Jd, draw, discard 8d, draw]
+- id: coach-403-24
+  ask: best-discard
+  themes: [ca-chet]
+  level: medium
+  retired: true
+  record:
+    hands: [6c 7s 8s 8c 9c 10h Jd Js Kh Kc, 3h 3s 5h 5c 7h 10d Jh Qs Ks, Ah Ad 2c 5d 6d 7c 8h Jc Qh, Ac 2s 3d 3c 4d 6s
+        7d 9h Qc]
+    stock: 5s 6h 4s 2h 9s Qd 4c 9d Kd 10s 4h As 2d 10c 8d
+    moves: [discard 10h, draw, discard Jh, draw, discard Qh, draw, discard 7d, draw, discard 6c, draw, discard 10d, draw,
+      discard Qd, draw, discard 6s, eat, discard 2h, draw, discard 7h, eat, discard Jc, draw, discard Qc, draw]
+- id: coach-410-24
+  ask: best-discard
+  themes: [u]
+  level: hard
+  retired: true
+  record:
+    hands: [3c 4d 4s 4c 6c 8s 9h 9c Kh Ks, Ah 2d 3h 4h 5c 6s 7s Jd Qd, 2s 5h 6d 7c 8d 8c Qc Kd Kc, 2h 3s 5d 8h 10d 10c
+        Jh Js Qh]
+    stock: 6h 10h Jc 3d 7h Ad 2c 9d Qs 7d 10s 5s Ac 9s As
+    moves: [discard 8s, eat, discard 5c, draw, discard 2s, draw, discard Js, draw, discard 6c, draw, discard Qd, draw,
+      discard Qc, draw, discard 8h, draw, discard Jc, draw, discard Jd, draw, discard Qs, draw, discard 3s, draw]
+- id: coach-476-28
+  ask: best-discard
+  themes: [u]
+  level: medium
+  retired: true
+  record:
+    hands: [As 2s 2c 4c 7d 8h 8d 8s 8c 10d, Ah Ac 2h 3c 4s 6d 9h Js Qd, 4h 4d 5s 6h 6c 9s Qc Ks Kc, 2d 3d 5d 7h 10h 10c
+        Jh Qh Kh]
+    stock: 9d Qs 7c 9c 3s 6s Ad Jd 5h 3h 7s 5c Jc Kd 10s
+    moves: [discard 10d, draw, discard Js, draw, discard 5s, draw, discard 10c, draw, discard 9c, eat, discard 6d, eat,
+      discard 9s, draw, discard 5d, draw, discard 6s, draw, discard 3c, draw, discard Jd, draw, discard 5h, draw, discard
+        4c, draw, discard 4s, eat]
+- id: coach-500-20
+  ask: best-discard
+  themes: [doc-bai]
+  level: hard
+  retired: true
+  record:
+    hands: [5h 5s 7h 7d 8h 8s 9s 9c Ks Kc, Ac 2s 2c 3h 5c 10h Jh Jc Qd, Ah 3d 3c 4h 4d 4c 6h 10c Jd, Ad 2h 3s 4s 8d 9d
+        10d Qs Kd]
+    stock: 7c 10s Qh Js 6c 6s As 2d 7s Kh Qc 6d 5d 9h 8c
+    moves: [discard 9c, draw, discard 3h, eat, discard Jd, eat, discard Kd, eat, discard 7d, draw, discard Qd, draw, discard
+        6h, draw, discard 2h, draw, discard 6c, eat, discard Jc, draw]
+- id: coach-1050-22
+  ask: best-discard
+  themes: [u]
+  level: hard
+  retired: true
+  record:
+    hands: [2c 3s 6c 8h 8s 9h 9d Jc Qh Qs, 2h 2d 3c 6s 8d 8c 9s Jd Kh, 2s 3h 4h 4s 4c 5d Js Qd Kc, Ad 5s 5c 6d 7d 7c 9c
+        Qc Kd]
+    stock: 10s 10c 7h Jh Ac 3d Ks Ah 6h 10d 7s 4d 10h As 5h
+    moves: [discard Jc, draw, discard 6s, draw, discard 5d, eat, discard Kd, draw, discard 8s, eat, discard 3c, draw,
+      discard Kc, draw, discard Qc, eat, discard 6c, draw, discard Kh, draw, discard Qd, draw]
+- id: coach-1098-28
+  ask: best-discard
+  themes: [u]
+  level: hard
+  retired: true
+  record:
+    hands: [3h 3d 5s 6c 7h 8c 9d 10h 10s Kh, 2h 3c 5c 6h 6d 7c 9h Qh Qc, Ad 2d 6s 7s 8h 9s 9c Qd Ks, Ah 3s 4h 5d 10d Jd
+        Js Jc Kc]
+    stock: 8s Qs Kd 5h Ac 2c 4c As 10c 7d 4d 2s 8d Jh 4s
+    moves: [discard 9d, draw, discard 8s, eat, discard Qd, eat, discard 4h, draw, discard 7h, draw, discard 6h, draw,
+      discard 8h, draw, discard Js, eat, discard 10h, draw, discard 9h, eat, discard Ks, draw, discard Kc, draw, discard
+        Kh, draw, discard Kd, draw]
+- id: coach-1139-24
+  ask: best-discard
+  themes: [chot-an-toan]
+  level: medium
+  retired: true
+  record:
+    hands: [As 2d 4h 5h 6d 8h Qs Qc Kh Kd, Ah 4d 5s 7h 9h 9s 10s Ks Kc, 2s 3h 3c 5c 6s 7c 10c Jd Qd]
+    stock: 9c 3d 8c 5d 6h 7s 7d 6c Jc 8d 10h
+    moves: [discard 8h, eat, discard 5s, draw, discard 6s, draw, discard 6d, draw, discard 8c, eat, discard 2s, draw,
+      discard As, draw, discard 4d, draw, discard 7s, draw, discard 7d, draw, discard 6c, eat, discard Qd, eat]
+- id: coach-255-24
+  ask: best-lay
+  themes: [chot-an-toan]
+  level: medium
+  retired: true
+  record:
+    hands: [As Ac 2c 4s 5d 5s 6s 8s Qc Kd, Ah 2d 6d 7c 9s 9c 10s Jh Jc, 2h 3d 3s 7s 8h 8c 10c Ks Kc]
+    stock: Jd 7d 8d 4h 10d Qd 3h 4d Kh Ad 10h
+    moves: [discard Qc, draw, discard 6d, draw, discard 2h, draw, discard 5d, draw, discard 4h, draw, discard Ks, draw,
+      discard Kd, draw, discard 2d, draw, discard Kc, draw, lay 4s 5s 6s, discard Kh, draw, lay Jh Jd Jc, discard 10s,
+      eat]
+- id: coach-688-34
+  ask: best-lay
+  themes: [chot-an-toan]
+  level: hard
+  retired: true
+  record:
+    hands: [Ad 3c 4d 5s 6s 7d 7c 8c 10c Ks, 2c 3h 4c 6h 10h Jh Qh Qd Qs, As 2d 3d 4s 6d 8h 8d 9s Jd, 4h 5h 6c 9c 10d 10s
+        Js Jc Kd]
+    stock: Kc 7h Ac 5c Kh 9h 8s 5d 2h 7s 3s 9d Ah Qc 2s
+    moves: [discard 4d, draw, discard 6h, draw, discard Jd, eat, discard Kd, draw, discard 10c, draw, discard Kc, draw,
+      discard Kh, draw, discard 6c, eat, discard Ks, draw, discard 5c, draw, discard 9s, eat, discard 10s, draw, discard
+        7d, draw, discard Jh, draw, discard 8d, draw, lay 9h 9d 9s 9c, lay Jd Js Jc, discard 10d, draw]
+- id: coach-1112-26
+  ask: best-lay
+  themes: [chot-an-toan]
+  level: hard
+  retired: true
+  record:
+    hands: [Ah 3h 3d 4d 5h 8s 9d 10d Qh Kc, Ad Ac 2c 3s 5s 6c 7d 8d Qs, 2h 2s 4s 5d 7c Js Jc Qc Kd, As 3c 5c 7h 7s 9s
+        10h 10c Jd]
+    stock: 9h 9c 6s 6d Ks 10s Qd 6h Kh Jh 8c 4c 2d 8h 4h
+    moves: [discard Kc, draw, discard 9h, draw, discard Kd, draw, discard Jd, eat, discard Qh, draw, discard Qs, draw,
+      discard Qc, draw, discard As, draw, discard 8s, draw, discard Ad, draw, discard Kh, draw, discard Jh, draw, discard
+        8c, draw]
 - id: coach-1-16
   ask: best-discard
   themes: [doc-bai]
@@ -128,16 +286,6 @@ puzzles:
     hands: [As Ac 6c 7c 8c 10h 10d Js Qd Kd, 3h 4d 4s 4c 5h 8d 9h 10c Qs, Ad 2h 3s 5s 8h 8s 9c 10s Jc]
     stock: 2c 9d 4h 9s 7h 7s 5d 7d Kc 2s 5c
     moves: [discard Js, draw, discard 10c, eat, discard 2h, draw, discard Kd, draw, discard 2c, draw, discard Ad, eat]
-- id: coach-74-16
-  ask: best-discard
-  themes: [chot-an-toan]
-  level: hard
-  retired: true
-  record:
-    hands: [2d 2s 4c 5h 7s 8c 9h 9s 10c Jd, As 3d 3s 3c 4d 5d 6c Jh Qc, 3h 4h 4s 6s 7d 8d 9d Js Qh]
-    stock: 7h 10d 6h Kd Ac Ah 10s 5c 5s Jc 8h
-    moves: [discard Jd, draw, discard Qc, draw, discard Qh, draw, discard 10c, draw, discard Kd, draw, discard Js, draw,
-      discard Ah, draw, discard Jh, draw]
 - id: coach-76-20
   ask: best-discard
   themes: [danh]
@@ -270,17 +418,6 @@ puzzles:
     stock: 10h 7s Ah 8s Ks 5s Jc 7d 4c Ac Qs 7h 3h 2h 4d
     moves: [discard 10s, draw, discard 4h, draw, discard Jh, draw, discard 8d, eat, discard 3c, draw, discard Kc, draw,
       discard Ks, draw, discard Js, draw]
-- id: coach-161-22
-  ask: best-discard
-  themes: [chot-an-toan]
-  level: medium
-  retired: true
-  record:
-    hands: [Ac 2c 5c 6d 6s 7c 8s Jh Js Kh, Ah 3d 3s 4c 5d 6c 8d Jc Kc, As 4d 4s 5s 7s 8h 9c 10s Qd, Ad 2d 2s 3h 5h 9h
-        9d Jd Qh]
-    stock: 10d 10c 2h 7d 9s 3c 8c 4h Kd Qc 6h 10h Qs 7h Ks
-    moves: [discard Kh, draw, discard Ah, draw, discard 8h, draw, discard Qh, draw, discard Js, draw, discard 9s, draw,
-      discard Qd, draw, discard 8c, draw, discard Jh, draw, discard Kc, draw, discard Qc, draw]
 - id: coach-170-16
   ask: best-discard
   themes: [doc-bai]
@@ -412,16 +549,6 @@ puzzles:
     stock: 8d 6s Kh 3c 5h As 5c 3s Qc 6h Kd 9h 5d Jd 4c
     moves: [discard 6c, draw, discard 5s, draw, discard Qh, draw, discard Kh, draw, discard Ks, draw, discard 2h, eat,
       discard Kc, draw, discard Qd, draw, discard 4s, draw, discard Qs, draw, discard Qc, draw]
-- id: coach-348-12
-  ask: best-discard
-  themes: [danh]
-  level: hard
-  retired: true
-  record:
-    hands: [Ah 4d 4s 4c 6s 7d 8c 9d Kd Kc, Ad 2s 6c 8s 10d Js Qh Qs Ks, 4h 5c 6h 7h 7s 7c 9s 10h Jd, Ac 2c 3h 5h 5s 6d
-        9h Jh Qc]
-    stock: 2d 10c Qd Kh 5d 10s 3c As 8d Jc 3d 3s 8h 2h 9c
-    moves: [discard 8c, draw, discard Qh, draw, discard Jd, draw, discard 6d, draw, discard 6s, draw, discard 10d, eat]
 - id: coach-351-24
   ask: best-discard
   themes: [chot-an-toan]
@@ -591,17 +718,6 @@ puzzles:
     hands: [2h 4d 6h 6d 7s 8h 9d 10d Jh Qh, 5s 6c 9h 9c 10h 10c Qd Kh Ks, 2d 3s 4h 4c 5c 7c Qs Qc Kd]
     stock: Jc 7d Kc 8s 9s Jd 2c 5d Ah Ad 7h
     moves: [discard 7s, draw, discard 6c, eat, discard Kd, draw, discard 4d, draw, discard Qd, eat]
-- id: coach-495-14
-  ask: best-discard
-  themes: [doc-bai]
-  level: hard
-  retired: true
-  record:
-    hands: [4h 4s 5d 7c 8d 9d 9c Qd Qc Ks, 4c 6d 8h 8s 8c 10h Jd Js Jc, Ah 3h 6c 7s 9h 10c Jh Kh Kd, As Ac 2s 2c 3s 4d
-        7h 7d Qs]
-    stock: Kc 10d 3d 9s 5h Qh 6h 2d 6s Ad 5s 2h 5c 10s 3c
-    moves: [discard Ks, draw, discard Kc, eat, discard 10c, draw, discard 4d, eat, discard 5d, draw, discard 10h, eat,
-      discard 7s, eat]
 - id: coach-498-18
   ask: best-discard
   themes: [danh]
@@ -742,18 +858,6 @@ puzzles:
     hands: [Ad 2h 2c 5c 7c 9s 10c Jc Qh Kc, 3d 4s 6c 8h 8c 9d 10s Jh Ks, Ah 2d 6h 6s 7h 8s 9h Qs Kd]
     stock: 2s 3c Kh 5h 3s 4c 10h Jd 8d Js 5s
     moves: [discard 9s, draw, discard Ks, draw, discard 3c, draw, discard Ad, draw, discard Jh, draw, discard Ah, draw]
-- id: coach-23-30
-  ask: best-lay
-  themes: [chot-an-toan]
-  level: medium
-  retired: true
-  record:
-    hands: [3h 4h 5c 6h 9s 10c Jh Js Qd Kh, 3c 5h 7d 7s 8c 9d 10d Qh Qs, Ah Ad 2h 2d 5s 6s Jd Jc Kd, Ac 2c 3d 5d 6d 7h
-        8d Ks Kc]
-    stock: 9c 9h 2s 4c As 4d 10s Qc 6c 8s 8h 7c 3s 10h 4s
-    moves: [discard Qd, eat, discard 8c, draw, discard Kd, eat, discard 7h, draw, discard 10c, draw, discard 5h, draw,
-      discard 9c, draw, discard 8d, draw, discard 5c, draw, discard 3c, draw, discard 4c, draw, discard 3d, draw, discard
-        Kh, draw, discard 8h, draw, discard 7c, draw]
 - id: coach-27-28
   ask: best-lay
   themes: [ha]
@@ -869,16 +973,6 @@ puzzles:
     stock: 10s Js 5d Kd 6s 7c 10h Jd 7s As 6d 8d Qc 2h Ac
     moves: [discard Jh, draw, discard 9d, draw, discard 8s, draw, discard Kc, draw, discard 9s, draw, discard Kh, draw,
       discard Qh, draw, discard 10h, draw, discard 8h, draw, discard 5h, draw, discard 9h, draw, discard Jc, draw]
-- id: coach-275-20
-  ask: best-lay
-  themes: [chot-an-toan]
-  level: medium
-  retired: true
-  record:
-    hands: [Ad 4h 5h 5s 7d 8c Jh Jd Js Jc, 3s 4c 5d 6s 8d 9c 10d Kd Kc, 2h 2s 3d 3c 6d 7h 7c Qd Qs]
-    stock: 3h 2d Ks 9h 9s 4d 10c Ah 10s As 8h
-    moves: [discard 8c, draw, discard 6s, draw, discard 6d, draw, discard 7d, draw, discard 8d, draw, discard 9s, draw,
-      discard Ks, eat, discard 10d, draw, discard 10c, draw, discard 5s, draw]
 - id: coach-276-26
   ask: best-lay
   themes: [chot-an-toan]
@@ -891,18 +985,6 @@ puzzles:
     moves: [discard Kd, draw, discard 3s, eat, discard 10h, draw, discard 2c, draw, discard Jc, draw, discard Qh, draw,
       discard 3d, draw, discard Kh, draw, discard 6s, draw, discard Jh, draw, discard 6c, draw, discard 10c, draw, discard
         5c, draw]
-- id: coach-294-36
-  ask: best-lay
-  themes: [chot-an-toan]
-  level: medium
-  retired: true
-  record:
-    hands: [2c 4d 6c 7h 9d 10d 10c Jc Qd Qc, 3s 5d 5s 5c 8h 9h Js Qh Kc, Ac 2d 4h 6s 7d 8d 10h Kh Ks, Ah 3h 3d 4s 6h 7s
-        7c Jh Jd]
-    stock: Kd Qs Ad 9s 2s 8c 4c As 5h 8s 10s 9c 3c 2h 6d
-    moves: [discard 7h, eat, discard Js, draw, discard 10h, draw, discard Qs, eat, discard 6c, draw, discard 3s, draw,
-      discard 9s, draw, discard 6h, draw, discard 4d, draw, discard Qh, draw, discard 6s, draw, discard Jd, eat, discard
-        2c, draw, discard 4c, draw, discard 10s, draw, discard Jh, draw, lay 9d 10d Jd, lay Qd Qs Qc, discard Jc, draw]
 - id: coach-478-30
   ask: best-lay
   themes: [chot-an-toan]
@@ -1071,3 +1153,36 @@ puzzles:
     stock: 7h 10d 8h Js 3h Jc 8c Jd 4s Qd 2h 7s 9d Kd 10s
     moves: [discard 10h, draw, discard Kc, draw, discard Ks, draw, discard Qc, draw, discard Js, draw, discard Qs, draw,
       discard Qh, draw, discard Ad, draw, discard Kh, draw, discard 7h, draw, discard Qd, draw]
+- id: coach-115-30
+  ask: safest-chot
+  themes: [chot-an-toan]
+  level: medium
+  retired: true
+  record:
+    hands: [Ah 3h 4c 7h 8d 10h Jc Qh Kh Kd, Ac 4s 6d 6s 7d 9d 10s 10c Jh, 2d 2s 3s 4d 5h 6c 8h 8s Qs, 4h 5s 7s 7c 8c 9c
+        Jd Qc Kc]
+    stock: 2c Ks 2h Js Qd 9h 10d Ad 9s 3d 3c As 5c 6h 5d
+    moves: [discard Jc, draw, discard Jh, draw, discard 6c, eat, discard 4h, draw, discard 8d, eat, discard 10c, draw,
+      discard 5h, draw, discard Kc, eat, discard 7h, draw, discard 10s, eat, discard 8s, draw, discard Qc, draw, discard
+        4c, draw, discard 6s, draw, discard 8h, draw]
+- id: coach-123-20
+  ask: safest-chot
+  themes: [chot-an-toan]
+  level: medium
+  retired: true
+  record:
+    hands: [As Ac 2d 3d 3c 4d 8d Jh Jc Qd, Ad 3h 4s 7h 7s 10d 10c Jd Ks, 2h 2s 3s 5s 9h 9c 10h Qh Kd]
+    stock: 5h 6d 6s 5d 8s 2c 6c 7c 5c Ah 9d
+    moves: [discard 8d, draw, discard Ks, draw, discard 6d, draw, discard Qd, eat, discard 10c, draw, discard Qh, draw,
+      discard 8s, draw, discard 4s, eat, discard Kd, draw, discard 6s, draw]
+- id: coach-305-24
+  ask: safest-chot
+  themes: [chot-an-toan]
+  level: medium
+  retired: true
+  record:
+    hands: [2c 3c 4s 6d 6c 7h 9s Kh Kd Kc, 3h 3d 4h 4c 5d 8h 10c Qd Ks, As 5s 5c 7d 7s 8s 9c 10d Qs, Ad 6s 7c 9h 9d 10h
+        10s Jc Qc]
+    stock: Js 4d 2h 2d Jd Qh Jh 5h Ah 6h 8c 3s 8d Ac 2s
+    moves: [discard 9s, draw, discard 10c, draw, discard Qs, draw, discard 7c, draw, discard 7h, draw, discard Ks, draw,
+      discard Qh, draw, discard 10s, draw, discard 5h, eat, discard 8h, draw, discard 10d, draw, discard 9d, draw]

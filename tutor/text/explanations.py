@@ -51,7 +51,7 @@ def reason_text(reason: ShortReason) -> str:
         return joined(_head(reason), t("findings.as_good", Move=capital(_move_name(reason.as_good, reason.moves))))
     wait = tuple(each for each in reason.higher if each.code.startswith("waits_for"))  # A wait for ù comes first.
     higher, facts = () if wait else reason.higher, reason.facts
-    for said in ((*facts, *reason.trade, *higher), (*facts, *higher), facts, facts[:1]):
+    for said in ((*facts, *reason.aside, *higher), (*facts, *higher), facts, facts[:1]):
         text = joined(facts_text(wait), _head(reason), _label(reason) if facts else None, facts_text(said))
         if len(text.split()) <= MOST_WORDS:
             break
@@ -69,13 +69,7 @@ def against_text(reason: ShortReason) -> str:
     """The facts that speak against the worse move, without any that name or describe the better one."""
     last = reason.moves[-1]
     answer = last.card if isinstance(last, Discard) and reason.against and last != reason.against[-1] else None
-    return facts_text(
-        each for each in reason.facts if not each.telling and not _mentions(each.details.values(), answer)
-    )
-
-
-def _mentions(values: Iterable[object], card: object) -> bool:
-    return any(each == card or (isinstance(each, frozenset | list) and _mentions(each, card)) for each in values)
+    return facts_text(each for each in reason.facts if not each.telling and answer not in each.cards)
 
 
 def retry_text(reason: ShortReason) -> str:

@@ -90,7 +90,7 @@ def case(name):
     ("name", "principle", "said"),
     [
         ("heavier-card", "keep-outs", "Throw 7♥, not K♦. Keep your outs: Q♦ K♦ waits for J♦. 7♥ costs no out."),
-        ("waiting-for-u", None, "Keep K♦ K♠, and K♥ or K♣ is ù. Throw 2♥, not 7♦. An exception to “Keep small cards”"),
+        ("waiting-for-u", None, "K♦ K♠ waits for ù, on K♥ or K♣. Throw 2♥, not 7♦. An exception to “Keep small cards”"),
         ("wrong-rival", "read-the-table", "Throw 7♦, not 7♥. Read the table: 8♥ 9♥ could eat 7♥. Whoever ate 10♦"),
     ],
 )
@@ -199,8 +199,9 @@ def hold_against_the_cards(fact, view):
             live = [ca for ca in live if not ca & tied]
         assert len(live) == details.get("count", 0) and all(ca in live for ca in details.get("cas", ()))
     if fact.code in ("waits", "waits_for_u", "waits_for_tron", "waits_for_a_tai"):
-        assert details["cards"] <= view.unseen and details["held"] <= view.hand
-        assert all(cas_for(out, sorted(details["held"])) for out in details["cards"])
+        held = fact.cards - details["cards"]
+        assert details["cards"] <= view.unseen and held <= view.hand
+        assert all(cas_for(out, sorted(held)) for out in details["cards"])
     if fact.code == "in_meld":
         assert details["card"] in details["meld"] <= view.hand and is_meld(details["meld"])
     if fact.code == "not_laid":

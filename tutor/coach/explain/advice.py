@@ -9,7 +9,7 @@ from tutor.coach.explain.reason import reason_for
 from tutor.coach.options import as_listed
 from tutor.coach.playbook.judging import ByTheBook, left_after
 from tutor.coach.search.pricing import CLOSE, Pricing
-from tutor.rules.cards import Card
+from tutor.rules.cards import Card, union
 from tutor.rules.moves import Discard, Moves
 from tutor.rules.view import View
 
@@ -100,13 +100,15 @@ class Advice:
         return next((each for each in reasons if each.principle), reasons[0])
 
     def _why_higher_stays(self, reason: ShortReason) -> Facts:
-        """What speaks against throwing the highest rác, if the reason has not dealt with it."""
+        """What speaks against throwing a higher rác that the reason has left out: the playbook's, or the highest."""
         last, against = reason.moves[-1], reason.against and reason.against[-1]
         if not isinstance(last, Discard) or not isinstance(against, Discard) or against == last or self.view.can_u:
             return ()
-        floor = max(last.card.rank, against.card.rank, _SMALL)
-        staying = self.book.rac & left_after(self.view, reason.moves)
-        higher = self._highest(frozenset(card for card in staying if card.rank > floor))
+        told = union(each.cards for each in reason.facts) | {against.card}
+        staying = (self.book.rac & left_after(self.view, reason.moves)) - told
+        staying = frozenset(card for card in staying if card.rank > max(last.card.rank, _SMALL))
+        by_the_book = [moves for moves in self._ranked[:1] if moves[-1] in set(map(Discard, staying))]
+        higher = by_the_book or self._highest(staying)
         if not higher or any(each.code.startswith("not_") for each in reason.facts):
             return ()
         if self._equal(higher[0]):

@@ -57,11 +57,14 @@ def _for_drawing(cause: Cause, both: Comparison) -> Facts:
         fed = [per_card(side.sets(entry.THROWN_NOW), side.sets(entry.WAS_EATEN)) for side in (both.behind, both.ahead)]
         risky = frozenset(foremost(less(*fed), 2)) & view.hand
         return (fact("must_throw", cards=risky),) if risky else ()
-    against = table_facts.against_eating(view)
-    if both.lead(entry.OTHERS_U) > both.causes[Cause.OUTS] and view.clock.eat_adds_a_turn:
+    against, largest = table_facts.against_eating(view), max(range(entry.PARTS), key=both.lead)
+    if largest == entry.OTHERS_U and view.clock.eat_adds_a_turn:
         return *against, fact("eat_adds_a_turn")
-    hopes = foremost({card: gain for card, gain in _gains(both).items() if card in both.ahead.outs}, 4)
-    return *against, *((fact("draw_may_bring", cards=frozenset(hopes)),) if hopes else ())
+    if largest == entry.U and (winning := both.ahead.leaving(1)):
+        return fact("draw_for_u", cards=winning), *against
+    if largest == entry.PLACES and any(each.code == "eat_breaks" for each in against):
+        return against
+    return *against, *((fact("draw_may_bring", cards=both.ahead.outs),) if both.ahead.outs else ())
 
 
 def _gains(both: Comparison) -> dict[Card, float]:
@@ -86,7 +89,8 @@ def _outs(both: Comparison, thrown: Card, kept: Card) -> Facts:
         return contrasts.waiting("waits", kept, own, hand), *likelier
     if longer := frozenset(card for card in ahead.outs if ahead.rac_after[card] < behind.rac_after[card]) - own:
         return (fact("longer_meld", card=kept, cards=longer),)
-    if meals := table_facts.eatable(ahead.view) - table_facts.eatable(behind.view) - own:
+    meals = table_facts.eatable(ahead.view) - table_facts.eatable(behind.view) - own
+    if meals and both.lead(entry.EATING) > both.causes[Cause.OUTS] / 2:
         return (contrasts.waiting("could_eat", kept, meals, hand),)
     for wanted in foremost({card: gains[card] for card in ahead.outs & behind.outs}, 2):
         offered = [side.chance(entry.OFFERED, [wanted]) for side in (ahead, behind)]
@@ -103,7 +107,7 @@ def _likelier(own: Cards, other: Cards, both: Comparison) -> Facts:
         return ()
     rates = per_card(both.ahead.sets(entry.OFFERED))
     card, shown = max(sorted(own), key=rates.__getitem__), both.ahead.view.table.face_up
-    if card.rank >= max(other).rank + 2:
+    if card.rank >= max(max(other).rank + 2, 9):
         return (telling("high_goes_first", card=card, others=other),)
     seen = frozenset(each for each in shown if each.rank == card.rank)
     return (telling("looks_safe" if seen else "offered_more", card=card, seen=seen, others=other),)
@@ -137,7 +141,8 @@ def _eaten(both: Comparison, thrown: Card, kept: Card) -> Facts:
         if view.table.rules.den_chot and view.clock.chot:
             return (telling("passes_den_on" if table_facts.bears_den(view) else "eater_bears_den", card=thrown),)
         return _extra_turn(both)
-    stake = (fact("third_eat"),) if table_facts.third_eat_looms(view) else ()
+    chot = (fact("chot_costs", chips=table_facts.chot_costs(view)),) if view.clock.chot else ()
+    stake = (fact("third_eat"),) if table_facts.third_eat_looms(view) else chot
     if counted := contrasts.by_safety(view, both.ahead, both.behind):
         return *counted, *stake
     many, few = len(free_cas(kept, view)), len(free_cas(thrown, view))

@@ -46,7 +46,8 @@ class Line:
 
 def waiting(code: str, card: Card, outs: Cards, hand: Cards) -> Fact:
     """Says that this card waits for ``outs``, and names the cạ with which it does."""
-    held = union(ca for out in outs for ca in cas_among(out, hand) if card in ca)
+    cas = list(dict.fromkeys(ca for out in sorted(outs) for ca in cas_among(out, hand) if card in ca))
+    held = cas if len(cas) <= 2 else [union(cas)]
     direct = all(any(card in ca for ca in cas_among(out, hand)) for out in outs)
     return fact(code if direct else f"{code}_regrouping", card=card, held=held, cards=outs)
 

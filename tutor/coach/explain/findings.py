@@ -5,6 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from tutor.coach.playbook.principles import Principle
+from tutor.rules.cards import Card, Cards, union
 from tutor.rules.moves import Moves
 
 
@@ -30,6 +31,17 @@ class Fact(NamedTuple):
     details: Mapping[str, object]
     telling: bool = False
     """Whether the fact is about the better move, and so would give away a puzzle's answer."""
+
+    @property
+    def cards(self) -> Cards:
+        """Every card that it names."""
+        return _cards_in(list(self.details.values()))
+
+
+def _cards_in(value: object) -> Cards:
+    if isinstance(value, frozenset | list):
+        return union(map(_cards_in, value))
+    return frozenset([value] if isinstance(value, Card) else [])
 
 
 Facts = tuple[Fact, ...]
@@ -60,8 +72,8 @@ class ShortReason(NamedTuple):
     """The puzzle theme to practise, for somebody who played the other move."""
     higher: Facts = ()
     """Why a higher card stays in the hand."""
-    trade: Facts = ()
-    """What an exception gives up."""
+    aside: Facts = ()
+    """What the move gives up, or a second thing in its favour."""
     as_good: Moves | None = None
     """The move that tempts, where it is as good. Then there is no more to say."""
 

@@ -1,12 +1,13 @@
 """The short reason why one move beats another: a principle where the rollouts bear it out, or else their own cause."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import TYPE_CHECKING
 
 from tutor.coach.engine.encoding import cards_of, mask
 from tutor.coach.explain import contrasts, table_facts
 from tutor.coach.explain.contrasts import Line
 from tutor.coach.explain.findings import Cause, Facts, ShortReason, fact, telling
+from tutor.coach.kernel import accounts
 from tutor.coach.playbook import counting
 from tutor.coach.playbook.judging import ByTheBook
 from tutor.coach.playbook.principles import PLAYBOOK, READING, Principle
@@ -30,6 +31,8 @@ _CAUSES = {
 """How each test is supposed to win chips. Eating and going ù may do so in any way."""
 _NEARLY_THE_LARGEST = 0.7
 """A cause may be named if it carries this share of the chips that the largest cause does."""
+_CLOSE_CALL = 0.25
+"""Chips. A smaller gap that no card explains is not worth a learner's thought."""
 
 
 def reason_for(book: ByTheBook, moves: Moves, against: Moves, pricing: Pricing | None) -> ShortReason:
@@ -48,26 +51,43 @@ def reason_for(book: ByTheBook, moves: Moves, against: Moves, pricing: Pricing |
     kept = [
         each for each in PLAYBOOK if book.fault(each, moves) < book.fault(each, against) and book.follows(each, moves)
     ]
+    measured = _by_the_rollouts(book, both, None) if both else ShortReason(moves, against)
     if both:  # Of the principles that the rollouts bear out, the one whose cause carries most chips comes first.
-        kept = sorted((each for each in kept if _borne_out(each, both)), key=lambda each: -_carried_by(each, both))
+        kept = [each for each in kept if _borne_out(each, both) or measured.cause in _causes_of(each)]
+        kept.sort(key=lambda each: -_carried_by(each, both))
     for principle in kept:
         if facts := _facts_of(principle, book, better, worse):
             blind = ByTheBook(view, reading=False)
             by_reading = blind.fault(principle, moves) >= blind.fault(principle, against)
             by_reading &= any(each.code in ("surely_tied", "only_runs", "only_pairs") for each in facts)
-            return ShortReason(moves, against, facts, READING if by_reading else principle, theme=principle.theme)
-    return _by_the_rollouts(book, both, None) if both else ShortReason(moves, against)
+            cited, also = READING if by_reading else principle, _on_safety(_causes_of(principle), both)
+            return ShortReason(moves, against, facts, cited, theme=principle.theme, aside=also)
+    return measured
+
+
+def _causes_of(principle: Principle) -> tuple[Cause, ...]:
+    return _CAUSES.get(principle.test, tuple(Cause))
 
 
 def _carried_by(principle: Principle, both: "Comparison") -> float:
     """The chips that are won in the way that the principle says."""
-    return sum(max(both.causes[cause], 0) for cause in _CAUSES.get(principle.test, Cause))
+    return sum(max(both.causes[cause], 0) for cause in _causes_of(principle))
 
 
 def _borne_out(principle: Principle, both: "Comparison") -> bool:
     """Whether no other cause carries many more chips than the principle's own."""
-    others = (chips for cause, chips in both.causes.items() if cause not in _CAUSES.get(principle.test, Cause))
+    others = (chips for cause, chips in both.causes.items() if cause not in _causes_of(principle))
     return _carried_by(principle, both) > _NEARLY_THE_LARGEST * max([0, *others])
+
+
+def _on_safety(told: Container[Cause], both: "Comparison | None") -> Facts:
+    """A word on which discard is safer, if that matters much and the causes ``told`` leave it out."""
+    if not (both and both.ahead.discard and both.behind.discard) or Cause.EATEN in told:
+        return ()
+    lead, gap = both.lead(accounts.EATEN_NOW), both.ahead.option.ev - both.behind.option.ev
+    if lead > gap / 3 and contrasts.by_safety(both.view, both.ahead, both.behind):
+        return (telling("also_safer"),)
+    return (telling("worth_the_risk", card=both.ahead.discard),) if -lead > max(gap / 2, 0.2) else ()
 
 
 def _facts_of(principle: Principle, book: ByTheBook, better: Line, worse: Line) -> Facts:
@@ -99,21 +119,24 @@ def _by_the_rollouts(book: ByTheBook, both: "Comparison", waived: Principle | No
         theme = "u" if any(each.code.startswith("waits_for") for each in facts) else "danh"
     elif cause is Cause.EATEN and theme == cause.value and view.clock.chot:
         theme = "chot-an-toan"
-    trade = _given_up(waived, book, both) if waived and facts and cause not in _CAUSES.get(waived.test, Cause) else ()
-    moves = both.ahead.moves, both.behind.moves
-    return ShortReason(
-        *moves, facts or (fact(f"slightly.{cause.name.lower()}"),), None, waived, cause, theme, trade=trade
-    )
+    if not facts:
+        close = both.ahead.option.ev - both.behind.option.ev < _CLOSE_CALL
+        facts, aside = (fact("close" if close else f"slightly.{cause.name.lower()}"),), Facts()
+        waived = None if close else waived
+    else:
+        aside = _given_up(waived, cause, book, both) or _on_safety([cause], both)
+    return ShortReason(both.ahead.moves, both.behind.moves, facts, None, waived, cause, theme, aside=aside)
 
 
-def _given_up(waived: Principle, book: ByTheBook, both: "Comparison") -> Facts:
-    """What the better move pays for leaving the principle."""
+def _given_up(waived: Principle | None, cause: Cause, book: ByTheBook, both: "Comparison") -> Facts:
+    """What the better move pays for leaving the principle, unless the cause has weighed that already."""
     card, other = both.ahead.discard, both.behind.discard
-    if not (card and other):
+    if not (waived and card and other) or cause in _causes_of(waived):
         return ()
     if waived.test == counting.OUTS:
         lost = counting.outs_lost(mask([card]), book.glance) & ~counting.outs_lost(mask([other]), book.glance)
         return (telling("worth_outs", cards=cards_of(lost)),)
     if waived.test in (counting.SMALL, counting.HIGHEST):
-        return (telling("worth_points", points=other.rank - card.rank),)
-    return (telling("worth_the_risk"),) if _CAUSES[waived.test] == (Cause.EATEN,) else ()
+        return (telling("worth_points", points=other.rank - card.rank),) if other.rank - card.rank > 2 else ()
+    riskier = _causes_of(waived) == (Cause.EATEN,) and both.lead(accounts.EATEN_NOW) < 0
+    return (telling("worth_the_risk", card=card),) if riskier else ()

@@ -6,7 +6,7 @@ from tutor.coach.explain.findings import Fact, Facts, fact
 from tutor.coach.explain.ties import may_still_come, possible_cas, tied_cards
 from tutor.coach.kernel.arranging import IMPOSSIBLE, can_eat, loose_cards
 from tutor.rules.analysis import known_finish
-from tutor.rules.cards import Card, Cards, union
+from tutor.rules.cards import Card, Cards, points, union
 from tutor.rules.clock import Clock, Phase
 from tutor.rules.eating import cas_serving, stranded, why_no_eat
 from tutor.rules.melds import cas_among, extensions, melds_in, one_rank, openings
@@ -124,15 +124,17 @@ def for_eating(view: View) -> Facts:
     makes = fact("eat_lengthens" if before == then else "eat_makes", card=offer, ca=ca)
     if after.can_u:
         return makes, fact("eat_makes_u")
-    code = "eat_wins" if view.has_laid or melds_in(view.hand) else "eat_escapes_mom"
-    return makes, fact(code, chips=after.table.chips[view.seat] - view.table.chips[view.seat])
+    shed = points(before) - points(then)
+    code = "eat_nears_u" if len(then) <= 4 and after.phase is Phase.DISCARD else "eat_sheds" if shed > 1 else "eat_wins"
+    chips = after.table.chips[view.seat] - view.table.chips[view.seat]
+    return makes, fact(code if view.has_laid or melds_in(view.hand) else "eat_escapes_mom", chips=chips, points=shed)
 
 
 def against_eating(view: View) -> Facts:
     """Explains why not to eat, if the cards show it: the eat breaks a phỏm, or makes no new one."""
     before, then, offer = loose_in(view), loose_in(view.after(Eat())), view.table.discards[-1].card
     if broken := then - before - {offer}:
-        return (fact("eat_breaks", card=offer, meld=meld_with(min(broken), view.hand - before)),)
+        return (fact("eat_breaks", card=offer, cards=broken),)
     return (fact("eat_adds_little", card=offer),) if len(then) >= len(before) - 1 else ()
 
 

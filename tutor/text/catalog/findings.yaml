@@ -6,7 +6,7 @@ head:
   draw: {en: "Draw.", vi: "Bốc."}
   u: {en: "Go ù.", vi: "Ù luôn."}
 named: {en: "{name}:", vi: "{name}:"}
-exception: {en: "An exception to “{name}”:", vi: "Ngoại lệ của “{name}”:"}
+exception: {en: "An exception to “{name}”:", vi: "Lần này đừng theo “{name}”:"}
 as_good: {en: "{Move} is as good.", vi: "{Move} cũng được."}
 move:
   discard: {en: "throwing {card}", vi: "đánh {card}"}
@@ -30,18 +30,18 @@ nudge:
 fact:
   # Phỏm and outs
   in_meld: {en: "{card} belongs in {meld}.", vi: "{card} nằm trong phỏm {meld}."}
-  waits: {en: "{held} waits for {cards:or}.", vi: "{held} đang chờ {cards:or}."}
+  waits: {en: "{held:and} {held:waits|wait} for {cards:or}.", vi: "{held:and} đang chờ {cards:or}."}
   waits_regrouping: {en: "With {card} you can regroup and use {cards:or}.", vi: "Giữ {card} thì còn xoay phỏm được với {cards:or}."}
-  waits_for_u: {en: "Keep {held}, and {cards:or} is ù.", vi: "Còn {held} thì về {cards:or} là ù."}
+  waits_for_u: {en: "{held:and} {held:waits|wait} for ù, on {cards:or}.", vi: "{held:and} đang chờ ù, về {cards:or} là được."}
   waits_for_u_regrouping: {en: "Keep {card}, and {cards:or} is ù.", vi: "Giữ {card}, về {cards:or} là ù."}
-  waits_for_tron: {en: "Keep {held}, and {cards:or} is ù tròn.", vi: "Còn {held} thì về {cards:or} là ù tròn."}
+  waits_for_tron: {en: "{held:and} {held:waits|wait} for ù tròn, on {cards:or}.", vi: "{held:and} đang chờ ù tròn, về {cards:or} là được."}
   waits_for_tron_regrouping: {en: "Keep {card}, and {cards:or} is ù tròn.", vi: "Giữ {card}, về {cards:or} là ù tròn."}
   waits_for_a_tai: {en: "On a tái, {held} can still take {cards:or}.", vi: "Được tái thì {held} còn chờ {cards:or}."}
   fewer_ways: {en: "{card} waits only for {cards:or}.", vi: "{card} thì chỉ chờ {cards:or}."}
   costs_no_out: {en: "{card} costs no out.", vi: "Bỏ {card} không mất cửa nào."}
-  costs_only: {en: "{card} costs only {cards:and}.", vi: "Bỏ {card} chỉ mất cửa {cards:and}."}
+  costs_only: {en: "Throwing {card} loses only {cards:and}.", vi: "Bỏ {card} chỉ mất cửa {cards:and}."}
   longer_meld: {en: "If {cards:or} comes, {card} joins that phỏm too.", vi: "Về {cards:or} thì {card} vào phỏm theo."}
-  could_eat: {en: "{held} could still eat {cards:or}.", vi: "{held} còn ăn được {cards:or}."}
+  could_eat: {en: "{held:and} could still eat {cards:or}.", vi: "{held:and} còn ăn được {cards:or}."}
   could_eat_regrouping: {en: "With {card} you could still eat {cards:or}.", vi: "Giữ {card} thì còn ăn được {cards:or}."}
   high_goes_first: {en: "Players shed a high {card} sooner than {others:or}.", vi: "Cây to như {card} người ta đánh ra sớm hơn {others:or}."}
   looks_safe: {en: "With {seen:and} out, {card} looks safe to throw, so it comes sooner than {others:or}.", vi: "Đã ra {seen:and} nên người ta dễ đánh {card} hơn {others:or}."}
@@ -52,10 +52,10 @@ fact:
   extra_turn: {en: "If {card} is eaten, the extra turn is yours.", vi: "{card} mà bị ăn thì bạn lại được thêm một lượt."}
   # Who can eat it
   eaters: {en: "{cas:or} could eat {card}.", vi: "{card} có thể bị cạ {cas:or} ăn."}
-  many_eaters: {en: "{count} unseen cạ could eat {card}.", vi: "{card} còn {count} cạ ăn được."}
+  many_eaters: {en: "{count} unseen cạ could eat {card}.", vi: "Còn {count} cạ ăn được {card}."}
   safe: {en: "Nobody can eat {card}.", vi: "{card} thì không ai ăn được."}
   only_one: {en: "Only {cas:or} could eat {card}.", vi: "{card} chỉ sợ mỗi cạ {cas:or}."}
-  only_some: {en: "Only {count} could eat {card}.", vi: "{card} chỉ còn {count} cạ."}
+  only_some: {en: "Only {count} could eat {card}.", vi: "{card} thì chỉ sợ {count} cạ."}
   only_runs: {en: "For {card} there {count:is|are} only {count} in its suit.", vi: "{card} chỉ sợ {count} cạ dọc."}
   only_pairs: {en: "Only a pair could eat {card}.", vi: "{card} thì phải có đôi mới ăn được."}
   threw_rank: {en: "The cửa dưới threw {clue}, so hardly holds a pair.", vi: "Cửa dưới đã đánh {clue} nên khó còn đôi."}
@@ -69,9 +69,11 @@ fact:
   threw_bait: {en: "The cửa dưới's {clue} may be a bait for it.", vi: "Cửa dưới đánh {clue} có khi là để câu."}
   threw_spare: {en: "The cửa dưới's {clue} may have been the spare card beside {ca}.", vi: "{clue} của cửa dưới có khi là cây thừa cạnh cạ {ca}."}
   threw_low: {en: "The cửa dưới threw {clue}, so their higher cards are probably in cạ.", vi: "Cửa dưới đánh đến {clue} thì cây to còn lại chắc đều có cạ."}
-  tied: {en: "Whoever ate {eaten} probably holds {card}.", vi: "Nhà ăn {eaten} dễ đang cầm {card}."}
+  tied: {en: "Whoever ate {eaten} probably holds {card}.", vi: "Người ăn {eaten} dễ đang cầm {card}."}
   surely_tied: {en: "Whoever ate {eaten:and} needs {cards} for that.", vi: "{cards} đã bị trói với cây ăn {eaten:and}."}
   third_eat: {en: "A third eat means đền.", vi: "Cho ăn cây thứ ba là đền."}
+  also_safer: {en: "It is harder to eat, too.", vi: "Cây này lại khó bị ăn hơn."}
+  chot_costs: {en: "An eaten chốt costs {chips} chips.", vi: "Bị ăn chốt là mất {chips} chip."}
   passes_den_on: {en: "You ate the last chốt, so you would pay đền. If {card} is eaten, that passes on.", vi: "Bạn ăn chốt sau cùng nên có ù là phải đền. {card} mà bị ăn thì bạn thoát."}
   eater_bears_den: {en: "Whoever eats {card} as a chốt pays your share of an ù.", vi: "Nhà nào ăn chốt {card} thì có ù phải đền thay bạn."}
   # Later discards
@@ -86,46 +88,50 @@ fact:
   highest_spare: {en: "{card} is your highest rác, and costs no out.", vi: "{card} là rác to nhất, bỏ đi cũng không mất cửa nào."}
   last_discard: {en: "{card} is your highest rác, and nobody may eat the last discard.", vi: "{card} là rác to nhất, mà cây cuối ván không ai được ăn."}
   heavier: {en: "{card} counts {points} {points:point|points} more than {other}.", vi: "{card} nặng hơn {other} {points} điểm."}
-  small: {en: "{card} counts only {points}.", vi: "{card} chỉ {points} điểm."}
-  large: {en: "{card} counts {points}.", vi: "{card} thì {points} điểm."}
+  small: {en: "{card} counts only {points}.", vi: "Giữ {card} cho nhẹ điểm."}
+  large: {en: "{card} counts {points}.", vi: "{card} nặng {points} điểm."}
   not_laid: {en: "You did not lay {melds:and}.", vi: "Bạn quên hạ {melds:and}."}
   is_mom: {en: "With nothing laid, you are móm.", vi: "Không hạ phỏm nào là móm."}
   not_sent: {en: "You did not send {cards:and}.", vi: "Bạn quên gửi {cards:and}."}
   better_lay: {en: "Laying {melds:and} leaves {fewer} points, not {more}.", vi: "Hạ {melds:and} thì còn {fewer} điểm chứ không phải {more}."}
   can_send: {en: "{card} can be sent.", vi: "{card} gửi được."}
   fits_laid: {en: "{card} can be sent to {meld}.", vi: "{card} gửi được vào {meld}."}
-  fits_eaten: {en: "Whoever ate {eaten} {sure:must|may} lay {meld}, and {card} fits there.", vi: "Nhà ăn {eaten} {sure:sẽ|có thể} hạ {meld}, gửi được {card}."}
+  fits_eaten: {en: "Whoever ate {eaten} {sure:must|may} lay {meld}, and {card} fits there.", vi: "Người ăn {eaten} {sure:sẽ|có thể} hạ {meld}, gửi được {card}."}
   fits_unseen: {en: "Somebody may lay {melds:or}, and {card} fits there.", vi: "Có thể có nhà hạ {melds:or}, gửi được {card}."}
   sent_for_u: {en: "That could be ù.", vi: "Gửi được là có cửa ù."}
   opens_sends: {en: "Laying {melds:and} lets others send {cards:or}.", vi: "Hạ {melds:and} là mở chỗ cho nhà khác gửi {cards:or}."}
   # Eating and drawing
   cannot_eat: {en: "{why}", vi: "{why}"}
-  eat_makes: {en: "{card} makes a phỏm with {ca}.", vi: "{card} vào phỏm với {ca}."}
+  eat_makes: {en: "{card} makes a phỏm with {ca}.", vi: "Cạ {ca} ăn được {card}."}
   eat_lengthens: {en: "{card} lengthens a phỏm.", vi: "{card} nối dài phỏm sẵn có."}
   eat_wins: {en: "It wins {chips} {chips:chip|chips} at once.", vi: "Được ngay {chips} chip."}
+  eat_nears_u: {en: "It wins {chips} {chips:chip|chips}, and brings you close to ù.", vi: "Được {chips} chip, bài lại sắp ù."}
+  eat_sheds: {en: "It wins {chips} {chips:chip|chips}, and takes {points} points off your rác.", vi: "Được {chips} chip, lại bớt {points} điểm rác."}
   eat_escapes_mom: {en: "It wins {chips} {chips:chip|chips}, and saves you from móm.", vi: "Vừa được {chips} chip vừa thoát móm."}
   eat_makes_u: {en: "With it you are ù.", vi: "Ăn vào là ù."}
-  eat_breaks: {en: "Eating {card} would break {meld}.", vi: "Ăn {card} là vỡ phỏm {meld}."}
+  eat_breaks: {en: "Eating {card} would break up your phỏm, and leave {cards} as rác.", vi: "Ăn {card} là vỡ phỏm, {cards} thành rác."}
   eat_adds_little: {en: "{card} makes no new phỏm.", vi: "Ăn {card} không thêm được phỏm nào."}
-  eat_adds_a_turn: {en: "An eat gives the others one more turn to go ù.", vi: "Ăn thì ván dài thêm một lượt, nhà khác thêm cửa ù."}
+  eat_adds_a_turn: {en: "An eat gives the others one more turn to go ù.", vi: "Ăn là cho làng thêm một lượt để ù."}
   eat_bears_den: {en: "The last to eat a chốt pays for everybody if another goes ù.", vi: "Ăn chốt sau cùng thì nhà khác ù là bạn đền cả làng."}
   last_discard_instead: {en: "After a draw your discard is the last, and nobody may eat it.", vi: "Bốc thì cây bạn đánh là cây cuối ván, không ai được ăn."}
   must_throw: {en: "After eating you would have to risk {cards:or}.", vi: "Ăn xong là phải đánh {cards:or}, dễ bị ăn."}
   draw_may_bring: {en: "A draw may bring {cards:or}.", vi: "Bốc thì còn cửa {cards:or}."}
+  draw_for_u: {en: "You are waiting for ù, on {cards:or}.", vi: "Bài đang chờ ù, về {cards:or} là được."}
   false_eat: {en: "The eaten {cards:and} {cards:has|have} no phỏm. At your laying turn that is ăn láo, and you pay đền.", vi: "Cây ăn {cards:and} không có phỏm. Đến lượt hạ vẫn thế là ăn láo, phải đền."}
   # Ù
   u: {en: "At most one card stays outside your phỏm. That wins {chips} chips.", vi: "Bài chỉ thừa nhiều nhất một cây, được {chips} chip."}
   wait_for_tron: {en: "Your ù can wait a turn, and {cards:or} would make it ù tròn.", vi: "Lượt sau vẫn ù được, mà về {cards:or} là ù tròn."}
-  as_good: {en: "Throwing {card} is as good.", vi: "Đánh {card} cũng được."}
+  as_good: {en: "{card} is as good a discard, for its points.", vi: "Đánh {card} cho bớt điểm cũng được."}
   priced: {en: "On average that ends the hand on {chips:signed} chips.", vi: "Đi thế thì trung bình ván này được {chips:signed} chip."}
   # What an exception gives up
   worth_outs: {en: "That is worth losing {cards:and}.", vi: "Mất cửa {cards:and} cũng đáng."}
   worth_points: {en: "That is worth {points} {points:point|points}.", vi: "Ôm thêm {points} điểm cũng đáng."}
-  worth_the_risk: {en: "That is worth the risk.", vi: "Liều một chút cũng đáng."}
+  worth_the_risk: {en: "{card} is easier to eat, but worth the risk.", vi: "{card} dễ bị ăn hơn, nhưng đáng liều."}
+  close: {en: "The two are close, and no card shows a reason.", vi: "Hai nước suýt soát, không cần nghĩ nhiều."}
   # A cause that no card shows
   slightly:
     outs: {en: "Over many deals it brings in a few more cards, for no one reason.", vi: "Đánh thử nhiều ván thì bài dễ về hơn, không do riêng cây nào."}
-    eaten: {en: "Going by all the play so far, it is less often eaten.", vi: "Xét cả ván thì thế này ít bị ăn hơn."}
+    eaten: {en: "Going by all the play so far, it is less often eaten.", vi: "Xem cách cả bàn đánh thì cây này khó bị ăn hơn."}
     eaten_later: {en: "It leaves you easier discards later.", vi: "Thế thì các lượt sau dễ đánh hơn."}
     points: {en: "Over many deals it ends on fewer points, for no one reason.", vi: "Đánh thử nhiều ván thì cuối ván ít điểm hơn, không do riêng cây nào."}
     sends: {en: "It leaves you more to send.", vi: "Thế thì dễ gửi bài hơn."}
