@@ -50,12 +50,17 @@ def reason_text(reason: ShortReason) -> str:
     if reason.as_good:
         return joined(_head(reason), t("findings.as_good", Move=capital(_move_name(reason.as_good, reason.moves))))
     wait = tuple(each for each in reason.higher if each.code.startswith("waits_for"))  # A wait for ù comes first.
-    higher, facts = () if wait else reason.higher, reason.facts
-    for said in ((*facts, *reason.aside, *higher), (*facts, *higher), facts, facts[:1]):
-        text = joined(facts_text(wait), _head(reason), _label(reason) if facts else None, facts_text(said))
+    higher = [] if wait else [_higher_text(each) for each in reason.higher]
+    facts, aside = facts_text(reason.facts), facts_text(reason.aside)
+    for said in ((facts, aside, *higher), (facts, *higher), (facts,), (facts_text(reason.facts[:1]),)):
+        text = joined(facts_text(wait), _head(reason), _label(reason) if facts else None, *said)
         if len(text.split()) <= MOST_WORDS:
             break
     return text
+
+
+def _higher_text(why: Fact) -> str:
+    return joined(None if why.code == "as_good" else t("findings.stays", card=why.details["card"]), facts_text([why]))
 
 
 def principle_text(reason: ShortReason) -> str | None:

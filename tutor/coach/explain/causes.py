@@ -86,7 +86,7 @@ def _outs(both: Comparison, thrown: Card, kept: Card) -> Facts:
             "costs_only" if other else "costs_no_out", card=thrown, cards=other
         )
     if own and (likelier := _likelier(own, other, both)):
-        return contrasts.waiting("waits", kept, own, hand), *likelier
+        return contrasts.waiting("waits_for_u" if own <= ahead.leaving(1) else "waits", kept, own, hand), *likelier
     if longer := frozenset(card for card in ahead.outs if ahead.rac_after[card] < behind.rac_after[card]) - own:
         return (fact("longer_meld", card=kept, cards=longer),)
     meals = table_facts.eatable(ahead.view) - table_facts.eatable(behind.view) - own

@@ -103,7 +103,24 @@ class Comparison:
         effects = np.linalg.lstsq(table, self.ahead.sets(part) - self.behind.sets(part), rcond=None)[0] * table.mean(0)
         for (cause, _), chips in zip(self.ahead.events, effects.round(6).tolist(), strict=False):
             causes[cause] += chips
-        return causes | {Cause.POINTS: lead - sum(causes.values()) if part == entry.PLACES else 0.0}
+        if part != entry.PLACES:
+            return causes
+        rest, by_sending = lead - sum(causes.values()) + causes[Cause.SENDS], self._share_of_sends()
+        return causes | {Cause.SENDS: rest * by_sending, Cause.POINTS: rest * (1 - by_sending)}
+
+    def _share_of_sends(self) -> float:
+        """Of the points that ``ahead`` saves, the share that comes from sending a card and not from a higher discard.
+
+        The fit cannot tell this where a card is sent in nearly every deal.
+        """
+        thrown, kept = self.ahead.discard, self.behind.discard
+        if not (thrown and kept):
+            return 0.0
+        sent = kept.rank * self.ahead.chance(entry.SENT, [kept]) - thrown.rank * self.behind.chance(
+            entry.SENT, [thrown]
+        )
+        heavier = max(thrown.rank - kept.rank, 0) * self.behind.chance(entry.LEFT, [thrown])
+        return sent / (sent + heavier) if sent > 0.5 else 0.0
 
     @cached_property
     def causes(self) -> dict[Cause, float]:

@@ -112,7 +112,8 @@ def _by_the_rollouts(book: ByTheBook, both: "Comparison", waived: Principle | No
 
     view, largest = book.view, max(both.causes.values())
     named = [(cause, facts_for(cause, both)) for cause, chips in both.causes.items() if chips >= largest / 2]
-    named.sort(key=lambda each: any(one.code == "fits_unseen" for one in each[1]))  # It rests on no card in sight.
+    # A send that is certain is the plainest of causes, and one that rests on no card in sight the least so.
+    named.sort(key=lambda each: sum((one.code == "fits_unseen") - (one.details.get("sure") == 1) for one in each[1]))
     cause, facts = next((each for each in named if each[1]), (next(iter(both.causes)), Facts()))
     theme = "an-hay-boc" if view.phase is Phase.TAKE else "u" if view.can_u else cause.value
     if cause is Cause.OUTS and theme == cause.value:

@@ -6,7 +6,8 @@ head:
   draw: {en: "Draw.", vi: "Bốc."}
   u: {en: "Go ù.", vi: "Ù luôn."}
 named: {en: "{name}:", vi: "{name}:"}
-exception: {en: "An exception to “{name}”:", vi: "Lần này đừng theo “{name}”:"}
+exception: {en: "An exception to “{name}”:", vi: "Bài này phá lệ “{name}”:"}
+stays: {en: "Not {card}:", vi: "Không đánh {card}:"}
 as_good: {en: "{Move} is as good.", vi: "{Move} cũng được."}
 move:
   discard: {en: "throwing {card}", vi: "đánh {card}"}
@@ -32,9 +33,9 @@ fact:
   in_meld: {en: "{card} belongs in {meld}.", vi: "{card} nằm trong phỏm {meld}."}
   waits: {en: "{held:and} {held:waits|wait} for {cards:or}.", vi: "{held:and} đang chờ {cards:or}."}
   waits_regrouping: {en: "With {card} you can regroup and use {cards:or}.", vi: "Giữ {card} thì còn xoay phỏm được với {cards:or}."}
-  waits_for_u: {en: "{held:and} {held:waits|wait} for ù, on {cards:or}.", vi: "{held:and} đang chờ ù, về {cards:or} là được."}
+  waits_for_u: {en: "{held:and} {held:waits|wait} for ù, on {cards:or}.", vi: "Đang có {held:and}, về {cards:or} là ù."}
   waits_for_u_regrouping: {en: "Keep {card}, and {cards:or} is ù.", vi: "Giữ {card}, về {cards:or} là ù."}
-  waits_for_tron: {en: "{held:and} {held:waits|wait} for ù tròn, on {cards:or}.", vi: "{held:and} đang chờ ù tròn, về {cards:or} là được."}
+  waits_for_tron: {en: "{held:and} {held:waits|wait} for ù tròn, on {cards:or}.", vi: "Đang có {held:and}, về {cards:or} là ù tròn."}
   waits_for_tron_regrouping: {en: "Keep {card}, and {cards:or} is ù tròn.", vi: "Giữ {card}, về {cards:or} là ù tròn."}
   waits_for_a_tai: {en: "On a tái, {held} can still take {cards:or}.", vi: "Được tái thì {held} còn chờ {cards:or}."}
   fewer_ways: {en: "{card} waits only for {cards:or}.", vi: "{card} thì chỉ chờ {cards:or}."}
@@ -43,9 +44,9 @@ fact:
   longer_meld: {en: "If {cards:or} comes, {card} joins that phỏm too.", vi: "Về {cards:or} thì {card} vào phỏm theo."}
   could_eat: {en: "{held:and} could still eat {cards:or}.", vi: "{held:and} còn ăn được {cards:or}."}
   could_eat_regrouping: {en: "With {card} you could still eat {cards:or}.", vi: "Giữ {card} thì còn ăn được {cards:or}."}
-  high_goes_first: {en: "Players shed a high {card} sooner than {others:or}.", vi: "Cây to như {card} người ta đánh ra sớm hơn {others:or}."}
-  looks_safe: {en: "With {seen:and} out, {card} looks safe to throw, so it comes sooner than {others:or}.", vi: "Đã ra {seen:and} nên người ta dễ đánh {card} hơn {others:or}."}
-  offered_more: {en: "The cửa trên is likelier to throw {card} than {others:or}.", vi: "Cửa trên dễ đánh {card} hơn {others:or}."}
+  high_goes_first: {en: "You lose {others:and} instead, but players shed a high {card} sooner.", vi: "Mất cửa {others:and}, nhưng cây to như {card} người ta hay xả trước."}
+  looks_safe: {en: "You lose {others:and} instead, but with {seen:and} out, {card} looks safe to throw.", vi: "Mất cửa {others:and}, nhưng {seen:and} đã ra nên người ta dễ đánh {card} hơn."}
+  offered_more: {en: "You lose {others:and} instead, but the cửa trên is likelier to throw {card}.", vi: "Mất cửa {others:and}, nhưng cửa trên dễ đánh {card} hơn."}
   bait: {en: "{lure} is a bait. It makes {card}, which you wait for, look safe to the cửa trên.", vi: "Đánh {lure} để câu {card}: cửa trên sẽ tưởng cây ấy lành."}
   prospects: {en: "{count} unseen cards would make a new cạ with {card}.", vi: "Còn {count} cây bốc lên là vào cạ với {card}."}
   fewer_prospects: {en: "{card} has only {count}.", vi: "{card} thì chỉ còn {count}."}
@@ -58,7 +59,7 @@ fact:
   only_some: {en: "Only {count} could eat {card}.", vi: "{card} thì chỉ sợ {count} cạ."}
   only_runs: {en: "For {card} there {count:is|are} only {count} in its suit.", vi: "{card} chỉ sợ {count} cạ dọc."}
   only_pairs: {en: "Only a pair could eat {card}.", vi: "{card} thì phải có đôi mới ăn được."}
-  threw_rank: {en: "The cửa dưới threw {clue}, so hardly holds a pair.", vi: "Cửa dưới đã đánh {clue} nên khó còn đôi."}
+  threw_rank: {en: "The cửa dưới threw {clue}, so hardly holds a pair.", vi: "Cửa dưới đã đánh {clue} nên chắc không cầm đôi."}
   passed_rank: {en: "The cửa dưới passed your {clue}, so hardly holds a pair.", vi: "Cửa dưới không ăn {clue} nên khó có đôi."}
   ate_rank: {en: "The cửa dưới ate {clue}, so hardly has a pair to spare.", vi: "Cửa dưới đã ăn {clue} nên khó còn đôi rảnh."}
   safer: {en: "{card} is the safer.", vi: "{card} lành hơn."}
@@ -87,7 +88,7 @@ fact:
   highest: {en: "{card} is your highest rác.", vi: "{card} là cây rác to nhất."}
   highest_spare: {en: "{card} is your highest rác, and costs no out.", vi: "{card} là rác to nhất, bỏ đi cũng không mất cửa nào."}
   last_discard: {en: "{card} is your highest rác, and nobody may eat the last discard.", vi: "{card} là rác to nhất, mà cây cuối ván không ai được ăn."}
-  heavier: {en: "{card} counts {points} {points:point|points} more than {other}.", vi: "{card} nặng hơn {other} {points} điểm."}
+  heavier: {en: "{card} counts {points} {points:point|points} more than {other}.", vi: "Đánh {card} nhẹ được thêm {points} điểm."}
   small: {en: "{card} counts only {points}.", vi: "Giữ {card} cho nhẹ điểm."}
   large: {en: "{card} counts {points}.", vi: "{card} nặng {points} điểm."}
   not_laid: {en: "You did not lay {melds:and}.", vi: "Bạn quên hạ {melds:and}."}
@@ -116,7 +117,7 @@ fact:
   last_discard_instead: {en: "After a draw your discard is the last, and nobody may eat it.", vi: "Bốc thì cây bạn đánh là cây cuối ván, không ai được ăn."}
   must_throw: {en: "After eating you would have to risk {cards:or}.", vi: "Ăn xong là phải đánh {cards:or}, dễ bị ăn."}
   draw_may_bring: {en: "A draw may bring {cards:or}.", vi: "Bốc thì còn cửa {cards:or}."}
-  draw_for_u: {en: "You are waiting for ù, on {cards:or}.", vi: "Bài đang chờ ù, về {cards:or} là được."}
+  draw_for_u: {en: "You are waiting for ù, on {cards:or}.", vi: "Bài đang chờ, về {cards:or} là ù."}
   false_eat: {en: "The eaten {cards:and} {cards:has|have} no phỏm. At your laying turn that is ăn láo, and you pay đền.", vi: "Cây ăn {cards:and} không có phỏm. Đến lượt hạ vẫn thế là ăn láo, phải đền."}
   # Ù
   u: {en: "At most one card stays outside your phỏm. That wins {chips} chips.", vi: "Bài chỉ thừa nhiều nhất một cây, được {chips} chip."}
@@ -125,15 +126,15 @@ fact:
   priced: {en: "On average that ends the hand on {chips:signed} chips.", vi: "Đi thế thì trung bình ván này được {chips:signed} chip."}
   # What an exception gives up
   worth_outs: {en: "That is worth losing {cards:and}.", vi: "Mất cửa {cards:and} cũng đáng."}
-  worth_points: {en: "That is worth {points} {points:point|points}.", vi: "Ôm thêm {points} điểm cũng đáng."}
-  worth_the_risk: {en: "{card} is easier to eat, but worth the risk.", vi: "{card} dễ bị ăn hơn, nhưng đáng liều."}
+  worth_points: {en: "That is worth holding {points} more points.", vi: "Ôm thêm {points} điểm cũng đáng."}
+  worth_the_risk: {en: "{card} is easier to eat, but worth the risk.", vi: "{card} dễ bị ăn hơn, nhưng vẫn nên đánh."}
   close: {en: "The two are close, and no card shows a reason.", vi: "Hai nước suýt soát, không cần nghĩ nhiều."}
   # A cause that no card shows
   slightly:
-    outs: {en: "Over many deals it brings in a few more cards, for no one reason.", vi: "Đánh thử nhiều ván thì bài dễ về hơn, không do riêng cây nào."}
+    outs: {en: "It tends to bring in more cards.", vi: "Thế thì bài thường dễ về hơn."}
     eaten: {en: "Going by all the play so far, it is less often eaten.", vi: "Xem cách cả bàn đánh thì cây này khó bị ăn hơn."}
     eaten_later: {en: "It leaves you easier discards later.", vi: "Thế thì các lượt sau dễ đánh hơn."}
-    points: {en: "Over many deals it ends on fewer points, for no one reason.", vi: "Đánh thử nhiều ván thì cuối ván ít điểm hơn, không do riêng cây nào."}
+    points: {en: "It tends to end on fewer points.", vi: "Thế thì cuối ván thường ít điểm hơn."}
     sends: {en: "It leaves you more to send.", vi: "Thế thì dễ gửi bài hơn."}
     received: {en: "It lets the others send less.", vi: "Thế thì nhà khác khó gửi hơn."}
 # The rest is for the figures in --json. {ahead} is the move that does better in a part, and {behind} the other one.
