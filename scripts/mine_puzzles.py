@@ -94,10 +94,11 @@ def judged(view, kind, wanted):
     rival = first.of(usual) if best != usual else first.options[1]
     found = any(as_listed(view, bot(view)) == best for bot in (bots.hard, bots.expert))
     advice = Advice(view, best, first)
-    theme = "chot-an-toan" if kind == "safest-chot" else replace(advice, played=rival.moves).reason.theme
+    principle = advice.reason.principle
+    themes = [replace(advice, played=rival.moves).reason.theme, *([principle.id] if principle else [])]
     return {
         "ask": kind,
-        "themes": [theme, *([advice.reason.principle.id] if advice.reason.principle else [])],
+        "themes": ["chot-an-toan", "safe-chot"] if kind == "safest-chot" else themes,
         "level": "easy" if best == usual else "medium" if found else "hard",
         "lead": (best == usual, lead(first) + lead(second)),
     }

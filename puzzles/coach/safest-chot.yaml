@@ -83,7 +83,7 @@ puzzles:
       discard Jc, draw, discard 10s, draw, discard 9c, draw, discard Ks, draw, discard Kc, draw]
 - id: coach-221-22
   ask: safest-chot
-  themes: [chot-an-toan, read-the-table]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [Ad 3c 5h 7h 7c 10d Jc Qs Kd Kc, 4d 6h 6c 8c 9d 9c 10s Qc Ks, Ah As 3s 4h 4s 8h 8s Jd Qd, 2h 3h 3d 5c 8d 9h
@@ -104,7 +104,7 @@ puzzles:
         6c, draw, discard Kd, draw]
 - id: coach-267-26
   ask: safest-chot
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [Ac 2s 6h 6d 6c 10d 10s Qs Qc Kd, Ah 2h 2d 2c 3h Jh Jc Kh Ks, 3d 5d 5c 6s 7h 7d 8d Qd Kc, Ad As 3c 4s 5h 5s
@@ -126,7 +126,7 @@ puzzles:
         9s, eat]
 - id: coach-273-22
   ask: safest-chot
-  themes: [chot-an-toan, keep-outs]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [3s 3c 4h 4d 5s 6d 8d Jh Jc Kc, Ah 5h 6h 6c 7d 9d 10h Qh Qc, 2s 3h 3d 4s 5d 8s 9h Qs Ks, Ac 2h 4c 8c 9s 10d
@@ -136,7 +136,7 @@ puzzles:
       discard 2s, draw, discard Ac, draw, discard Kh, draw, discard 2d, draw, discard As, draw]
 - id: coach-287-22
   ask: safest-chot
-  themes: [chot-an-toan, keep-outs]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [2s 3h 4c 5c 6h 6s 9h 10c Jd Ks, 2d 2c 7d 7c 9s 10d Js Jc Qh, Ah 6d 7s 8s Qd Qc Kh Kd Kc]
@@ -145,7 +145,7 @@ puzzles:
       discard Ks, draw, discard Qs, draw, discard Ah, draw, discard 3h, draw, discard 5d, draw]
 - id: coach-297-22
   ask: safest-chot
-  themes: [chot-an-toan, keep-outs]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [3s 3c 4s 5s 6s 7d 10h Jd Js Qc, Ah 2h 2c 4c 6d 7c 9s 10s Jh, Ad 2s 5h 6h 6c 9d 10d Kd Ks, As 2d 5d 7h 8d 9h
@@ -205,7 +205,7 @@ puzzles:
       discard Qc, eat, discard 10c, draw, discard Js, draw, discard 7d, draw, discard Jc, draw, discard 9s, draw]
 - id: coach-397-22
   ask: safest-chot
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [2d 4d 4c 5s 6d 6c 8c 9s Jd Kc, Ah Ac 5c 8d 10d Jc Qd Qs Kd, 4s 5h 5d 6h 8h 9h 9d 10h Jh]
@@ -214,7 +214,7 @@ puzzles:
         9s, draw, discard 3h, draw, discard 9d, draw, discard 2d, draw, discard Jc, draw]
 - id: coach-997-22
   ask: safest-chot
-  themes: [chot-an-toan, keep-outs]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [Ad 2d 3s 8d 8s 9h 9s 9c 10c Kc, Ac 3c 4c 5h 5s 6c 7h Js Qh, 4h 4d 4s 7d 8c 10d Jd Jc Qs, 2h 3h 5d 5c 6h 10h
@@ -296,7 +296,7 @@ puzzles:
         4h, draw]
 - id: coach-1393-24
   ask: safest-chot
-  themes: [chot-an-toan]
+  themes: [chot-an-toan, safe-chot]
   level: medium
   record:
     hands: [2c 3c 4s 5h 6c 8c 10c Qd Qc Kc, 2h 2s 5s 6d 8h 9d 9c Qs Kd, 4h 4d 4c 6s 8d 10s Js Qh Kh, Ad 2d 3s 5d 5c 7h

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Any, ClassVar, Generic
 
 from tutor.coach.engine.loader import Engine
+from tutor.coach.explain.advice import Advice
 from tutor.course.dealer import Dealer
 from tutor.course.forms import A, Form, SomeCards
 from tutor.course.position import Question
@@ -66,6 +67,11 @@ class Kind(ABC, Generic[A]):
     @abstractmethod
     def facts(self) -> str:
         """The second hint: what to look at in this position."""
+
+    @property
+    def advice(self) -> Advice | None:
+        """The coach's advice with its prices, for a kind that has figures to show."""
+        return None
 
     def question(self) -> str:
         """The question, in words for the learner."""

@@ -10,8 +10,8 @@ from tutor.text.playbook import name_of, text_of
 
 MOST_WORDS = 45
 _OVERSIGHTS = ("not_laid", "not_sent", "better_lay")
-_SELF_EVIDENT = ("highest", "highest_spare", "last_discard")
-"""Facts that hold against every other card, so that none need be named."""
+_NO_RIVAL = ("highest", "highest_spare", "last_discard", "close")
+"""With these facts the move is not set against another: they hold against every card, or hardly against any."""
 
 
 def facts_text(facts: Iterable[Fact]) -> str:
@@ -34,7 +34,7 @@ def _head(reason: ShortReason) -> str | None:
         return None
     if other == last:
         return capital(moves_text(reason.moves)) + "."
-    if isinstance(last, Discard) and isinstance(other, Discard) and not (reason.principle and first in _SELF_EVIDENT):
+    if isinstance(last, Discard) and isinstance(other, Discard) and first not in _NO_RIVAL:
         return t("findings.head.instead", card=last.card, other=other.card)
     return t(f"findings.head.{last.verb}", **vars(last))
 

@@ -109,9 +109,13 @@ class Advice:
         staying = frozenset(card for card in staying if card.rank > max(last.card.rank, _SMALL))
         by_the_book = [moves for moves in self._ranked[:1] if moves[-1] in set(map(Discard, staying))]
         higher = by_the_book or self._highest(staying)
-        if not higher or any(each.code.startswith("not_") for each in reason.facts):
+        if not higher or any(each.code in ("not_laid", "not_sent", "close") for each in reason.facts):
             return ()
         if self._equal(higher[0]):
             return (telling("as_good", **vars(higher[0][-1])),)
         facts = reason_for(self.book, reason.moves, higher[0], self.pricing).facts[:1]
-        return tuple(each for each in facts if not each.telling and each not in reason.facts and "card" in each.details)
+        return tuple(
+            each
+            for each in facts
+            if each.code != "fits_unseen" and not each.telling and each not in reason.facts and "card" in each.details
+        )

@@ -10,11 +10,12 @@ from tutor.coach.engine.encoding import cards_of, loose_in, mask
 from tutor.coach.explain import table_facts
 from tutor.coach.explain.findings import Fact, Facts, fact, telling
 from tutor.coach.explain.table_facts import free_cas, rac_after_drawing
+from tutor.coach.explain.ties import may_still_come
 from tutor.coach.playbook import counting
 from tutor.coach.playbook.judging import ByTheBook, left_after
 from tutor.rules.cards import NO_CARDS, Card, Cards, points, union
 from tutor.rules.clock import Phase
-from tutor.rules.melds import cas_among, one_rank
+from tutor.rules.melds import cas_among, extensions, one_rank
 from tutor.rules.moves import Discard, Draw, Lay, Moves, Send
 from tutor.rules.view import View
 
@@ -44,11 +45,13 @@ class Line:
         return self.leaving(len(loose_in(self.view)) - 1)
 
 
-def waiting(code: str, card: Card, outs: Cards, hand: Cards) -> Fact:
+def waiting(code: str, card: Card, outs: Cards, hand: Cards, unseen: Cards = NO_CARDS) -> Fact:
     """Says that this card waits for ``outs``, and names the cạ with which it does."""
     cas = list(dict.fromkeys(ca for out in sorted(outs) for ca in cas_among(out, hand) if card in ca))
     held = cas if len(cas) <= 2 else [union(cas)]
     direct = all(any(card in ca for ca in cas_among(out, hand)) for out in outs)
+    if code == "waits" and direct and any(out not in outs for ca in cas for out in extensions(ca) & unseen):
+        code = "waits_partly"  # The cạ has another out, which a second cạ shares.
     return fact(code if direct else f"{code}_regrouping", card=card, held=held, cards=outs)
 
 
@@ -69,8 +72,10 @@ def by_outs(book: ByTheBook, better: Line, worse: Line) -> Facts:
     """The better discard loses fewer outs, as the playbook counts them."""
     assert better.discard and worse.discard
     own, other = (cards_of(counting.outs_lost(mask([card]), book.glance)) for card in (better.discard, worse.discard))
+    own |= worse.outs - better.outs  # The playbook does not count the outs that come by regrouping.
     cost = telling("costs_only" if own else "costs_no_out", card=better.discard, cards=own)
-    return for_u(book.view, better, worse) or (waiting("waits", worse.discard, other, book.rac), cost)
+    counted = waiting("waits", worse.discard, other, book.rac, may_still_come(book.view)), cost
+    return for_u(book.view, better, worse) or (counted if len(own) < len(other) else ())
 
 
 def out_of_a_meld(view: View, better: Line, worse: Line) -> Facts:

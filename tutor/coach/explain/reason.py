@@ -31,8 +31,8 @@ _CAUSES = {
 """How each test is supposed to win chips. Eating and going ù may do so in any way."""
 _NEARLY_THE_LARGEST = 0.7
 """A cause may be named if it carries this share of the chips that the largest cause does."""
-_CLOSE_CALL = 0.25
-"""Chips. A smaller gap that no card explains is not worth a learner's thought."""
+_CLOSE_CALL = 0.3
+"""Chips. A smaller gap is no mistake, and is not explained unless the cards show it plainly."""
 
 
 def reason_for(book: ByTheBook, moves: Moves, against: Moves, pricing: Pricing | None) -> ShortReason:
@@ -87,7 +87,11 @@ def _on_safety(told: Container[Cause], both: "Comparison | None") -> Facts:
     lead, gap = both.lead(accounts.EATEN_NOW), both.ahead.option.ev - both.behind.option.ev
     if lead > gap / 3 and contrasts.by_safety(both.view, both.ahead, both.behind):
         return (telling("also_safer"),)
-    return (telling("worth_the_risk", card=both.ahead.discard),) if -lead > max(gap / 2, 0.2) else ()
+    if -lead > max(gap / 2, 0.2):
+        return (telling("worth_the_risk", card=both.ahead.discard),)
+    at_stake = both.view.clock.chot_can_be_eaten or table_facts.third_eat_looms(both.view)
+    alike = abs(both.ahead.option.eaten - both.behind.option.eaten) < 0.05
+    return (telling("no_safer", card=both.behind.discard),) if at_stake and alike and Cause.POINTS in told else ()
 
 
 def _facts_of(principle: Principle, book: ByTheBook, better: Line, worse: Line) -> Facts:
@@ -120,13 +124,28 @@ def _by_the_rollouts(book: ByTheBook, both: "Comparison", waived: Principle | No
         theme = "u" if any(each.code.startswith("waits_for") for each in facts) else "danh"
     elif cause is Cause.EATEN and theme == cause.value and view.clock.chot:
         theme = "chot-an-toan"
-    if not facts:
-        close = both.ahead.option.ev - both.behind.option.ev < _CLOSE_CALL
-        facts, aside = (fact("close" if close else f"slightly.{cause.name.lower()}"),), Facts()
-        waived = None if close else waived
-    else:
-        aside = _given_up(waived, cause, book, both) or _on_safety([cause], both)
+    other = both.behind.discard
+    if (
+        other
+        and other != both.ahead.discard
+        and both.ahead.option.ev - both.behind.option.ev < _CLOSE_CALL
+        and _slight(facts)
+    ):
+        return ShortReason(
+            both.ahead.moves, both.behind.moves, (telling("close", card=other),), cause=cause, theme=theme
+        )
+    aside = (_given_up(waived, cause, book, both) or _on_safety([cause], both)) if facts else ()
+    facts = facts or (fact(f"slightly.{cause.name.lower()}"),)
     return ShortReason(both.ahead.moves, both.behind.moves, facts, None, waived, cause, theme, aside=aside)
+
+
+def _slight(facts: Facts) -> bool:
+    """Whether these facts, given for a small gap, would teach a rule that does not carry over to other hands."""
+    return not facts or any(
+        each.code in ("heavier", "prospects", "fits_unseen")
+        or (each.code == "only_some" and each.details["count"] != 2)
+        for each in facts
+    )
 
 
 def _given_up(waived: Principle | None, cause: Cause, book: ByTheBook, both: "Comparison") -> Facts:
@@ -139,5 +158,5 @@ def _given_up(waived: Principle | None, cause: Cause, book: ByTheBook, both: "Co
         return (telling("worth_outs", cards=cards_of(lost)),)
     if waived.test in (counting.SMALL, counting.HIGHEST):
         return (telling("worth_points", points=other.rank - card.rank),) if other.rank - card.rank > 2 else ()
-    riskier = _causes_of(waived) == (Cause.EATEN,) and both.lead(accounts.EATEN_NOW) < 0
+    riskier = _causes_of(waived) == (Cause.EATEN,) and both.ahead.option.eaten > both.behind.option.eaten + 0.05
     return (telling("worth_the_risk", card=card),) if riskier else ()

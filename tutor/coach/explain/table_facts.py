@@ -9,7 +9,7 @@ from tutor.rules.analysis import known_finish
 from tutor.rules.cards import Card, Cards, points, union
 from tutor.rules.clock import Clock, Phase
 from tutor.rules.eating import cas_serving, stranded, why_no_eat
-from tutor.rules.melds import cas_among, extensions, melds_in, one_rank, openings
+from tutor.rules.melds import cas_among, cas_in, extensions, melds_in, one_rank, openings
 from tutor.rules.moves import Eat
 from tutor.rules.view import View
 
@@ -125,7 +125,13 @@ def for_eating(view: View) -> Facts:
     if after.can_u:
         return makes, fact("eat_makes_u")
     shed = points(before) - points(then)
-    code = "eat_nears_u" if len(then) <= 4 and after.phase is Phase.DISCARD else "eat_sheds" if shed > 1 else "eat_wins"
+    code = (
+        "eat_nears_u"
+        if len(then) <= 4 and after.phase is Phase.DISCARD and openings(cas_in(then)) & view.unseen
+        else "eat_sheds"
+        if shed > 1
+        else "eat_wins"
+    )
     chips = after.table.chips[view.seat] - view.table.chips[view.seat]
     return makes, fact(code if view.has_laid or melds_in(view.hand) else "eat_escapes_mom", chips=chips, points=shed)
 

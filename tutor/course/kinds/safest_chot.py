@@ -1,8 +1,12 @@
 """The chốt that is least likely to be eaten."""
 
+from functools import cached_property
+
 from tutor.coach.engine.encoding import loose_in
 from tutor.coach.explain import reads
+from tutor.coach.explain.advice import Advice
 from tutor.coach.explain.table_facts import live_cas
+from tutor.coach.playbook.principles import BY_ID
 from tutor.course.forms import OneCard
 from tutor.course.kinds._judgement import Judgement
 from tutor.rules.analysis import known_finish
@@ -11,8 +15,9 @@ from tutor.rules.clock import Phase
 from tutor.rules.legality import refusal
 from tutor.rules.moves import Discard
 from tutor.text.explanations import facts_text
-from tutor.text.language import sentence
+from tutor.text.language import sentence, t
 from tutor.text.phrases import joined
+from tutor.text.playbook import name_of
 
 _AS_SAFE = 0.02
 
@@ -45,13 +50,20 @@ class SafestChot(Judgement[Card]):
             return self.say("in_meld", card=answer)
         if self.risk(answer) <= self.risk(self.solution()) + _AS_SAFE:
             return None
-        return joined(self.confirmation(answer), self.say("safer"))
+        return joined(self._risk_text(answer), self.say("safer"))
 
     def explanation(self) -> str:
-        return self.confirmation(self.solution())
+        return joined(t("findings.named", name=name_of(BY_ID["safe-chot"])), self._risk_text(self.solution()))
+
+    @cached_property
+    def advice(self) -> Advice:
+        return Advice(self.view, self.pricing.best.moves, self.pricing)
 
     def confirmation(self, answer: Card) -> str:
-        return facts_text(reads.risk_of(answer, self.pricing.playouts))
+        return self.explanation() if answer == self.solution() else self._risk_text(answer)
+
+    def _risk_text(self, card: Card) -> str:
+        return facts_text(reads.risk_of(card, self.pricing.playouts))
 
     def facts(self) -> str:
         safest = sorted(sorted(loose_in(self.view), reverse=True), key=self.risk)[:3]

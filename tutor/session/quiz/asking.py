@@ -7,7 +7,6 @@ from tutor.coach.engine.loader import CoachMissing
 from tutor.coach.explain.advice import Advice
 from tutor.course import forms
 from tutor.course.generator import rating_of
-from tutor.course.kinds._judgement import BestMove
 from tutor.course.position import Question
 from tutor.course.registry import pose
 from tutor.course.schema import Exercise, Puzzle
@@ -80,13 +79,8 @@ class Quiz:
             self.notes = (Para(objection, "wrong"),)
             marked = worth_keeping(answer, self.puzzle.solution())
 
-    @property
-    def advice(self) -> Advice | None:
-        """The coach's advice, if the question asks for the best move."""
-        return self.puzzle.advice if isinstance(self.puzzle, BestMove) else None
-
     def _figures(self) -> tuple[PricedMoves, ...]:
-        return figures_for(self.advice) if self.advice else ()
+        return figures_for(self.puzzle.advice) if self.puzzle.advice else ()
 
     def conclude(self, footer: str | None = None) -> None:
         """Shows why the answer is what it is."""
@@ -123,7 +117,7 @@ class Quiz:
         prompt = Prompt(self.title, page, self.puzzle.question(), control, self.notes, (Command.HINT, Command.ANSWER))
         while (got := self.dialog.ask(prompt, lambda reply: answer_in(reply, form, control))) is Command.HINT:
             self.hints_taken = min(self.hints_taken + 1, HINT_STEPS)
-            note = hint_note(self.hints_taken, self.hint(self.hints_taken), self.advice)
+            note = hint_note(self.hints_taken, self.hint(self.hints_taken), self.puzzle.advice)
             prompt = replace(prompt, notes=(note,), keeps_marks=True)
         return got
 
@@ -168,4 +162,4 @@ class _PuzzleTurn(Turn):
         return moves
 
     def behind_hints(self) -> Advice | None:
-        return self.quiz.advice
+        return self.quiz.puzzle.advice

@@ -23,7 +23,7 @@ retry:
 # The first hint, where no principle decides.
 nudge:
   outs: {en: "Which cards could still come in, and which of them is likeliest?", vi: "Bài còn chờ những cây nào, và cây nào dễ về nhất?"}
-  eaten: {en: "Look at the cửa dưới's discards. What could they eat?", vi: "Xem cửa dưới đã đánh gì. Họ ăn được cây nào?"}
+  eaten: {en: "Which card is the cửa dưới least able to eat?", vi: "Cây nào cửa dưới khó ăn nhất?"}
   eaten_later: {en: "Think ahead: what will you throw next turn?", vi: "Tính trước một nước: lượt sau bạn sẽ đánh cây nào?"}
   points: {en: "Which card would cost you most at the count?", vi: "Ôm cây nào thì lúc đếm điểm thiệt nhất?"}
   sends: {en: "Which of your rác might be sent?", vi: "Cây rác nào có cửa gửi?"}
@@ -32,6 +32,7 @@ fact:
   # Phỏm and outs
   in_meld: {en: "{card} belongs in {meld}.", vi: "{card} nằm trong phỏm {meld}."}
   waits: {en: "{held:and} {held:waits|wait} for {cards:or}.", vi: "{held:and} đang chờ {cards:or}."}
+  waits_partly: {en: "Without {card}, you no longer wait for {cards:or}.", vi: "Bỏ {card} là mất cửa {cards:and}."}
   waits_regrouping: {en: "With {card} you can regroup and use {cards:or}.", vi: "Giữ {card} thì còn xoay phỏm được với {cards:or}."}
   waits_for_u: {en: "{held:and} {held:waits|wait} for ù, on {cards:or}.", vi: "Đang có {held:and}, về {cards:or} là ù."}
   waits_for_u_regrouping: {en: "Keep {card}, and {cards:or} is ù.", vi: "Giữ {card}, về {cards:or} là ù."}
@@ -71,15 +72,16 @@ fact:
   threw_spare: {en: "The cửa dưới's {clue} may have been the spare card beside {ca}.", vi: "{clue} của cửa dưới có khi là cây thừa cạnh cạ {ca}."}
   threw_low: {en: "The cửa dưới threw {clue}, so their higher cards are probably in cạ.", vi: "Cửa dưới đánh đến {clue} thì cây to còn lại chắc đều có cạ."}
   tied: {en: "Whoever ate {eaten} probably holds {card}.", vi: "Người ăn {eaten} dễ đang cầm {card}."}
-  surely_tied: {en: "Whoever ate {eaten:and} needs {cards} for that.", vi: "{cards} đã bị trói với cây ăn {eaten:and}."}
+  surely_tied: {en: "Whoever ate {eaten:and} needs {cards} for that.", vi: "Người ăn {eaten:and} chắc chắn cầm {cards} để hạ."}
   third_eat: {en: "A third eat means đền.", vi: "Cho ăn cây thứ ba là đền."}
-  also_safer: {en: "It is harder to eat, too.", vi: "Cây này lại khó bị ăn hơn."}
+  also_safer: {en: "{card} is harder to eat, too.", vi: "{card} cũng lành hơn."}
+  no_safer: {en: "{card} is hardly safer.", vi: "{card} cũng chẳng lành hơn là bao."}
   chot_costs: {en: "An eaten chốt costs {chips} chips.", vi: "Bị ăn chốt là mất {chips} chip."}
   passes_den_on: {en: "You ate the last chốt, so you would pay đền. If {card} is eaten, that passes on.", vi: "Bạn ăn chốt sau cùng nên có ù là phải đền. {card} mà bị ăn thì bạn thoát."}
   eater_bears_den: {en: "Whoever eats {card} as a chốt pays your share of an ù.", vi: "Nhà nào ăn chốt {card} thì có ù phải đền thay bạn."}
   # Later discards
-  saved_for_chot: {en: "{card} is harder to eat, so save it for the chốt.", vi: "{card} khó ăn hơn, để dành đánh chốt."}
-  saved_for_later: {en: "{card} is harder to eat, so save it for your next discard.", vi: "{card} khó ăn hơn, để dành lượt sau đánh."}
+  saved_for_chot: {en: "{card} is harder to eat, so save it for the chốt.", vi: "{card} khó bị ăn hơn, để dành đánh chốt."}
+  saved_for_later: {en: "{card} is harder to eat, so save it for your next discard.", vi: "{card} khó bị ăn hơn, để dành lượt sau đánh."}
   cheap_now: {en: "Eaten now, {card} costs only {chips}.", vi: "{card} bị ăn bây giờ chỉ mất {chips} chip."}
   goes_as_chot: {en: "If you keep {card}, it may have to go as a chốt, which costs more.", vi: "Ôm {card} thì dễ phải đánh nó vào lúc chốt, bị ăn đau hơn."}
   goes_later: {en: "{card} has to go anyway, and is riskier later.", vi: "{card} trước sau cũng phải đánh, càng để lâu càng dễ bị ăn."}
@@ -88,7 +90,7 @@ fact:
   highest: {en: "{card} is your highest rác.", vi: "{card} là cây rác to nhất."}
   highest_spare: {en: "{card} is your highest rác, and costs no out.", vi: "{card} là rác to nhất, bỏ đi cũng không mất cửa nào."}
   last_discard: {en: "{card} is your highest rác, and nobody may eat the last discard.", vi: "{card} là rác to nhất, mà cây cuối ván không ai được ăn."}
-  heavier: {en: "{card} counts {points} {points:point|points} more than {other}.", vi: "Đánh {card} nhẹ được thêm {points} điểm."}
+  heavier: {en: "{card} counts {points} {points:point|points} more than {other}.", vi: "Đánh {card} bớt được thêm {points} điểm."}
   small: {en: "{card} counts only {points}.", vi: "Giữ {card} cho nhẹ điểm."}
   large: {en: "{card} counts {points}.", vi: "{card} nặng {points} điểm."}
   not_laid: {en: "You did not lay {melds:and}.", vi: "Bạn quên hạ {melds:and}."}
@@ -98,7 +100,7 @@ fact:
   can_send: {en: "{card} can be sent.", vi: "{card} gửi được."}
   fits_laid: {en: "{card} can be sent to {meld}.", vi: "{card} gửi được vào {meld}."}
   fits_eaten: {en: "Whoever ate {eaten} {sure:must|may} lay {meld}, and {card} fits there.", vi: "Người ăn {eaten} {sure:sẽ|có thể} hạ {meld}, gửi được {card}."}
-  fits_unseen: {en: "Somebody may lay {melds:or}, and {card} fits there.", vi: "Có thể có nhà hạ {melds:or}, gửi được {card}."}
+  fits_unseen: {en: "Somebody may lay {melds:or}, and {card} fits there.", vi: "Biết đâu có nhà hạ {melds:or}, gửi được {card}."}
   sent_for_u: {en: "That could be ù.", vi: "Gửi được là có cửa ù."}
   opens_sends: {en: "Laying {melds:and} lets others send {cards:or}.", vi: "Hạ {melds:and} là mở chỗ cho nhà khác gửi {cards:or}."}
   # Eating and drawing
@@ -128,7 +130,7 @@ fact:
   worth_outs: {en: "That is worth losing {cards:and}.", vi: "Mất cửa {cards:and} cũng đáng."}
   worth_points: {en: "That is worth holding {points} more points.", vi: "Ôm thêm {points} điểm cũng đáng."}
   worth_the_risk: {en: "{card} is easier to eat, but worth the risk.", vi: "{card} dễ bị ăn hơn, nhưng vẫn nên đánh."}
-  close: {en: "The two are close, and no card shows a reason.", vi: "Hai nước suýt soát, không cần nghĩ nhiều."}
+  close: {en: "{card} is nearly as good.", vi: "Đánh {card} cũng chẳng kém là bao."}
   # A cause that no card shows
   slightly:
     outs: {en: "It tends to bring in more cards.", vi: "Thế thì bài thường dễ về hơn."}

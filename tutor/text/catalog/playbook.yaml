@@ -54,5 +54,5 @@ read_the_table:
   text:
     en: "Whenever you count cạ that could eat, leave out pairs of a rank that you or the cửa dưới have thrown. A card that another player must hold for an eaten card is no out, and is in no other cạ."
     vi: "Hễ đếm cạ ăn được thì bỏ các đôi của số mà bạn hoặc cửa dưới đã đánh. Cây mà nhà khác chắc chắn phải giữ cho cây đã ăn thì không còn là cửa chờ, cũng không vào cạ nào khác."
-  example: {en: "Whoever ate 10♦ must hold 8♦ 9♦. So nobody can eat 7♦.", vi: "Nhà ăn 10♦ chắc chắn cầm 8♦ 9♦, nên 7♦ không ai ăn được."}
+  example: {en: "Whoever ate 10♦ must hold 8♦ 9♦. So nobody can eat 7♦.", vi: "Người ăn 10♦ chắc chắn cầm 8♦ 9♦, nên 7♦ không ai ăn được."}
 below_ate: {en: The cửa dưới ate, vi: Cửa dưới đã ăn}
