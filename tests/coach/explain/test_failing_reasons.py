@@ -1,7 +1,9 @@
 """Positions whose reasons once failed, and what is left of a reason that does."""
 
+import ast
 import subprocess
 import sys
+from string import Formatter
 
 import pytest
 from support import ENGINE, ROOT, played
@@ -9,7 +11,7 @@ from support import ENGINE, ROOT, played
 from tutor.coach.explain.advice import Advice
 from tutor.coach.search.pricing import price
 from tutor.text import explanations, hints
-from tutor.text.language import show, signed, t
+from tutor.text.language import show, signed, t, template
 
 pytestmark = pytest.mark.coach
 WANTS_A_CARD_WITH_NO_CA = (
@@ -60,3 +62,16 @@ def test_where_a_reason_fails_the_move_and_its_price_are_still_given(monkeypatch
 def test_every_option_of_some_hundred_positions_under_mixed_rules_is_explained():
     done = subprocess.run([sys.executable, ROOT / "scripts/explain_everything.py", "300"], capture_output=True)
     assert done.returncode == 0 and b"300 positions" in done.stdout, done.stdout.decode()
+
+
+def test_every_fact_that_is_named_in_the_source_has_the_details_that_its_sentence_needs(tongue):
+    trees = (ast.parse(path.read_bytes()) for path in (ROOT / "tutor/coach/explain").glob("*.py"))
+    calls = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)]
+    facts = [call for call in calls if getattr(call.func, "id", "") in ("fact", "telling")]
+    for call in (call for call in facts if all(each.arg for each in call.keywords)):
+        first = call.args[0]
+        codes = [first.body, first.orelse] if isinstance(first, ast.IfExp) else [first]
+        for code in (each.value for each in codes if isinstance(each, ast.Constant)):
+            blanks = {blank for _, blank, _, _ in Formatter().parse(template(f"findings.fact.{code}")) if blank}
+            assert blanks <= {each.arg for each in call.keywords}, code
+    assert len(facts) > 50

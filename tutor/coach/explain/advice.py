@@ -112,7 +112,7 @@ class Advice:
         if not higher or any(each.code in ("not_laid", "not_sent", "close") for each in reason.facts):
             return ()
         if self._equal(higher[0]):
-            return (telling("as_good", **vars(higher[0][-1])),)
+            return () if table_facts.third_eat_looms(self.view) else (telling("as_good", **vars(higher[0][-1])),)
         facts = reason_for(self.book, reason.moves, higher[0], self.pricing).facts[:1]
         return tuple(
             each

@@ -22,7 +22,8 @@ def facts_for(cause: Cause, both: Comparison) -> Facts:
     if isinstance(ahead.moves[-1], DeclareU):
         return (table_facts.u_now(view),)
     if isinstance(behind.moves[-1], DeclareU):
-        return (table_facts.u_can_wait(view),)
+        risked = view.clock.chot_can_be_eaten and ahead.option.eaten > 0.05
+        return table_facts.u_can_wait(view), *((telling("chot_risked", card=ahead.discard),) if risked else ())
     if view.phase is Phase.TAKE:
         return table_facts.for_eating(view) if ahead.moves == (Eat(),) else _for_drawing(cause, both)
     if view.phase is Phase.LAY and cause not in (Cause.EATEN, Cause.RECEIVED) and (missed := _oversight(both)):
@@ -144,6 +145,8 @@ def _eaten(both: Comparison, thrown: Card, kept: Card) -> Facts:
     chot = (fact("chot_costs", chips=table_facts.chot_costs(view)),) if view.clock.chot else ()
     stake = (fact("third_eat"),) if table_facts.third_eat_looms(view) else chot
     if counted := contrasts.by_safety(view, both.ahead, both.behind):
+        if thrown in both.behind.laid | both.behind.sent:
+            return *counted, telling("held_back", card=thrown)
         return *counted, *stake
     many, few = len(free_cas(kept, view)), len(free_cas(thrown, view))
     if not many:
@@ -151,10 +154,11 @@ def _eaten(both: Comparison, thrown: Card, kept: Card) -> Facts:
     if few < many:
         count = telling("only_some" if few else "safe", card=thrown, count=few)
         return contrasts.eaters(kept, view), count, *stake
+    doubt = (fact("count_misleads"),) if few > many else ()
     safer, riskier = reads.why_safer(thrown, both.playouts, kept), reads.why_riskier(kept, both.playouts, thrown)
     if safer and not (riskier and riskier[0] > safer[0]):
-        return telling("safer", card=thrown), safer[1]._replace(telling=True)
-    return (fact("riskier", card=kept), riskier[1]) if riskier else ()
+        return *doubt, telling("safer", card=thrown), safer[1]._replace(telling=True)
+    return (*doubt, fact("riskier", card=kept), riskier[1]) if riskier else ()
 
 
 def _saved(both: Comparison, thrown: Card, kept: Card) -> Facts:

@@ -73,6 +73,12 @@ def _sizes(sets: Counts) -> Counts:
     return sizes
 
 
+def _u_by_sending(side: Side, other: Side) -> float:
+    """The chips that a move wins by an ù in which it sends the card that the other move throws."""
+    kept = [other.discard] if other.discard else []
+    return float((side.sets(entry.U) * any_of(side.sets(entry.SENT), kept)).mean())
+
+
 class Comparison:
     """Two moves played out on the same deals. ``ahead`` is the one that is being argued for."""
 
@@ -95,8 +101,7 @@ class Comparison:
         if part in _PLAIN_CAUSES:
             return causes | {_PLAIN_CAUSES[part]: lead}
         if part == entry.U:
-            kept = [self.behind.discard] if self.behind.discard else []
-            sending = float((self.ahead.sets(entry.U) * any_of(self.ahead.sets(entry.SENT), kept)).mean())
+            sending = _u_by_sending(self.ahead, self.behind) - _u_by_sending(self.behind, self.ahead)
             return causes | {Cause.SENDS: (share := max(min(sending, lead), 0.0)), Cause.OUTS: lead - share}
         changes = [own - other for (_, own), (_, other) in zip(self.ahead.events, self.behind.events, strict=True)]
         table = np.array([*changes, np.ones(len(changes[0]))], float).T

@@ -136,6 +136,8 @@ def by_safety(view: View, better: Line, worse: Line) -> Facts:
         runs = [ca for ca in own if not one_rank(ca)]
         rest = (telling("only_runs", card=card, count=len(runs)),) if runs else (telling("only_pairs", card=card),)
         return eaters(other, view), *rest, *(each._replace(telling=True) for each in clue)
-    ties = table_facts.ties(card, view) if len(table_facts.live_cas(card, view)) >= len(risky) or not own else []
+    ties, live = table_facts.ties(card, view), table_facts.live_cas(card, view)
+    if ties and not own and len(live) <= 2:
+        return eaters(other, view), telling("tied_ca", card=card, cas=live, **ties[0].details)
     count = telling("only_one" if len(own) == 1 else "only_some" if own else "safe", card=card, cas=own, count=len(own))
     return eaters(other, view), *(each._replace(telling=True) for each in ties), count

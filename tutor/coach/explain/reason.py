@@ -10,7 +10,7 @@ from tutor.coach.explain.findings import Cause, Facts, ShortReason, fact, tellin
 from tutor.coach.kernel import accounts
 from tutor.coach.playbook import counting
 from tutor.coach.playbook.judging import ByTheBook
-from tutor.coach.playbook.principles import PLAYBOOK, READING, Principle
+from tutor.coach.playbook.principles import BY_ID, PLAYBOOK, READING, Principle
 from tutor.coach.search.pricing import Pricing
 from tutor.rules.clock import Phase
 from tutor.rules.moves import Moves
@@ -59,7 +59,7 @@ def reason_for(book: ByTheBook, moves: Moves, against: Moves, pricing: Pricing |
         if facts := _facts_of(principle, book, better, worse):
             blind = ByTheBook(view, reading=False)
             by_reading = blind.fault(principle, moves) >= blind.fault(principle, against)
-            by_reading &= any(each.code in ("surely_tied", "only_runs", "only_pairs") for each in facts)
+            by_reading &= any(each.code in ("surely_tied", "tied_ca", "only_runs", "only_pairs") for each in facts)
             cited, also = READING if by_reading else principle, _on_safety(_causes_of(principle), both)
             return ShortReason(moves, against, facts, cited, theme=principle.theme, aside=also)
     return measured
@@ -86,7 +86,7 @@ def _on_safety(told: Container[Cause], both: "Comparison | None") -> Facts:
         return ()
     lead, gap = both.lead(accounts.EATEN_NOW), both.ahead.option.ev - both.behind.option.ev
     if lead > gap / 3 and contrasts.by_safety(both.view, both.ahead, both.behind):
-        return (telling("also_safer"),)
+        return (telling("also_safer", card=both.ahead.discard),)
     if -lead > max(gap / 2, 0.2):
         return (telling("worth_the_risk", card=both.ahead.discard),)
     at_stake = both.view.clock.chot_can_be_eaten or table_facts.third_eat_looms(both.view)
@@ -124,28 +124,28 @@ def _by_the_rollouts(book: ByTheBook, both: "Comparison", waived: Principle | No
         theme = "u" if any(each.code.startswith("waits_for") for each in facts) else "danh"
     elif cause is Cause.EATEN and theme == cause.value and view.clock.chot:
         theme = "chot-an-toan"
-    other = both.behind.discard
-    if (
-        other
-        and other != both.ahead.discard
-        and both.ahead.option.ev - both.behind.option.ev < _CLOSE_CALL
-        and _slight(facts)
-    ):
+    other, gap = both.behind.discard, both.ahead.option.ev - both.behind.option.ev
+    if other and other != both.ahead.discard and gap < _CLOSE_CALL and _slight(facts, gap):
         return ShortReason(
             both.ahead.moves, both.behind.moves, (telling("close", card=other),), cause=cause, theme=theme
         )
-    aside = (_given_up(waived, cause, book, both) or _on_safety([cause], both)) if facts else ()
+    aside = (
+        (_given_up(waived, cause, book, both) or _on_safety([cause], both))
+        if facts and facts[-1].code != "cheap_now"
+        else ()
+    )
+    if waived and waived.test == counting.KEEP_PHOM and both.ahead.discard in both.behind.sent:
+        waived = BY_ID["lay-and-send"]
     facts = facts or (fact(f"slightly.{cause.name.lower()}"),)
     return ShortReason(both.ahead.moves, both.behind.moves, facts, None, waived, cause, theme, aside=aside)
 
 
-def _slight(facts: Facts) -> bool:
+def _slight(facts: Facts, gap: float) -> bool:
     """Whether these facts, given for a small gap, would teach a rule that does not carry over to other hands."""
-    return not facts or any(
-        each.code in ("heavier", "prospects", "fits_unseen")
-        or (each.code == "only_some" and each.details["count"] != 2)
-        for each in facts
-    )
+    codes = {each.code for each in facts}
+    if gap < _CLOSE_CALL * 2 / 3:
+        return codes.isdisjoint(("saved_for_chot", "safe", "fits_eaten", "waits_for_u"))
+    return not codes or not codes.isdisjoint(("heavier", "prospects", "fits_unseen", "only_some", "count_misleads"))
 
 
 def _given_up(waived: Principle | None, cause: Cause, book: ByTheBook, both: "Comparison") -> Facts:

@@ -6,7 +6,7 @@ head:
   draw: {en: "Draw.", vi: "Bốc."}
   u: {en: "Go ù.", vi: "Ù luôn."}
 named: {en: "{name}:", vi: "{name}:"}
-exception: {en: "An exception to “{name}”:", vi: "Bài này phá lệ “{name}”:"}
+exception: {en: "An exception to “{name}”:", vi: "Nước này là ngoại lệ của “{name}”:"}
 stays: {en: "Not {card}:", vi: "Không đánh {card}:"}
 as_good: {en: "{Move} is as good.", vi: "{Move} cũng được."}
 move:
@@ -53,7 +53,7 @@ fact:
   fewer_prospects: {en: "{card} has only {count}.", vi: "{card} thì chỉ còn {count}."}
   extra_turn: {en: "If {card} is eaten, the extra turn is yours.", vi: "{card} mà bị ăn thì bạn lại được thêm một lượt."}
   # Who can eat it
-  eaters: {en: "{cas:or} could eat {card}.", vi: "{card} có thể bị cạ {cas:or} ăn."}
+  eaters: {en: "{cas:or} could eat {card}.", vi: "Đánh {card} thì sợ cạ {cas:or}."}
   many_eaters: {en: "{count} unseen cạ could eat {card}.", vi: "Còn {count} cạ ăn được {card}."}
   safe: {en: "Nobody can eat {card}.", vi: "{card} thì không ai ăn được."}
   only_one: {en: "Only {cas:or} could eat {card}.", vi: "{card} chỉ sợ mỗi cạ {cas:or}."}
@@ -64,6 +64,7 @@ fact:
   passed_rank: {en: "The cửa dưới passed your {clue}, so hardly holds a pair.", vi: "Cửa dưới không ăn {clue} nên khó có đôi."}
   ate_rank: {en: "The cửa dưới ate {clue}, so hardly has a pair to spare.", vi: "Cửa dưới đã ăn {clue} nên khó còn đôi rảnh."}
   safer: {en: "{card} is the safer.", vi: "{card} lành hơn."}
+  count_misleads: {en: "Here the count of cạ misleads.", vi: "Lần này chỉ đếm cạ thì chưa đủ."}
   riskier: {en: "{card} is likelier to be eaten.", vi: "{card} dễ bị ăn hơn."}
   passed: {en: "The cửa dưới passed your {clue}, so did not hold {cas:or} then.", vi: "Cửa dưới không ăn {clue}, tức là lúc ấy không có {cas:or}."}
   threw_beside: {en: "The cửa dưới threw {clue}, so hardly holds {cas:or}.", vi: "Cửa dưới đã đánh {clue} nên khó mà cầm {cas:or}."}
@@ -71,9 +72,11 @@ fact:
   threw_bait: {en: "The cửa dưới's {clue} may be a bait for it.", vi: "Cửa dưới đánh {clue} có khi là để câu."}
   threw_spare: {en: "The cửa dưới's {clue} may have been the spare card beside {ca}.", vi: "{clue} của cửa dưới có khi là cây thừa cạnh cạ {ca}."}
   threw_low: {en: "The cửa dưới threw {clue}, so their higher cards are probably in cạ.", vi: "Cửa dưới đánh đến {clue} thì cây to còn lại chắc đều có cạ."}
-  tied: {en: "Whoever ate {eaten} probably holds {card}.", vi: "Người ăn {eaten} dễ đang cầm {card}."}
+  tied: {en: "Whoever ate {eaten} probably holds {card}.", vi: "Người ăn {eaten} chắc đang cầm {card}."}
   surely_tied: {en: "Whoever ate {eaten:and} needs {cards} for that.", vi: "Người ăn {eaten:and} chắc chắn cầm {cards} để hạ."}
+  tied_ca: {en: "Only {cas:or} could eat {card}, and whoever ate {eaten:and} needs {cards}.", vi: "{card} chỉ sợ cạ {cas:or}, mà {cards} đã bị trói với cây ăn {eaten:and}."}
   third_eat: {en: "A third eat means đền.", vi: "Cho ăn cây thứ ba là đền."}
+  held_back: {en: "Hold {card} back from laying and sending, as your discard.", vi: "Đừng hạ hay gửi {card}, để lại mà đánh."}
   also_safer: {en: "{card} is harder to eat, too.", vi: "{card} cũng lành hơn."}
   no_safer: {en: "{card} is hardly safer.", vi: "{card} cũng chẳng lành hơn là bao."}
   chot_costs: {en: "An eaten chốt costs {chips} chips.", vi: "Bị ăn chốt là mất {chips} chip."}
@@ -91,8 +94,8 @@ fact:
   highest_spare: {en: "{card} is your highest rác, and costs no out.", vi: "{card} là rác to nhất, bỏ đi cũng không mất cửa nào."}
   last_discard: {en: "{card} is your highest rác, and nobody may eat the last discard.", vi: "{card} là rác to nhất, mà cây cuối ván không ai được ăn."}
   heavier: {en: "{card} counts {points} {points:point|points} more than {other}.", vi: "Đánh {card} bớt được thêm {points} điểm."}
-  small: {en: "{card} counts only {points}.", vi: "Giữ {card} cho nhẹ điểm."}
-  large: {en: "{card} counts {points}.", vi: "{card} nặng {points} điểm."}
+  small: {en: "{card} counts only {points}.", vi: "{card} có {points} điểm thôi."}
+  large: {en: "{card} counts {points}.", vi: "{card} thì {points} điểm."}
   not_laid: {en: "You did not lay {melds:and}.", vi: "Bạn quên hạ {melds:and}."}
   is_mom: {en: "With nothing laid, you are móm.", vi: "Không hạ phỏm nào là móm."}
   not_sent: {en: "You did not send {cards:and}.", vi: "Bạn quên gửi {cards:and}."}
@@ -124,10 +127,11 @@ fact:
   # Ù
   u: {en: "At most one card stays outside your phỏm. That wins {chips} chips.", vi: "Bài chỉ thừa nhiều nhất một cây, được {chips} chip."}
   wait_for_tron: {en: "Your ù can wait a turn, and {cards:or} would make it ù tròn.", vi: "Lượt sau vẫn ù được, mà về {cards:or} là ù tròn."}
+  chot_risked: {en: "That is worth risking {card} as a chốt.", vi: "Dù {card} là cây chốt cũng đáng chờ."}
   as_good: {en: "{card} is as good a discard, for its points.", vi: "Đánh {card} cho bớt điểm cũng được."}
   priced: {en: "On average that ends the hand on {chips:signed} chips.", vi: "Đi thế thì trung bình ván này được {chips:signed} chip."}
   # What an exception gives up
-  worth_outs: {en: "That is worth losing {cards:and}.", vi: "Mất cửa {cards:and} cũng đáng."}
+  worth_outs: {en: "That is worth giving up the wait for {cards:or}.", vi: "Mất cửa {cards:and} cũng đáng."}
   worth_points: {en: "That is worth holding {points} more points.", vi: "Ôm thêm {points} điểm cũng đáng."}
   worth_the_risk: {en: "{card} is easier to eat, but worth the risk.", vi: "{card} dễ bị ăn hơn, nhưng vẫn nên đánh."}
   close: {en: "{card} is nearly as good.", vi: "Đánh {card} cũng chẳng kém là bao."}
