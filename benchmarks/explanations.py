@@ -15,7 +15,7 @@ from tutor.coach.explain.advice import Advice
 from tutor.coach.options import as_listed, choices
 from tutor.coach.players import bots
 from tutor.coach.review import judge
-from tutor.coach.search.pricing import price
+from tutor.coach.search.pricing import PRECISION, ROUGH, price
 from tutor.rules.clock import Phase
 from tutor.rules.game import Game
 from tutor.rules.moves import Discard
@@ -73,7 +73,7 @@ def main(seed):
         phase, reviewing = PHASES[number % len(PHASES)], number // 2 % 2
         for view in positions(phase, rng):
             played = a_players_move(view, rng) if reviewing else ()
-            pricing = price(ENGINE, view)
+            pricing = price(ENGINE, view, precision=ROUGH if reviewing else PRECISION)
             advice = Advice(view, pricing.best.moves, pricing)
             if reviewing:
                 verdict = judge(ENGINE, pricing, played)

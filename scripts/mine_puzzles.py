@@ -24,7 +24,7 @@ from tutor.coach.engine.loader import Engine
 from tutor.coach.explain.advice import Advice
 from tutor.coach.options import as_listed, choices
 from tutor.coach.players import bots
-from tutor.coach.search.pricing import BEST_ONLY, price
+from tutor.coach.search.pricing import BEST_ONLY, ROUGH, price
 from tutor.course.position import Question
 from tutor.course.reading import read_puzzles
 from tutor.course.registry import pose
@@ -78,7 +78,7 @@ def is_about_safety(view, pricing):
 
 def judged(view, kind, wanted):
     """The kind, theme, level and lead, if the position is a clear puzzle of a sort that is still wanted."""
-    usual, first = as_listed(view, bots.normal(view)), price(ENGINE, view, 0, precision=0.2)
+    usual, first = as_listed(view, bots.normal(view)), price(ENGINE, view, 0, precision=ROUGH)
     best, kinds = first.best.moves, [kind or KINDS[view.phase]]
     if view.phase is Phase.DISCARD and is_about_safety(view, first):
         kinds = [kind] if kind else ["safest-chot", *kinds]
@@ -87,7 +87,7 @@ def judged(view, kind, wanted):
     kind = next((each for each in kinds if wanted[each, best != usual]), None)
     if kind is None or lead(first) < LEAD:
         return None
-    second = price(ENGINE, view, 1, precision=0.2)
+    second = price(ENGINE, view, 1, precision=ROUGH)
     if lead(second) < LEAD or second.best.moves != best:
         return None
     wanted[kind, best != usual] -= 1

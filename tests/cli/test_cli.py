@@ -65,7 +65,8 @@ def test_hint_gives_the_same_answer_whatever_else_is_in_the_call(record, tmp_pat
     )
     assert alone["moves"] == alone["options"][0]["moves"] and len(alone["options"]) == 8
     assert json_lines(phom("hint", record, "--json", "--bot", "normal")) == [{"seat": 1, "moves": ["discard Kc"]}]
-    assert "you are móm" in phom("hint", record, "--samples", 500).stdout
+    assert "%" not in phom("hint", record, "--samples", 500).stdout
+    assert "you are móm" in phom("hint", record, "--samples", 500, "--figures").stdout
 
 
 @pytest.mark.coach

@@ -92,8 +92,8 @@ def oracle(monkeypatch):
         return puzzle
 
     monkeypatch.setattr(asking, "pose", spy)
-    monkeypatch.setattr(_judgement, "_priced", lambda engine, view: roughly_priced(view))
-    monkeypatch.setattr(advisor, "price", lambda engine, view, tick: roughly_priced(view))
+    monkeypatch.setattr(_judgement, "_priced", lambda engine, view, precision: roughly_priced(view))
+    monkeypatch.setattr(advisor, "price", lambda engine, view, precision, tick: roughly_priced(view))
     return lambda prompt: (
         queue.pop(0) if queue and not isinstance(prompt.control, Pause) else "!" * bool(prompt.commands)
     )

@@ -9,11 +9,11 @@ from tutor.coach.explain.advice import Advice, to_advise
 from tutor.coach.options import choices
 from tutor.coach.players import bots
 from tutor.coach.review import Decision, Verdict, judge
-from tutor.coach.search.pricing import Pricing, price, quick_best
+from tutor.coach.search.pricing import PRECISION, ROUGH, Pricing, price, quick_best
 from tutor.rules.moves import Moves
 from tutor.rules.view import View
 
-_REMEMBERED = 16
+_REMEMBERED = 20
 """How many pricings are kept: enough for any one hand. Each holds some megabytes of rollouts."""
 
 
@@ -34,7 +34,7 @@ class Advisor:
         self.tick = tick
         """Called while an answer is awaited. It may raise to stop waiting."""
         self._worker = ThreadPoolExecutor(1)
-        self._pricings: dict[View, Future[Pricing]] = {}
+        self._pricings: dict[tuple[View, float], Future[Pricing]] = {}
         self._verdicts: dict[Decision, Verdict] = {}
         self._closed = False
 
@@ -51,11 +51,12 @@ class Advisor:
         """Starts the engine, and if no compiling is needed, begins to price this decision in the background."""
         self.engine.start()
         if self.engine.at_hand and len(choices(view)) > 1:
-            self._future(view)
+            self._future(view, ROUGH)
+            self._future(view, PRECISION)
 
-    def pricing(self, view: View) -> Pricing:
+    def pricing(self, view: View, precision: float = PRECISION) -> Pricing:
         """Prices every choice of this decision, and waits for the result."""
-        future = self._future(view)
+        future = self._future(view, precision)
         while not wait([future], 0.05).done:
             self.tick()
         return future.result()
@@ -72,7 +73,7 @@ class Advisor:
         """The coach's judgement of a decision that was made. It waits for the pricing."""
         if decision not in self._verdicts:
             _make_room(self._verdicts)
-            self._verdicts[decision] = judge(self.engine, self.pricing(decision.view), decision.moves, self.tick)
+            self._verdicts[decision] = judge(self.engine, self.pricing(decision.view, ROUGH), decision.moves, self.tick)
         return self._verdicts[decision]
 
     def bot_moves(self, name: str, view: View, seed: int) -> Moves:
@@ -81,11 +82,13 @@ class Advisor:
             return quick_best(self.engine, view, seed)
         return bots.QUICK_BOTS.get(name, bots.expert)(view, seed)
 
-    def _future(self, view: View) -> Future[Pricing]:
-        if view not in self._pricings:
+    def _future(self, view: View, precision: float) -> Future[Pricing]:
+        if (key := (view, precision)) not in self._pricings:
             _make_room(self._pricings)
-            self._pricings[view] = self._worker.submit(price, self.engine, view, tick=self._check_open)
-        return self._pricings[view]
+            self._pricings[key] = self._worker.submit(
+                price, self.engine, view, precision=precision, tick=self._check_open
+            )
+        return self._pricings[key]
 
     def _check_open(self) -> None:
         if self._closed:

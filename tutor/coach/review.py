@@ -91,7 +91,7 @@ class Verdict:
 
 
 def judge(engine: Engine, pricing: Pricing, moves: Moves, tick: Callable[[], None] = lambda: None) -> Verdict:
-    """The verdict on these moves. Reviews, puzzles and “think again?” all get theirs here, and so agree."""
+    """The verdict on these moves, from a ``ROUGH`` pricing. Reviews, puzzles and “think again?” all get theirs here."""
     view = pricing.playouts.view
     listed = as_listed(view, moves)
     firmer = looked_at_again(engine, pricing, listed, tick)

@@ -1,7 +1,9 @@
 """The themes that puzzles, ratings and habits are sorted by."""
 
+from tutor.coach.playbook.principles import BY_ID
 from tutor.notation.folding import fold, nearest
 from tutor.text.language import LANGUAGES, t, template
+from tutor.text.playbook import name_of
 
 _ON_THE_RULES = "phom ca rac an troi xoay noc chot ha gui mom u tai xep-hang chip"
 _ON_JUDGEMENT = "danh ca-chet an-hay-boc chot-an-toan doc-bai"
@@ -21,15 +23,20 @@ _ALSO = {
 
 def theme_name(theme: str) -> str:
     """A theme's name in the current language. A teacher's own theme is given back as it is."""
+    if theme in BY_ID:
+        return name_of(BY_ID[theme])
     return t(f"words.theme.{theme}") if theme in (*THEMES, "le-ban") else theme
 
 
 def known_theme(text: str) -> str | None:
-    """The id of the theme that the text names, by id or by name in either language; None if it names none."""
+    """The id of the theme that the text names, by id or by name in either language; None if it names none.
+
+    The id of a principle of the playbook is a theme too.
+    """
     for theme in THEMES:
         if fold(text) in (fold(theme), *(fold(template(f"words.theme.{theme}", each)) for each in LANGUAGES)):
             return theme
-    return _ALSO.get(fold(text))
+    return _ALSO.get(fold(text)) or next((each for each in BY_ID if fold(each) == fold(text)), None)
 
 
 def near_theme(text: str) -> str | None:

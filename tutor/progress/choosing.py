@@ -39,9 +39,7 @@ class Candidate(NamedTuple):
 def themes_of(question: Question) -> tuple[str, ...]:
     """A question's themes, the main one first: those that its puzzle states, or else its kind's."""
     stated = question.themes if isinstance(question, Puzzle) else ()
-    return tuple(theme if theme in BY_ID else known_theme(theme) or fold(theme) for theme in stated) or (
-        kind_named(question.ask or "").theme,
-    )
+    return tuple(known_theme(theme) or fold(theme) for theme in stated) or (kind_named(question.ask or "").theme,)
 
 
 class PuzzleChooser:

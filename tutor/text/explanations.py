@@ -34,7 +34,7 @@ def _head(reason: ShortReason) -> str | None:
         return None
     if other == last:
         return capital(moves_text(reason.moves)) + "."
-    if isinstance(last, Discard) and isinstance(other, Discard) and first not in _NO_RIVAL:
+    if isinstance(last, Discard) and isinstance(other, Discard) and (first not in _NO_RIVAL or reason.aside):
         return t("findings.head.instead", card=last.card, other=other.card)
     return t(f"findings.head.{last.verb}", **vars(last))
 

@@ -91,7 +91,7 @@ def case(name):
     [
         ("heavier-card", "keep-outs", "Throw 7♥, not K♦. Keep your outs: Q♦ K♦ waits for J♦. 7♥ costs no out."),
         ("waiting-for-u", None, "K♦ K♠ waits for ù, on K♥ or K♣. Throw 2♥, not 7♦. An exception to “Keep small cards”"),
-        ("wrong-rival", "read-the-table", "Throw 7♦, not 7♥. Read the table: 8♥ 9♥ could eat 7♥. Whoever ate 10♦"),
+        ("wrong-rival", "read-the-table", "Throw 7♦, not 7♥. Read the table: 8♥ 9♥ could eat 7♥. Only 8♦ 9♦ could"),
     ],
 )
 def test_a_hint_is_set_against_the_move_that_tempts(name, principle, said):

@@ -6,6 +6,7 @@ from itertools import permutations
 import pytest
 from support import ENGINE, ROOT, card, played, random_playthrough
 
+from tutor.coach.advisor import Advisor
 from tutor.coach.review import decisions, judge
 from tutor.coach.search.pricing import price
 from tutor.course.registry import pose
@@ -54,7 +55,7 @@ def test_a_reviewed_move_comes_back_in_other_suits_with_its_verdict():
     (decision,) = (
         each for each in decisions([game.view(0) for game in record.replay()]) if each.moves == (Discard(card("10h")),)
     )
-    verdict = judge(ENGINE, price(ENGINE, decision.view), decision.moves)
+    verdict = Advisor(ENGINE).verdict(decision)
     assert not verdict.cost or round(verdict.cost, 1) > round(verdict.played.ci, 1)
     for order in ORDERS[9::7]:
         again = pose(as_puzzle(record, verdict).with_suits(order), ENGINE).verdict(Card(10, order[Suit.HEARTS]))

@@ -69,7 +69,7 @@ SHOWN = ["1", "2 3 5 cơ", "17 điểm"]
 
 @pytest.fixture(autouse=True)
 def quick_coach(monkeypatch):
-    monkeypatch.setattr(advisor, "price", lambda engine, view, tick: price(engine, view, samples=1500))
+    monkeypatch.setattr(advisor, "price", lambda engine, view, precision, tick: price(engine, view, samples=1500))
 
 
 @pytest.fixture

@@ -122,7 +122,7 @@ def test_ctrl_c_and_ctrl_d_leave_quietly_with_the_place_saved(lesson, key):
 @pytest.mark.slow
 def test_ctrl_c_in_a_rollout_leaves_quietly(record):
     terminal = Terminal("hint", *[record] * 50)
-    terminal.see("you go ù")
+    terminal.see("Throw K♣")
     assert terminal.leave("\x03") == 130
 
 

@@ -29,6 +29,7 @@ def test_a_hand_is_finished_and_reviewed_by_clicks_alone(tmp_path, quick):
     terminal.click("Discard K♠", "Review this hand", nth=0)
     terminal.click("Review this hand", "Review 5/6")
     terminal.click("◂", "Review 4/6")
+    terminal.click("% Figures", "All options")
     terminal.click("All options", "you are móm")
     terminal.click("Show all hands", "holds")
     terminal.click("Done", "Finish", nth=0)
@@ -77,7 +78,8 @@ def test_home_and_the_course_map_take_clicks_and_the_wheel():
 def test_the_chart_of_a_wide_review_takes_clicks(tmp_path):
     (tmp_path / "hand.yaml").write_text(f"{FOUR}moves: [{FOUR_TO_END}]")
     terminal = Terminal("review", tmp_path / "hand.yaml", size=(140, 40))
-    terminal.see("What Hoa may hold")
+    terminal.see("A safe chốt")
+    terminal.click("% Figures", "What Hoa may hold")
     terminal.click(" end ", "Lan won on points", nth=0)
     assert terminal.leave("\r") == 0
 

@@ -90,14 +90,20 @@ def _outs(both: Comparison, thrown: Card, kept: Card) -> Facts:
         return contrasts.waiting("waits_for_u" if own <= ahead.leaving(1) else "waits", kept, own, hand), *likelier
     if longer := frozenset(card for card in ahead.outs if ahead.rac_after[card] < behind.rac_after[card]) - own:
         return (fact("longer_meld", card=kept, cards=longer),)
-    meals = table_facts.eatable(ahead.view) - table_facts.eatable(behind.view) - own
-    if meals and both.lead(entry.EATING) > both.causes[Cause.OUTS] / 2:
-        return (contrasts.waiting("could_eat", kept, meals, hand),)
+    if both.lead(entry.EATING) > both.causes[Cause.OUTS] / 2 and (meals := more_to_eat(both)):
+        return meals
     for wanted in foremost({card: gains[card] for card in ahead.outs & behind.outs}, 2):
         offered = [side.chance(entry.OFFERED, [wanted]) for side in (ahead, behind)]
         if is_ca((thrown, wanted)) and offered[0] > offered[1] + 0.015:
             return (telling("bait", lure=thrown, card=wanted),)
     return _extra_turn(both) or _prospects(view.unseen, thrown, kept)
+
+
+def more_to_eat(both: Comparison) -> Facts:
+    """The card that the better move keeps could eat, if only by regrouping the phỏm."""
+    kept, view = both.behind.discard, both.ahead.view
+    meals = table_facts.eatable(view) - table_facts.eatable(both.behind.view)
+    return (contrasts.waiting("could_eat", kept, meals, view.hand - view.eaten),) if kept and meals else ()
 
 
 def _likelier(own: Cards, other: Cards, both: Comparison) -> Facts:

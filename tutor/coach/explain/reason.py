@@ -1,6 +1,6 @@
 """The short reason why one move beats another: a principle where the rollouts bear it out, or else their own cause."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from tutor.coach.engine.encoding import cards_of, mask
@@ -80,7 +80,7 @@ def _borne_out(principle: Principle, both: "Comparison") -> bool:
     return _carried_by(principle, both) > _NEARLY_THE_LARGEST * max([0, *others])
 
 
-def _on_safety(told: Container[Cause], both: "Comparison | None") -> Facts:
+def _on_safety(told: tuple[Cause, ...], both: "Comparison | None") -> Facts:
     """A word on which discard is safer, if that matters much and the causes ``told`` leave it out."""
     if not (both and both.ahead.discard and both.behind.discard) or Cause.EATEN in told:
         return ()
@@ -91,7 +91,7 @@ def _on_safety(told: Container[Cause], both: "Comparison | None") -> Facts:
         return (telling("worth_the_risk", card=both.ahead.discard),)
     at_stake = both.view.clock.chot_can_be_eaten or table_facts.third_eat_looms(both.view)
     alike = abs(both.ahead.option.eaten - both.behind.option.eaten) < 0.05
-    return (telling("no_safer", card=both.behind.discard),) if at_stake and alike and Cause.POINTS in told else ()
+    return (telling("no_safer", card=both.behind.discard),) if at_stake and alike and told == (Cause.POINTS,) else ()
 
 
 def _facts_of(principle: Principle, book: ByTheBook, better: Line, worse: Line) -> Facts:
@@ -130,7 +130,7 @@ def _by_the_rollouts(book: ByTheBook, both: "Comparison", waived: Principle | No
             both.ahead.moves, both.behind.moves, (telling("close", card=other),), cause=cause, theme=theme
         )
     aside = (
-        (_given_up(waived, cause, book, both) or _on_safety([cause], both))
+        (_given_up(waived, cause, book, both) or _on_safety((cause,), both))
         if facts and facts[-1].code != "cheap_now"
         else ()
     )

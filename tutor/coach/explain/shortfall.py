@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from tutor.coach.explain.causes import facts_for
+from tutor.coach.explain.causes import facts_for, more_to_eat
 from tutor.coach.explain.comparison import Comparison
 from tutor.coach.explain.findings import Facts, Finding, Measure
 from tutor.coach.kernel import accounts as entry
@@ -38,6 +38,7 @@ def _finding(both: Comparison, part: int) -> Finding:
     causes, facts = both.causes_of(part), Facts()
     with suppress(Exception):  # The figures are still worth giving. scripts/explain_everything.py finds such faults.
         facts = facts_for(max(causes, key=causes.__getitem__), both)
+        facts = facts or (more_to_eat(both) if part == entry.EATING else ())
     name, column = _MEASURES[part]
     ahead, behind = (round(side.chance(column), 2) for side in (both.ahead, both.behind))
     shows = ahead > behind if part in (entry.EATING, entry.U, entry.PLACES) else ahead < behind

@@ -25,6 +25,8 @@ PRECISION = 0.1
 """An option is sampled until its gap to the best is known to within this many chips."""
 _NEAR = 1.0
 """For an option that is surely further behind than this, a sixth of the gap is precise enough."""
+ROUGH = 0.2
+"""The precision with which a verdict begins. It leaves most of the time for the move that was played."""
 BEST_ONLY = float("inf")
 """The precision for finding only the best move: an option is dropped as soon as it is clearly behind."""
 CLOSE = 0.1
@@ -37,7 +39,7 @@ _SECOND_SEED = -1
 _CHAINS = 16
 _FIRST_DEALS, _MOST_DEALS = 48, 512
 """The deals per chain in the first round, and the most in any round. Rounds start small, as early deals decide most."""
-_WORK_PER_SAMPLE = 10_000
+_WORK_PER_SAMPLE = 8_200
 """The work allowed per sample, in units of ``Race.work``. Where deals cost more, the search plays fewer of them."""
 
 
@@ -122,7 +124,7 @@ def price(
 def looked_at_again(engine: Engine, pricing: Pricing, moves: Moves, tick: Callable[[], None] = lambda: None) -> Pricing:
     """The pricing with a firmer price for a move that was played, from more deals with only it and the best.
 
-    The move need not be among those priced. The best stays the best, so a hint is never contradicted.
+    The move need not be among those priced. The best stays the best, even if the move now does as well.
     """
     view, best = pricing.playouts.view, pricing.best
     twins = suits_of(view).twins(moves)
@@ -130,7 +132,7 @@ def looked_at_again(engine: Engine, pricing: Pricing, moves: Moves, tick: Callab
     if known and (pricing.cost(known) + known.ci <= CLOSE or known.ci <= max(_FIRM, pricing.cost(known) / 8)):
         return pricing
     pair = [best.moves, known.moves if known else moves]
-    race = _run(engine, view, pair, _SECOND_SEED, pricing.samples // 2, _FIRM, tick, keeping=not known, share=0.4)
+    race = _run(engine, view, pair, _SECOND_SEED, pricing.samples // 2, _FIRM, tick, keeping=not known, share=0.5)
     ci, behind = race.gap(0, 1)[1], list(map(sub, race.means(1), race.means(0)))[: accounts.PARTS]
     played = known or _option(race, 1, moves, ci)
     if known:  # Two independent measurements: each counts by how precise it is.
@@ -198,7 +200,7 @@ def _run(
 def _settled(race: "Race", leader: int, option: int, precision: float) -> bool:
     gap, ci = race.gap(leader, option)
     wanted = max(precision, gap / 6 if gap - ci > _NEAR else 0)
-    return (gap > 1.5 * ci and ci <= wanted) or ci <= 0.7 * min(precision, PRECISION)
+    return (gap > 1.5 * ci and ci <= wanted) or ci <= 0.7 * (PRECISION if precision == BEST_ONLY else precision)
 
 
 def _option(race: "Race", index: int, moves: Moves, ci: float) -> Option:

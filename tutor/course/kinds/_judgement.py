@@ -9,7 +9,7 @@ from tutor.coach.engine.loader import Engine
 from tutor.coach.explain.advice import Advice
 from tutor.coach.options import as_listed
 from tutor.coach.review import Verdict, judge
-from tutor.coach.search.pricing import Option, Pricing, price
+from tutor.coach.search.pricing import PRECISION, ROUGH, Option, Pricing, price
 from tutor.course.forms import A
 from tutor.course.kind import Kind
 from tutor.rules.errors import Impossible, because
@@ -26,9 +26,9 @@ _NEAR_ENOUGH = 0.2
 
 
 @lru_cache(maxsize=8)
-def _priced(engine: Engine | None, view: View) -> Pricing:
+def _priced(engine: Engine | None, view: View, precision: float) -> Pricing:
     assert engine, "a question for the coach was posed without an engine"
-    return price(engine, view)
+    return price(engine, view, precision=precision)
 
 
 class Judgement(Kind[A]):
@@ -48,7 +48,7 @@ class Judgement(Kind[A]):
     @cached_property
     def pricing(self) -> Pricing:
         """The coach's prices for every choice in the position."""
-        return _priced(self.engine, self.view)
+        return _priced(self.engine, self.view, PRECISION)
 
     @abstractmethod
     def fits_moment(self) -> bool:
@@ -72,8 +72,9 @@ class BestMove(Judgement[A]):
 
     @cached_property
     def allowed_prices(self) -> Pricing:
-        """The coach's prices for the allowed options."""
-        return replace(self.pricing, options=tuple(filter(self.allowed, self.pricing.options)))
+        """The coach's prices for the allowed options, from which a review's verdict would start too."""
+        pricing = _priced(self.engine, self.view, ROUGH)
+        return replace(pricing, options=tuple(filter(self.allowed, pricing.options)))
 
     @property
     def best(self) -> Option:

@@ -4,7 +4,7 @@ head:
   discard: {en: "Throw {card}.", vi: "Đánh {card}."}
   eat: {en: "Eat.", vi: "Ăn."}
   draw: {en: "Draw.", vi: "Bốc."}
-  u: {en: "Go ù.", vi: "Ù luôn."}
+  u: {en: "At most one card stays outside a phỏm. That wins {chips} chips.", vi: "Ngoài phỏm chỉ còn một cây hoặc hết bài, được {chips} chip."}
 named: {en: "{name}:", vi: "{name}:"}
 exception: {en: "An exception to “{name}”:", vi: "Nước này là ngoại lệ của “{name}”:"}
 stays: {en: "Not {card}:", vi: "Không đánh {card}:"}
@@ -33,19 +33,19 @@ fact:
   in_meld: {en: "{card} belongs in {meld}.", vi: "{card} nằm trong phỏm {meld}."}
   waits: {en: "{held:and} {held:waits|wait} for {cards:or}.", vi: "{held:and} đang chờ {cards:or}."}
   waits_partly: {en: "Without {card}, you no longer wait for {cards:or}.", vi: "Bỏ {card} là mất cửa {cards:and}."}
-  waits_regrouping: {en: "With {card} you can regroup and use {cards:or}.", vi: "Giữ {card} thì còn xoay phỏm được với {cards:or}."}
+  waits_regrouping: {en: "Keep {card}, and {cards:or} gives you another phỏm.", vi: "Giữ {card} thì về {cards:or} là thêm phỏm."}
   waits_for_u: {en: "{held:and} {held:waits|wait} for ù, on {cards:or}.", vi: "Đang có {held:and}, về {cards:or} là ù."}
   waits_for_u_regrouping: {en: "Keep {card}, and {cards:or} is ù.", vi: "Giữ {card}, về {cards:or} là ù."}
   waits_for_tron: {en: "{held:and} {held:waits|wait} for ù tròn, on {cards:or}.", vi: "Đang có {held:and}, về {cards:or} là ù tròn."}
   waits_for_tron_regrouping: {en: "Keep {card}, and {cards:or} is ù tròn.", vi: "Giữ {card}, về {cards:or} là ù tròn."}
   waits_for_a_tai: {en: "On a tái, {held} can still take {cards:or}.", vi: "Được tái thì {held} còn chờ {cards:or}."}
-  fewer_ways: {en: "{card} waits only for {cards:or}.", vi: "{card} thì chỉ chờ {cards:or}."}
+  fewer_ways: {en: "Keeping {card} instead gives only {cards:or}.", vi: "Giữ {card} thì chỉ có cửa {cards:or}."}
   costs_no_out: {en: "{card} costs no out.", vi: "Bỏ {card} không mất cửa nào."}
   costs_only: {en: "Throwing {card} loses only {cards:and}.", vi: "Bỏ {card} chỉ mất cửa {cards:and}."}
   longer_meld: {en: "If {cards:or} comes, {card} joins that phỏm too.", vi: "Về {cards:or} thì {card} vào phỏm theo."}
   could_eat: {en: "{held:and} could still eat {cards:or}.", vi: "{held:and} còn ăn được {cards:or}."}
   could_eat_regrouping: {en: "With {card} you could still eat {cards:or}.", vi: "Giữ {card} thì còn ăn được {cards:or}."}
-  high_goes_first: {en: "You lose {others:and} instead, but players shed a high {card} sooner.", vi: "Mất cửa {others:and}, nhưng cây to như {card} người ta hay xả trước."}
+  high_goes_first: {en: "You lose {others:and} instead, but players throw high cards like {card} sooner.", vi: "Mất cửa {others:and}, nhưng cây to như {card} người ta hay xả trước."}
   looks_safe: {en: "You lose {others:and} instead, but with {seen:and} out, {card} looks safe to throw.", vi: "Mất cửa {others:and}, nhưng {seen:and} đã ra nên người ta dễ đánh {card} hơn."}
   offered_more: {en: "You lose {others:and} instead, but the cửa trên is likelier to throw {card}.", vi: "Mất cửa {others:and}, nhưng cửa trên dễ đánh {card} hơn."}
   bait: {en: "{lure} is a bait. It makes {card}, which you wait for, look safe to the cửa trên.", vi: "Đánh {lure} để câu {card}: cửa trên sẽ tưởng cây ấy lành."}
@@ -115,7 +115,7 @@ fact:
   eat_sheds: {en: "It wins {chips} {chips:chip|chips}, and takes {points} points off your rác.", vi: "Được {chips} chip, lại bớt {points} điểm rác."}
   eat_escapes_mom: {en: "It wins {chips} {chips:chip|chips}, and saves you from móm.", vi: "Vừa được {chips} chip vừa thoát móm."}
   eat_makes_u: {en: "With it you are ù.", vi: "Ăn vào là ù."}
-  eat_breaks: {en: "Eating {card} would break up your phỏm, and leave {cards} as rác.", vi: "Ăn {card} là vỡ phỏm, {cards} thành rác."}
+  eat_breaks: {en: "Eating {card} would break up your phỏm, and leave {cards} as rác.", vi: "Ăn {card} là phá phỏm, {cards} thành rác."}
   eat_adds_little: {en: "{card} makes no new phỏm.", vi: "Ăn {card} không thêm được phỏm nào."}
   eat_adds_a_turn: {en: "An eat gives the others one more turn to go ù.", vi: "Ăn là cho làng thêm một lượt để ù."}
   eat_bears_den: {en: "The last to eat a chốt pays for everybody if another goes ù.", vi: "Ăn chốt sau cùng thì nhà khác ù là bạn đền cả làng."}
