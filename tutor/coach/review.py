@@ -78,11 +78,11 @@ class Verdict:
     @cached_property
     def advice(self) -> Advice:
         """The best move, set against the one that was played; or a move that cost nothing, on its own account."""
-        if self.cost:
-            return Advice(
-                self.decision.view, to_advise(self.decision.view, self.pricing), self.pricing, self.played.moves
-            )
-        return Advice(self.decision.view, self.played.moves, self.pricing)
+        view, played = self.decision.view, self.played.moves
+        if self.cost:  # A move that is no choice of the coach's was played out only beside the best.
+            better = to_advise(view, self.pricing) if played in choices(view) else self.pricing.best.moves
+            return Advice(view, better, self.pricing, played)
+        return Advice(view, played, self.pricing)
 
     @property
     def theme(self) -> str:

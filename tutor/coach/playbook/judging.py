@@ -68,11 +68,6 @@ class ByTheBook:
         """The choices, from the one that the playbook likes best."""
         return sorted(self.choices, key=self.faults)
 
-    def picked_by(self, principle: Principle) -> list[Moves]:
-        """The choices that are left once the playbook has been gone through as far as this principle."""
-        count = PLAYBOOK.index(principle) + 1
-        return [moves for moves in self.ranked if self.faults(moves)[:count] == self.faults(self.ranked[0])[:count]]
-
     def deciding(self, one: Moves, other: Moves) -> Principle | None:
         """The first principle that tells the two moves apart, if any does."""
         return next((each for each in PLAYBOOK if self.fault(each, one) != self.fault(each, other)), None)

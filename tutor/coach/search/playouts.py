@@ -1,6 +1,7 @@
 """What happened in the search's rollouts, kept deal by deal, so that a reason can be read off them afterwards."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -55,8 +56,15 @@ class Playouts:
         self.view, self.deals = view, race.dealt
         self.below = self.view.clock.after(self.view.seat)
         self._hidden = self._in_real_suits(np.concatenate(race.hidden))
+        self._second: Playouts | None = None
         self._clues = np.concatenate(race.clues)
         self._ledgers = {moves: np.concatenate(rounds) for moves, rounds in zip(options, race.ledgers, strict=True)}
+
+    def with_second(self, race: Race, pair: Sequence[Moves]) -> "Playouts":
+        """These playouts, and those of a second search for a move that the first did not have."""
+        both = copy(self)
+        both._second = Playouts(self.view, race, pair)
+        return both
 
     def _in_real_suits(self, masks: Counts) -> Counts:
         """The race's masks of cards, which are in the standard suits, as real cards."""
@@ -67,6 +75,8 @@ class Playouts:
 
     def paired(self, first: Moves, second: Moves) -> tuple[Counts, Counts]:
         """The accounts of two options on the deals that both played: a row for each deal."""
+        if self._second and not {first, second} <= self._ledgers.keys():
+            return self._second.paired(first, second)
         deals = min(len(self._ledgers[first]), len(self._ledgers[second]))
         one, other = (
             np.hstack((ledger[:deals, : accounts.SUMS], self._in_real_suits(ledger[:deals, accounts.SUMS :])))

@@ -145,7 +145,7 @@ def looked_at_again(engine: Engine, pricing: Pricing, moves: Moves, tick: Callab
     parts = Parts(*map(add, best.parts, behind)) if fsum(behind) < 0 else best.parts
     played = replace(played, moves=moves, ev=fsum(parts), ci=ci, parts=parts)
     others = [played, *(option for option in pricing.options[1:] if option.moves != moves)]
-    playouts = pricing.playouts if known else type(pricing.playouts)(view, race, pair)
+    playouts = pricing.playouts if known else pricing.playouts.with_second(race, pair)
     return replace(pricing, options=(best, *sorted(others, key=lambda option: -option.ev)), playouts=playouts)
 
 

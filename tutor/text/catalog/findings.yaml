@@ -93,7 +93,7 @@ fact:
   highest: {en: "{card} is your highest rác.", vi: "{card} là cây rác to nhất."}
   highest_spare: {en: "{card} is your highest rác, and costs no out.", vi: "{card} là rác to nhất, bỏ đi cũng không mất cửa nào."}
   last_discard: {en: "{card} is your highest rác, and nobody may eat the last discard.", vi: "{card} là rác to nhất, mà cây cuối ván không ai được ăn."}
-  heavier: {en: "{card} counts {points} {points:point|points} more than {other}.", vi: "Đánh {card} bớt được thêm {points} điểm."}
+  heavier: {en: "{card} counts {points} {points:point|points} more than {other}.", vi: "So với {other}, đánh {card} bớt thêm {points} điểm."}
   small: {en: "{card} counts only {points}.", vi: "{card} có {points} điểm thôi."}
   large: {en: "{card} counts {points}.", vi: "{card} thì {points} điểm."}
   not_laid: {en: "You did not lay {melds:and}.", vi: "Bạn quên hạ {melds:and}."}
