@@ -94,6 +94,7 @@ def case(name):
         ("wrong-rival", "read-the-table", "Throw 7♦, not 7♥. Read the table: 8♥ 9♥ could eat 7♥. Only 8♦ 9♦ could"),
     ],
 )
+@pytest.mark.slow
 def test_a_hint_is_set_against_the_move_that_tempts(name, principle, said):
     (line,) = json_lines(phom("hint", CASES / f"{name}.yaml", "--json", "--lang", "en"))
     assert line["reason"]["text"].startswith(said) and line["reason"]["principle"] == principle
@@ -264,6 +265,7 @@ def test_any_legal_move_that_a_person_plays_can_be_explained():
 
 
 @pytest.mark.coach
+@pytest.mark.slow
 def test_the_three_hints_lead_to_one_move():
     for view in views(40):
         pricing = price(ENGINE, view, samples=512)
@@ -276,6 +278,7 @@ def test_the_three_hints_lead_to_one_move():
 
 
 @pytest.mark.coach
+@pytest.mark.slow
 def test_a_wrong_answer_is_explained_without_the_right_one():
     hands, stock, moves = EQUAL_OUTS
     puzzle = posed(f"{{ask: best-discard, record: {{hands: {hands}, stock: {stock}, moves: [{moves}]}}}}")

@@ -62,6 +62,7 @@ def test_a_reviewed_move_comes_back_in_other_suits_with_its_verdict():
         assert (again.cost, again.grade) == (verdict.cost, verdict.grade)
 
 
+@pytest.mark.slow
 def test_the_figures_agree_as_they_are_shown():
     grades = {}
     for decision in decisions([game.view(0) for game in random_playthrough(3)]):

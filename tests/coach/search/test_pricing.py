@@ -27,6 +27,7 @@ def test_the_number_of_cores_changes_nothing_and_the_seed_does(monkeypatch):
 
 
 @pytest.mark.coach
+@pytest.mark.slow
 def test_every_legal_choice_is_priced_best_first():
     for seed in range(12):
         for game in random_playthrough(seed)[:-1:3]:

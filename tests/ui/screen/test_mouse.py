@@ -67,7 +67,7 @@ def test_home_and_the_course_map_take_clicks_and_the_wheel():
     terminal.see("Settings")
     terminal.click("Lessons", "1 Cards")
     assert "Your own lessons" not in terminal.text
-    terminal.wheel_down("1 Cards", 28, "Your own lessons")
+    terminal.wheel_down("1 Cards", 30, "Your own lessons")
     column, row = terminal.place_of("Your own lessons")
     terminal.press(f"\x1b[<0;{column + 8};{row + 1}m", "1/4")
     assert terminal.leave("\x03") == 0
