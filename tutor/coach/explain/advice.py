@@ -45,9 +45,7 @@ class Advice:
         """The short reason. Should building it fail, the move and its price are still given."""
         try:
             return self.full_reason()
-        except (
-            Exception
-        ):  # A fault in a reason must not end the learner's hand. scripts/explain_everything.py finds them.
+        except Exception:  # A fault must not end the learner's hand. scripts/explain_everything.py finds them.
             price = (telling("priced", chips=self.pricing.of(self.moves).ev),) if self.pricing else ()
             return ShortReason(self.moves, self.played, price)
 
@@ -88,10 +86,9 @@ class Advice:
         last = moves[-1]
         others = [each for each in self._ranked if each[-1] != last and not self._equal(each)]
         if isinstance(last, Discard):
-            rac = [each for each in others if isinstance(end := each[-1], Discard) and end.card in self.book.rac]
-            others = [each for each in rac if isinstance(end := each[-1], Discard) and end.card.rank > _SMALL] or rac[
-                :1
-            ]
+            thrown = {each: end.card for each in others if isinstance(end := each[-1], Discard)}
+            rac = [each for each in thrown if thrown[each] in self.book.rac]
+            others = [each for each in rac if thrown[each].rank > _SMALL] or rac[:1]
         reasons = [reason_for(self.book, moves, each, self.pricing) for each in others[:_RIVALS_TRIED]]
         if not reasons:
             return ShortReason(

@@ -8,7 +8,7 @@ from tutor.coach.explain.table_facts import free_cas, likely_cas
 from tutor.coach.kernel import accounts as entry
 from tutor.coach.playbook.judging import ByTheBook
 from tutor.coach.search.playouts import per_card
-from tutor.rules.cards import Card, Cards, points
+from tutor.rules.cards import Card, Cards, points, union
 from tutor.rules.clock import Phase
 from tutor.rules.melds import cas_among, is_ca, openings
 from tutor.rules.moves import DeclareU, Eat
@@ -68,13 +68,8 @@ def _for_drawing(cause: Cause, both: Comparison) -> Facts:
     return *against, *((fact("draw_may_bring", cards=both.ahead.outs),) if both.ahead.outs else ())
 
 
-def _gains(both: Comparison) -> dict[Card, float]:
-    """For each card, how much more often it comes in after the better move."""
-    return less(per_card(both.ahead.came_in), per_card(both.behind.came_in))
-
-
 def _outs(both: Comparison, thrown: Card, kept: Card) -> Facts:
-    view, ahead, behind, gains = both.view, both.ahead, both.behind, _gains(both)
+    view, ahead, behind = both.view, both.ahead, both.behind
     if view.phase is Phase.LAY:
         return contrasts.out_of_a_meld(view, ahead, behind) or _kept_for_a_tai(both) or _extra_turn(both)
     if both.lead(entry.U) >= both.causes[Cause.OUTS] / 3 and (wait := contrasts.for_u(view, ahead, behind)):
@@ -92,6 +87,7 @@ def _outs(both: Comparison, thrown: Card, kept: Card) -> Facts:
         return (fact("longer_meld", card=kept, cards=longer),)
     if both.lead(entry.EATING) > both.causes[Cause.OUTS] / 2 and (meals := more_to_eat(both)):
         return meals
+    gains = less(per_card(ahead.came_in), per_card(behind.came_in))
     for wanted in foremost({card: gains[card] for card in ahead.outs & behind.outs}, 2):
         offered = [side.chance(entry.OFFERED, [wanted]) for side in (ahead, behind)]
         if is_ca((thrown, wanted)) and offered[0] > offered[1] + 0.015:
@@ -138,7 +134,7 @@ def _kept_for_a_tai(both: Comparison) -> Facts:
     own, other = both.ahead.outs, both.behind.outs
     if not (both.view.table.rules.plays_tai and len(own) > len(other) and both.ahead.turns > 0.1):
         return ()
-    held = frozenset().union(*(ca for out in own - other for ca in cas_among(out, both.ahead.view.hand)))
+    held = union(ca for out in own - other for ca in cas_among(out, both.ahead.view.hand))
     return (fact("waits_for_a_tai", held=held, cards=own - other),) if held else ()
 
 
