@@ -11,15 +11,16 @@ import sys
 
 from tutor.coach.engine.encoding import loose_in
 from tutor.coach.engine.loader import Engine
-from tutor.coach.explain.advice import Advice
+from tutor.coach.explain.advice import Advice, to_advise
 from tutor.coach.options import as_listed, choices
 from tutor.coach.players import bots
 from tutor.coach.review import judge
-from tutor.coach.search.pricing import PRECISION, ROUGH, price
+from tutor.coach.search.pricing import ROUGH, price
 from tutor.rules.clock import Phase
 from tutor.rules.game import Game
 from tutor.rules.moves import Discard
 from tutor.text.explanations import reason_text
+from tutor.text.hints import move_and_reason
 from tutor.text.language import set_language, show
 from tutor.text.phrases import moves_text
 
@@ -67,29 +68,36 @@ def describe(view):
         print(f"  on offer: {show(table.offer)}")
 
 
-def main(seed):
+def cases(seed):
+    """Forty pieces of advice, as a hint or a review gives them. Those that only call two moves equal are left out."""
     rng = random.Random(f"explanations {seed}")
     for number in range(40):
-        phase, reviewing = PHASES[number % len(PHASES)], number // 2 % 2
-        for view in positions(phase, rng):
-            played = a_players_move(view, rng) if reviewing else ()
-            pricing = price(ENGINE, view, precision=ROUGH if reviewing else PRECISION)
-            advice = Advice(view, pricing.best.moves, pricing)
-            if reviewing:
-                verdict = judge(ENGINE, pricing, played)
-                pricing, advice = verdict.pricing, verdict.advice
-            if (against := advice.full_reason().against) and (verdict.cost if reviewing else True):
+        for view in positions(PHASES[number % len(PHASES)], rng):
+            if number // 2 % 2:
+                verdict = judge(ENGINE, price(ENGINE, view, precision=ROUGH), a_players_move(view, rng))
+                advice = verdict.advice if verdict.cost else None
+            else:
+                pricing = price(ENGINE, view)
+                advice = Advice(view, to_advise(view, pricing), pricing)
+            if advice and advice.full_reason().against:
+                yield advice
                 break
-        best, worse = pricing.of(advice.moves), pricing.of(against)
-        set_language("en")
-        print(f"\n## {number + 1}. {'A review' if reviewing else 'A hint'}, {phase}")
-        describe(view)
-        print(f"  best: {moves_text(best.moves)}. Worse by {best.ev - worse.ev:.2f}: {moves_text(worse.moves)}")
-        gaps = zip(worse.parts._fields, best.parts, worse.parts, strict=True)
-        print("  the best move's lead by part:", ", ".join(f"{name} {ahead - own:+.2f}" for name, ahead, own in gaps))
-        set_language(("en", "vi")[number % 2])
-        print(">", reason_text(advice.reason), flush=True)
+
+
+def report(number, advice):
+    best, worse = map(advice.pricing.of, (advice.moves, advice.reason.against))
+    set_language("en")
+    print(f"\n## {number + 1}. {'A review' if advice.played else 'A hint'}, {phase_of(advice.view)}")
+    describe(advice.view)
+    if advice.played:
+        print(f"  the learner played, and is shown: {moves_text(advice.played)}")
+    print(f"  best: {moves_text(best.moves)}. Worse by {best.ev - worse.ev:.2f}: {moves_text(worse.moves)}")
+    gaps = zip(worse.parts._fields, best.parts, worse.parts, strict=True)
+    print("  the best move's lead by part:", ", ".join(f"{name} {ahead - own:+.2f}" for name, ahead, own in gaps))
+    set_language(("en", "vi")[number % 2])
+    print(">", reason_text(advice.reason) if advice.played else move_and_reason(advice), flush=True)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1] if sys.argv[1:] else 0)
+    for number, advice in enumerate(cases(sys.argv[1] if sys.argv[1:] else 0)):
+        report(number, advice)

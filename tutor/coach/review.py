@@ -80,7 +80,7 @@ class Verdict:
         """The best move, set against the one that was played; or a move that cost nothing, on its own account."""
         view, played = self.decision.view, self.played.moves
         if self.cost:  # A move that is no choice of the coach's was played out only beside the best.
-            better = to_advise(view, self.pricing) if played in choices(view) else self.pricing.best.moves
+            better = to_advise(view, self.pricing, played) if played in choices(view) else self.pricing.best.moves
             return Advice(view, better, self.pricing, played)
         return Advice(view, played, self.pricing)
 

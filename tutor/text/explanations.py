@@ -2,21 +2,26 @@
 
 from collections.abc import Iterable
 
-from tutor.coach.explain.findings import Fact, Finding, ShortReason
+from tutor.coach.explain.findings import Cause, Fact, Finding, ShortReason, causes_of
 from tutor.rules.moves import Discard, Moves
 from tutor.text.language import t
 from tutor.text.phrases import capital, joined, moves_text
 from tutor.text.playbook import name_of, text_of
 
 MOST_WORDS = 45
-_OVERSIGHTS = ("not_laid", "not_sent", "better_lay")
-_NO_RIVAL = ("highest", "highest_spare", "last_discard", "close")
-"""With these facts the move is not set against another: they hold against every card, or hardly against any."""
+OVERSIGHTS = ("not_laid", "not_sent", "better_lay")
 
 
 def facts_text(facts: Iterable[Fact]) -> str:
     """Facts as sentences."""
-    return joined(*(t(f"findings.fact.{each.code}", **each.details) for each in facts))
+    return joined(*map(_fact_text, facts))
+
+
+def _fact_text(fact: Fact) -> str:
+    details = dict(fact.details)
+    if who := details.get("who"):
+        details["who"] = t(f"findings.seat.{who}")
+    return t(f"findings.fact.{fact.code}", **details)
 
 
 def _move_name(moves: Moves, beside: Moves) -> str:
@@ -29,19 +34,27 @@ def _move_name(moves: Moves, beside: Moves) -> str:
 def _head(reason: ShortReason) -> str | None:
     """The sentence that gives the move. An oversight needs none, and neither does a principle that is the move."""
     last, other = reason.moves[-1], reason.against and reason.against[-1]
-    first = reason.facts[0].code if reason.facts else ""
-    if first in _OVERSIGHTS or (reason.principle and not isinstance(last, Discard)):
+    if reason.says(*OVERSIGHTS) or (reason.principle and not isinstance(last, Discard)):
         return None
     if other == last:
         return capital(moves_text(reason.moves)) + "."
-    if isinstance(last, Discard) and isinstance(other, Discard) and (first not in _NO_RIVAL or reason.aside):
-        return t("findings.head.instead", card=last.card, other=other.card)
-    return t(f"findings.head.{last.verb}", **vars(last))
+    if isinstance(last, Discard) and isinstance(other, Discard) and not reason.says("close"):
+        move = t("findings.head.instead", card=last.card, other=other.card)
+    else:
+        move = t(f"findings.head.{last.verb}", **vars(last))
+    return joined(capital(moves_text(reason.moves[:-1])) + "." if names_the_lay(reason) else None, move)
+
+
+def names_the_lay(reason: ShortReason) -> bool:
+    """Whether the reason gives the lays and sends too, as it does where the other move has different ones."""
+    return bool(reason.moves[:-1] and reason.against and set(reason.moves[:-1]) != set(reason.against[:-1]))
 
 
 def _label(reason: ShortReason) -> str | None:
     if reason.principle:
         return t("findings.named", name=name_of(reason.principle))
+    if reason.waived and reason.cause in (Cause.EATEN, Cause.OUTS) and causes_of(reason.waived) == (reason.cause,):
+        return t(f"findings.miscount.{reason.cause.name.lower()}")  # The principle's aim holds, but its count fails.
     return t("findings.exception", name=name_of(reason.waived)) if reason.waived else None
 
 
@@ -49,18 +62,22 @@ def reason_text(reason: ShortReason) -> str:
     """The short reason: the move, the principle's name, and the cards. If it runs long, the extras are left out."""
     if reason.as_good:
         return joined(_head(reason), t("findings.as_good", Move=capital(_move_name(reason.as_good, reason.moves))))
-    wait = tuple(each for each in reason.higher if each.code.startswith("waits_for"))  # A wait for ù comes first.
+    waits = (each for each in reason.higher if each.code.startswith("waits_for"))  # A wait for ù comes first.
+    wait = () if reason.says("waits_for_u", "waits_for_tron") else tuple(waits)
+    lead = joined(facts_text(wait), _head(reason), _label(reason) if reason.facts else None)
     higher = [] if wait else [_higher_text(each) for each in reason.higher]
-    facts, aside = facts_text(reason.facts), facts_text(reason.aside)
-    for said in ((facts, aside, *higher), (facts, *higher), (facts,), (facts_text(reason.facts[:1]),)):
-        text = joined(facts_text(wait), _head(reason), _label(reason) if facts else None, *said)
-        if len(text.split()) <= MOST_WORDS:
-            break
-    return text
+    facts = facts_text(reason.facts)
+    aside = facts_text(each for each in reason.aside if not (wait and each.code == "still_waits"))
+    bare = facts_text(each for each in reason.facts if each.code != "chot_costs")
+    for said in ((facts, aside, *higher), (bare, aside, *higher), (bare, *higher), (bare, aside), (bare,)):
+        if len((text := joined(lead, *said)).split()) <= MOST_WORDS:
+            return text
+    return joined(lead, facts_text(reason.facts[:1]))
 
 
 def _higher_text(why: Fact) -> str:
-    return joined(None if why.code == "as_good" else t("findings.stays", card=why.details["card"]), facts_text([why]))
+    stands_alone = why.code in ("as_good", "close", "higher_riskier")
+    return joined(None if stands_alone else t("findings.stays", card=why.details["card"]), facts_text([why]))
 
 
 def principle_text(reason: ShortReason) -> str | None:
@@ -79,7 +96,7 @@ def against_text(reason: ShortReason) -> str:
 
 def retry_text(reason: ShortReason) -> str:
     """What is wrong with a move, without revealing the better one, so that the learner can try again."""
-    oversights = (t(f"findings.retry.{each.code}") for each in reason.facts if each.code in _OVERSIGHTS)
+    oversights = (t(f"findings.retry.{each.code}") for each in reason.facts if each.code in OVERSIGHTS)
     against = joined(*oversights, against_text(reason))
     return joined(_label(reason), against) if against else principle_text(reason) or t("coach.think.discard")
 

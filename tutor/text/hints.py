@@ -9,7 +9,7 @@ from tutor.rules.clock import Phase
 from tutor.rules.melds import is_ca, openings
 from tutor.rules.moves import Discard
 from tutor.rules.view import View
-from tutor.text.explanations import against_text, facts_text, principle_text, reason_text
+from tutor.text.explanations import OVERSIGHTS, against_text, facts_text, names_the_lay, principle_text, reason_text
 from tutor.text.language import t
 from tutor.text.phrases import capital, joined, moves_text
 
@@ -52,9 +52,9 @@ def _fits(view: View) -> str | None:
 
 
 def move_and_reason(advice: Advice) -> str:
-    """The third hint: the move, and why. The reason itself names only the move's last step."""
-    placings, against = advice.moves[:-1], advice.reason.against
-    told = not placings or (against and against[-1] == advice.moves[-1])
+    """The third hint: the move, and why. The reason itself may name only the move's last step."""
+    placings = advice.moves[:-1]
+    told = not placings or (names_the_lay(advice.reason) and not advice.reason.says(*OVERSIGHTS))
     return joined(
         None if told else capital(moves_text(placings, advice.view.table_melds)) + ".", reason_text(advice.reason)
     )

@@ -89,7 +89,7 @@ def case(name):
 @pytest.mark.parametrize(
     ("name", "principle", "said"),
     [
-        ("heavier-card", "keep-outs", "Throw 7♥, not K♦. Keep your outs: Q♦ K♦ waits for J♦. 7♥ costs no out."),
+        ("heavier-card", "keep-outs", "Throw 7♥, not K♦. Keep your outs: Q♦ K♦ waits for J♦. 7♥ is your highest"),
         ("waiting-for-u", None, "K♦ K♠ waits for ù, on K♥ or K♣. Throw 2♥, not 7♦. An exception to “Keep small cards”"),
         ("wrong-rival", "read-the-table", "Throw 7♦, not 7♥. Read the table: 8♥ 9♥ could eat 7♥. Only 8♦ 9♦ could"),
     ],
@@ -156,7 +156,7 @@ def test_a_card_whose_only_ca_is_tied_to_an_eaten_card_is_called_safe():
     hands = ["10c 10h 10d Jc 9d 9h 2s 4h 6d Kd", "8c 9c 2h 4d 6s Qh Kc As 3s"]
     view = played(hands, "Qd 7d 5h 6h 8h 5s 3c", "10c, eat, Kc, draw, Kd, draw, 7d, draw").view()
     said = explanations.facts_text(reads.risk_of(card("9d"), price(ENGINE, view, samples=64).playouts))
-    assert said == "Whoever ate 10♣ needs 9♣ for that. Nobody can eat 9♦."
+    assert said == "Nobody can eat 9♦. 9♣ is tied to the eaten 10♣."
 
 
 @pytest.mark.coach
@@ -203,6 +203,19 @@ def hold_against_the_cards(fact, view):
         held = fact.cards - details["cards"]
         assert details["cards"] <= view.unseen and held <= view.hand
         assert all(cas_for(out, sorted(held)) for out in details["cards"])
+    if fact.code.endswith("_regrouping") and "melds" in details and fact.code != "could_eat_regrouping":
+        assert all(is_meld(meld) and meld <= view.hand | {details["out"]} for meld in details["melds"])
+    if fact.code in ("highest_free", "highest_spare"):
+        rac = ByTheBook(view).rac
+        waited = {out for out in view.unseen - tied_cards(view).keys() if cas_for(out, sorted(rac))}
+        assert all(cas_for(out, sorted(rac - {details["card"]})) for out in waited)
+    if fact.code == "third_eat":
+        assert len(view.table.eaten_by(view.clock.after(view.seat))) == 2
+    if fact.code in ("fits_eaten", "tied"):
+        steps = {"below": 1, "across": 2, "above": -1}[details["who"]]
+        assert details["eaten"] in view.table.eaten_by((view.seat + steps) % view.clock.players)
+    if fact.code == "fits_eaten":
+        assert view.phase is not Phase.LAY  # Then the phỏm would come down after the learner's own.
     if fact.code == "in_meld":
         assert details["card"] in details["meld"] <= view.hand and is_meld(details["meld"])
     if fact.code == "not_laid":
@@ -237,7 +250,7 @@ def test_every_worse_option_gets_a_short_reason_with_true_facts(tongue):
         for option in (option for option in pricing.options if not pricing.equals_best(option)):
             reason = against(pricing, option.moves)
             assert reason.theme in THEMES and t(f"coach.habit.{reason.theme}") and explanations.retry_text(reason)
-            for fact in (*reason.facts, *reason.higher):
+            for fact in (*reason.facts, *reason.higher, *reason.aside):
                 hold_against_the_cards(fact, view)
                 codes.add(fact.code)
             if reason.principle and reason.principle is not READING:

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from tutor.coach.explain import table_facts
-from tutor.coach.explain.findings import Facts, ShortReason, telling
+from tutor.coach.explain.findings import GUESSES, Facts, ShortReason, telling
 from tutor.coach.explain.reason import reason_for
+from tutor.coach.explain.table_facts import likely_cas
 from tutor.coach.options import as_listed
 from tutor.coach.playbook.judging import ByTheBook, left_after
 from tutor.coach.search.pricing import CLOSE, Pricing
@@ -18,11 +19,14 @@ _SMALL = 3
 _RIVALS_TRIED = 3
 
 
-def to_advise(view: View, pricing: Pricing) -> Moves:
-    """The best move, or the playbook's if that is next to no worse, since a learner can find that one again."""
-    by_the_book = ByTheBook(view).ranked[0]
-    near = (option.moves for option in pricing.options if pricing.cost(option) <= CLOSE / 2)
-    return by_the_book if by_the_book in near else pricing.best.moves
+def to_advise(view: View, pricing: Pricing, played: Moves | None = None) -> Moves:
+    """Of the moves that equal the best, the playbook's choice, since a learner can find that one again.
+
+    It must win back most of the cost of the move that was ``played``. A hint stays closer, lest a review mark it down.
+    """
+    slack = pricing.cost(pricing.of(played)) * 0.4 if played else CLOSE / 2
+    near = {option.moves for option in pricing.options if pricing.equals_best(option) and pricing.cost(option) <= slack}
+    return next((moves for moves in ByTheBook(view).ranked if moves in near), pricing.best.moves)
 
 
 @dataclass(frozen=True)
@@ -106,13 +110,15 @@ class Advice:
         staying = frozenset(card for card in staying if card.rank > max(last.card.rank, _SMALL))
         by_the_book = [moves for moves in self._ranked[:1] if moves[-1] in set(map(Discard, staying))]
         higher = by_the_book or self._highest(staying)
-        if not higher or any(each.code in ("not_laid", "not_sent", "close") for each in reason.facts):
+        if not higher or reason.says("not_laid", "not_sent", "close", "highest_free", "highest_safe"):
             return ()
+        (card,) = (move.card for move in higher[0] if isinstance(move, Discard))
         if self._equal(higher[0]):
-            return () if table_facts.third_eat_looms(self.view) else (telling("as_good", **vars(higher[0][-1])),)
-        facts = reason_for(self.book, reason.moves, higher[0], self.pricing).facts[:1]
-        return tuple(
-            each
-            for each in facts
-            if each.code != "fits_unseen" and not each.telling and each not in reason.facts and "card" in each.details
-        )
+            return () if table_facts.third_eat_looms(self.view) else (telling("as_good", card=card),)
+        why = reason_for(self.book, reason.moves, higher[0], self.pricing)
+        own, rival, *risks = (len(likely_cas(each, self.view)) for each in (last.card, card, *staying))
+        if why.says("eaters", "many_eaters") and (own >= rival or (len(staying) > 1 and own < min(risks))):
+            return (telling("higher_riskier"),) if own < rival else ()  # A count that does not differ tells nothing.
+        first = [each for each in why.facts if "card" in each.details][:1]
+        seen = (each for each in first if each.code not in (*GUESSES, "likeliest") and each not in reason.facts)
+        return tuple(each for each in seen if each.code == "close" or not each.telling)

@@ -62,7 +62,7 @@ def _for_drawing(cause: Cause, both: Comparison) -> Facts:
     if largest == entry.OTHERS_U and view.clock.eat_adds_a_turn:
         return *against, fact("eat_adds_a_turn")
     if largest == entry.U and (winning := both.ahead.leaving(1)):
-        return fact("draw_for_u", cards=winning), *against
+        return *against, fact("draw_for_u", cards=winning)
     if largest == entry.PLACES and any(each.code == "eat_breaks" for each in against):
         return against
     return *against, *((fact("draw_may_bring", cards=both.ahead.outs),) if both.ahead.outs else ())
@@ -76,13 +76,13 @@ def _outs(both: Comparison, thrown: Card, kept: Card) -> Facts:
         return wait
     if len(loose_in(behind.view)) > len(loose_in(ahead.view)):
         return contrasts.out_of_a_meld(view, ahead, behind)
-    own, other, hand = ahead.outs - behind.outs, behind.outs - ahead.outs, ahead.view.hand - view.eaten
+    own, other = ahead.outs - behind.outs, behind.outs - ahead.outs
     if len(own) > len(other):
-        return contrasts.waiting("waits", kept, own, hand), telling(
-            "costs_only" if other else "costs_no_out", card=thrown, cards=other
-        )
+        cost = telling("costs_only" if other else "costs_no_out", card=thrown, cards=other)
+        return contrasts.waiting("waits", kept, own, ahead.view), cost
     if own and (likelier := _likelier(own, other, both)):
-        return contrasts.waiting("waits_for_u" if own <= ahead.leaving(1) else "waits", kept, own, hand), *likelier
+        code = "waits_for_u" if own <= ahead.leaving(1) else "waits"
+        return contrasts.waiting(code, kept, own, ahead.view), *likelier
     if longer := frozenset(card for card in ahead.outs if ahead.rac_after[card] < behind.rac_after[card]) - own:
         return (fact("longer_meld", card=kept, cards=longer),)
     if both.lead(entry.EATING) > both.causes[Cause.OUTS] / 2 and (meals := more_to_eat(both)):
@@ -92,20 +92,20 @@ def _outs(both: Comparison, thrown: Card, kept: Card) -> Facts:
         offered = [side.chance(entry.OFFERED, [wanted]) for side in (ahead, behind)]
         if is_ca((thrown, wanted)) and offered[0] > offered[1] + 0.015:
             return (telling("bait", lure=thrown, card=wanted),)
-    return _extra_turn(both) or _prospects(view.unseen, thrown, kept)
+    return _extra_turn(both)
 
 
 def more_to_eat(both: Comparison) -> Facts:
     """The card that the better move keeps could eat, if only by regrouping the phỏm."""
     kept, view = both.behind.discard, both.ahead.view
     meals = table_facts.eatable(view) - table_facts.eatable(both.behind.view)
-    return (contrasts.waiting("could_eat", kept, meals, view.hand - view.eaten),) if kept and meals else ()
+    return (contrasts.waiting("could_eat", kept, meals, view),) if kept and meals else ()
 
 
 def _likelier(own: Cards, other: Cards, both: Comparison) -> Facts:
     """Why the outs ``own`` come more often than the outs ``other``, which are at least as many."""
-    if tied := reads.tied_elsewhere(other, both.playouts):
-        return (tied._replace(telling=True),)
+    if tied := reads.tied_elsewhere(other, both.playouts, least=0.5):
+        return telling("loses_instead", others=other), tied._replace(telling=True)
     if both.ahead.chance(entry.OFFERED, own) <= both.behind.chance(entry.OFFERED, other) + 0.01:
         return ()
     rates = per_card(both.ahead.sets(entry.OFFERED))
@@ -114,11 +114,6 @@ def _likelier(own: Cards, other: Cards, both: Comparison) -> Facts:
         return (telling("high_goes_first", card=card, others=other),)
     seen = frozenset(each for each in shown if each.rank == card.rank)
     return (telling("looks_safe" if seen else "offered_more", card=card, seen=seen, others=other),)
-
-
-def _prospects(unseen: Cards, thrown: Card, kept: Card) -> Facts:
-    many, few = (sum(is_ca((card, other)) for other in unseen) for card in (kept, thrown))
-    return (fact("prospects", card=kept, count=many), telling("fewer_prospects", card=thrown, count=few)) * (many > few)
 
 
 def _extra_turn(both: Comparison) -> Facts:
@@ -145,22 +140,21 @@ def _eaten(both: Comparison, thrown: Card, kept: Card) -> Facts:
             return (telling("passes_den_on" if table_facts.bears_den(view) else "eater_bears_den", card=thrown),)
         return _extra_turn(both)
     chot = (fact("chot_costs", chips=table_facts.chot_costs(view)),) if view.clock.chot else ()
-    stake = (fact("third_eat"),) if table_facts.third_eat_looms(view) else chot
+    den = (fact("third_eat"),) if table_facts.third_eat_looms(view) else ()
     if counted := contrasts.by_safety(view, both.ahead, both.behind):
-        if thrown in both.behind.laid | both.behind.sent:
-            return *counted, telling("held_back", card=thrown)
-        return *counted, *stake
+        return (*den, *counted) if den else (*counted, *chot)
     many, few = len(free_cas(kept, view)), len(free_cas(thrown, view))
     if not many:
         return ()
     if few < many:
         count = telling("only_some" if few else "safe", card=thrown, count=few)
-        return contrasts.eaters(kept, view), count, *stake
-    doubt = (fact("count_misleads"),) if few > many else ()
+        return *den, contrasts.eaters(kept, view), count
     safer, riskier = reads.why_safer(thrown, both.playouts, kept), reads.why_riskier(kept, both.playouts, thrown)
-    if safer and not (riskier and riskier[0] > safer[0]):
-        return *doubt, telling("safer", card=thrown), safer[1]._replace(telling=True)
-    return (*doubt, fact("riskier", card=kept), riskier[1]) if riskier else ()
+    if safer and not (riskier and riskier[0] > safer[0]) and (cas := reads.ruled_out(safer[1], thrown, kept, view)):
+        read = safer[1]._replace(telling=True), telling("needs", card=thrown, cas=cas)
+        return *den, contrasts.eaters(kept, view), *read
+    cas = reads.likeliest_cas(kept, both.playouts)
+    return (fact("likeliest", card=kept, cas=cas), riskier[1]) if riskier else (*den, fact("hunch", card=kept, cas=cas))
 
 
 def _saved(both: Comparison, thrown: Card, kept: Card) -> Facts:
@@ -170,10 +164,8 @@ def _saved(both: Comparison, thrown: Card, kept: Card) -> Facts:
         return ()
     if view.clock.chot or ahead.chance(entry.CHOTS_LATER, [kept]) < 0.25:
         return (fact("saved_for_later", card=kept),)
-    eats = len(view.table.eaten_by(view.clock.after(view.seat)))
-    now = view.table.rules.chips.eat[min(eats, 2)] + view.table.rules.chips.ga
-    cheap = (telling("cheap_now", card=thrown, chips=now),) if eats < 2 and now < table_facts.chot_costs(view) else ()
-    return fact("saved_for_chot", card=kept), *cheap
+    now = table_facts.cheap_eat(view)
+    return fact("saved_for_chot", card=kept), *((telling("cheap_now", card=thrown, chips=now),) if now else ())
 
 
 def _later(both: Comparison, thrown: Card, kept: Card) -> Facts:

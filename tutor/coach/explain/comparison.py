@@ -84,12 +84,20 @@ class Comparison:
 
     def __init__(self, playouts: Playouts, ahead: Option, behind: Option) -> None:
         self.view, self.playouts = playouts.view, playouts
+        self.gap = ahead.ev - behind.ev
         ledgers = playouts.paired(ahead.moves, behind.moves)
         self.ahead, self.behind = Side(self.view, ahead, ledgers[0]), Side(self.view, behind, ledgers[1])
 
     def lead(self, part: int) -> float:
         """By how many chips ``ahead`` leads in this part of the accounts."""
         return self.ahead.option.parts[part] - self.behind.option.parts[part]
+
+    def carried_by(self, causes: tuple[Cause, ...]) -> float:
+        """The chips that ``ahead`` wins in these ways."""
+        return sum(max(self.causes[cause], 0) for cause in causes)
+
+    def reversed(self) -> "Comparison":
+        return Comparison(self.playouts, self.behind.option, self.ahead.option)
 
     def causes_of(self, part: int) -> dict[Cause, float]:
         """Splits the lead in one part of the accounts among its causes.
@@ -132,6 +140,9 @@ class Comparison:
         """The chips that each cause adds to the lead, the largest first."""
         by_part = [self.causes_of(part) for part in range(entry.PARTS)]
         totals = {cause: sum(each[cause] for each in by_part) for cause in Cause}
+        if self.lead(entry.MOM) > (places := max(self.lead(entry.PLACES), 0)):  # Then a phỏm matters more than points.
+            excess = max(totals[Cause.POINTS] - places, 0)
+            totals |= {Cause.POINTS: totals[Cause.POINTS] - excess, Cause.OUTS: totals[Cause.OUTS] + excess}
         return dict(sorted(totals.items(), key=lambda each: -each[1]))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import NamedTuple
 
+from tutor.coach.playbook import counting
 from tutor.coach.playbook.principles import Principle
 from tutor.rules.cards import Card, Cards, union
 from tutor.rules.moves import Moves
@@ -22,6 +23,21 @@ class Cause(Enum):
     """More of the seat's cards are sent."""
     RECEIVED = "ha"
     """Fewer cards are sent to the seat's phỏm."""
+
+
+_CAUSES = {
+    **dict.fromkeys((counting.KEEP_PHOM, counting.LAY_AND_SEND), (Cause.OUTS, Cause.POINTS, Cause.SENDS)),
+    counting.OUTS: (Cause.OUTS,),
+    **dict.fromkeys((counting.THIRD_CARD, counting.SAFEST, counting.SAFE_ENOUGH), (Cause.EATEN,)),
+    **dict.fromkeys((counting.SMALL, counting.HIGHEST), (Cause.POINTS,)),
+}
+GUESSES = ("fits_unseen", "hunch")
+"""The codes of the facts that rest on no card in sight."""
+
+
+def causes_of(principle: Principle) -> tuple[Cause, ...]:
+    """How the principle is supposed to win chips. Eating and going ù may do so in any way."""
+    return _CAUSES.get(principle.test, tuple(Cause))
 
 
 class Fact(NamedTuple):
@@ -76,6 +92,10 @@ class ShortReason(NamedTuple):
     """What the move gives up, or a second thing in its favour."""
     as_good: Moves | None = None
     """The move that tempts, where it is as good. Then there is no more to say."""
+
+    def says(self, *codes: str) -> bool:
+        """Whether any of its main facts has one of these codes."""
+        return any(each.code in codes for each in self.facts)
 
 
 class Measure(NamedTuple):

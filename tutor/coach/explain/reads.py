@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from tutor.coach.explain.contrasts import eaters
 from tutor.coach.explain.findings import Fact, fact
-from tutor.coach.explain.table_facts import free_cas, ties
+from tutor.coach.explain.table_facts import eater_of, free_cas, ties
 from tutor.coach.explain.ties import possible_cas
 from tutor.rules.cards import Card, Cards, union
 from tutor.rules.melds import extensions, is_ca, one_rank
@@ -34,7 +34,15 @@ def tied_elsewhere(cards: Cards, playouts: "Playouts", least: float = 0.6) -> Fa
                 found.append((playouts.holdings(seat)[card], card, eaten))
     if not found or max(found)[0] < least:
         return None
-    return fact("tied", card=max(found)[1], eaten=max(found)[2])
+    _, card, eaten = max(found)
+    return fact("tied", card=card, eaten=eaten, who=eater_of(eaten, view))
+
+
+def ruled_out(read: Fact, card: Card, unlike: Card, view: View) -> list[Cards]:
+    """The cạ for this card that the read makes unlikely, if that is half of them and none for ``unlike``."""
+    cas, named = free_cas(card, view), read.cards - {read.details.get("clue"), read.details.get("eaten")}
+    hit = [ca for ca in cas if (one_rank(ca) if read.code == "threw_rank" else ca & named)]
+    return hit if 2 * len(hit) >= len(cas) and named.isdisjoint(union(free_cas(unlike, view))) else []
 
 
 def _lowering(clue: "Clue", card: Card, view: View) -> Fact | None:
@@ -109,6 +117,6 @@ def risk_of(card: Card, playouts: "Playouts") -> list[Fact]:
     """Explains how likely a discard is to be eaten: the cạ that could eat it, and the strongest clue."""
     view = playouts.view
     if not free_cas(card, view):
-        return [*ties(card, view), fact("safe", card=card)]
+        return [fact("safe", card=card), *ties(card, view)]
     reads = filter(None, (why_safer(card, playouts), why_riskier(card, playouts)))
     return [eaters(card, view), *(read for _, read in sorted(reads, key=lambda read: -read[0])[:1])]

@@ -3,36 +3,27 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from tutor.coach.engine.encoding import cards_of, mask
 from tutor.coach.explain import contrasts, table_facts
+from tutor.coach.explain.asides import aside, for_and_against, given_up
 from tutor.coach.explain.contrasts import Line
-from tutor.coach.explain.findings import Cause, Facts, ShortReason, fact, telling
-from tutor.coach.kernel import accounts
+from tutor.coach.explain.findings import GUESSES, Cause, Facts, ShortReason, causes_of, fact, telling
 from tutor.coach.playbook import counting
 from tutor.coach.playbook.judging import ByTheBook
 from tutor.coach.playbook.principles import BY_ID, PLAYBOOK, READING, Principle
 from tutor.coach.search.pricing import Pricing
 from tutor.rules.clock import Phase
 from tutor.rules.moves import Moves
+from tutor.rules.view import View
 
 if TYPE_CHECKING:
     from tutor.coach.explain.comparison import Comparison
 
-_CAUSES = {
-    counting.KEEP_PHOM: (Cause.OUTS, Cause.POINTS, Cause.SENDS),
-    counting.LAY_AND_SEND: (Cause.OUTS, Cause.POINTS, Cause.SENDS),
-    counting.OUTS: (Cause.OUTS,),
-    counting.THIRD_CARD: (Cause.EATEN,),
-    counting.SAFEST: (Cause.EATEN,),
-    counting.SAFE_ENOUGH: (Cause.EATEN,),
-    counting.SMALL: (Cause.POINTS,),
-    counting.HIGHEST: (Cause.POINTS,),
-}
-"""How each test is supposed to win chips. Eating and going ù may do so in any way."""
 _NEARLY_THE_LARGEST = 0.7
 """A cause may be named if it carries this share of the chips that the largest cause does."""
 _CLOSE_CALL = 0.3
 """Chips. A smaller gap is no mistake, and is not explained unless the cards show it plainly."""
+_READS = ("surely_tied", "tied_ca", "only_pairs", "only_run", "only_runs")
+"""The facts that come from reading the table."""
 
 
 def reason_for(book: ByTheBook, moves: Moves, against: Moves, pricing: Pricing | None) -> ShortReason:
@@ -51,47 +42,24 @@ def reason_for(book: ByTheBook, moves: Moves, against: Moves, pricing: Pricing |
     kept = [
         each for each in PLAYBOOK if book.fault(each, moves) < book.fault(each, against) and book.follows(each, moves)
     ]
-    measured = _by_the_rollouts(book, both, None) if both else ShortReason(moves, against)
     if both:  # Of the principles that the rollouts bear out, the one whose cause carries most chips comes first.
-        kept = [each for each in kept if _borne_out(each, both) or measured.cause in _causes_of(each)]
-        kept.sort(key=lambda each: -_carried_by(each, both))
+        shown = _largest_shown(both)[0]
+        kept = [each for each in kept if _borne_out(each, both) or shown in causes_of(each)]
+        kept.sort(key=lambda each: -both.carried_by(causes_of(each)))
     for principle in kept:
         if facts := _facts_of(principle, book, better, worse):
+            reason = ShortReason(moves, against, facts, principle, theme=principle.theme)
             blind = ByTheBook(view, reading=False)
-            by_reading = blind.fault(principle, moves) >= blind.fault(principle, against)
-            by_reading &= any(each.code in ("surely_tied", "tied_ca", "only_runs", "only_pairs") for each in facts)
-            cited, also = READING if by_reading else principle, _on_safety(_causes_of(principle), both)
-            return ShortReason(moves, against, facts, cited, theme=principle.theme, aside=also)
-    return measured
-
-
-def _causes_of(principle: Principle) -> tuple[Cause, ...]:
-    return _CAUSES.get(principle.test, tuple(Cause))
-
-
-def _carried_by(principle: Principle, both: "Comparison") -> float:
-    """The chips that are won in the way that the principle says."""
-    return sum(max(both.causes[cause], 0) for cause in _causes_of(principle))
+            if reason.says(*_READS) and blind.fault(principle, moves) >= blind.fault(principle, against):
+                reason = reason._replace(principle=READING)
+            return reason._replace(aside=aside(reason, causes_of(principle), both)) if both else reason
+    return _by_the_rollouts(book, both, None) if both else ShortReason(moves, against)
 
 
 def _borne_out(principle: Principle, both: "Comparison") -> bool:
     """Whether no other cause carries many more chips than the principle's own."""
-    others = (chips for cause, chips in both.causes.items() if cause not in _causes_of(principle))
-    return _carried_by(principle, both) > _NEARLY_THE_LARGEST * max([0, *others])
-
-
-def _on_safety(told: tuple[Cause, ...], both: "Comparison | None") -> Facts:
-    """A word on which discard is safer, if that matters much and the causes ``told`` leave it out."""
-    if not (both and both.ahead.discard and both.behind.discard) or Cause.EATEN in told:
-        return ()
-    lead, gap = both.lead(accounts.EATEN_NOW), both.ahead.option.ev - both.behind.option.ev
-    if lead > gap / 3 and contrasts.by_safety(both.view, both.ahead, both.behind):
-        return (telling("also_safer", card=both.ahead.discard),)
-    if -lead > max(gap / 2, 0.2):
-        return (telling("worth_the_risk", card=both.ahead.discard),)
-    at_stake = both.view.clock.chot_can_be_eaten or table_facts.third_eat_looms(both.view)
-    alike = abs(both.ahead.option.eaten - both.behind.option.eaten) < 0.05
-    return (telling("no_safer", card=both.behind.discard),) if at_stake and alike and told == (Cause.POINTS,) else ()
+    others = (chips for cause, chips in both.causes.items() if cause not in causes_of(principle))
+    return both.carried_by(causes_of(principle)) > _NEARLY_THE_LARGEST * max([0, *others])
 
 
 def _facts_of(principle: Principle, book: ByTheBook, better: Line, worse: Line) -> Facts:
@@ -107,56 +75,53 @@ def _facts_of(principle: Principle, book: ByTheBook, better: Line, worse: Line) 
     if principle.test == counting.SMALL and better.discard and worse.discard:
         small, large = worse.discard, better.discard
         return fact("small", card=small, points=small.rank), telling("large", card=large, points=large.rank)
-    return facts[principle.test]() if principle.test in facts else contrasts.by_safety(view, better, worse)
+    if principle.test in facts:
+        return facts[principle.test]()
+    safer = contrasts.by_safety(view, better, worse)
+    return (fact("third_eat"), *safer) if safer and table_facts.third_eat_looms(view) else safer
+
+
+def _largest_shown(both: "Comparison") -> tuple[Cause, Facts]:
+    """The largest cause that the cards can show, with its facts; or else the largest of all, with none."""
+    from tutor.coach.explain.causes import facts_for
+
+    largest = max(both.causes.values())
+    named = [(cause, facts_for(cause, both)) for cause, chips in both.causes.items() if chips >= largest / 2]
+    weights = {cause: both.causes[cause] * _plainness(facts) for cause, facts in named}
+    named.sort(key=lambda each: -weights[each[0]])
+    return next((each for each in named if each[1]), (next(iter(both.causes)), Facts()))
+
+
+def _plainness(facts: Facts) -> float:
+    """A send that is certain is the plainest of causes, and a guess the least so."""
+    codes = {"sure" if each.details.get("sure") else each.code for each in facts}
+    return 2.0 if "sure" in codes else 0.5 if "fits_unseen" in codes else 0.8 if "hunch" in codes else 1.0
 
 
 def _by_the_rollouts(book: ByTheBook, both: "Comparison", waived: Principle | None) -> ShortReason:
-    """The largest cause that the cards can show. If none can, the reason says that many small things add up."""
-    from tutor.coach.explain.causes import facts_for
-
-    view, largest = book.view, max(both.causes.values())
-    named = [(cause, facts_for(cause, both)) for cause, chips in both.causes.items() if chips >= largest / 2]
-    # A send that is certain is the plainest of causes, and one that rests on no card in sight the least so.
-    named.sort(key=lambda each: sum((one.code == "fits_unseen") - (one.details.get("sure") == 1) for one in each[1]))
-    cause, facts = next((each for each in named if each[1]), (next(iter(both.causes)), Facts()))
-    theme = "an-hay-boc" if view.phase is Phase.TAKE else "u" if view.can_u else cause.value
-    if cause is Cause.OUTS and theme == cause.value:
-        theme = "u" if any(each.code.startswith("waits_for") for each in facts) else "danh"
-    elif cause is Cause.EATEN and theme == cause.value and view.clock.chot:
-        theme = "chot-an-toan"
-    other, gap = both.behind.discard, both.ahead.option.ev - both.behind.option.ev
-    if other and other != both.ahead.discard and gap < _CLOSE_CALL and _slight(facts, gap):
-        return ShortReason(
-            both.ahead.moves, both.behind.moves, (telling("close", card=other),), cause=cause, theme=theme
-        )
-    aside = (
-        (_given_up(waived, cause, book, both) or _on_safety((cause,), both))
-        if facts and facts[-1].code != "cheap_now"
-        else ()
-    )
+    """The reason that the rollouts give, where no principle does. ``waived`` is the one that the move goes against."""
+    cause, facts = _largest_shown(both)
+    reason = ShortReason(both.ahead.moves, both.behind.moves, facts, cause=cause, theme=_theme(book.view, cause, facts))
+    other = both.behind.discard
+    if other and other != both.ahead.discard and both.gap < _CLOSE_CALL and _slight(reason, both.gap):
+        return reason._replace(facts=(telling("close", card=other),), aside=for_and_against(both))
+    if facts and not reason.says("cheap_now"):
+        reason = reason._replace(aside=aside(reason, (cause,), both, given_up(waived, cause, book, both)))
     if waived and waived.test == counting.KEEP_PHOM and both.ahead.discard in both.behind.sent:
         waived = BY_ID["lay-and-send"]
-    facts = facts or (fact(f"slightly.{cause.name.lower()}"),)
-    return ShortReason(both.ahead.moves, both.behind.moves, facts, None, waived, cause, theme, aside=aside)
+    return reason._replace(facts=facts or (fact(f"slightly.{cause.name.lower()}"),), waived=waived)
 
 
-def _slight(facts: Facts, gap: float) -> bool:
-    """Whether these facts, given for a small gap, would teach a rule that does not carry over to other hands."""
-    codes = {each.code for each in facts}
+def _theme(view: View, cause: Cause, facts: Facts) -> str:
+    if view.phase is Phase.TAKE or view.can_u:
+        return "u" if view.can_u else "an-hay-boc"
+    if cause is Cause.OUTS:
+        return "u" if any(each.code.startswith("waits_for") for each in facts) else "danh"
+    return "chot-an-toan" if cause is Cause.EATEN and view.clock.chot else str(cause.value)
+
+
+def _slight(reason: ShortReason, gap: float) -> bool:
+    """Whether this reason, given for a small gap, would teach a rule that does not carry over to other hands."""
     if gap < _CLOSE_CALL * 2 / 3:
-        return codes.isdisjoint(("saved_for_chot", "safe", "fits_eaten", "waits_for_u"))
-    return not codes or not codes.isdisjoint(("heavier", "prospects", "fits_unseen", "only_some", "count_misleads"))
-
-
-def _given_up(waived: Principle | None, cause: Cause, book: ByTheBook, both: "Comparison") -> Facts:
-    """What the better move pays for leaving the principle, unless the cause has weighed that already."""
-    card, other = both.ahead.discard, both.behind.discard
-    if not (waived and card and other) or cause in _causes_of(waived):
-        return ()
-    if waived.test == counting.OUTS:
-        lost = counting.outs_lost(mask([card]), book.glance) & ~counting.outs_lost(mask([other]), book.glance)
-        return (telling("worth_outs", cards=cards_of(lost)),)
-    if waived.test in (counting.SMALL, counting.HIGHEST):
-        return (telling("worth_points", points=other.rank - card.rank),) if other.rank - card.rank > 2 else ()
-    riskier = _causes_of(waived) == (Cause.EATEN,) and both.ahead.option.eaten > both.behind.option.eaten + 0.05
-    return (telling("worth_the_risk", card=card),) if riskier else ()
+        return not reason.says("saved_for_chot", "safe", "fits_eaten", "waits_for_u")
+    return not reason.facts or reason.says("heavier", "only_some", "needs", "likeliest", *GUESSES)

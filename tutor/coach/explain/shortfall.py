@@ -31,7 +31,7 @@ def findings(pricing: Pricing, option: Option) -> list[Finding]:
     gains = [
         part for part in others if -both.lead(part) >= max(least, 0.05) and (part, largest) != (entry.PLACES, entry.MOM)
     ]
-    return found + [_finding(Comparison(pricing.playouts, option, pricing.best), part) for part in gains[-1:]]
+    return found + [_finding(both.reversed(), part) for part in gains[-1:]]
 
 
 def _finding(both: Comparison, part: int) -> Finding:

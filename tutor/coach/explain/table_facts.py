@@ -27,10 +27,14 @@ def free_cas(card: Card, view: View) -> list[Cards]:
 
 def ties(card: Card, view: View) -> list[Fact]:
     """Explains that some cạ cannot eat this card, as an opponent needs their cards for one already eaten; or empty."""
+    return tied_among(union(live_cas(card, view)), view)
+
+
+def tied_among(cards: Cards, view: View) -> list[Fact]:
+    """Names those of these cards that an opponent must hold for an eaten card; or empty."""
     tied = tied_cards(view)
-    needed = frozenset(tied) & union(live_cas(card, view))
-    eaten = frozenset(tied[each] for each in needed)
-    return [fact("surely_tied", cards=needed, eaten=eaten)] if needed else []
+    needed = cards.intersection(tied)
+    return [fact("surely_tied", cards=needed, eaten=frozenset(tied[each] for each in needed))] if needed else []
 
 
 def rank_clue(card: Card, view: View) -> list[Fact]:
@@ -58,6 +62,19 @@ def chot_costs(view: View) -> int:
     """What the next chốt to be eaten costs its discarder, with the chips for the gà."""
     prices = view.table.rules.chips
     return prices.of_chot(len(view.table.stakes.chot_eaters)) + prices.ga
+
+
+def cheap_eat(view: View) -> int | None:
+    """What this turn's discard costs if it is eaten, provided that it is less than a chốt and brings no đền."""
+    eats, prices = len(view.table.eaten_by(view.clock.after(view.seat))), view.table.rules.chips
+    chips = prices.eat[min(eats, 2)] + prices.ga
+    return chips if eats < 2 and not view.clock.chot and chips < chot_costs(view) else None
+
+
+def eater_of(card: Card, view: View) -> str:
+    """Where the player who ate this card sits: ``below``, ``above`` or ``across``."""
+    ate = next(seat for seat in range(view.clock.players) if card in view.table.eaten_by(seat))
+    return {view.clock.players - 1: "above", 1: "below"}.get((ate - view.seat) % view.clock.players, "across")
 
 
 def bears_den(view: View) -> bool:
@@ -104,7 +121,8 @@ def where_to_send(card: Card, view: View) -> Fact | None:
     for eaten in sorted(waiting, key=lambda other: (abs(other.rank - card.rank), other)):
         if melds := [ca | {eaten} for ca in waiting[eaten] if card in extensions(ca | {eaten})]:
             sure = len(waiting[eaten]) == 1 and view.table.rules.false_eat == "refuse"
-            return fact("fits_eaten", card=card, eaten=eaten, meld=melds[0], sure=1 if sure else 0)
+            code = "fits_on_a_tai" if view.phase is Phase.LAY else "fits_eaten"
+            return fact(code, card=card, eaten=eaten, meld=melds[0], sure=int(sure), who=eater_of(eaten, view))
     melds = [meld for meld in melds_in(may_still_come(view)) if len(meld) == 3 and card in extensions(meld)]
     takes = {meld: len(extensions(meld) & loose_in(view)) for meld in melds}
     roomiest = [meld for meld in melds if takes[meld] == max(takes.values())]
@@ -121,17 +139,17 @@ def for_eating(view: View) -> Facts:
     offer, after = view.table.discards[-1].card, view.after(Eat())
     before, then = loose_in(view), loose_in(after)
     ca = min(cas_serving(offer, view.hand, view.eaten), key=lambda ca: len(ca & then))
-    makes = fact("eat_lengthens" if before == then else "eat_makes", card=offer, ca=ca)
+    makes = fact("eat_makes", card=offer, ca=ca)
+    if before == then:
+        makes = fact("eat_lengthens", card=offer, meld=meld_with(offer, after.hand - then) - {offer})
     if after.can_u:
         return makes, fact("eat_makes_u")
     shed = points(before) - points(then)
-    code = (
-        "eat_nears_u"
-        if len(then) <= 4 and after.phase is Phase.DISCARD and openings(cas_in(then)) & view.unseen
-        else "eat_sheds"
-        if shed > 1
-        else "eat_wins"
-    )
+    code = "eat_sheds" if shed > 1 else "eat_regroups" if then - before else "eat_wins"
+    if len(then) <= 4 and after.phase is Phase.DISCARD and openings(cas_in(then)) & view.unseen:
+        code = "eat_nears_u"
+    elif before == then:
+        code = "eat_spares"
     chips = after.table.chips[view.seat] - view.table.chips[view.seat]
     return makes, fact(code if view.has_laid or melds_in(view.hand) else "eat_escapes_mom", chips=chips, points=shed)
 

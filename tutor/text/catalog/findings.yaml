@@ -6,8 +6,15 @@ head:
   draw: {en: "Draw.", vi: "Bốc."}
   u: {en: "At most one card stays outside a phỏm. That wins {chips} chips.", vi: "Ngoài phỏm chỉ còn một cây hoặc hết bài, được {chips} chip."}
 named: {en: "{name}:", vi: "{name}:"}
-exception: {en: "An exception to “{name}”:", vi: "Nước này là ngoại lệ của “{name}”:"}
-stays: {en: "Not {card}:", vi: "Không đánh {card}:"}
+exception: {en: "An exception to “{name}”:", vi: "Ván này là ngoại lệ của “{name}”."}
+miscount:
+  eaten: {en: "An exception to counting cạ:", vi: "Ván này chỉ đếm cạ thì chưa đủ."}
+  outs: {en: "An exception to counting outs:", vi: "Ván này chỉ đếm cửa thì chưa đủ."}
+seat:
+  below: {en: The cửa dưới, vi: Cửa dưới}
+  above: {en: The cửa trên, vi: Cửa trên}
+  across: {en: The player across, vi: Nhà đối diện}
+stays: {en: "{card} stays:", vi: "Cũng đừng đánh {card}."}
 as_good: {en: "{Move} is as good.", vi: "{Move} cũng được."}
 move:
   discard: {en: "throwing {card}", vi: "đánh {card}"}
@@ -31,110 +38,122 @@ nudge:
 fact:
   # Phỏm and outs
   in_meld: {en: "{card} belongs in {meld}.", vi: "{card} nằm trong phỏm {meld}."}
+  still_melded: {en: "You still have {melds:and}.", vi: "Bài vẫn còn phỏm {melds:and}."}
+  no_meld_yet: {en: "With no phỏm yet, you risk móm.", vi: "Bài chưa có phỏm, dễ móm."}
   waits: {en: "{held:and} {held:waits|wait} for {cards:or}.", vi: "{held:and} đang chờ {cards:or}."}
   waits_partly: {en: "Without {card}, you no longer wait for {cards:or}.", vi: "Bỏ {card} là mất cửa {cards:and}."}
-  waits_regrouping: {en: "Keep {card}, and {cards:or} gives you another phỏm.", vi: "Giữ {card} thì về {cards:or} là thêm phỏm."}
+  waits_regrouping: {en: "Keep {card}: with {out} you can regroup into {melds:and}.", vi: "Giữ {card}: về {out} là xoay thành {melds:and}."}
   waits_for_u: {en: "{held:and} {held:waits|wait} for ù, on {cards:or}.", vi: "Đang có {held:and}, về {cards:or} là ù."}
-  waits_for_u_regrouping: {en: "Keep {card}, and {cards:or} is ù.", vi: "Giữ {card}, về {cards:or} là ù."}
+  waits_for_u_regrouping: {en: "Keep {card}: {cards:or} is ù ({out} gives {melds:and}).", vi: "Giữ {card}: về {cards:or} là ù (có {out} thì xếp {melds:and})."}
   waits_for_tron: {en: "{held:and} {held:waits|wait} for ù tròn, on {cards:or}.", vi: "Đang có {held:and}, về {cards:or} là ù tròn."}
-  waits_for_tron_regrouping: {en: "Keep {card}, and {cards:or} is ù tròn.", vi: "Giữ {card}, về {cards:or} là ù tròn."}
-  waits_for_a_tai: {en: "On a tái, {held} can still take {cards:or}.", vi: "Được tái thì {held} còn chờ {cards:or}."}
-  fewer_ways: {en: "Keeping {card} instead gives only {cards:or}.", vi: "Giữ {card} thì chỉ có cửa {cards:or}."}
+  waits_for_tron_regrouping: {en: "Keep {card}: {cards:or} is ù tròn ({out} gives {melds:and}).", vi: "Giữ {card}: về {cards:or} là ù tròn (có {out} thì xếp {melds:and})."}
+  waits_for_a_tai: {en: "If a discard is eaten you may get a tái, and {held} can then take {cards:or}.", vi: "Có người ăn là bạn dễ được tái, lúc ấy {held} còn chờ {cards:or}."}
+  fewer_ways: {en: "With {card} kept instead, only {cards:or} would do.", vi: "Giữ {card} thì chỉ có cửa {cards:or}."}
   costs_no_out: {en: "{card} costs no out.", vi: "Bỏ {card} không mất cửa nào."}
-  costs_only: {en: "Throwing {card} loses only {cards:and}.", vi: "Bỏ {card} chỉ mất cửa {cards:and}."}
+  costs_only: {en: "Throwing {card} loses only the wait for {cards:or}.", vi: "Bỏ {card} chỉ mất cửa {cards:and}."}
   longer_meld: {en: "If {cards:or} comes, {card} joins that phỏm too.", vi: "Về {cards:or} thì {card} vào phỏm theo."}
   could_eat: {en: "{held:and} could still eat {cards:or}.", vi: "{held:and} còn ăn được {cards:or}."}
   could_eat_regrouping: {en: "With {card} you could still eat {cards:or}.", vi: "Giữ {card} thì còn ăn được {cards:or}."}
   high_goes_first: {en: "You lose {others:and} instead, but players throw high cards like {card} sooner.", vi: "Mất cửa {others:and}, nhưng cây to như {card} người ta hay xả trước."}
+  loses_instead: {en: "You lose {others:and} instead, which is less likely to come.", vi: "Mất cửa {others:and}, nhưng cửa ấy khó về hơn."}
   looks_safe: {en: "You lose {others:and} instead, but with {seen:and} out, {card} looks safe to throw.", vi: "Mất cửa {others:and}, nhưng {seen:and} đã ra nên người ta dễ đánh {card} hơn."}
   offered_more: {en: "You lose {others:and} instead, but the cửa trên is likelier to throw {card}.", vi: "Mất cửa {others:and}, nhưng cửa trên dễ đánh {card} hơn."}
   bait: {en: "{lure} is a bait. It makes {card}, which you wait for, look safe to the cửa trên.", vi: "Đánh {lure} để câu {card}: cửa trên sẽ tưởng cây ấy lành."}
-  prospects: {en: "{count} unseen cards would make a new cạ with {card}.", vi: "Còn {count} cây bốc lên là vào cạ với {card}."}
-  fewer_prospects: {en: "{card} has only {count}.", vi: "{card} thì chỉ còn {count}."}
   extra_turn: {en: "If {card} is eaten, the extra turn is yours.", vi: "{card} mà bị ăn thì bạn lại được thêm một lượt."}
   # Who can eat it
   eaters: {en: "{cas:or} could eat {card}.", vi: "Đánh {card} thì sợ cạ {cas:or}."}
-  many_eaters: {en: "{count} unseen cạ could eat {card}.", vi: "Còn {count} cạ ăn được {card}."}
+  many_eaters: {en: "{count} unseen cạ could eat {card}.", vi: "Có tới {count} cạ ăn được {card}."}
   safe: {en: "Nobody can eat {card}.", vi: "{card} thì không ai ăn được."}
   only_one: {en: "Only {cas:or} could eat {card}.", vi: "{card} chỉ sợ mỗi cạ {cas:or}."}
   only_some: {en: "Only {count} could eat {card}.", vi: "{card} thì chỉ sợ {count} cạ."}
-  only_runs: {en: "For {card} there {count:is|are} only {count} in its suit.", vi: "{card} chỉ sợ {count} cạ dọc."}
+  only_run: {en: "For {card}, fear only {cas:or}.", vi: "{card} chỉ ngại cạ {cas:or}."}
+  only_runs: {en: "For {card}, fear only {count} cạ in its suit.", vi: "{card} chỉ ngại {count} cạ dọc."}
   only_pairs: {en: "Only a pair could eat {card}.", vi: "{card} thì phải có đôi mới ăn được."}
-  threw_rank: {en: "The cửa dưới threw {clue}, so hardly holds a pair.", vi: "Cửa dưới đã đánh {clue} nên chắc không cầm đôi."}
-  passed_rank: {en: "The cửa dưới passed your {clue}, so hardly holds a pair.", vi: "Cửa dưới không ăn {clue} nên khó có đôi."}
-  ate_rank: {en: "The cửa dưới ate {clue}, so hardly has a pair to spare.", vi: "Cửa dưới đã ăn {clue} nên khó còn đôi rảnh."}
-  safer: {en: "{card} is the safer.", vi: "{card} lành hơn."}
-  count_misleads: {en: "Here the count of cạ misleads.", vi: "Lần này chỉ đếm cạ thì chưa đủ."}
-  riskier: {en: "{card} is likelier to be eaten.", vi: "{card} dễ bị ăn hơn."}
+  threw_rank: {en: "The cửa dưới threw {clue}, so hardly holds a pair of that rank.", vi: "Cửa dưới đã đánh {clue} nên khó có đôi cùng số."}
+  passed_rank: {en: "The cửa dưới passed your {clue}, so hardly holds a pair of that rank.", vi: "Cửa dưới không ăn {clue} nên khó có đôi cùng số."}
+  ate_rank: {en: "The cửa dưới ate {clue}, so hardly has a pair of that rank to spare.", vi: "Cửa dưới đã ăn {clue} nên khó còn đôi cùng số rảnh."}
+  hunch: {en: "The play so far points to {cas:or}, which would eat {card}. No single card shows it.", vi: "Xem cả lối đánh thì cửa dưới dễ cầm {cas:or}, ăn được {card}. Nước này khó thấy."}
+  likeliest: {en: "{cas:or} may well be waiting for {card}.", vi: "Cửa dưới có thể đang cầm {cas:or}, ăn được {card}."}
+  needs: {en: "That leaves {cas:or} hardly free to eat {card}.", vi: "Vậy khó còn cạ {cas:or} rảnh để ăn {card}."}
   passed: {en: "The cửa dưới passed your {clue}, so did not hold {cas:or} then.", vi: "Cửa dưới không ăn {clue}, tức là lúc ấy không có {cas:or}."}
   threw_beside: {en: "The cửa dưới threw {clue}, so hardly holds {cas:or}.", vi: "Cửa dưới đã đánh {clue} nên khó mà cầm {cas:or}."}
   threw_neighbour: {en: "The cửa dưới threw {clue}, so is less likely to hold {cards:or}.", vi: "Cửa dưới đã đánh {clue} nên ít khi cầm {cards:or}."}
   threw_bait: {en: "The cửa dưới's {clue} may be a bait for it.", vi: "Cửa dưới đánh {clue} có khi là để câu."}
   threw_spare: {en: "The cửa dưới's {clue} may have been the spare card beside {ca}.", vi: "{clue} của cửa dưới có khi là cây thừa cạnh cạ {ca}."}
   threw_low: {en: "The cửa dưới threw {clue}, so their higher cards are probably in cạ.", vi: "Cửa dưới đánh đến {clue} thì cây to còn lại chắc đều có cạ."}
-  tied: {en: "Whoever ate {eaten} probably holds {card}.", vi: "Người ăn {eaten} chắc đang cầm {card}."}
-  surely_tied: {en: "Whoever ate {eaten:and} needs {cards} for that.", vi: "Người ăn {eaten:and} chắc chắn cầm {cards} để hạ."}
+  tied: {en: "{who} ate {eaten}, and probably needs {card} for it.", vi: "{who} ăn {eaten} nên {card} dễ đã bị trói."}
+  surely_tied: {en: "{cards:and} {cards:is|are} tied to the eaten {eaten:and}.", vi: "{cards:and} đã bị trói với cây ăn {eaten:and}."}
   tied_ca: {en: "Only {cas:or} could eat {card}, and whoever ate {eaten:and} needs {cards}.", vi: "{card} chỉ sợ cạ {cas:or}, mà {cards} đã bị trói với cây ăn {eaten:and}."}
-  third_eat: {en: "A third eat means đền.", vi: "Cho ăn cây thứ ba là đền."}
-  held_back: {en: "Hold {card} back from laying and sending, as your discard.", vi: "Đừng hạ hay gửi {card}, để lại mà đánh."}
-  also_safer: {en: "{card} is harder to eat, too.", vi: "{card} cũng lành hơn."}
-  no_safer: {en: "{card} is hardly safer.", vi: "{card} cũng chẳng lành hơn là bao."}
+  third_eat: {en: "The cửa dưới has eaten twice, and a third means đền.", vi: "Cửa dưới đã ăn hai cây, cho ăn nữa là đền."}
+  sheds: {en: "{card} sheds {points} more {points:point|points}.", vi: "Đánh {card} bài nhẹ hơn {points} điểm."}
+  safer: {en: "{card} is harder to eat.", vi: "{card} khó bị ăn hơn."}
+  no_safer: {en: "{card} is no safer.", vi: "{card} cũng không an toàn hơn."}
+  higher_riskier: {en: "No higher rác is as safe.", vi: "Mấy cây rác to hơn đều dễ bị ăn hơn."}
   chot_costs: {en: "An eaten chốt costs {chips} chips.", vi: "Bị ăn chốt là mất {chips} chip."}
   passes_den_on: {en: "You ate the last chốt, so you would pay đền. If {card} is eaten, that passes on.", vi: "Bạn ăn chốt sau cùng nên có ù là phải đền. {card} mà bị ăn thì bạn thoát."}
   eater_bears_den: {en: "Whoever eats {card} as a chốt pays your share of an ù.", vi: "Nhà nào ăn chốt {card} thì có ù phải đền thay bạn."}
   # Later discards
   saved_for_chot: {en: "{card} is harder to eat, so save it for the chốt.", vi: "{card} khó bị ăn hơn, để dành đánh chốt."}
   saved_for_later: {en: "{card} is harder to eat, so save it for your next discard.", vi: "{card} khó bị ăn hơn, để dành lượt sau đánh."}
-  cheap_now: {en: "Eaten now, {card} costs only {chips}.", vi: "{card} bị ăn bây giờ chỉ mất {chips} chip."}
+  cheap_now: {en: "Eaten now, {card} costs only {chips} {chips:chip|chips}.", vi: "{card} bị ăn bây giờ chỉ mất {chips} chip."}
   goes_as_chot: {en: "If you keep {card}, it may have to go as a chốt, which costs more.", vi: "Ôm {card} thì dễ phải đánh nó vào lúc chốt, bị ăn đau hơn."}
   goes_later: {en: "{card} has to go anyway, and is riskier later.", vi: "{card} trước sau cũng phải đánh, càng để lâu càng dễ bị ăn."}
   tries_the_ground: {en: "If {card} is not eaten, {later} is safer next turn.", vi: "{card} mà lọt thì lượt sau đánh {later} cũng yên tâm hơn."}
   # Points, laying and sending
-  highest: {en: "{card} is your highest rác.", vi: "{card} là cây rác to nhất."}
-  highest_spare: {en: "{card} is your highest rác, and costs no out.", vi: "{card} là rác to nhất, bỏ đi cũng không mất cửa nào."}
-  last_discard: {en: "{card} is your highest rác, and nobody may eat the last discard.", vi: "{card} là rác to nhất, mà cây cuối ván không ai được ăn."}
-  heavier: {en: "{card} counts {points} {points:point|points} more than {other}.", vi: "So với {other}, đánh {card} bớt thêm {points} điểm."}
-  small: {en: "{card} counts only {points}.", vi: "{card} có {points} điểm thôi."}
-  large: {en: "{card} counts {points}.", vi: "{card} thì {points} điểm."}
+  highest: {en: "{card} is the highest rác that you have left.", vi: "{card} là cây rác to nhất còn lại."}
+  highest_spare: {en: "{card} is your highest rác, and costs no out.", vi: "{card} là cây rác to nhất, đánh đi không mất cửa nào."}
+  highest_safe: {en: "{card} is high, and no higher rác is as safe.", vi: "{card} đã là cây to, mà rác to hơn nữa đều dễ bị ăn hơn."}
+  highest_free: {en: "{card} is your highest rác that costs no out.", vi: "{card} là cây rác to nhất mà đánh đi không mất cửa."}
+  last_discard: {en: "{card} is the highest rác left, and nobody may eat the last discard.", vi: "{card} là cây rác to nhất còn lại, mà cây cuối ván không ai được ăn."}
+  heavier: {en: "{card} counts {points} {points:point|points} more than {other}.", vi: "Đánh {card} thay cho {other} thì bài nhẹ hơn {points} điểm."}
+  small: {en: "Left in your hand, {card} counts only {points} {points:point|points}.", vi: "Giữ {card} chỉ tính {points} điểm."}
+  large: {en: "{card} would count {points}.", vi: "Giữ {card} là {points} điểm."}
   not_laid: {en: "You did not lay {melds:and}.", vi: "Bạn quên hạ {melds:and}."}
   is_mom: {en: "With nothing laid, you are móm.", vi: "Không hạ phỏm nào là móm."}
   not_sent: {en: "You did not send {cards:and}.", vi: "Bạn quên gửi {cards:and}."}
   better_lay: {en: "Laying {melds:and} leaves {fewer} points, not {more}.", vi: "Hạ {melds:and} thì còn {fewer} điểm chứ không phải {more}."}
   can_send: {en: "{card} can be sent.", vi: "{card} gửi được."}
   fits_laid: {en: "{card} can be sent to {meld}.", vi: "{card} gửi được vào {meld}."}
-  fits_eaten: {en: "Whoever ate {eaten} {sure:must|may} lay {meld}, and {card} fits there.", vi: "Người ăn {eaten} {sure:sẽ|có thể} hạ {meld}, gửi được {card}."}
+  fits_eaten: {en: "{who} ate {eaten}, so {sure:must|may} lay {meld}: keep {card} to send there.", vi: "{who} ăn {eaten} nên {sure:sẽ|có thể} hạ {meld}, giữ {card} mà gửi."}
+  fits_on_a_tai: {en: "{who} {sure:must|may} lay {meld}, and if you get a tái you can send {card} there.", vi: "{who} {sure:sẽ|có thể} hạ {meld}, được tái thì bạn gửi được {card}."}
   fits_unseen: {en: "Somebody may lay {melds:or}, and {card} fits there.", vi: "Biết đâu có nhà hạ {melds:or}, gửi được {card}."}
-  sent_for_u: {en: "That could be ù.", vi: "Gửi được là có cửa ù."}
+  sent_for_u: {en: "That brings you nearer to ù.", vi: "Gửi được là gần ù hơn."}
   opens_sends: {en: "Laying {melds:and} lets others send {cards:or}.", vi: "Hạ {melds:and} là mở chỗ cho nhà khác gửi {cards:or}."}
   # Eating and drawing
   cannot_eat: {en: "{why}", vi: "{why}"}
   eat_makes: {en: "{card} makes a phỏm with {ca}.", vi: "Cạ {ca} ăn được {card}."}
-  eat_lengthens: {en: "{card} lengthens a phỏm.", vi: "{card} nối dài phỏm sẵn có."}
+  eat_lengthens: {en: "{card} joins your {meld}.", vi: "{card} ghép vào phỏm {meld}."}
   eat_wins: {en: "It wins {chips} {chips:chip|chips} at once.", vi: "Được ngay {chips} chip."}
-  eat_nears_u: {en: "It wins {chips} {chips:chip|chips}, and brings you close to ù.", vi: "Được {chips} chip, bài lại sắp ù."}
+  eat_regroups: {en: "That only swaps one phỏm for another, but it wins {chips} {chips:chip|chips}.", vi: "Tuy chỉ đổi phỏm này lấy phỏm khác, nhưng được ngay {chips} chip."}
+  eat_spares: {en: "It wins {chips} {chips:chip|chips}, and after your discard you hold one rác fewer.", vi: "Được {chips} chip, đánh xong lại bớt một cây rác."}
+  eat_nears_u: {en: "It wins {chips} {chips:chip|chips}, and brings you close to ù.", vi: "Được {chips} chip, ăn xong là chờ ù."}
   eat_sheds: {en: "It wins {chips} {chips:chip|chips}, and takes {points} points off your rác.", vi: "Được {chips} chip, lại bớt {points} điểm rác."}
   eat_escapes_mom: {en: "It wins {chips} {chips:chip|chips}, and saves you from móm.", vi: "Vừa được {chips} chip vừa thoát móm."}
   eat_makes_u: {en: "With it you are ù.", vi: "Ăn vào là ù."}
-  eat_breaks: {en: "Eating {card} would break up your phỏm, and leave {cards} as rác.", vi: "Ăn {card} là phá phỏm, {cards} thành rác."}
+  eat_breaks: {en: "To eat {card} you must break a phỏm, which leaves {cards} as rác.", vi: "Ăn {card} là phải phá phỏm, {cards} thành rác."}
   eat_adds_little: {en: "{card} makes no new phỏm.", vi: "Ăn {card} không thêm được phỏm nào."}
   eat_adds_a_turn: {en: "An eat gives the others one more turn to go ù.", vi: "Ăn là cho làng thêm một lượt để ù."}
   eat_bears_den: {en: "The last to eat a chốt pays for everybody if another goes ù.", vi: "Ăn chốt sau cùng thì nhà khác ù là bạn đền cả làng."}
   last_discard_instead: {en: "After a draw your discard is the last, and nobody may eat it.", vi: "Bốc thì cây bạn đánh là cây cuối ván, không ai được ăn."}
   must_throw: {en: "After eating you would have to risk {cards:or}.", vi: "Ăn xong là phải đánh {cards:or}, dễ bị ăn."}
   draw_may_bring: {en: "A draw may bring {cards:or}.", vi: "Bốc thì còn cửa {cards:or}."}
-  draw_for_u: {en: "You are waiting for ù, on {cards:or}.", vi: "Bài đang chờ, về {cards:or} là ù."}
+  draw_for_u: {en: "Eating costs you a draw, when {cards:or} is ù.", vi: "Ăn là mất một lượt bốc, trong khi về {cards:or} là ù."}
   false_eat: {en: "The eaten {cards:and} {cards:has|have} no phỏm. At your laying turn that is ăn láo, and you pay đền.", vi: "Cây ăn {cards:and} không có phỏm. Đến lượt hạ vẫn thế là ăn láo, phải đền."}
   # Ù
   u: {en: "At most one card stays outside your phỏm. That wins {chips} chips.", vi: "Bài chỉ thừa nhiều nhất một cây, được {chips} chip."}
-  wait_for_tron: {en: "Your ù can wait a turn, and {cards:or} would make it ù tròn.", vi: "Lượt sau vẫn ù được, mà về {cards:or} là ù tròn."}
+  wait_for_tron: {en: "Your ù can wait a turn, and {cards:or} would make it ù tròn, which pays more.", vi: "Lượt sau vẫn ù được, mà về {cards:or} là ù tròn, được nhiều hơn."}
   chot_risked: {en: "That is worth risking {card} as a chốt.", vi: "Dù {card} là cây chốt cũng đáng chờ."}
-  as_good: {en: "{card} is as good a discard, for its points.", vi: "Đánh {card} cho bớt điểm cũng được."}
+  as_good: {en: "Throwing {card} is as good.", vi: "Đánh {card} cũng được."}
   priced: {en: "On average that ends the hand on {chips:signed} chips.", vi: "Đi thế thì trung bình ván này được {chips:signed} chip."}
   # What an exception gives up
-  worth_outs: {en: "That is worth giving up the wait for {cards:or}.", vi: "Mất cửa {cards:and} cũng đáng."}
+  worth_outs: {en: "That is worth giving up {cards:a single out,|the wait for} {cards:or}.", vi: "Mất cửa {cards:and} cũng đáng."}
+  still_waits: {en: "You still wait for ù, on {cards:or}.", vi: "Bài vẫn chờ {cards:or} để ù."}
   worth_points: {en: "That is worth holding {points} more points.", vi: "Ôm thêm {points} điểm cũng đáng."}
-  worth_the_risk: {en: "{card} is easier to eat, but worth the risk.", vi: "{card} dễ bị ăn hơn, nhưng vẫn nên đánh."}
-  close: {en: "{card} is nearly as good.", vi: "Đánh {card} cũng chẳng kém là bao."}
+  worth_the_risk: {en: "{cas:or} could eat {card}, but that risk is worth taking.", vi: "{card} có thể bị cạ {cas:or} ăn, nhưng đáng liều."}
+  against_that: {en: "Against that:", vi: "Có điều:"}
+  worth_many: {en: "{count} cạ could eat {card}, but that risk is worth taking.", vi: "Có {count} cạ ăn được {card}, nhưng đáng liều."}
+  cheap_risk: {en: "{card} is easier to eat, but now that costs only {chips} {chips:chip|chips}.", vi: "{card} dễ bị ăn hơn, nhưng lúc này chỉ mất {chips} chip."}
+  close: {en: "Throwing {card} is nearly as good.", vi: "Đánh {card} cũng chẳng kém là bao."}
   # A cause that no card shows
   slightly:
     outs: {en: "It tends to bring in more cards.", vi: "Thế thì bài thường dễ về hơn."}
