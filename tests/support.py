@@ -244,7 +244,7 @@ def assert_speakable(prompt):
 class Typist:
     """A front end that gives these replies, or what a function says, and keeps every prompt. A string is typed."""
 
-    scripted = False
+    scripted = has_clock = False
 
     def __init__(self, lines):
         self.next = lines if callable(lines) else lambda prompt, queue=iter(lines): next(queue, None)  # noqa: B008

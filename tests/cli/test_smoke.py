@@ -11,13 +11,14 @@ from tutor.cli.main import run
 
 FLAGS = {
     "learn": "--step --list --json",
-    "puzzle": "--theme --due --count --seed",
+    "puzzle": "--theme --due --count --seed --quick",
+    "today": "--seed",
     "practice": "--players --bots --seed --hands --save --resume --from --no-help --rules --real",
     "enter": "--snapshot --resume --rules --save",
     "pay": "--rules",
     "hands": "--list --json --save",
     "rules": "--ask --list --export",
-    "review": "--seat",
+    "review": "--seat --seed --json",
     "playbook": "--json",
     "glossary": "--crib",
     "stats": "--json",

@@ -24,11 +24,12 @@ from tutor.course.schema import json_schema
 from tutor.files.storage.places import shipped, yaml_files
 from tutor.progress.choosing import PuzzleChooser, themes_of
 from tutor.progress.skills import OVERALL
+from tutor.rules.house import HouseRules
 from tutor.session.controls import Pause
-from tutor.session.learn import puzzles
 from tutor.session.learn.course_map import take_lesson
 from tutor.session.learn.hand_step import TEST_KIND
 from tutor.session.quiz import asking
+from tutor.session.train import puzzles
 from tutor.text.language import LANGUAGES, fault_text, speaking
 from tutor.ui.screen.state import PromptState
 
@@ -93,7 +94,7 @@ def oracle(monkeypatch):
 
     monkeypatch.setattr(asking, "pose", spy)
     monkeypatch.setattr(_judgement, "_priced", lambda engine, view, precision: roughly_priced(view))
-    monkeypatch.setattr(advisor, "price", lambda engine, view, precision, tick: roughly_priced(view))
+    monkeypatch.setattr(advisor, "price", lambda engine, view, seed, precision, tick: roughly_priced(view))
     return lambda prompt: (
         queue.pop(0) if queue and not isinstance(prompt.control, Pause) else "!" * bool(prompt.commands)
     )
@@ -156,7 +157,9 @@ def test_every_released_puzzle_id_can_still_be_used_and_a_retired_one_is_never_c
     for name in (FIXTURES / "puzzle-ids-v1.txt").read_text().split():
         assert pose(SHIPPED.puzzle(name, ROOT / "mine.yaml")).question(), name
     offered = PuzzleChooser(SHIPPED, unsaved_learner().skills, random.Random(0)).candidates
-    assert {each.puzzle.id for each in offered if each.puzzle} == {puzzle.id for puzzle in PUZZLES}
+    assert {each.puzzle.id for each in offered if each.puzzle} == {
+        puzzle.id for puzzle in PUZZLES if puzzle.ask != "pay" or puzzle.house == HouseRules()
+    }
 
 
 @pytest.mark.coach

@@ -90,8 +90,9 @@ POINTLESS = [
 ]
 
 
-def test_only_the_kinds_on_tai_and_on_who_lays_first_can_have_nothing_to_ask():
-    assert [("first-lay", HOUSES[2]), ("first-lay", HOUSES[3]), *(("tai", HOUSES[at]) for at in (0, 2, 3))] == POINTLESS
+def test_only_the_kinds_on_tai_on_who_lays_first_and_on_reading_can_have_nothing_to_ask():
+    timing = {("first-lay", HOUSES[2]), ("first-lay", HOUSES[3]), *(("tai", HOUSES[at]) for at in (0, 2, 3))}
+    assert set(POINTLESS) == timing | {(kind, HOUSES[1]) for kind in ("behind", "not-held", "safe-cards")}
 
 
 @pytest.mark.parametrize(("kind", "rules"), [pair for pair in product(KINDS, HOUSES) if pair not in POINTLESS])

@@ -67,6 +67,16 @@ CASES = [
     ("rank", "seats: [{hand: 9h 2c, tai: yes}, {hand: 5s 6d}]", "Hoa, Lan", "Lan Hoa", "Lan had tái"),
     ("pay", "eats: [Hoa, Hoa chốt], ending: u, by: Hoa, who: Lan", "−10", "-6", "4 from Lan to Hoa (Hoa ate a chốt)"),
     ("threats", "hand: Kc Qc 4d, cards: Kc, seen: Kh", "Kd Ks", "Jc Qc", "you can see Q♣"),
+    (
+        "behind",
+        f"record: {{{DEAL}, moves: [Jh, eat, Kc]}}, cards: Jh",
+        "9h 10h, 10h Qh, Qh Kh, Jd Jc",
+        "Js Jc",
+        "see J♠",
+    ),
+    ("not-held", f"record: {{{DEAL}, moves: [Jh, eat, Kc]}}, cards: Kc 10h 5s", "Kc", "Kc 5s", "may hold 5♠"),
+    ("safe-cards", f"record: {{{DEAL}, moves: [Jh, eat, Kc]}}", "none", "Kd", "K♥ K♠ could eat K♦"),
+    ("by-the-book", f"record: {{{DEAL}, moves: [Jh, eat]}}, principle: keep-outs", "Kc", "7d", "6♦ 7♦ waits for 5♦"),
     ("best-discard", f"record: {{{DEAL}, moves: [Jh, eat]}}", "Kc", "7d", "6♦ 7♦ waits for 5♦ or 8♦"),
     ("eat-or-draw", f"record: {{{DEAL}, moves: [Jh]}}", "ăn", "draw", "J♥ makes a phỏm with 9♥ 10♥"),
     ("holds", f"record: {{{DEAL}, moves: [Jh, eat, Kc]}}, cards: 10h Ks", "10h", "Ks", "threw K♣"),
@@ -83,7 +93,7 @@ CASES = [
 
 @pytest.mark.parametrize(
     ("kind", "position", "right", "wrong", "reason"),
-    [pytest.param(*case, marks=[pytest.mark.coach] * kind_named(case[0]).by_coach) for case in CASES],
+    [pytest.param(*case, marks=[pytest.mark.coach] * kind_named(case[0]).judgement) for case in CASES],
 )
 def test_a_wrong_answer_is_refused_with_the_right_reason(kind, position, right, wrong, reason):
     puzzle = posed(f"{{ask: {kind}, {position}}}")

@@ -257,7 +257,7 @@ def test_damage_met_late_is_mended_and_another_copy_follows(home):
     with_store(home, STORE.replace(b'"danh": ', b'"danh":-'))
     first, second = saved_learner(), saved_learner()
     assert second.hands.tallies() and not second.store.notices
-    assert first.hands.habits()[1] < len(TABLES["reviews"]) and first.store.notices[0].code == "store_rescued"
+    assert len(first.hands.reviewed(99)) < len(TABLES["reviews"]) and first.store.notices[0].code == "store_rescued"
     second.course.arrive("afterwards", None)
     assert first.course.latest()[0] == "afterwards" and not second.store.notices
 

@@ -96,11 +96,12 @@ def test_an_export_cannot_write_outside_the_learners_own_files(export, tmp_path,
     assert run(["config", "--import", export[0]]) == 1 and not home.exists()
 
 
-def test_what_the_third_version_stores_opens_whole(home, tmp_path, monkeypatch):
-    kept = shutil.copytree(FIXTURES / "home-v3", tmp_path / "kept")
+@pytest.mark.parametrize(("version", "empty"), [(3, {"days", "drilled"}), (4, set())])
+def test_what_a_later_version_stores_opens_whole(home, tmp_path, monkeypatch, version, empty):
+    kept = shutil.copytree(FIXTURES / f"home-v{version}", tmp_path / "kept")
     assert run(["config", "--import", str(kept / "export.json")]) == 0
     imported = {table: saved_learner().store.read(table) for table in COLUMNS}
-    assert own_files(home) == own_files(kept) and all(imported.values())
+    assert own_files(home) == own_files(kept) and {table for table in COLUMNS if not imported[table]} == empty
     monkeypatch.setenv("PHOM_HOME", str(kept))
     for _ in ("the store", "its backup"):
         assert {table: saved_learner().store.read(table) for table in COLUMNS} == imported

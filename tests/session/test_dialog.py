@@ -60,8 +60,9 @@ def test_a_filled_stats_page_says_the_same_drawn_and_spoken(first_release):
     drawn, spoken = (phom("stats", "--lang", "en", *flags).stdout for flags in ([], ["--plain"]))
     (data,) = json_lines(phom("stats", "--json"))
     for page in (drawn, spoken):
-        assert str(data["rating"]) in page and all(str(theme["rating"]) in page for theme in data["themes"].values())
-        assert data["habits"] and all(f"--theme {habit['theme']}" in " ".join(page.split()) for habit in data["habits"])
+        assert f"give away {data['level']['cost']:.1f} ± {data['level']['ci']:.1f}" in " ".join(page.split())
+        assert not any(str(theme["rating"]) in page for theme in data["themes"].values())  # Too few tries to mean much.
+    assert data["level"]["cost"] == pytest.approx(sum(each["chips_per_hand"] for each in data["habits"]), abs=0.02)
     assert "█" in drawn and not re.search("[█░│]", spoken) and max(map(len, drawn.splitlines())) < 80
 
 

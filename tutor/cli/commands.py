@@ -16,7 +16,8 @@ from tutor.ui.terminal import Terminal
 
 MODULES = {
     "learn": "learn",
-    **dict.fromkeys(("puzzle", "practice", "review"), "training"),
+    **dict.fromkeys(("today", "puzzle", "practice"), "training"),
+    "review": "review",
     **dict.fromkeys(("enter", "pay", "hands", "rules"), "own_table"),
     **{name: name for name in ("playbook", "glossary", "stats", "config", "analyze", "replay", "hint")},
     **dict.fromkeys(("new", "check"), "teaching"),

@@ -9,6 +9,7 @@ from tutor.cli.arguments import Json, Records, Seed, bot_names, whole
 from tutor.cli.hand_files import open_hand
 from tutor.cli.reporting import Shown, report
 from tutor.coach.explain.advice import Advice
+from tutor.coach.explain.findings import ShortReason
 from tutor.coach.players.bots import QUICK_BOTS
 from tutor.coach.search.pricing import DEFAULT_SAMPLES, Option, Pricing, price
 from tutor.files.faults import bad_file
@@ -53,16 +54,18 @@ def hint(
     return report(terminal, records, answer, json)
 
 
-def _coach_data(advice: Advice, pricing: Pricing) -> dict[str, object]:
-    reason = advice.reason
+def reason_data(reason: ShortReason) -> dict[str, object]:
+    """A short reason, for ``--json``."""
     return {
-        "reason": {
-            "text": reason_text(reason),
-            "principle": reason.principle and reason.principle.id,
-            "against": reason.against and list(map(str, reason.against)),
-        },
-        "options": [_option_data(option, pricing) for option in pricing.options],
+        "text": reason_text(reason),
+        "principle": reason.principle and reason.principle.id,
+        "against": reason.against and list(map(str, reason.against)),
     }
+
+
+def _coach_data(advice: Advice, pricing: Pricing) -> dict[str, object]:
+    options = [_option_data(option, pricing) for option in pricing.options]
+    return {"reason": reason_data(advice.reason), "options": options}
 
 
 def _option_data(option: Option, pricing: Pricing) -> dict[str, object]:

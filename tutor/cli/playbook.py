@@ -2,7 +2,7 @@
 
 from tutor.cli.arguments import Json
 from tutor.coach.playbook.principles import PLAYBOOK
-from tutor.session.playbook import whole_playbook
+from tutor.session.train.playbook import whole_playbook
 from tutor.text.playbook import name_of, text_of
 from tutor.ui.terminal import Terminal
 

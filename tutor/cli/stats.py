@@ -12,7 +12,10 @@ from tutor.progress.learner import Learner
 from tutor.progress.store.database import Store
 from tutor.progress.store.export import read_export
 from tutor.session.blocks import Grid
-from tutor.session.stats import stats_data, stats_page, suggestions
+from tutor.session.standing import to_work_on
+from tutor.session.stats import stats_data, stats_page
+from tutor.text.language import t
+from tutor.text.playbook import name_of
 from tutor.ui.terminal import Terminal
 
 
@@ -30,10 +33,10 @@ def stats(
     if json:
         terminal.emit(data)
         return
-    rows = tuple(
-        (label, f"phom puzzle --theme {theme}" if theme else "phom puzzle --due")
-        for label, theme in suggestions(learner)
-    )
+    due = learner.mistakes.count_due()
+    rows: tuple[tuple[str, str], ...] = ((t("stats.due", count=due), "phom puzzle --due"),) if due else ()
+    drills = (each.principle for each in to_work_on(learner))
+    rows = (*rows, *((t("stats.drill", name=name_of(each)), f"phom puzzle --theme {each.id}") for each in drills))
     terminal.show([*stats_page(learner, Library(lessons_folder()).lessons), *([Grid(rows)] if rows else [])])
 
 

@@ -1,4 +1,4 @@
-"""The commands that train: plain ``phom``, ``puzzle``, ``practice`` and ``review``."""
+"""The commands that train: plain ``phom``, ``today``, ``puzzle`` and ``practice``."""
 
 import os
 from dataclasses import replace
@@ -20,21 +20,25 @@ from tutor.files.hands.seat_records import SeatRecord
 from tutor.files.storage.places import lessons_folder, or_own_file
 from tutor.notation.folding import excerpt, fold
 from tutor.progress.choosing import themes_of
-from tutor.progress.hands import Hands
 from tutor.progress.learner import Learner
-from tutor.rules.errors import PhomError, Unreadable, because
+from tutor.rules.errors import Unreadable, because
 from tutor.session.home import menu
-from tutor.session.learn import puzzles
 from tutor.session.learn.course_map import take_lesson
 from tutor.session.practice.match import practise
 from tutor.session.practice.starting import Request, open_sitting
-from tutor.session.review.whole_hand import review_hand
+from tutor.session.train import puzzles
+from tutor.session.train import today as daily
+from tutor.session.train.quick_sight import quick_sight
 from tutor.text.language import fault_text
 from tutor.ui.terminal import Terminal
 
 
 def home(terminal: Terminal) -> None:
     run_session(terminal, lambda dialog: menu.home(dialog, terminal.language_known))
+
+
+def today(terminal: Terminal, seed: Seed = None) -> None:
+    run_session(terminal, lambda dialog: daily.today(dialog, seed))
 
 
 def puzzle(
@@ -44,7 +48,12 @@ def puzzle(
     due: Annotated[bool, Option("--due")] = False,
     count: Annotated[int | None, whole("--count", 1)] = None,
     seed: Seed = None,
+    quick: Annotated[bool, Option("--quick")] = False,
 ) -> None:
+    for other in ({str(file): file}, {"--theme": theme}, {"--due": due}, {"--count": count}):
+        refuse_clash("phom puzzle", {"--quick": quick, **other})
+    if quick:
+        return run_session(terminal, lambda dialog: quick_sight(dialog, seed))
     if file and not theme and known_theme(str(file)) and not os.path.exists(file):
         file, theme = None, str(file)
     refuse_clash("phom puzzle", {str(file): file, "--due": due})
@@ -84,19 +93,3 @@ def practice(
     sitting, slot = open_sitting(request, Learner(terminal.store), settings)
     terminal.engine.start()
     run_session(terminal, lambda dialog: practise(dialog, sitting, slot, take_lesson))
-
-
-def review(
-    terminal: Terminal,
-    record: Annotated[Path | None, Argument(metavar="[RECORD]", callback=one_file)] = None,
-    seat: Annotated[int | None, whole("--seat", 0)] = None,
-) -> None:
-    hand = open_record(terminal, record)[0] if record else Hands(terminal.store).last()
-    if hand is None:
-        raise PhomError(because("nothing_to_review"))
-    own = hand.learner or 0 if seat is None else seat
-    if own >= hand.players:
-        raise PhomError(because("no_such_seat", seat=own, last=hand.players - 1))
-    if isinstance(hand, SeatRecord) and own != hand.learner:
-        raise PhomError(because("only_own_seat", seat=hand.learner))
-    run_session(terminal, lambda dialog: review_hand(dialog, hand, own, hand.learner in (None, own)))

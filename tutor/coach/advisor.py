@@ -29,8 +29,8 @@ def _make_room(remembered: dict[Any, Any]) -> None:
 class Advisor:
     """Works out what each possible move is worth in chips, in a background thread, and caches recent results."""
 
-    def __init__(self, engine: Engine, tick: Callable[[], None] = lambda: None) -> None:
-        self.engine = engine
+    def __init__(self, engine: Engine, tick: Callable[[], None] = lambda: None, seed: int = 0) -> None:
+        self.engine, self.seed = engine, seed
         self.tick = tick
         """Called while an answer is awaited. It may raise to stop waiting."""
         self._worker = ThreadPoolExecutor(1)
@@ -86,7 +86,7 @@ class Advisor:
         if (key := (view, precision)) not in self._pricings:
             _make_room(self._pricings)
             self._pricings[key] = self._worker.submit(
-                price, self.engine, view, precision=precision, tick=self._check_open
+                price, self.engine, view, self.seed, precision=precision, tick=self._check_open
             )
         return self._pricings[key]
 

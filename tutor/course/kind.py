@@ -30,6 +30,14 @@ class Kind(ABC, Generic[A]):
     base_rating: ClassVar[int]
     """The rating of this kind's simplest position."""
     by_coach: ClassVar[bool] = False
+    judgement: ClassVar[bool] = False
+    """Whether it asks for judging a position, and not for knowing the rules. The two have separate ratings."""
+    seated: ClassVar[bool] = False
+    """Whether a record is shown as the whole table, and not only its discards."""
+    labels: ClassVar[bool] = True
+    """Whether the phỏm and cạ in a record's hand are grouped and named."""
+    turns_up: ClassVar[bool] = False
+    """Whether the cards of the cửa dưới are shown after the answer."""
     comes_back: ClassVar[bool] = True
     """Whether a missed question is kept to be asked again. False if its author writes, and may change, the answer."""
 

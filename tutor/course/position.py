@@ -90,6 +90,7 @@ class Position(Located):
     pot: int = 0
     who: SeatField | None = None
     record: RecordField | None = None
+    principle: str | None = None
     real: bool = False
     options: tuple[ProseField, ...] = ()
     right: str | None = None
@@ -140,6 +141,11 @@ class Position(Located):
         """The game at the point where the position's record stops. There must be a record."""
         assert self.record is not None
         return self.record.replay(self.house)[-1]
+
+    def at(self, game: AnyGame) -> Self:
+        """This position, told where its record stops, so that the record need not be played through."""
+        vars(self)["game"] = game
+        return self
 
     def check_cards(self) -> None:
         """Checks that the cards could lie like this, and raises ``Impossible`` if not."""

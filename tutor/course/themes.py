@@ -8,6 +8,7 @@ from tutor.text.playbook import name_of
 _ON_THE_RULES = "phom ca rac an troi xoay noc chot ha gui mom u tai xep-hang chip"
 _ON_JUDGEMENT = "danh ca-chet an-hay-boc chot-an-toan doc-bai"
 THEMES = (*_ON_THE_RULES.split(), *_ON_JUDGEMENT.split())
+ON_JUDGEMENT = (*_ON_JUDGEMENT.split(), *BY_ID)
 _ALSO = {
     "bound": "troi",
     "meld": "phom",

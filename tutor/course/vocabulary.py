@@ -3,13 +3,18 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from fnmatch import fnmatch
 from functools import cache
 
 from tutor.course.index import Entry
-from tutor.course.schema import Step
+from tutor.course.kind import AnyKind
+from tutor.course.position import Question
+from tutor.course.registry import pose
+from tutor.course.schema import Exercise, Step
+from tutor.course.themes import theme_name
 from tutor.text import glossary
 from tutor.text.glossary import Term
-from tutor.text.language import Language, language, speaking, t
+from tutor.text.language import Language, language, sentences, speaking, t
 from tutor.text.prose import Prose
 
 
@@ -37,6 +42,26 @@ def taught_before(lesson: str, course: Sequence[Entry]) -> set[str]:
     """The ids of the terms that the lessons before this one teach."""
     place = next((place for place, entry in enumerate(course) if entry.id == lesson), len(course))
     return term_ids(word for entry in course[:place] for word in entry.teaches)
+
+
+def terms_of_kind(kind: type[AnyKind]) -> set[str]:
+    """The ids of the terms that a kind's own sentences use. One that the coach judges has all of the coach's."""
+    return _terms_of_kind(kind.name, kind.theme, kind.by_coach, language())
+
+
+@cache
+def _terms_of_kind(name: str, theme: str, by_coach: bool, tongue: Language) -> set[str]:
+    own = (text for key, text in sentences("kinds").items() if fnmatch(key, f"{name.replace('-', '_')}.*.{tongue}"))
+    reasons = (text for key, text in sentences("findings").items() if by_coach and fnmatch(key, f"fact.*.{tongue}"))
+    return set(terms_in(re.sub(r"{.*?}", "", " ".join([theme_name(theme), *own, *reasons])), tongue))
+
+
+def terms_of_question(question: Question) -> set[str]:
+    """The ids of the terms in a question's prose and, unless the coach judges it, in its hints and explanation."""
+    puzzle = pose(question)
+    prose = (question.say, question.hint, question.then) if isinstance(question, Exercise) else ()
+    said = [puzzle.question(), *map(str, filter(None, prose)), *(() if puzzle.by_coach else puzzle.hints())]
+    return set(terms_in(" ".join(said), language()))
 
 
 def prose_of(step: Step) -> Iterator[tuple[Prose, int | None]]:

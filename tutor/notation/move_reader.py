@@ -8,8 +8,8 @@ from tutor.notation.card_words import rank_named
 from tutor.notation.folding import excerpt, fold, nearest, says, tidy
 from tutor.rules.cards import NO_CARDS, RANK_LETTERS, Card, Cards
 from tutor.rules.errors import Ambiguous, IllegalMove, Unreadable, because
-from tutor.rules.legality import sends_of, why_nowhere_to_send
-from tutor.rules.moves import DeclareU, Discard, Draw, Eat, Lay, Move, Send
+from tutor.rules.legality import sends_of, verify, why_nowhere_to_send
+from tutor.rules.moves import DeclareU, Discard, Draw, Eat, Lay, Move, Moves, Send
 from tutor.rules.view import View
 
 _NAMES = {
@@ -180,3 +180,12 @@ def _bare_cards(text: str, shown: Cards) -> Row:
         guess = nearest("".join(text.split()[:1]), _SPELT_VERBS)
         raise Unreadable(because("misspelt_move" if guess else "not_a_move", text=excerpt(text), verbs=guess))
     return cards
+
+
+def read_decision(text: str, view: View) -> Moves:
+    """The legal moves of one decision, parted by semicolons. Raises a ``PhomError`` if they are not that."""
+    moves: Moves = ()
+    for part in text.split(";"):
+        moves += (read_move(part, after := view.after_all(moves)),)
+        verify(after, moves[-1])
+    return moves

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tutor.files.hands.record_files import AnyRecord, record_from_json
 from tutor.files.hands.records import Record
+from tutor.progress.assessment import Assessment, Keeping
 from tutor.progress.mistakes import fingerprint
 from tutor.progress.store.database import Store
 
@@ -15,14 +16,11 @@ HABIT_WINDOW = 40
 """Habits are measured over this many of the latest reviewed hands."""
 
 
-class Habit(NamedTuple):
-    """What the learner's mistakes of one theme cost in reviewed hands."""
+class Reviewed(NamedTuple):
+    """A hand that the coach has reviewed, and when."""
 
-    theme: str
-    cost: float
-    """Chips per hand."""
-    trend: float | None
-    """The later half of the hands less the earlier half, once there are enough to compare."""
+    at: float
+    assessment: Assessment
 
 
 class PastHand(NamedTuple):
@@ -83,31 +81,34 @@ class Hands:
         found = self.store.read("reviews", "WHERE key = ?", fingerprint(record.data()))
         return next((sum(json.loads(row["costs"]).values()) for row in found), None)
 
-    def note_review(self, record: AnyRecord, costs: Mapping[str, float]) -> bool:
-        """Keeps a review's costs by theme, unless the hand was reviewed before. Tells whether it kept them."""
+    def note_review(self, record: AnyRecord, costs: Mapping[str, float], assessment: Assessment | None = None) -> bool:
+        """Keeps a hand's first review, with its costs by theme. Tells whether this was the first."""
         key = fingerprint(record.data())
 
         def work() -> bool:
             first = not any(self.store.read("reviews", "WHERE key = ?", key))
             if first:
-                self.store.put("reviews", None, key, time.time(), json.dumps(costs))
+                self.store.put(
+                    "reviews", None, key, time.time(), json.dumps(costs), assessment and json.dumps(assessment)
+                )
             return first
 
         return self.store.change(work)
 
-    def habits(self) -> tuple[list[Habit], int]:
-        """The learner's habits, the costliest first, and the number of hands that they are measured over."""
-        reviews = self.store.read("reviews", "ORDER BY id DESC LIMIT ?", HABIT_WINDOW)
-        hands: list[dict[str, float]] = [json.loads(review["costs"]) for review in reviews]
+    def reviewed(self, count: int) -> list[Reviewed]:
+        """The latest reviewed hands, newest first. Of one that an earlier release reviewed, only the cost is known."""
+        found = []
+        for row in self.store.read("reviews", "ORDER BY id DESC LIMIT ?", count):
+            whole = json.dumps(Assessment(sum(json.loads(row["costs"]).values()), 1.0, {}))
+            stored = Assessment(*json.loads(row["assessment"] or whole))
+            principles = {name: Keeping(*each) for name, each in stored.principles.items()}
+            found.append(Reviewed(row["at"], stored._replace(principles=principles)))
+        return found
 
-        def mean(theme: str, some: list[dict[str, float]]) -> float:
-            return sum(costs.get(theme, 0.0) for costs in some) / len(some)
-
-        half = len(hands) // 2
-        habits = [
-            Habit(
-                theme, mean(theme, hands), mean(theme, hands[:half]) - mean(theme, hands[half:]) if half >= 5 else None
-            )
-            for theme in sorted({theme for costs in hands for theme in costs})
-        ]
-        return sorted(habits, key=lambda habit: -habit.cost), len(hands)
+    def habits(self) -> dict[str, float]:
+        """What the learner's mistakes of each theme cost a hand, the costliest first."""
+        rows = self.store.read("reviews", "ORDER BY id DESC LIMIT ?", HABIT_WINDOW, only=["costs"])
+        totals = Counter[str]()
+        for row in rows:
+            totals.update(json.loads(row["costs"]))
+        return {theme: totals[theme] / len(rows) for theme in sorted(totals, key=lambda each: (-totals[each], each))}

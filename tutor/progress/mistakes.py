@@ -6,6 +6,7 @@ from collections.abc import Collection
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, NamedTuple
 
+from tutor.coach.playbook.principles import PLAYBOOK
 from tutor.course.position import Question
 from tutor.files.yaml.shapes import load_json
 from tutor.progress.store.database import Store
@@ -61,8 +62,12 @@ class Mistakes:
         self.store.change(work)
 
     def _due_keys(self, theme: str | None, limit: int, now: datetime | None) -> list[str]:
-        """The keys of the mistakes that are due, and then of those that a wrong clock has dated in the future."""
-        themed, values = ("AND theme = ?3", [theme]) if theme else ("", [])
+        """The keys of the mistakes that are due, and then of those that a wrong clock has dated in the future.
+
+        A theme takes in the principles that belong to it.
+        """
+        values = [theme, *(each.id for each in PLAYBOOK if each.theme == theme)] if theme else []
+        themed = f"AND theme IN ({', '.join(f'?{place + 3}' for place in range(len(values)))})" if theme else ""
         found: list[StoredRow] = []
         for when, order in (("due <= ?1", "due"), ("seen > ?1 AND due > ?1", "seen")):
             clause, more = f"WHERE {when} {themed} ORDER BY {order} LIMIT ?2", limit - len(found)

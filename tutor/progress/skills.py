@@ -3,11 +3,16 @@
 import time
 from typing import NamedTuple
 
+from tutor.course.themes import ON_JUDGEMENT
 from tutor.progress.store.database import Store
 
 START = 900.0
 OVERALL = ""
-"""The theme under which the overall rating is kept."""
+"""The theme under which the overall rating is kept. It is no longer shown, but ``stats --json`` has it."""
+RULES, JUDGEMENT = "*rules", "*judgement"
+"""The themes under which the ratings for knowing the rules, and for judging a position, are kept."""
+MEANINGFUL = 8
+"""A rating is shown once it rests on this many tries."""
 
 
 class Skill(NamedTuple):
@@ -27,6 +32,11 @@ class Skill(NamedTuple):
 def chance_of_solving(rating: float, difficulty: float) -> float:
     """The chance, by Elo's formula, that a learner with this rating solves a puzzle of this difficulty."""
     return float(1 / (1 + 10 ** ((difficulty - rating) / 400)))
+
+
+def family_of(theme: str) -> str:
+    """The rating, ``RULES`` or ``JUDGEMENT``, that most of a theme's puzzles count towards."""
+    return JUDGEMENT if theme in ON_JUDGEMENT else RULES
 
 
 class Answer(NamedTuple):
@@ -56,12 +66,28 @@ class Skills:
     def overall(self) -> Skill:
         return self.by_theme().get(OVERALL, Skill())
 
+    def themes(self) -> dict[str, Skill]:
+        """The skill in each theme that has a rated try."""
+        return {theme: skill for theme, skill in self.by_theme().items() if theme not in (OVERALL, RULES, JUDGEMENT)}
+
+    def in_family(self, family: str) -> Skill:
+        """The skill in ``RULES`` or ``JUDGEMENT``. Until it has a try of its own, it is made up from its themes."""
+        if own := self.by_theme().get(family):
+            return own
+        skills = [skill for theme, skill in self.themes().items() if family_of(theme) == family]
+        tries = sum(skill.tries for skill in skills)
+        rating = sum(skill.rating * skill.tries for skill in skills) / tries if tries else START
+        return Skill(rating, tries, sum(skill.solved for skill in skills))
+
     def tried(self) -> set[str]:
         """The ids of the written puzzles that the learner has tried."""
         return {row["puzzle"] for row in self.store.read("tried")}
 
-    def record(self, answer: Answer, first: bool, difficulty: int) -> None:
-        """Stores an answer, and rates it if it is the first, unaided answer to a puzzle that is new to the learner."""
+    def record(self, answer: Answer, first: bool, difficulty: int, family: str | None = None) -> None:
+        """Stores an answer, and rates it if it is the first, unaided answer to a puzzle that is new to the learner.
+
+        It counts towards the rating of this ``family``, or else that of its theme.
+        """
 
         def work() -> None:
             self.store.put("answers", None, time.time(), *answer)
@@ -72,7 +98,7 @@ class Skills:
             if new and answer.name is not None:
                 self.store.put("tried", answer.name)
             if new and answer.source == "puzzle" and not answer.aided:
-                self._rate(answer, difficulty)
+                self._rate(answer, difficulty, family or family_of(answer.theme))
 
         self.store.change(work)
 
@@ -81,18 +107,10 @@ class Skills:
         columns = ("source", "name", "kind", "theme", "answer", "correct", "aided")
         return [Answer(*(row[column] for column in columns)) for row in self.store.read("answers")]
 
-    def history(self, points: int) -> list[float]:
-        """Up to ``points`` of the learner's overall ratings, evenly spread from the first to the latest."""
-        last = sum(row["id"] for row in self.store.read("ratings", "ORDER BY id DESC LIMIT 1"))
-        ids = sorted({1 + (last - 1) * step // (points - 1) for step in range(points)})
-        marks = ", ".join("?" * len(ids))
-        return [row["rating"] for row in self.store.read("ratings", f"WHERE id IN ({marks}) ORDER BY id", *ids)]
-
-    def _rate(self, answer: Answer, difficulty: int) -> None:
-        known = self.by_theme()
-        before = known.get(OVERALL, Skill())
-        overall = before.after(difficulty, answer.correct)
-        theme = known.get(answer.theme, Skill(before.rating)).after(difficulty, answer.correct, boldness=160.0)
+    def _rate(self, answer: Answer, difficulty: int, family: str) -> None:
+        before, overall = self.in_family(family), self.overall().after(difficulty, answer.correct)
+        theme = self.by_theme().get(answer.theme, Skill(before.rating))
         self.store.put("skills", OVERALL, *overall)
-        self.store.put("skills", answer.theme, *theme)
+        self.store.put("skills", family, *before.after(difficulty, answer.correct))
+        self.store.put("skills", answer.theme, *theme.after(difficulty, answer.correct, boldness=160.0))
         self.store.put("ratings", None, time.time(), overall.rating)

@@ -17,6 +17,9 @@ from tutor.progress.store.database import Store
 PRACTICE = "practice"
 """The purpose of the hands of ``phom practice``. A lesson's hand has its lesson and step as its purpose."""
 
+TODAY = "today"
+"""The purpose of the hands of the day's training."""
+
 ENTERING = "entering"
 """The purpose of the real hands that are being entered."""
 

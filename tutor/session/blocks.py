@@ -33,11 +33,14 @@ class Grid:
 
 @dataclass(frozen=True)
 class Chart:
-    """A figure over time."""
+    """A figure over time, from nought up. ``marks`` are named heights to hold it against."""
 
     values: tuple[float, ...]
     summary: str
     """The same in words."""
+    ends: tuple[str, str] = ("", "")
+    """When the first and the last value were taken."""
+    marks: tuple[tuple[str, float], ...] = ()
 
 
 Block = Para | Grid | Chart | Felt | PricedMoves | ChipsLost | LikelyCards

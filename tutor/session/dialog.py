@@ -20,9 +20,9 @@ from tutor.rules.house import HouseRules
 from tutor.session.blocks import Block, Para
 from tutor.session.controls import Browse, Button, Choose, Pause, Wait
 from tutor.session.picking import PickDiscard, PickFreely, PickLaying, PickUnseen
-from tutor.session.prompts import Front, Leave, Prompt
+from tutor.session.prompts import Front, Leave, Prompt, TimeUp
 from tutor.session.reference import lookup_notes, term_notes
-from tutor.session.replies import Chosen, Command, Reply, Response, Typed
+from tutor.session.replies import TIME_UP, Chosen, Command, Reply, Response, Typed
 from tutor.text import glossary
 from tutor.text.hints import waiting_text
 from tutor.text.language import error_text, sentence, t
@@ -62,6 +62,8 @@ class Dialog:
     """The ids of the terms that a newcomer has yet to meet, which a hand keeps off the screen."""
     from_home: bool = False
     """Whether the learner goes back to the home screen after this activity, and not to the shell."""
+    deadline: float | None = None
+    """While it is set, a question that is still open at this time, by ``time.monotonic``, raises ``TimeUp``."""
     _rules: HouseRules | None = None
     _told: list[Reason] = field(default_factory=list)
     _to_tell: list[Block] = field(default_factory=list)
@@ -161,7 +163,9 @@ class Dialog:
 
     def _reply(self, prompt: Prompt) -> Reply:
         """Asks the front end. A typed word such as “undo” becomes that ``Command``, unless a button has that name."""
-        reply = self.front.ask(prompt)
+        reply = self.front.ask(replace(prompt, deadline=self.deadline))
+        if reply is TIME_UP:
+            raise TimeUp
         if isinstance(reply, Typed):
             reply = replace(reply, text=tidy(reply.text).strip())
             word = fold(reply.text)

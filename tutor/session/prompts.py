@@ -24,6 +24,12 @@ class Prompt:
     """Those that hold here, besides help and leaving."""
     keeps_marks: bool = False
     """The question is asked again with nothing answered, so the cards that were marked stay so."""
+    deadline: float | None = None
+    """When the time for answering runs out, by ``time.monotonic``. The front end then replies ``TIME_UP``."""
+
+
+class TimeUp(Exception):
+    """The clock has run out on a question."""
 
 
 class Leave(Exception):
@@ -36,6 +42,10 @@ class Front(Protocol):
     @property
     def scripted(self) -> bool:
         """Whether input comes from a pipe. Piped input cannot react to a question, so it is never asked to confirm."""
+
+    @property
+    def has_clock(self) -> bool:
+        """Whether it can show a clock, and end a question when that runs out."""
 
     def follow(self, settings: Settings) -> None:
         """Uses these settings for everything that is shown from now on."""

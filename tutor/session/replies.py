@@ -47,6 +47,8 @@ class Typed:
     marked: Row = ()
 
 
+TIME_UP = Chosen("time up")
+
 Response = Chosen | Picked | Typed
 """A reply that tries to answer the question."""
 Reply = Response | Command

@@ -1,26 +1,29 @@
 """The learner's progress, as data and as a page."""
 
 from collections.abc import Iterator, Sequence
+from datetime import date
 from itertools import groupby
-from typing import NamedTuple
 
 from tutor.course.index import Entry
 from tutor.course.themes import theme_name
-from tutor.progress.hands import Habit
 from tutor.progress.learner import Learner
-from tutor.progress.skills import OVERALL, START
-from tutor.session.blocks import Block, Chart, Grid, Para
+from tutor.progress.level import Level, level_now
+from tutor.progress.principles import Mastery
+from tutor.progress.skills import JUDGEMENT, MEANINGFUL, RULES
+from tutor.session.blocks import Block, Grid, Para
 from tutor.session.learn.course_list import chapter_name
+from tutor.session.standing import level_blocks, principle_blocks
 from tutor.text.language import t
+from tutor.text.phrases import joined
 from tutor.text.words import Gauge, Words
 
-_CHART_POINTS = 60
+_FAMILIES = {"rules": RULES, "judgement": JUDGEMENT}
 _BAR_RANGE = (400, 1800)
 
 
 def stats_data(learner: Learner) -> dict[str, object]:
     """What ``phom stats --json`` prints."""
-    tallies, skills = learner.hands.tallies(), learner.skills.by_theme()
+    tallies, skills, level = learner.hands.tallies(), learner.skills.themes(), level_now(learner.hands)
     return {
         "lessons_done": learner.course.lessons_done(),
         "puzzles_tried": tallies["puzzles_tried"],
@@ -32,33 +35,36 @@ def stats_data(learner: Learner) -> dict[str, object]:
         "themes": {
             theme: {"rating": round(skill.rating), "tries": skill.tries, "solved": skill.solved}
             for theme, skill in skills.items()
-            if theme != OVERALL
         },
         "habits": [
-            {"theme": habit.theme, "chips_per_hand": round(habit.cost, 2)} for habit in learner.hands.habits()[0][:3]
-        ],
+            {"theme": theme, "chips_per_hand": round(cost, 2)} for theme, cost in learner.hands.habits().items()
+        ][:3],
+        "streak": learner.days.streak(date.today()),
+        "level": level and _level_data(level),
+        "ratings": {name: round(learner.skills.in_family(family).rating) for name, family in _FAMILIES.items()},
+        "principles": list(map(_standing_data, learner.principles.standings())),
     }
 
 
-class Suggestion(NamedTuple):
-    """A suggested drill: puzzles on ``theme``, or if that is None, the past mistakes that are due to be asked again."""
-
-    label: str
-    theme: str | None
+def _level_data(level: Level) -> dict[str, object]:
+    figures = {"hands": level.hands, "cost": round(level.cost, 2), "ci": round(level.ci, 2)}
+    return figures | {"grade": level.grade, "enough": level.enough}
 
 
-def suggestions(learner: Learner) -> list[Suggestion]:
-    """The mistakes that are due, if any, and then the costliest habits."""
-    due = learner.mistakes.count_due()
-    habits = [
-        Suggestion(t("stats.drill", theme=theme_name(each.theme)), each.theme) for each in learner.hands.habits()[0][:3]
-    ]
-    return [*([Suggestion(t("stats.due", count=due), None)] if due else []), *habits]
+def _standing_data(standing: Mastery) -> dict[str, object]:
+    came_up, kept, _ = standing.in_hands
+    drills = {"asked": len(standing.drilled), "solved": sum(standing.drilled)}
+    return {"id": standing.principle.id, "came_up": came_up, "kept": kept, "cost": round(standing.cost, 2), **drills}
 
 
 def stats_page(learner: Learner, entries: Sequence[Entry]) -> list[Block]:
-    """The page of ``phom stats``: progress in the course, puzzle results, and hands played."""
-    return [*_course(learner, entries), *puzzle_blocks(learner), *play_blocks(learner)]
+    """The page of ``phom stats``: the level, the principles, the course, the puzzles and the hands played."""
+    return [*play_blocks(learner), *study_blocks(learner, entries)]
+
+
+def study_blocks(learner: Learner, entries: Sequence[Entry]) -> list[Block]:
+    """Progress in the course and in puzzles, and the results against the bots."""
+    return [*_course(learner, entries), *puzzle_blocks(learner), *_results(learner)]
 
 
 def _course(learner: Learner, entries: Sequence[Entry]) -> Iterator[Block]:
@@ -73,14 +79,18 @@ def _course(learner: Learner, entries: Sequence[Entry]) -> Iterator[Block]:
     yield Grid(tuple(rows))
 
 
+def ratings_text(learner: Learner) -> str:
+    """The two ratings, each as soon as it means something."""
+    skills = {name: learner.skills.in_family(family) for name, family in _FAMILIES.items()}
+    shown = {name: round(skill.rating) for name, skill in skills.items() if skill.tries >= MEANINGFUL}
+    return joined(*(t(f"stats.rating.{name}", rating=rating) for name, rating in shown.items()))
+
+
 def puzzle_blocks(learner: Learner) -> Iterator[Block]:
-    skills, tried = learner.skills.by_theme(), learner.hands.tallies()["puzzles_tried"]
-    yield Para(t("stats.puzzles", rating=round(learner.skills.overall().rating), tried=tried), "strong")
-    history = [START, *learner.skills.history(_CHART_POINTS - 1)]
-    if len(history) > 2:
-        caption = t("stats.history", first=round(history[0]), last=round(history[-1]), top=round(max(history)))
-        yield Chart(tuple(history), caption)
-    themes = sorted((skill.rating, theme, skill) for theme, skill in skills.items() if theme != OVERALL)
+    tried = learner.hands.tallies()["puzzles_tried"]
+    yield Para(joined(t("stats.puzzles", tried=tried), ratings_text(learner)), "strong")
+    skills = learner.skills.themes().items()
+    themes = sorted((skill.rating, theme, skill) for theme, skill in skills if skill.tries >= MEANINGFUL)
     low, high = _BAR_RANGE
     rows = [
         (
@@ -96,21 +106,12 @@ def puzzle_blocks(learner: Learner) -> Iterator[Block]:
 
 
 def play_blocks(learner: Learner) -> Iterator[Block]:
-    tallies, (habits, hands) = learner.hands.tallies(), learner.hands.habits()
-    if (played := tallies["hands_played"]) or habits:
-        yield Para(t("stats.play"), "strong")
-    if played:
-        shares = {key: tallies[key] / played for key in ("won", "u", "mom", "chips")}
+    """The level, and every principle that has come up."""
+    yield from level_blocks(learner)
+    yield from principle_blocks([each for each in learner.principles.standings() if each.seen], t("stats.principles"))
+
+
+def _results(learner: Learner) -> Iterator[Block]:
+    if played := (tallies := learner.hands.tallies())["hands_played"]:
+        shares = {key: tallies[key] / played for key in ("won", "u", "mom")}
         yield Para(t("stats.results", played=played, **shares))
-    if habits:
-        header = (t("stats.habits", hands=hands), t("stats.per_hand"), "")
-        yield Grid(tuple(map(_habit_row, habits[:3])), header, numbers=(1,))
-        yield Para(t("stats.unaided_only"), "quiet")
-    elif played:
-        yield Para(t("stats.no_habits"), "quiet")
-
-
-def _habit_row(habit: Habit) -> tuple[str, ...]:
-    change = habit.trend or 0
-    trend = t("stats.steady" if abs(change) < 0.05 else "stats.worse" if change > 0 else "stats.better")
-    return t(f"coach.habit.{habit.theme}"), t("stats.cost", chips=habit.cost), "" if habit.trend is None else trend

@@ -76,7 +76,7 @@ def reason_text(reason: ShortReason) -> str:
 
 
 def _higher_text(why: Fact) -> str:
-    stands_alone = why.code in ("as_good", "close", "higher_riskier")
+    stands_alone = why.code in ("as_good", "close", "higher_riskier", "likelier")
     return joined(None if stands_alone else t("findings.stays", card=why.details["card"]), facts_text([why]))
 
 

@@ -48,7 +48,7 @@ from tutor.rules.house import HouseRules
 from tutor.rules.melds import is_meld
 from tutor.rules.moves import Discard, Draw, Eat
 from tutor.text import explanations, hints
-from tutor.text.language import show, t
+from tutor.text.language import show
 
 CASES = Path(__file__).with_name("cases")
 KEEP_THE_JACK = (
@@ -91,7 +91,7 @@ def case(name):
     [
         ("heavier-card", "keep-outs", "Throw 7♥, not K♦. Keep your outs: Q♦ K♦ waits for J♦. 7♥ is your highest"),
         ("waiting-for-u", None, "K♦ K♠ waits for ù, on K♥ or K♣. Throw 2♥, not 7♦. An exception to “Keep small cards”"),
-        ("wrong-rival", "read-the-table", "Throw 7♦, not 7♥. Read the table: 8♥ 9♥ could eat 7♥. Only 8♦ 9♦ could"),
+        ("wrong-rival", "read-the-table", "Throw 7♦, not 7♥. Read the table: 8♥ 9♥ could eat 7♥. Nobody can eat 7♦"),
     ],
 )
 @pytest.mark.slow
@@ -249,11 +249,11 @@ def test_every_worse_option_gets_a_short_reason_with_true_facts(tongue):
         pricing, book = price(ENGINE, view, samples=512), ByTheBook(view)
         for option in (option for option in pricing.options if not pricing.equals_best(option)):
             reason = against(pricing, option.moves)
-            assert reason.theme in THEMES and t(f"coach.habit.{reason.theme}") and explanations.retry_text(reason)
+            assert reason.theme in THEMES and explanations.retry_text(reason)
             for fact in (*reason.facts, *reason.higher, *reason.aside):
                 hold_against_the_cards(fact, view)
                 codes.add(fact.code)
-            if reason.principle and reason.principle is not READING:
+            if reason.principle and reason.principle is not READING and not reason.says("can_send"):
                 assert book.fault(reason.principle, reason.moves) < book.fault(reason.principle, option.moves)
             if reason.waived:
                 assert book.faults(option.moves) < book.faults(reason.moves)

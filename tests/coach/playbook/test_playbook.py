@@ -4,7 +4,7 @@ import random
 from itertools import combinations, permutations
 
 import pytest
-from support import ROOT, SHIPPED, card, json_lines, phom, random_playthrough, unsaved_learner
+from support import ROOT, card, json_lines, phom, random_playthrough
 
 from tutor.coach.engine.encoding import cards_of, mask
 from tutor.coach.kernel.arranging import loose_cards
@@ -15,7 +15,6 @@ from tutor.coach.playbook.judging import ByTheBook
 from tutor.coach.playbook.principles import PLAYBOOK, READING
 from tutor.coach.players import bots
 from tutor.notation.card_reader import read_row
-from tutor.progress.choosing import PuzzleChooser
 from tutor.rules.cards import Card, Suit
 from tutor.rules.clock import Phase
 from tutor.rules.game import Game
@@ -132,8 +131,3 @@ def test_the_command_prints_each_principle(tongue):
 def test_the_manual_has_each_principles_words_and_price():
     page = (ROOT / "docs/playbook.md").read_text(encoding="utf-8")
     assert all(f"{text_of(each)} | {each.chips:.2f} |" in page for each in PLAYBOOK)
-
-
-@pytest.mark.parametrize("principle", PLAYBOOK, ids=lambda each: each.id)
-def test_every_principle_has_puzzles(principle):
-    assert PuzzleChooser(SHIPPED, unsaved_learner().skills, random.Random(0)).matching(principle.id)

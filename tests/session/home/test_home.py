@@ -6,6 +6,7 @@ import pytest
 from support import assert_fits, assert_speakable, kept_hand, question, saved_learner, sit, text_of
 
 from tutor.cli.main import run
+from tutor.coach.playbook.principles import BY_ID
 from tutor.course.library import Library
 from tutor.files.storage.places import lessons_folder
 from tutor.progress.settings import read_settings
@@ -44,7 +45,7 @@ def test_every_entry_opens_comes_back_and_names_no_shell_command(entry, tongue):
 
 
 def test_the_first_entry_is_what_to_do_next():
-    assert first_entry().startswith("Start here")
+    assert first_entry().startswith("No. Start here")
     saved_learner().mistakes.add(question("{ask: points, hand: 9h}"), "rac")
     assert first_entry() == "Put your mistakes right (1)"
     assert first_entry("learn", "1", "q", "q").startswith("Continue: Play tonight, 1 of 8")
@@ -54,7 +55,7 @@ def test_the_first_entry_is_what_to_do_next():
 
 def test_home_says_where_the_learner_stands(first_release):
     shown = text_of(at_home().front.prompts[0])
-    assert re.search(r"\d+ lessons?, \d+ star", shown) and "Puzzle rating" in shown and "of 1 hand" in shown
+    assert re.search(r"\d+ lessons?, \d+ star", shown) and "of 1 hand" in shown
 
 
 def test_an_unfinished_hand_is_offered_and_a_new_deal_keeps_it():
@@ -77,7 +78,10 @@ def test_settings_hold_at_once_and_are_kept():
 def test_the_progress_page_has_a_button_where_the_command_has_a_line(capsys):
     saved_learner().mistakes.add(question("{ask: points, hand: 9h}"), "rac")
     assert run(["stats"]) == 0 and "phom puzzle --due" in capsys.readouterr().out
-    assert at_home("stats", "2", "9", "").learner.mistakes.count_due() == 0
+    saved_learner().principles.note(BY_ID["safe-chot"], correct=False)
+    assert run(["stats"]) == 0 and "phom puzzle --theme safe-chot" in capsys.readouterr().out
+    assert "Puzzle 1/10 · A safe chốt" in at_home("stats", "drill", "").front.screens
+    assert "Drill: The highest" in at_home("stats", "principles", "The highest").front.screens
 
 
 def test_a_lesson_that_is_saved_meanwhile_is_listed():
@@ -85,7 +89,7 @@ def test_a_lesson_that_is_saved_meanwhile_is_listed():
         return "q" if lessons_folder().exists() or run(["new", "mine"]) else "due"
 
     dialog = sit(write_one_first, home, library=Library(lessons_folder()))
-    assert [prompt.control.buttons[1].label for prompt in dialog.front.prompts] == ["Lessons 0/43", "Lessons 0/44"]
+    assert [prompt.control.named("learn").label for prompt in dialog.front.prompts] == ["Lessons 0/43", "Lessons 0/44"]
 
 
 def test_a_finished_hand_leaves_nothing_to_go_on_with_and_a_hand_with_no_help_is_named(quick):

@@ -15,11 +15,11 @@ from support import (
 from tutor.course.library import Library
 from tutor.notation.card_reader import read_row
 from tutor.session.controls import Choose
-from tutor.session.learn import puzzles
 from tutor.session.learn.course_map import course_map, take_lesson
 from tutor.session.picking import PickLaying
 from tutor.session.practice.match import review_hand
 from tutor.session.replies import Chosen, Picked, Typed
+from tutor.session.train import puzzles
 from tutor.text.language import t
 from tutor.ui.screen.state import PromptState
 

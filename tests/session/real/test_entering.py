@@ -69,7 +69,7 @@ SHOWN = ["1", "2 3 5 cơ", "17 điểm"]
 
 @pytest.fixture(autouse=True)
 def quick_coach(monkeypatch):
-    monkeypatch.setattr(advisor, "price", lambda engine, view, precision, tick: price(engine, view, samples=1500))
+    monkeypatch.setattr(advisor, "price", lambda engine, view, seed, precision, tick: price(engine, view, samples=1500))
 
 
 @pytest.fixture
@@ -97,7 +97,7 @@ def test_a_hand_in_table_talk_is_settled_reviewed_and_its_mistakes_come_back(ton
     assert (
         any(isinstance(prompt.control, Browse) for prompt in dialog.front.prompts) and "Cô Tú" in dialog.front.screens
     )
-    assert learner.hands.habits()[0] and not learner.hands.tallies() and not list(learner.drafts.all(ENTERING))
+    assert learner.hands.habits() and not learner.hands.tallies() and not list(learner.drafts.all(ENTERING))
     due = learner.mistakes.due().question.with_suits([Suit.DIAMONDS, Suit.HEARTS, Suit.CLUBS, Suit.SPADES])
     assert due.record.hand != record.hand and pose(due, ENGINE).view.seat == 1
     for prompt in dialog.front.prompts:
@@ -105,7 +105,7 @@ def test_a_hand_in_table_talk_is_settled_reviewed_and_its_mistakes_come_back(ton
         assert_speakable(prompt)
     again = sit(["1", "done"], browse_past, learner)
     assert [isinstance(prompt.control, Browse) for prompt in again.front.prompts] == [False, True, False]
-    assert learner.hands.habits()[1] == 1
+    assert len(learner.hands.reviewed(9)) == 1
 
 
 def test_every_fact_can_be_undone_and_the_entry_left_and_resumed_after_any(unreviewed):

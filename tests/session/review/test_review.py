@@ -36,8 +36,8 @@ def test_a_review_counts_the_learners_own_mistakes_once_and_can_replay_from_a_de
     for _ in range(2):
         dialog = sit(["1", "eat"], lambda dialog: review_hand(dialog, blundered, 1, counts=True), learner)
     assert "blunder" in dialog.front.screens and "Trying again" in dialog.front.screens
-    (habit,), hands = learner.hands.habits()
-    assert (habit.theme, hands, learner.mistakes.due().question.ask) == ("an-hay-boc", 1, "eat-or-draw")
+    (habit,), hands = learner.hands.habits(), len(learner.hands.reviewed(9))
+    assert (habit, hands, learner.mistakes.due().question.ask) == ("an-hay-boc", 1, "eat-or-draw")
 
 
 @pytest.mark.coach
@@ -55,8 +55,8 @@ def test_a_false_eat_is_named_as_such_and_comes_back_as_a_question_on_the_rule()
 def test_a_blunder_made_against_the_hint_is_still_the_learners_mistake():
     lines = iter(["?", "?", "?", "draw"])
     dialog = sit(lambda prompt: next(lines, "!"), one_hand("Jh"))
-    assert 2 in dialog.learner.hands.last().aided and "Your own decisions cost" in dialog.front.notes[-1]
-    assert [habit.theme for habit in dialog.learner.hands.habits()[0]] == ["an-hay-boc"]
+    assert 2 in dialog.learner.hands.last().aided and "Your decisions cost" in dialog.front.notes[-1]
+    assert list(dialog.learner.hands.habits()) == ["an-hay-boc"]
     assert (dialog.learner.mistakes.count_due(), dialog.learner.mistakes.due().question.ask) == (1, "eat-or-draw")
 
 

@@ -23,7 +23,7 @@ RECORD = record_of(FOUR_TO_END, FOUR)
 
 @pytest.fixture(autouse=True)
 def quick_coach(monkeypatch):
-    monkeypatch.setattr(advisor, "price", lambda engine, view, precision, tick: price(engine, view, samples=256))
+    monkeypatch.setattr(advisor, "price", lambda engine, view, seed, precision, tick: price(engine, view, samples=256))
 
 
 def review(record, seat, lines):

@@ -132,8 +132,8 @@ def test_home_asks_for_the_language_and_never_leaves_the_full_screen():
     terminal.press(DOWN + ENTER, "Bắt đầu học")
     terminal.press(ENTER, "1/")
     terminal.press("q\r", "Học tiếp")
-    terminal.press(DOWN + RIGHT + DOWN, "Đánh trọn ván")
-    terminal.press(RIGHT * 2 + DOWN * 2 + ENTER, "Màu chất: hai màu")
+    terminal.press(DOWN + RIGHT + DOWN * 3, "Đánh trọn ván")
+    terminal.press(RIGHT * 2 + ENTER, "Màu chất: hai màu")
     terminal.press(DOWN * 2 + ENTER + DOWN * 2 + ENTER + HOME + ENTER, "┌─────┐")
     terminal.press(UP * 4, "» Học tiếp")
     assert terminal.leave("q") == 0 and terminal.raw.count(b"\x1b[?1049h") == 1

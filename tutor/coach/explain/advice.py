@@ -116,9 +116,12 @@ class Advice:
         if self._equal(higher[0]):
             return () if table_facts.third_eat_looms(self.view) else (telling("as_good", card=card),)
         why = reason_for(self.book, reason.moves, higher[0], self.pricing)
-        own, rival, *risks = (len(likely_cas(each, self.view)) for each in (last.card, card, *staying))
+        above = (each for each in self.book.rac if each.rank > last.card.rank)
+        own, rival, *risks = (len(likely_cas(each, self.view)) for each in (last.card, card, *above))
         if why.says("eaters", "many_eaters") and (own >= rival or (len(staying) > 1 and own < min(risks))):
             return (telling("higher_riskier"),) if own < rival else ()  # A count that does not differ tells nothing.
+        if why.says("loses_instead", "high_goes_first", "looks_safe", "offered_more"):
+            return (*why.facts[:1], telling("likelier"))
         first = [each for each in why.facts if "card" in each.details][:1]
         seen = (each for each in first if each.code not in (*GUESSES, "likeliest") and each not in reason.facts)
         return tuple(each for each in seen if each.code == "close" or not each.telling)

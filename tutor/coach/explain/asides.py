@@ -16,6 +16,8 @@ from tutor.rules.melds import melds_in
 if TYPE_CHECKING:
     from tutor.coach.explain.comparison import Comparison
 
+_NARROW = 0.25
+"""Chips. A smaller gap is shown as no mistake."""
 _PLAIN = ("waits", "can_send", "fits_laid", "fits_eaten", "saved_for_chot")
 """How the codes begin of the facts that need no other beside them."""
 
@@ -29,16 +31,16 @@ def aside(reason: ShortReason, told: tuple[Cause, ...], both: "Comparison", lost
     if not reason.says("waits_for_u", "waits_for_tron") and both.lead(accounts.U) > both.gap / 4:
         second = contrasts.for_u(view, both.ahead, both.behind)[:1] * (Cause.OUTS not in told) or second
     needs_a_meld = told == (Cause.OUTS,) and not melds_in(view.hand) and both.lead(accounts.MOM) > both.gap / 2
-    said = (*second, *lost) or (fact("no_meld_yet"),) * (needs_a_meld and not view.has_laid)
+    said = (*(fact("no_meld_yet"),) * (needs_a_meld and not view.has_laid), *second, *lost)
     said += tuple(each for each in _on_the_risk(told, both) if each not in said)
     if both.ahead.discard and any(each.code == "safe" for each in said) and not reason.says("surely_tied"):
         said += tuple(each._replace(telling=True) for each in table_facts.ties(both.ahead.discard, view))
-    return said
+    return (*said, telling("narrowly")) if both.gap < _NARROW else said
 
 
 def for_and_against(both: "Comparison") -> Facts:
     """For two moves that are close, what speaks for each; nothing unless the cards show it for the better one."""
-    own, other = _edge(both, (), CLOSE), _edge(both.reversed(), (), CLOSE)
+    own, other = _edge(both, (), max(both.causes.values())), _edge(both.reversed(), (), CLOSE)
     return (*own, telling("against_that"), *other) if own and other else own
 
 
@@ -54,8 +56,9 @@ def _edge(both: "Comparison", told: tuple[Cause, ...], least: float) -> Facts:
             return (telling("safer" if free_cas(card, both.view) else "safe", card=card),)
         if cause is Cause.POINTS and card.rank > other.rank + 2 * bool(told):
             return (telling("sheds", card=card, points=card.rank - other.rank),)
-        facts = () if cause in (Cause.EATEN, Cause.POINTS) else facts_for(cause, both)[:1]
-        if facts and facts[0].code.startswith(_PLAIN):
+        one_sided = cause is Cause.OUTS and len(both.ahead.outs) <= len(both.behind.outs)
+        facts = () if one_sided or cause in (Cause.EATEN, Cause.POINTS) else facts_for(cause, both)[:1]
+        if facts and facts[0].code.startswith(_PLAIN) and facts[0].code != "waits_for_a_tai":
             return facts
     return ()
 

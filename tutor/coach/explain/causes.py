@@ -84,7 +84,7 @@ def _outs(both: Comparison, thrown: Card, kept: Card) -> Facts:
         code = "waits_for_u" if own <= ahead.leaving(1) else "waits"
         return contrasts.waiting(code, kept, own, ahead.view), *likelier
     if longer := frozenset(card for card in ahead.outs if ahead.rac_after[card] < behind.rac_after[card]) - own:
-        return (fact("longer_meld", card=kept, cards=longer),)
+        return (contrasts.waiting("waits", kept, longer, ahead.view, longer=True),)
     if both.lead(entry.EATING) > both.causes[Cause.OUTS] / 2 and (meals := more_to_eat(both)):
         return meals
     gains = less(per_card(ahead.came_in), per_card(behind.came_in))
@@ -104,7 +104,7 @@ def more_to_eat(both: Comparison) -> Facts:
 
 def _likelier(own: Cards, other: Cards, both: Comparison) -> Facts:
     """Why the outs ``own`` come more often than the outs ``other``, which are at least as many."""
-    if tied := reads.tied_elsewhere(other, both.playouts, least=0.5):
+    if tied := reads.tied_elsewhere(other, both.playouts):
         return telling("loses_instead", others=other), tied._replace(telling=True)
     if both.ahead.chance(entry.OFFERED, own) <= both.behind.chance(entry.OFFERED, other) + 0.01:
         return ()
@@ -139,22 +139,24 @@ def _eaten(both: Comparison, thrown: Card, kept: Card) -> Facts:
         if view.table.rules.den_chot and view.clock.chot:
             return (telling("passes_den_on" if table_facts.bears_den(view) else "eater_bears_den", card=thrown),)
         return _extra_turn(both)
-    chot = (fact("chot_costs", chips=table_facts.chot_costs(view)),) if view.clock.chot else ()
-    den = (fact("third_eat"),) if table_facts.third_eat_looms(view) else ()
+    stake = (fact("chot_costs", chips=table_facts.chot_costs(view)),) if view.clock.chot else ()
+    stake = (fact("third_eat"),) if table_facts.third_eat_looms(view) else stake
     if counted := contrasts.by_safety(view, both.ahead, both.behind):
-        return (*den, *counted) if den else (*counted, *chot)
+        return *stake, *counted
     many, few = len(free_cas(kept, view)), len(free_cas(thrown, view))
     if not many:
         return ()
     if few < many:
         count = telling("only_some" if few else "safe", card=thrown, count=few)
-        return *den, contrasts.eaters(kept, view), count
+        return *stake, contrasts.eaters(kept, view), count
     safer, riskier = reads.why_safer(thrown, both.playouts, kept), reads.why_riskier(kept, both.playouts, thrown)
     if safer and not (riskier and riskier[0] > safer[0]) and (cas := reads.ruled_out(safer[1], thrown, kept, view)):
         read = safer[1]._replace(telling=True), telling("needs", card=thrown, cas=cas)
-        return *den, contrasts.eaters(kept, view), *read
+        return *stake, contrasts.eaters(kept, view), *read
     cas = reads.likeliest_cas(kept, both.playouts)
-    return (fact("likeliest", card=kept, cas=cas), riskier[1]) if riskier else (*den, fact("hunch", card=kept, cas=cas))
+    return (
+        (fact("likeliest", card=kept, cas=cas), riskier[1]) if riskier else (*stake, fact("hunch", card=kept, cas=cas))
+    )
 
 
 def _saved(both: Comparison, thrown: Card, kept: Card) -> Facts:
@@ -187,7 +189,8 @@ def _points(both: Comparison, thrown: Card, kept: Card) -> Facts:
         return melded
     if view.phase is Phase.LAY and points(ahead.view.hand) >= points(behind.view.hand):
         return ()
-    return contrasts.by_weight(ahead, behind) or _saved(both, thrown, kept)
+    heavier, spare = contrasts.by_weight(ahead, behind), view.phase is Phase.DISCARD and behind.outs <= ahead.outs
+    return (*heavier, telling("costs_no_out", card=thrown))[: 1 + spare] if heavier else _saved(both, thrown, kept)
 
 
 def _sends(both: Comparison, thrown: Card, kept: Card) -> Facts:

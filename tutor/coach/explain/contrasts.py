@@ -46,19 +46,22 @@ class Line:
         return self.leaving(len(loose_in(self.view)) - 1)
 
 
-def waiting(code: str, card: Card, outs: Cards, view: View) -> Fact:
-    """Says that this card waits for ``outs``: with which cạ, or else how the hand would regroup."""
+def waiting(code: str, card: Card, outs: Cards, view: View, longer: bool = False) -> Fact:
+    """Says that this card waits for ``outs``: with which cạ, or else how the hand would regroup.
+
+    With ``longer`` it would only lengthen the phỏm that they make.
+    """
 
     def cas_with(out: Card) -> list[Cards]:
         among = ([ca for ca in cas_among(out, cards) if card in ca] for cards in (rac, view.hand - view.eaten))
         return next(filter(None, among), [])
 
     rac = loose_in(view) | {card}
-    if regrouping := [out for out in sorted(outs) if not cas_with(out)]:
+    if regrouping := [out for out in sorted(outs) if longer or not cas_with(out)]:
         out = regrouping[0]
         melds = max(layouts(view.hand | {out}, view.eaten), key=lambda layout: len(union(layout)), default=())
         new = [meld for meld in melds if meld & {out, card}]
-        return fact(f"{code}_regrouping", card=card, cards=outs, out=out, melds=new)
+        return fact("longer_meld" if longer else f"{code}_regrouping", card=card, cards=outs, out=out, melds=new)
     cas = list(dict.fromkeys(ca for out in sorted(outs) for ca in cas_with(out)))
     if code == "waits" and openings(cas) & may_still_come(view) - outs:
         code = "waits_partly"  # The cạ has another out, which a second cạ shares.

@@ -52,6 +52,8 @@ def reason_for(book: ByTheBook, moves: Moves, against: Moves, pricing: Pricing |
             blind = ByTheBook(view, reading=False)
             if reason.says(*_READS) and blind.fault(principle, moves) >= blind.fault(principle, against):
                 reason = reason._replace(principle=READING)
+            elif reason.says("can_send"):
+                reason = reason._replace(principle=BY_ID["lay-and-send"])
             return reason._replace(aside=aside(reason, causes_of(principle), both)) if both else reason
     return _by_the_rollouts(book, both, None) if both else ShortReason(moves, against)
 

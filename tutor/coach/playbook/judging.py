@@ -7,7 +7,7 @@ from tutor.coach.kernel.sight import sight_of
 from tutor.coach.options import choices
 from tutor.coach.playbook import counting
 from tutor.coach.playbook.counting import Glance
-from tutor.coach.playbook.principles import PLAYBOOK, Principle
+from tutor.coach.playbook.principles import PLAYBOOK, READING, Principle
 from tutor.coach.suits import suits_of
 from tutor.rules.cards import Cards, points
 from tutor.rules.clock import Phase
@@ -28,6 +28,7 @@ class ByTheBook:
 
     def __init__(self, view: View, reading: bool = True) -> None:
         self.view, self.reading, self.choices = view, reading, choices(view)
+        self._faults: dict[Moves, list[int]] = {}
 
     @cached_property
     def rac(self) -> Cards:
@@ -61,7 +62,9 @@ class ByTheBook:
 
     def faults(self, moves: Moves) -> list[int]:
         """The fault by each principle, in the playbook's order."""
-        return [self.fault(principle, moves) for principle in PLAYBOOK]
+        if moves not in self._faults:
+            self._faults[moves] = [self.fault(principle, moves) for principle in PLAYBOOK]
+        return self._faults[moves]
 
     @cached_property
     def ranked(self) -> list[Moves]:
@@ -76,3 +79,28 @@ class ByTheBook:
         """Whether no choice does better by this principle, among those that the earlier ones rate the same."""
         place, own = PLAYBOOK.index(principle), self.faults(moves)
         return all(each[place] >= own[place] for each in map(self.faults, self.choices) if each[:place] == own[:place])
+
+    def allows(self, moves: Moves) -> bool:
+        """Whether these moves do as well as any by every principle."""
+        return self.faults(moves) <= self.faults(self.ranked[0])
+
+    def broken_by(self, moves: Moves) -> Principle | None:
+        """The first principle that these moves break; that of reading, if they would be right without it."""
+        if self.allows(moves):
+            return None
+        return READING if self._blind.allows(moves) else self.deciding(moves, self.ranked[0])
+
+    @cached_property
+    def _blind(self) -> "ByTheBook":
+        return ByTheBook(self.view, reading=False)
+
+    def tempting(self, principle: Principle) -> Moves | None:
+        """The move that only this principle rules out; None if a player would choose as well without it."""
+        best, place = self.ranked[0], PLAYBOOK.index(principle)
+        if principle is READING:
+            return None if any(map(self._blind.allows, filter(self.allows, self.choices))) else self._blind.ranked[0]
+        if principle.test == counting.LAY_AND_SEND and any(isinstance(move, Send) for move in best[:-1]):
+            return tuple(move for move in best if not isinstance(move, Send))
+        ruled_out = (each for each in self.ranked if self.deciding(each, best) is principle)
+        rival = min(ruled_out, key=lambda each: self.faults(each)[place + 1 :], default=None)
+        return rival if rival and self.faults(rival)[place + 1 :] <= self.faults(best)[place + 1 :] else None

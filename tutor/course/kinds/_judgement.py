@@ -25,7 +25,7 @@ _NEAR_ENOUGH = 0.2
 """An answer that costs fewer chips than this is accepted: a learner who has the idea is not marked wrong for it."""
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def _priced(engine: Engine | None, view: View, precision: float) -> Pricing:
     assert engine, "a question for the coach was posed without an engine"
     return price(engine, view, precision=precision)
@@ -36,7 +36,7 @@ class Judgement(Kind[A]):
 
     needs: ClassVar[tuple[str, ...]] = ("record",)
     allows: ClassVar[tuple[str, ...]] = ()
-    by_coach = True
+    by_coach = judgement = seated = True
     moment: ClassVar[str]
     """The key, under ``kinds.moment``, of the sentence that says where the record must stop."""
 

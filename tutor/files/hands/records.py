@@ -77,6 +77,14 @@ class HandFile(Located):
             raise bad_file("names_count", self.line("names"), count=len(self.names), players=players)
 
 
+@dataclass(frozen=True)
+class TakenBack:
+    """What the learner first played as this move, unaided, and then took back when the tutor said “think again?”."""
+
+    move: int
+    tried: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class RecordBase(HandFile):
     """What a full record and a one-seat record share: the moves, and notes such as which were made with help."""
@@ -88,6 +96,7 @@ class RecordBase(HandFile):
     """The numbers of the moves made after a hint or an undo."""
     prescribed: tuple[int, ...] = ()
     """Those of them that a lesson's script or a stand-in for the coach asked for, so that no cost is the learner's."""
+    taken_back: tuple[TakenBack, ...] = ()
     scripted: bool = False
     """The deal and the moves were a lesson's, so that the result is not the learner's."""
 
@@ -98,7 +107,7 @@ class RecordBase(HandFile):
     def data(self) -> dict[str, object]:
         """The record as plain data, for YAML or JSON."""
         data = {"phom": FORMAT_VERSION, **dump(self), "moves": [move.text for move in self.moves]}
-        last = ("moves", "aided", "prescribed", "left", "ending", "by")
+        last = ("moves", "aided", "prescribed", "taken_back", "left", "ending", "by")
         return dict(sorted(data.items(), key=lambda item: last.index(item[0]) if item[0] in last else -1))
 
 

@@ -1,4 +1,4 @@
-"""What is stored while a hand is unfinished: a run of practice hands, or a real hand that is being entered."""
+"""What is stored while it is unfinished: a run of practice hands, a real hand being entered, or a day's training."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal
@@ -63,3 +63,22 @@ class Draft:
 
     entered: SeatRecord
     save_to: str | None = None
+
+
+Task = Literal["due", "check", "focus", "drill", "hand"]
+"""A mistake that is due; a question on any principle; the day's principle, shown; a question on it; a hand."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    """One day's training, as far as it has come."""
+
+    tasks: tuple[Task, ...] = ()
+    done: int = 0
+    """How many of the tasks are done."""
+    principle: str | None = None
+    follow_up: str | None = None
+    """The principle of the mistake that was just asked again, on which a fresh position is still to come."""
+    put_right: int = 0
+    asked: int = 0
+    solved: int = 0

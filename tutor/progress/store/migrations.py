@@ -49,6 +49,13 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             result TEXT NOT NULL)""",
         "CREATE INDEX settled_by_evening ON settled (evening)",
     ),
+    (
+        "ALTER TABLE reviews ADD COLUMN assessment TEXT",
+        """CREATE TABLE drilled (id INTEGER PRIMARY KEY, at REAL NOT NULL, principle TEXT NOT NULL,
+            correct INT NOT NULL)""",
+        "CREATE INDEX drilled_by_principle ON drilled (principle, id)",
+        "CREATE TABLE days (day TEXT NOT NULL PRIMARY KEY, done INT NOT NULL, plan TEXT NOT NULL)",
+    ),
 )
 
 

@@ -10,12 +10,14 @@ StoredRow = dict[str, Any]
 
 COLUMNS: Mapping[str, Sequence[str]] = {
     "answers": ("id", "at", "source", "name", "kind", "theme", "answer", "correct", "aided"),
+    "days": ("day", "done", "plan"),
+    "drilled": ("id", "at", "principle", "correct"),
     "evenings": ("key", "at", "start"),
     "hands": ("id", "at", "record", "chips"),
     "lessons": ("lesson", "at_step", "at_part", "done", "touched"),
     "mistakes": ("key", "theme", "question", "card", "due", "seen"),
     "ratings": ("id", "at", "rating"),
-    "reviews": ("id", "key", "at", "costs"),
+    "reviews": ("id", "key", "at", "costs", "assessment"),
     "settled": ("key", "evening", "at", "result"),
     "skills": ("theme", "rating", "tries", "solved"),
     "steps": ("lesson", "step", "part", "clean"),

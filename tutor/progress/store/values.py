@@ -2,14 +2,14 @@
 
 import json
 from collections.abc import Callable, Mapping
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from functools import lru_cache
 from typing import Any
 
 from tutor.files.hands.record_files import record_from_json
 from tutor.files.hands.records import LARGEST_TOTAL
 from tutor.files.hands.scores import Score, SettledHand
-from tutor.files.hands.sittings import Draft, Sitting
+from tutor.files.hands.sittings import Draft, Plan, Sitting
 from tutor.files.yaml.shapes import load_json
 from tutor.rules.errors import PhomError
 
@@ -27,6 +27,7 @@ def _text(value: object) -> bool:
 
 
 _flag, _count, _total = _between(0, 1), _between(0, LARGEST_TOTAL), _between(-LARGEST_TOTAL, LARGEST_TOTAL)
+_chips = _between(0, LARGEST_TOTAL, whole=False)
 _rating = _between(-5000, 10_000, whole=False)
 _moment = _between(0, 3 * 10**10, whole=False)
 """Seconds from 1970, up to about the year 2900. Windows has no dates beyond 3000."""
@@ -57,8 +58,30 @@ def _schedule(text: str) -> bool:
 def _costs(text: str) -> bool:
     from tutor.course.themes import THEMES
 
-    chips = _between(0, LARGEST_TOTAL, whole=False)
-    return all(theme in THEMES and chips(cost) for theme, cost in json.loads(text).items())
+    return all(theme in THEMES and _chips(cost) for theme, cost in json.loads(text).items())
+
+
+def _assessment(text: str | None) -> bool:
+    """Whether the text is an ``Assessment`` as JSON, or None, as it is for a hand that an earlier release reviewed."""
+    if text is None:
+        return True
+    cost, share, principles, chips, play = json.loads(text)
+    counts = (
+        _count(came_up) and _between(0, came_up)(kept) and _chips(own) for came_up, kept, own in principles.values()
+    )
+    figures = _chips(cost), _chips(play), _between(0, 1, whole=False)(share), chips is None or _total(chips)
+    return all((*figures, *counts, *map(_principle, principles)))
+
+
+def _principle(name: str) -> bool:
+    from tutor.coach.playbook.principles import BY_ID
+
+    return name in BY_ID
+
+
+def _plan(text: str) -> bool:
+    plan = load_json(Plan, text)
+    return all(map(_principle, filter(None, (plan.principle, plan.follow_up))))
 
 
 def _question(text: str) -> object:
@@ -87,6 +110,10 @@ _CHECKS: Mapping[str, Check] = {
     "rating": _rating,
     "card": _schedule,
     "costs": _costs,
+    "assessment": _assessment,
+    "principle": _principle,
+    "day": lambda text: date.fromisoformat(text).isoformat() == text,
+    "plan": _plan,
     "data": _sitting,
     "question": _question,
     "start": lambda text: load_json(Score, text).has_a_number_for_each,

@@ -1,4 +1,4 @@
-"""Small activities of the home screen: starting a hand, and showing progress, the crib and the glossary."""
+"""Small activities of the home screen: starting a hand, and showing the crib and the glossary."""
 
 from contextlib import closing, suppress
 from dataclasses import replace
@@ -9,11 +9,9 @@ from tutor.session.blocks import Page, Para
 from tutor.session.controls import Button, Choose
 from tutor.session.dialog import Dialog
 from tutor.session.learn.course_map import take_lesson
-from tutor.session.learn.puzzles import chosen_puzzles, due_puzzles
 from tutor.session.practice.match import practise
 from tutor.session.practice.starting import Request, open_sitting
 from tutor.session.prompts import Leave, Prompt
-from tutor.session.stats import Suggestion, stats_page, suggestions
 from tutor.text import glossary
 from tutor.text.language import t
 
@@ -33,17 +31,6 @@ def play(dialog: Dialog, real: bool = False) -> None:
 def resume(dialog: Dialog) -> None:
     """Goes on with the latest unfinished hand."""
     practise(dialog, *open_sitting(Request(resume=True), dialog.learner, dialog.settings), take_lesson)
-
-
-def show_progress(dialog: Dialog) -> None:
-    """Shows the learner's figures, with a button for each drill that they suggest."""
-    back: Button[Suggestion | None] = Button(t("ui.menu.back"), None, ("back",))
-    while True:
-        prompt = Prompt(t("home.entry.stats.name"), Page(tuple(stats_page(dialog.learner, dialog.library.lessons))))
-        buttons = (back, *(Button[Suggestion | None](each.label, each) for each in suggestions(dialog.learner)))
-        if not (drill := dialog.choose(prompt, Choose(buttons), onward=back)):
-            return
-        (chosen_puzzles if drill.theme else due_puzzles)(dialog, drill.theme)
 
 
 def show_crib(dialog: Dialog) -> None:

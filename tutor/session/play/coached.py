@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tutor.coach.review import Decision, decisions
+from tutor.files.hands.records import TakenBack
 from tutor.rules.analysis import known_finish
 from tutor.rules.clock import Phase
 from tutor.rules.moves import Discard, Draw, Eat, Lay, Moves
@@ -30,7 +31,10 @@ class CoachedHand(HandPlay):
         prompt = replace(self.prompt_for(turn.view), notes=(why,), question=question)
         if not self.dialog.confirm(prompt, t("play.take_back"), t("play.play_anyway"), undo_is_yes=True):
             return None
+        if len(self.games) not in self.aided:  # At a real table it would have been played.
+            self.taken_back.append(TakenBack(len(self.games), "; ".join(map(str, moves))))
         self.mark_aided()
+        self.save(turn.draft)
         return ()
 
     def doubt(self, turn: HandTurn, moves: Moves) -> Para | None:

@@ -48,6 +48,7 @@ class HandPlay:
         self.seat, self.games = record.learner or 0, list(record.replay())
         self.showing = Showing(self.helped, sitting.real, dialog.untaught)
         self.aided, self.prescribed = set(record.aided), set(record.prescribed)
+        self.taken_back = list(record.taken_back)
         self.notes: tuple[Block, ...] = ()
         self.on_save: Callable[[Sitting], None] = lambda sitting: None
         if "coach" in bot_names(record.bots, self.game.players) and not dialog.advisor.ready():
@@ -61,7 +62,8 @@ class HandPlay:
         """The record of the hand so far, with the moves of a half-done laying turn."""
         moves = [*(played.move for played in self.game.table.history), *draft]
         aided, prescribed = tuple(sorted(self.aided)), tuple(sorted(self.prescribed))
-        return replace(self.deal, aided=aided, prescribed=prescribed).with_moves(moves)
+        taken_back = tuple(each for each in self.taken_back if each.move <= len(self.games))
+        return replace(self.deal, aided=aided, prescribed=prescribed, taken_back=taken_back).with_moves(moves)
 
     def save(self, draft: Moves = ()) -> None:
         """Passes the current state of the hand to ``on_save``."""
@@ -126,6 +128,7 @@ class HandPlay:
                 return
             notes = objection
         del self.games[self.undo_points()[-1] + 1 :]
+        self.taken_back = list(self.record().taken_back)
         self.mark_aided()
         self.notes = (Para(t("play.undone"), "quiet", minor=True),)
         self.save()

@@ -9,6 +9,7 @@ from tutor.files.faults import BadFile
 from tutor.files.hands.record_files import begin_record, write_record
 from tutor.files.hands.records import Record
 from tutor.files.hands.sittings import Sitting
+from tutor.progress.level import latest_run
 from tutor.progress.unfinished import Slot
 from tutor.rules.game import Game
 from tutor.rules.house import HouseRules
@@ -22,6 +23,7 @@ from tutor.session.play.slips import OpenLesson, RealTableHand, show_slips, slip
 from tutor.session.prompts import Leave, Prompt
 from tutor.session.review.verdicts import cost_text, learn_from, own_verdicts, price_hand
 from tutor.session.review.whole_hand import review_hand
+from tutor.session.standing import run_text
 from tutor.text.language import error_text, t
 from tutor.text.phrases import joined
 
@@ -134,9 +136,14 @@ def after_hand(dialog: Dialog, play: HandPlay, page: Page, onward: str, closing:
     record = play.record()
     notes = [closing] if closing else []
     if dialog.advisor.ready():
-        verdicts = own_verdicts(record, price_hand(dialog, record, play.seat))
-        learn_from(dialog, record, verdicts)
-        notes += [Para(cost_text(verdicts, unaided=bool(record.aided)), "hint")] if verdicts else []
+        verdicts = price_hand(dialog, record, play.seat)
+        if assessment := learn_from(dialog, record, verdicts):
+            run = latest_run(dialog.learner.hands) if play.sitting.totals else None
+            said = cost_text(verdicts if assessment.share else own_verdicts(record, verdicts), assessment.chips)
+            notes += [
+                Para(said, "hint"),
+                *([Para(run_text(run), "quiet", minor=True)] if run and run.hands > 1 else []),
+            ]
     go_on, to_review = Button(onward, False, ("on",)), Button(t("play.review"), True, ("review",))
     prompt = Prompt(play.title, replace(page, after=(*page.after, *notes)))
     while dialog.choose(prompt, Choose((go_on, to_review)), onward=go_on):

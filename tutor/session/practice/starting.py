@@ -61,7 +61,7 @@ def _begun(request: Request, learner: Learner, settings: Settings) -> tuple[Sitt
     last = record.replay()[-1]
     seat = last.seat if record.learner is None else record.learner
     if last.outcome:
-        record = replace(record, moves=(), aided=(), prescribed=())
+        record = replace(record, moves=(), aided=(), prescribed=(), taken_back=())
     seed = record.seed if request.seed is None else request.seed
     start = replace(record, learner=seat, bots=request.bots or record.bots or settings.bots, seed=seed)
     # The file may be what `--save` wrote of an unfinished hand. That is one hand, to be finished and counted once.

@@ -7,11 +7,12 @@ from tutor.coach.engine.loader import CoachMissing
 from tutor.coach.explain.advice import Advice
 from tutor.course import forms
 from tutor.course.generator import rating_of
+from tutor.course.kinds.by_the_book import ByBook
 from tutor.course.position import Question
 from tutor.course.registry import pose
 from tutor.course.schema import Exercise, Puzzle
 from tutor.notation.card_reader import Row
-from tutor.progress.choosing import themes_of
+from tutor.progress.choosing import family_of_kind, themes_of
 from tutor.progress.results import GAVE_UP
 from tutor.progress.skills import Answer
 from tutor.rules.errors import because
@@ -25,13 +26,16 @@ from tutor.session.prompts import Prompt
 from tutor.session.quiz.answers import answer_in, control_for, worth_keeping
 from tutor.session.replies import Command
 from tutor.session.table.numbers import figures_for
-from tutor.session.table.positions import finished_page, laying_page, position_page
+from tutor.session.table.positions import finished_page, laying_page, position_page, with_below_turned_up
 from tutor.text.language import t
 from tutor.text.phrases import joined
 
 
 class Quiz:
     """One question put to the learner, with its hints and tries. ``source`` is ``lesson``, ``puzzle`` or ``due``."""
+
+    one_try = False
+    """Whether the first answer ends the question, which then has no hints either."""
 
     def __init__(self, dialog: Dialog, question: Question, title: str, source: str, name: str | None = None) -> None:
         self.dialog, self.question, self.title, self.source, self.name = dialog, question, title, source, name
@@ -42,6 +46,8 @@ class Quiz:
         self.notes: tuple[Block, ...] = ()
         self.clean = False
         """Right at the first try, with no hint."""
+        self.given: Any = None
+        """The learner's latest answer."""
         self.settled_by: Any = None
         """The right answer that ended the question: the learner's, or the one that was shown."""
 
@@ -69,12 +75,16 @@ class Quiz:
                 self.notes = (Para(self.puzzle.last_hint(), "hint", figures=self._figures()),)
                 self.settled_by = self.puzzle.solution()
                 return
-            typed, objection = self.puzzle.form.show(answer), self.puzzle.objection(answer)
+            self.given, typed, objection = answer, self.puzzle.form.show(answer), self.puzzle.objection(answer)
             self.keep(typed, correct=objection is None, aided=bool(self.hints_taken or self.tries))
             if objection is None:
                 said = joined(t("session.right"), self.puzzle.confirmation(answer))
                 self.notes = (Para(said, "right", figures=self._figures()),)
                 self.settled_by = answer
+                return
+            if self.one_try:
+                said = joined(t("session.not_that", answer=typed), self.puzzle.last_hint())
+                self.notes, self.settled_by = (Para(said, "wrong", figures=self._figures()),), self.puzzle.solution()
                 return
             self.notes = (Para(objection, "wrong"),)
             marked = worth_keeping(answer, self.puzzle.solution())
@@ -91,7 +101,7 @@ class Quiz:
         if isinstance(form, forms.LayingTurn):
             page = finished_page(self.question, form.view, self.settled_by)
         else:
-            page = self._page(minor=True)
+            page = self._page(minor=True, answered=True)
         with self.dialog.under(self.question.house):
             self.dialog.pause(Prompt(self.title, replace(page, after=(*page.after, *self.notes, *after))))
 
@@ -99,8 +109,9 @@ class Quiz:
         """The hint with this number, from 1. If the lesson has a hint of its own, that replaces the first."""
         return str(self.words.hint) if step == 1 and self.words.hint else self.puzzle.hints()[step - 1]
 
-    def _page(self, minor: bool = False) -> Page:
-        page = position_page(self.question, self.puzzle.by_coach)
+    def _page(self, minor: bool = False, answered: bool = False) -> Page:
+        page = position_page(self.question, self.puzzle.seated, self.puzzle.labels or answered)
+        page = with_below_turned_up(page, self.question) if answered and self.puzzle.turns_up else page
         return replace(page, text=(Para(str(self.words.say), minor=minor), *page.text)) if self.words.say else page
 
     def _answer(self, marked: Row) -> Any:
@@ -114,7 +125,8 @@ class Quiz:
         if isinstance(form, forms.Listed) and page.table:  # A list has no table over it, but may have a picture.
             page = Page((*page.text, page.table))
         control = control_for(form, page, marked)
-        prompt = Prompt(self.title, page, self.puzzle.question(), control, self.notes, (Command.HINT, Command.ANSWER))
+        commands = (Command.ANSWER,) if self.one_try else (Command.HINT, Command.ANSWER)
+        prompt = Prompt(self.title, page, self.puzzle.question(), control, self.notes, commands)
         while (got := self.dialog.ask(prompt, lambda reply: answer_in(reply, form, control))) is Command.HINT:
             self.hints_taken = min(self.hints_taken + 1, HINT_STEPS)
             note = hint_note(self.hints_taken, self.hint(self.hints_taken), self.puzzle.advice)
@@ -129,7 +141,7 @@ class Quiz:
         difficulty = rating_of(self.puzzle, level)
 
         def work() -> None:
-            learner.skills.record(answer, first, difficulty)
+            learner.skills.record(answer, first, difficulty, family_of_kind(self.puzzle))
             if first:
                 self.clean = correct and not aided
                 self.first_answered(missed=not correct or self.hints_taken == HINT_STEPS)
@@ -141,17 +153,33 @@ class Quiz:
         """Called in the transaction that saves the first try. It keeps a missed question, to be asked again later."""
         if missed and self.puzzle.comes_back:
             self.dialog.learner.mistakes.add(self.question, self.theme)
+        self.note_principle(missed)
+
+    def note_principle(self, missed: bool) -> None:
+        """Counts the first try at a question on the playbook for the principle that it kept or broke."""
+        if isinstance(self.puzzle, ByBook) and (missed or self.clean):
+            wrong = self.given is not None and self.puzzle.objection(self.given)
+            principle = self.puzzle.broken_by(self.given) if wrong else self.puzzle.principle
+            self.dialog.learner.principles.note(principle, correct=not missed)
+
+
+class UncountedQuiz(Quiz):
+    """A question of which nothing is kept."""
+
+    def keep(self, text: str, correct: bool, aided: bool) -> None:
+        self.clean, self.tries = correct and not aided, self.tries + 1
 
 
 class _PuzzleTurn(Turn):
     def __init__(self, quiz: Quiz, view: View) -> None:
         super().__init__(quiz.dialog, view)
-        self.quiz, self.hints_taken = quiz, quiz.hints_taken
+        self.quiz, self.hints_taken, self.hints_allowed = quiz, quiz.hints_taken, not quiz.one_try
+        self.reminds = quiz.puzzle.labels and not quiz.one_try
 
     def prompt_for(self, view: View) -> Prompt:
         quiz = self.quiz
         said = Para(joined(str(quiz.words.say or ""), quiz.puzzle.question()))
-        page = laying_page(quiz.question, view)
+        page = laying_page(quiz.question, view, quiz.puzzle.labels)
         return Prompt(quiz.title, replace(page, text=(replace(said, minor=bool(self.draft)), *page.text)))
 
     def hint(self, step: int) -> str:

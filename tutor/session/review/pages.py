@@ -35,7 +35,9 @@ class _Wish(NamedTuple):
 def show_review(dialog: Dialog, record: AnyRecord, seat: int, verdicts: Sequence[Verdict]) -> Iterator[Verdict]:
     """Shows the review until the learner is done. Yields each decision that they ask to try again."""
     review = _Review(record, seat, record.replay(), verdicts)
-    summary = Para(joined(result_text(review.games[-1], seat), cost_text(verdicts)), "strong")
+    outcome = review.games[-1].outcome
+    cost = cost_text(verdicts, outcome.chips[seat] if outcome else None)
+    summary = Para(joined(result_text(review.games[-1], seat), cost), "strong")
     prompt = Prompt(t("review.title"), Page((summary,)), t("review.question") if verdicts else "")
     at = max(range(len(verdicts)), key=lambda index: verdicts[index].cost, default=0)
     saving = Saving(dialog.library, record, seat)

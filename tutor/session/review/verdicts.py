@@ -3,21 +3,29 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from tutor.coach.review import Verdict, decisions
+from tutor.coach.review import Decision, Verdict, decisions
 from tutor.course.position import Question
 from tutor.files.hands.record_files import AnyRecord
+from tutor.notation.move_reader import read_decision
+from tutor.progress.assessment import Assessment
 from tutor.rules.clock import Phase
 from tutor.rules.moves import Discard
 from tutor.session.dialog import Dialog
+from tutor.session.review.assessing import assess, broken_in
 from tutor.text.language import t
+from tutor.text.phrases import joined
 
 _KIND_BY_PHASE = {Phase.TAKE: "eat-or-draw", Phase.DISCARD: "best-discard", Phase.LAY: "best-lay"}
 
 
+def open_decisions(record: AnyRecord, seat: int) -> list[Decision]:
+    """Each decision in which the seat had a choice."""
+    return [each for each in decisions([game.view(seat) for game in record.replay()]) if not each.forced]
+
+
 def price_hand(dialog: Dialog, record: AnyRecord, seat: int) -> list[Verdict]:
     """The coach's verdict on each decision in which the seat had a choice."""
-    views = [game.view(seat) for game in record.replay()]
-    open_ones = [each for each in decisions(views) if not each.forced]
+    open_ones = open_decisions(record, seat)
     if open_ones:
         dialog.wait_for_coach()
     verdicts = []
@@ -37,22 +45,44 @@ def own_verdicts(record: AnyRecord, verdicts: Sequence[Verdict]) -> list[Verdict
     return [each for each in verdicts if each.decision.start + 1 not in (told if each.is_mistake else helped)]
 
 
-def learn_from(dialog: Dialog, record: AnyRecord, verdicts: Sequence[Verdict]) -> None:
-    """Counts the learner's own decisions towards their habits, and brings the mistakes back as puzzles."""
+def unaided_verdicts(dialog: Dialog, record: AnyRecord, verdicts: Sequence[Verdict]) -> list[Verdict]:
+    """The verdicts on what the learner chose with no help. A move that they were stopped in counts as first tried."""
+    first_tries, found = {each.move: each.tried for each in record.taken_back}, []
+    for verdict in verdicts:
+        view, number = verdict.decision.view, verdict.decision.start + 1
+        if number in first_tries:
+            found.append(dialog.advisor.verdict(Decision(view, read_decision(first_tries[number], view))))
+        elif number not in record.aided:
+            found.append(verdict)
+    return [each for each in found if each.decision.view.honest]
+
+
+def learn_from(dialog: Dialog, record: AnyRecord, verdicts: Sequence[Verdict]) -> Assessment | None:
+    """Counts a hand towards the learner's level and principles, and brings its mistakes back as puzzles.
+
+    A lesson's hand and an unfinished one give only their mistakes. Returns None if there was no decision.
+    """
+    if not verdicts:
+        return None
+    game, unaided = record.replay()[-1], unaided_verdicts(dialog, record, verdicts)
+    counts = game.table.clock.phase is Phase.OVER and not record.scripted
+    chips = game.outcome.chips[verdicts[0].decision.view.seat] if game.outcome and counts else None
+    assessment = assess(verdicts, unaided if counts else [], chips)
     own = [each for each in own_verdicts(record, verdicts) if each.decision.view.honest]
     costs: dict[str, float] = defaultdict(float)
-    for verdict in own:
-        if verdict.cost:
-            costs[verdict.theme] += verdict.cost
-    puzzles = [(as_puzzle(record, verdict), verdict.theme) for verdict in own if verdict.is_mistake]
+    for verdict in (each for each in own if each.cost):
+        costs[verdict.theme] += verdict.cost
+    missed = {each.decision.start: each for each in (*own, *unaided) if each.is_mistake}.values()
+    puzzles = [(as_puzzle(record, each), broken.id if (broken := broken_in(each)) else each.theme) for each in missed]
 
     def work() -> None:
-        if dialog.learner.hands.note_review(record, costs):
+        if dialog.learner.hands.note_review(record, costs, assessment):
             for question, theme in puzzles:
                 dialog.learner.mistakes.add(question, theme)
 
-    if own:
+    if own or unaided:
         dialog.learner.store.change(work)
+    return assessment
 
 
 def as_puzzle(record: AnyRecord, verdict: Verdict) -> Question:
@@ -68,9 +98,13 @@ def as_puzzle(record: AnyRecord, verdict: Verdict) -> Question:
     return Question(ask=_KIND_BY_PHASE[view.phase], record=record.up_to(verdict.decision.start))
 
 
-def cost_text(verdicts: Sequence[Verdict], unaided: bool = False) -> str:
-    """What these decisions cost in all, as a sentence."""
+def cost_text(verdicts: Sequence[Verdict], chips: int | None = None) -> str:
+    """What these decisions cost in all. Given the hand's result, it says how much of that was luck."""
     cost = sum(round(verdict.cost, 1) for verdict in verdicts)
-    if not cost:
-        return t("review.no_decisions" if not verdicts else "review.no_unaided_cost" if unaided else "review.no_cost")
-    return t("review.unaided_cost" if unaided else "review.cost", chips=cost)
+    said = t("review.cost", chips=cost) if cost else t("review.no_cost" if verdicts else "review.no_decisions")
+    return joined(said, luck_text(chips + cost) if verdicts and chips is not None else None)
+
+
+def luck_text(luck: float) -> str:
+    """What the cards gave or took, as a sentence."""
+    return t(f"review.luck.{'good' if luck >= 0.05 else 'bad' if luck <= -0.05 else 'even'}", chips=abs(luck))

@@ -11,7 +11,7 @@ from tutor.rules.house import DEFAULT_RULES
 from tutor.session.dialog import Dialog
 from tutor.session.play.coached import CoachedHand
 from tutor.session.prompts import Leave, Prompt
-from tutor.session.quiz.asking import Quiz
+from tutor.session.quiz.asking import UncountedQuiz
 from tutor.session.review.pages import show_review
 from tutor.session.review.verdicts import as_puzzle, learn_from, price_hand
 from tutor.text.language import t
@@ -28,22 +28,19 @@ def review_hand(dialog: Dialog, record: AnyRecord, seat: int, counts: bool) -> N
                 _try_again(dialog, record, seat, again)
 
 
-class _UncountedQuiz(Quiz):
-    def keep(self, text: str, correct: bool, aided: bool) -> None:
-        self.tries += 1
-
-
 def _try_again(dialog: Dialog, record: AnyRecord, seat: int, verdict: Verdict) -> None:
     """Lets the learner play on from one decision. The result is not saved, as they have seen how the hand went.
 
     If the other players' cards are unknown, the hand cannot be played on, so only that decision is asked again.
     """
     if not isinstance(record, Record):
-        quiz = _UncountedQuiz(dialog, as_puzzle(record, verdict), t("review.again"), "puzzle")
+        quiz = UncountedQuiz(dialog, as_puzzle(record, verdict), t("review.again"), "puzzle")
         quiz.ask()
         quiz.conclude()
         return
-    so_far = replace(record, learner=seat, moves=record.moves[: verdict.decision.start], aided=(), prescribed=())
+    so_far = replace(
+        record, learner=seat, moves=record.moves[: verdict.decision.start], aided=(), prescribed=(), taken_back=()
+    )
     play = CoachedHand(dialog, Sitting(record=so_far), t("review.again"))
     play.play()
     dialog.pause(Prompt(play.title, play.end_page()))

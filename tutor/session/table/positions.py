@@ -22,15 +22,26 @@ from tutor.text.language import t
 from tutor.text.phrases import NAMES, capital, eats_text, joined
 
 
-def position_page(at: Position, seated: bool = True) -> Page:
+def position_page(at: Position, seated: bool = True, labels: bool = True) -> Page:
     """The page for a puzzle's position. Without ``seated``, a recorded hand shows only its discards."""
     if not at.record:
         text = (*house_rule_blocks(at.house), *_turns(at))
         return Page(text, _loose_felt(at), after=tuple(_story(at)))
     if not seated:
         return _discards_only(at)
-    page = headed_page(at.game.view(), at.record.names)
+    page = headed_page(at.game.view(), at.record.names, labels)
     return replace(page, text=(*house_rule_blocks(at.game.table.rules), *page.text))
+
+
+def with_below_turned_up(page: Page, at: Position) -> Page:
+    """The page of a recorded position, with the cards of the cửa dưới face up if the record has them."""
+    game = at.game
+    held = game.hand_of(game.table.clock.after(game.seat))
+    if not (held and page.table):
+        return page
+    own, below, *others = page.table.players
+    felt = replace(page.table, players=(own, replace(below, held=tuple(sorted(held - set(below.eaten)))), *others))
+    return replace(page, table=felt, after=(*page.after, Para(t("kinds.reading.turned_up"), "quiet", minor=True)))
 
 
 def example_page(at: Position) -> Page:
@@ -67,16 +78,17 @@ def _parted(row: Row) -> Iterator[Group]:
         yield Group(row)
 
 
-def headed_page(view: View, names: Sequence[str] = ()) -> Page:
-    """One seat's view, under a line that says how far the hand has come."""
-    page, heading = seat_page(view, names=names), Para(capital(" · ".join(status(view.table, view.seat))), "strong")
+def headed_page(view: View, names: Sequence[str] = (), labels: bool = True) -> Page:
+    """One seat's view, under a line that says how far the hand has come. ``labels`` groups and names phỏm and cạ."""
+    page = seat_page(view, labels, names=names)
+    heading = Para(capital(" · ".join(status(view.table, view.seat))), "strong")
     return replace(page, text=(heading,), log=page.log and replace(page.log, news=()))
 
 
-def laying_page(at: Position, view: View) -> Page:
+def laying_page(at: Position, view: View, labels: bool = True) -> Page:
     """The page for a position after some or all of the moves of its laying turn."""
     if at.record:
-        return headed_page(view, at.record.names)
+        return headed_page(view, at.record.names, labels)
     table = view.table
     others = tuple(meld.cards for meld in table.melds if meld.owner != view.seat)
     hand = tuple(card for card in at.hand if card in view.hand)

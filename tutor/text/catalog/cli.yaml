@@ -144,12 +144,16 @@ help:
     step: {en: "Jump to this step, and save nothing.", vi: "Nhảy tới bước này, không lưu gì."}
     listing: {en: "List the lessons with their ids and stars.", vi: "Liệt kê các bài cùng mã và số sao."}
     json: {en: "List them as JSON, one to a line.", vi: "Liệt kê dạng JSON, mỗi bài một dòng."}
+  today:
+    about: {en: "Ten minutes on what costs you the most.", vi: "Mười phút mỗi ngày, sửa đúng chỗ bạn thiệt nhất."}
+    seed: {en: "The same seed and progress give the same positions.", vi: "Cùng số này và cùng thành tích thì ra cùng các thế bài."}
   puzzle:
+    quick: {en: "Quick sight: three minutes against the clock.", vi: "Nhanh mắt: ba phút tính giờ."}
     about: {en: "Puzzles at your level.", vi: "Giải câu đố vừa sức."}
     file: {en: "Play the puzzles of this YAML file.", vi: "Giải các câu trong tệp YAML này."}
     theme:
-      en: "Only this theme: phom, ca, rac, an, troi, xoay, noc, chot, ha, gui, mom, u, tai, xep-hang, chip, danh, ca-chet, an-hay-boc, chot-an-toan or doc-bai."
-      vi: "Chỉ một chủ đề: phom, ca, rac, an, troi, xoay, noc, chot, ha, gui, mom, u, tai, xep-hang, chip, danh, ca-chet, an-hay-boc, chot-an-toan hoặc doc-bai."
+      en: "Only this theme: phom, ca, rac, an, troi, xoay, noc, chot, ha, gui, mom, u, tai, xep-hang, chip, danh, ca-chet, an-hay-boc, chot-an-toan or doc-bai. A principle's id, such as safe-chot, gives its drill."
+      vi: "Chỉ một chủ đề: phom, ca, rac, an, troi, xoay, noc, chot, ha, gui, mom, u, tai, xep-hang, chip, danh, ca-chet, an-hay-boc, chot-an-toan hoặc doc-bai. Ghi mã một bí kíp, như safe-chot, thì luyện điều ấy."
     due: {en: "Your earlier mistakes that are due for another try.", vi: "Ôn các câu từng sai đã đến hạn."}
     count: {en: "How many; ten by default.", vi: "Số câu; mặc định là mười."}
     seed: {en: "The same seed and progress give the same puzzles.", vi: "Cùng số này và cùng thành tích thì ra cùng các câu."}
@@ -188,7 +192,9 @@ help:
     export_to: {en: "Write the named set, or the one in force, to this file.", vi: "Ghi bộ lệ đã nêu tên, hoặc bộ đang dùng, ra tệp này."}
   review:
     about: {en: "What each decision of a hand cost, and why.", vi: "Xem mỗi nước đi thiệt bao nhiêu, và vì sao."}
-    record: {en: "A record; by default, your last hand.", vi: "Một biên bản; mặc định là ván vừa chơi."}
+    records: {en: "One or more records; by default, your last hand.", vi: "Một hay nhiều biên bản; mặc định là ván vừa chơi."}
+    seed: {en: "Another seed guesses other hidden cards.", vi: "Đổi số này thì máy đoán bài úp theo cách khác."}
+    json: {en: "Print one JSON object for each, and keep nothing.", vi: "In mỗi ván một dòng JSON, không ghi vào thành tích."}
     seat: {en: "The seat to review, counted from 0.", vi: "Xem nhà nào, đếm từ 0."}
   playbook:
     about: {en: "Twelve principles of good play, each with an example.", vi: "Mười hai bí kíp đánh hay, kèm ví dụ."}

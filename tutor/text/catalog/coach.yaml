@@ -16,15 +16,3 @@ grade:
   inaccuracy: {en: inaccuracy, vi: hơi kém}
   mistake: {en: mistake, vi: đánh hớ}
   blunder: {en: blunder, vi: lỗi nặng}
-habit:
-  phom: {en: breaking a phỏm, vi: phá phỏm}
-  an: {en: ăn láo, vi: ăn láo}
-  danh: {en: keeping the wrong rác, vi: giữ nhầm rác}
-  ca_chet: {en: keeping a dead cạ, vi: ôm cạ chết}
-  mom: {en: risking móm, vi: không lo chạy móm}
-  doc_bai: {en: feeding the cửa dưới, vi: đánh cho cửa dưới ăn}
-  chot_an_toan: {en: an unsafe chốt, vi: đánh chốt hớ}
-  an_hay_boc: {en: eating or drawing wrongly, vi: chọn sai giữa ăn và bốc}
-  gui: {en: missing a send, vi: sót cây gửi}
-  ha: {en: laying badly, vi: hạ chưa khéo}
-  u: {en: losing chances of ù, vi: bỏ lỡ cửa ù}

@@ -51,11 +51,12 @@ fact:
   fewer_ways: {en: "With {card} kept instead, only {cards:or} would do.", vi: "Giữ {card} thì chỉ có cửa {cards:or}."}
   costs_no_out: {en: "{card} costs no out.", vi: "Bỏ {card} không mất cửa nào."}
   costs_only: {en: "Throwing {card} loses only the wait for {cards:or}.", vi: "Bỏ {card} chỉ mất cửa {cards:and}."}
-  longer_meld: {en: "If {cards:or} comes, {card} joins that phỏm too.", vi: "Về {cards:or} thì {card} vào phỏm theo."}
+  longer_meld: {en: "Keep {card}: {out} would make {melds:and}, with fewer rác left.", vi: "Giữ {card}: về {out} là có {melds:and}, bớt được rác."}
   could_eat: {en: "{held:and} could still eat {cards:or}.", vi: "{held:and} còn ăn được {cards:or}."}
   could_eat_regrouping: {en: "With {card} you could still eat {cards:or}.", vi: "Giữ {card} thì còn ăn được {cards:or}."}
   high_goes_first: {en: "You lose {others:and} instead, but players throw high cards like {card} sooner.", vi: "Mất cửa {others:and}, nhưng cây to như {card} người ta hay xả trước."}
   loses_instead: {en: "You lose {others:and} instead, which is less likely to come.", vi: "Mất cửa {others:and}, nhưng cửa ấy khó về hơn."}
+  likelier: {en: "That is the likelier to come.", vi: "Cửa ấy dễ về hơn."}
   looks_safe: {en: "You lose {others:and} instead, but with {seen:and} out, {card} looks safe to throw.", vi: "Mất cửa {others:and}, nhưng {seen:and} đã ra nên người ta dễ đánh {card} hơn."}
   offered_more: {en: "You lose {others:and} instead, but the cửa trên is likelier to throw {card}.", vi: "Mất cửa {others:and}, nhưng cửa trên dễ đánh {card} hơn."}
   bait: {en: "{lure} is a bait. It makes {card}, which you wait for, look safe to the cửa trên.", vi: "Đánh {lure} để câu {card}: cửa trên sẽ tưởng cây ấy lành."}
@@ -81,15 +82,15 @@ fact:
   threw_bait: {en: "The cửa dưới's {clue} may be a bait for it.", vi: "Cửa dưới đánh {clue} có khi là để câu."}
   threw_spare: {en: "The cửa dưới's {clue} may have been the spare card beside {ca}.", vi: "{clue} của cửa dưới có khi là cây thừa cạnh cạ {ca}."}
   threw_low: {en: "The cửa dưới threw {clue}, so their higher cards are probably in cạ.", vi: "Cửa dưới đánh đến {clue} thì cây to còn lại chắc đều có cạ."}
-  tied: {en: "{who} ate {eaten}, and probably needs {card} for it.", vi: "{who} ăn {eaten} nên {card} dễ đã bị trói."}
+  tied: {en: "{who} ate {eaten}, and may well need {card} for it.", vi: "{who} ăn {eaten} nên có khi {card} đã bị trói."}
   surely_tied: {en: "{cards:and} {cards:is|are} tied to the eaten {eaten:and}.", vi: "{cards:and} đã bị trói với cây ăn {eaten:and}."}
-  tied_ca: {en: "Only {cas:or} could eat {card}, and whoever ate {eaten:and} needs {cards}.", vi: "{card} chỉ sợ cạ {cas:or}, mà {cards} đã bị trói với cây ăn {eaten:and}."}
+  tied_ca: {en: "Nobody can eat {card}: that takes {cas:or}, and {cards} {cards:is|are} tied to the eaten {eaten:and}.", vi: "{card} thì không ai ăn được: phải có {cas:or}, mà {cards} đã bị trói với cây ăn {eaten:and}."}
   third_eat: {en: "The cửa dưới has eaten twice, and a third means đền.", vi: "Cửa dưới đã ăn hai cây, cho ăn nữa là đền."}
   sheds: {en: "{card} sheds {points} more {points:point|points}.", vi: "Đánh {card} bài nhẹ hơn {points} điểm."}
   safer: {en: "{card} is harder to eat.", vi: "{card} khó bị ăn hơn."}
   no_safer: {en: "{card} is no safer.", vi: "{card} cũng không an toàn hơn."}
   higher_riskier: {en: "No higher rác is as safe.", vi: "Mấy cây rác to hơn đều dễ bị ăn hơn."}
-  chot_costs: {en: "An eaten chốt costs {chips} chips.", vi: "Bị ăn chốt là mất {chips} chip."}
+  chot_costs: {en: "This is a chốt, and costs {chips} chips if eaten.", vi: "Đây là cây chốt, bị ăn là mất {chips} chip."}
   passes_den_on: {en: "You ate the last chốt, so you would pay đền. If {card} is eaten, that passes on.", vi: "Bạn ăn chốt sau cùng nên có ù là phải đền. {card} mà bị ăn thì bạn thoát."}
   eater_bears_den: {en: "Whoever eats {card} as a chốt pays your share of an ù.", vi: "Nhà nào ăn chốt {card} thì có ù phải đền thay bạn."}
   # Later discards
@@ -154,6 +155,7 @@ fact:
   worth_many: {en: "{count} cạ could eat {card}, but that risk is worth taking.", vi: "Có {count} cạ ăn được {card}, nhưng đáng liều."}
   cheap_risk: {en: "{card} is easier to eat, but now that costs only {chips} {chips:chip|chips}.", vi: "{card} dễ bị ăn hơn, nhưng lúc này chỉ mất {chips} chip."}
   close: {en: "Throwing {card} is nearly as good.", vi: "Đánh {card} cũng chẳng kém là bao."}
+  narrowly: {en: "It is close, though.", vi: "Nhưng hơn kém không nhiều."}
   # A cause that no card shows
   slightly:
     outs: {en: "It tends to bring in more cards.", vi: "Thế thì bài thường dễ về hơn."}

@@ -1,9 +1,24 @@
 title: {en: PHỎM, vi: PHỎM}
 welcome: {en: "Learn it in half an hour, and play tonight.", vi: "Học nửa tiếng, tối nay đánh được."}
 lessons: {en: "{done} {done:lesson|lessons}, {stars} {stars:star|stars}", vi: "Học xong {done} bài, {stars} sao"}
-rating: {en: "Puzzle rating {rating}", vi: "Hệ số giải đố {rating}"}
+welcome_regular: {en: "Ten minutes a day.", vi: "Mỗi ngày mười phút."}
+streak: {en: "{days} {days:day|days} running", vi: "Đã tập {days} ngày{days:| liền}"}
+level: {en: "Level: {grade}", vi: "Trình độ: {grade}"}
 hands: {en: "Won {won} of {played} {played:hand|hands}", vi: "Đánh {played} ván, về nhất {won}"}
+first:
+  question: {en: "Have you played Phỏm before?", vi: "Bạn đánh phỏm bao giờ chưa?"}
+  "no": {en: "No. Start here, and play tonight", vi: "Chưa. Bắt đầu học, tối nay đánh được"}
+  "yes": {en: "Yes. Find my level: 5 minutes", vi: "Rồi. Thử sức xem: 5 phút"}
 next:
+  today:
+    name: {en: "Today: {parts}", vi: "Hôm nay: {parts}"}
+    about: {en: "Ten minutes on what costs you the most.", vi: "Mười phút sửa đúng chỗ bạn thiệt nhất."}
+  today_on:
+    name: {en: "Go on with today: {parts}", vi: "Tập tiếp hôm nay: {parts}"}
+    about: {en: "From where you stopped.", vi: "Tập tiếp từ chỗ đang dở."}
+  placement:
+    name: {en: "Find your level: 5 minutes", vi: "Thử sức: 5 phút"}
+    about: {en: "A few questions show where you should start.", vi: "Vài câu hỏi để biết bạn nên bắt đầu từ đâu."}
   start:
     name: {en: "Start here: {title}", vi: "Bắt đầu học: {title}"}
     about: {en: "Short hands that teach you the game, from the first card.", vi: "Vừa đánh vừa học, chưa biết gì cũng theo được."}
@@ -24,13 +39,25 @@ next:
     about: {en: "What you got wrong, with the suits changed.", vi: "Những câu từng sai, lần này đổi chất."}
   play:
     name: {en: "Play a hand", vi: "Làm một ván"}
-    about: {en: "The lessons are done, and no mistake is due.", vi: "Bài đã học hết, câu sai cũng ôn xong."}
+    about: {en: "Today is done, and no mistake is due.", vi: "Hôm nay tập xong rồi, câu sai cũng ôn hết."}
 group:
   learn: {en: Learn, vi: Học}
   train: {en: Train, vi: Luyện}
   table: {en: My table, vi: Bàn nhà mình}
   look_up: {en: Look up, vi: Tra cứu}
 entry:
+  today:
+    name: {en: Today, vi: Hôm nay}
+    about: {en: "Ten minutes on what costs you the most.", vi: "Mười phút sửa đúng chỗ bạn thiệt nhất."}
+  placement:
+    name: {en: Placement, vi: Thử sức}
+    about: {en: "Five minutes of questions show where you should start.", vi: "Năm phút hỏi đáp để biết bạn nên bắt đầu từ đâu."}
+  reading:
+    name: {en: Read the cửa dưới, vi: Đọc bài}
+    about: {en: "What they hold, what they cannot, and which of your cards is safe.", vi: "Cửa dưới cầm gì, không cầm gì, và cây nào của bạn an toàn."}
+  quick:
+    name: {en: Quick sight, vi: Nhanh mắt}
+    about: {en: "Outs, safe cards, eats and lays, against the clock.", vi: "Cửa chờ, cây an toàn, ăn và hạ, tính giờ."}
   learn:
     name: {en: Lessons, vi: Bài học}
     about: {en: "Every lesson, with your stars.", vi: "Tất cả bài học, kèm số sao đã được."}
@@ -51,7 +78,7 @@ entry:
     about: {en: "Review any hand that you played or entered.", vi: "Xem lại các ván đã đánh với máy hoặc đã nhập."}
   stats:
     name: {en: My progress, vi: Thành tích}
-    about: {en: "Your rating, and the habits that cost you most.", vi: "Hệ số (giải đố càng giỏi càng cao), và những tật làm bạn thiệt nhất."}
+    about: {en: "Your level, and the principles that cost you most.", vi: "Trình độ của bạn, và những điều bạn hay đánh thiệt nhất."}
   pay:
     name: {en: Score sheet, vi: Sổ tính chip}
     about: {en: "Who pays whom after a hand with real cards, and the totals.", vi: "Đánh bài thật xong thì ai trả ai, có cộng dồn cả buổi."}

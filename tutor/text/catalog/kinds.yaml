@@ -11,6 +11,8 @@ moment:
   chot: {en: "where a player is about to discard a chốt that can be eaten", vi: "lúc một nhà sắp đánh cây chốt còn có thể bị ăn"}
   take: {en: "where a player may eat", vi: "lúc một nhà đang có thể ăn"}
   going_on: {en: "before the hand is over", vi: "khi ván chưa kết thúc"}
+  playbook: {en: "where a player is to move and cannot go ù, or for go-u, has taken a card", vi: "lúc một nhà đến lượt mà chưa ù được; riêng go-u thì lúc đã lấy bài"}
+  reading: {en: "where a player is to move, the cửa dưới has had no laying turn, and nobody has eaten falsely", vi: "lúc một nhà đến lượt, cửa dưới chưa đến lượt hạ và không ai ăn láo"}
   lay: {en: "on a laying turn, with the card taken", vi: "ở lượt hạ, khi đã lấy bài"}
 is_phom:
   called: {en: is-phom, vi: "có phải phỏm, là phỏm"}
@@ -332,3 +334,52 @@ holds:
   passed: {en: "The cửa dưới passed your {clue}, so had no cạ for it with {card}.", vi: "Cửa dưới đã không ăn {clue} của bạn, tức là {card} không nằm trong cạ nào ăn được cây ấy."}
   chance: {en: "The chance of holding {card} is about {chance:.0%}.", vi: "Khả năng đang cầm {card} là khoảng {chance:.0%}."}
   likelier: {en: "Another card is likelier.", vi: "Có cây khác nhiều khả năng hơn."}
+by_the_book:
+  called: {en: by-the-book, vi: "theo bí kíp"}
+  u: {en: "Can you go ù now?", vi: "Bài này ù được chưa?"}
+  take: {en: "{card} is thrown to you. Eat or draw?", vi: "Cửa trên đánh {card}. Ăn hay bốc?"}
+  discard: {en: "Which card do you throw?", vi: "Đánh cây nào?"}
+  lay: {en: "Lay, send and discard.", vi: "Hạ, gửi rồi đánh."}
+  false_eat: {en: "That leaves an eaten card with no phỏm, which is ăn láo.", vi: "Thế là cây ăn không có phỏm, thành ăn láo."}
+  is_u: {en: "{melds:and} leave at most one card. That is ù, so take it now.", vi: "Có {melds:and}, thừa nhiều nhất một cây. Ù được thì ù ngay."}
+  no_u: {en: "Not yet. With {melds:and} in phỏm, {left} are left over.", vi: "Chưa ù. Xếp {melds:and} thì vẫn thừa {left}."}
+  laid: {en: "{moves}. That leaves {points} {points:point|points}.", vi: "{moves}. Thế là còn {points} điểm."}
+  sends: {en: "Look for sends before you discard: a sent card counts nothing.", vi: "Trước khi đánh nhớ tìm cây gửi: cây đã gửi không tính điểm."}
+  no_sends: {en: "There is nothing to send.", vi: "Không có cây nào để gửi."}
+  as_good: {en: "That is as good as the playbook's move.", vi: "Nước này cũng ngang nước theo bí kíp."}
+reading:
+  needed: {en: "Another player needs {cards:and} for the eaten {eaten:and}.", vi: "Nhà khác phải cầm {cards:and} thì cây ăn {eaten:and} mới có phỏm."}
+  turned_up: {en: "Their cards are turned up now. Your answer is judged by what you could know.", vi: "Bài cửa dưới đã lật lên. Đúng sai chỉ tính theo những gì bạn thấy được."}
+behind:
+  called: {en: behind, vi: "ăn bằng cạ nào"}
+  ask: {en: "The cửa dưới ate {at.cards}. Pick every cạ that they may have eaten it with.", vi: "Cửa dưới đã ăn {at.cards}. Chọn mọi cạ mà họ có thể đã dùng để ăn."}
+  think: {en: "List the cạ for the card. Strike out each that needs a card in sight, or one that another eaten card must have.", vi: "Kể ra các cạ ăn được cây ấy. Gạch cạ nào cần một cây đã lộ, hoặc một cây đã bị trói với cây ăn khác."}
+  in_sight: {en: "Not {ca}: you can see {cards:and}.", vi: "Không phải {ca}: bạn đang thấy {cards:and}."}
+  taken: {en: "Not {ca}: that would leave no phỏm for the eaten {eaten:or}.", vi: "Không phải {ca}: thế thì cây ăn {eaten:or} không còn phỏm."}
+  facts: {en: "In sight, of the cards round {card}: {cards}.", vi: "Những cây quanh {card} đã lộ: {cards}."}
+  cas: {en: "The cửa dưới holds {cas:or}.", vi: "Cửa dưới đang cầm {cas:or}."}
+  sure: {en: "So {cards:and} will not come to you, and can eat nothing else.", vi: "Vậy đừng chờ {cards:and}, cũng khỏi lo {cards:cây|mấy cây} ấy ăn bài mình."}
+not_held:
+  called: {en: not-held, vi: "chắc chắn không cầm"}
+  ask: {en: "Which of these cards does the cửa dưới surely not hold? Pick them all.", vi: "Cửa dưới chắc chắn không cầm những cây nào trong số này? Chọn hết."}
+  think: {en: "A card is not theirs if it lies on the table, or if another player needs it for an eaten card.", vi: "Cây đã nằm trên bàn, hoặc cây mà nhà khác phải giữ cho cây đã ăn, thì cửa dưới không thể cầm."}
+  not_asked: {en: "{card} is not one of the cards asked about.", vi: "Câu này không hỏi {card}."}
+  may: {en: "The cửa dưới may hold {card}: it is unseen, and nobody else must have it.", vi: "Cửa dưới vẫn có thể cầm {card}: cây ấy chưa lộ, cũng không ai buộc phải giữ."}
+  must: {en: "The cửa dưới may need {card} for their own eaten card.", vi: "Chính cửa dưới có thể đang giữ {card} cho cây họ đã ăn."}
+  look_at_table: {en: "Look through the discards again.", vi: "Nhìn lại các cây đã đánh."}
+  look_at_eats: {en: "Which cạ can be behind the others' eaten cards?", vi: "Các nhà khác đã ăn bằng cạ nào?"}
+  facts: {en: "Eaten by the other players: {eaten}.", vi: "Các nhà khác đã ăn: {eaten}."}
+  in_sight: {en: "You can see {cards:and}.", vi: "{cards:and} đã lộ."}
+  any: {en: "The cửa dưới may hold any of them.", vi: "Cây nào cửa dưới cũng có thể cầm."}
+safe_cards:
+  called: {en: safe-cards, vi: "cây nào an toàn"}
+  ask: {en: "Which of your cards can the cửa dưới surely not eat? Pick them all, in a phỏm or not, or say none.", vi: "Cây nào của bạn cửa dưới chắc chắn không ăn được? Chọn hết, kể cả cây trong phỏm, hoặc trả lời không có."}
+  think: {en: "A card is safe if each cạ for it needs a card that you can see, or one that is tied to an eaten card.", vi: "Cây an toàn là cây mà cạ nào ăn nó cũng cần một cây đã lộ, hoặc một cây đã bị trói với cây ăn."}
+  not_yours: {en: "{card} is not a card that you could throw.", vi: "{card} không phải cây bạn đánh được."}
+  eaten_by: {en: "{ca} could eat {card}.", vi: "Cạ {ca} ăn được {card}."}
+  look_at_table: {en: "Look for a card whose neighbours are all in sight.", vi: "Tìm cây nào mà các cây quanh nó đã lộ gần hết."}
+  look_at_eats: {en: "Which unseen cards are tied to an eaten card?", vi: "Những cây chưa lộ nào đã bị trói với cây ăn?"}
+  facts: {en: "You have {count} safe {count:card|cards}.", vi: "Bạn có {count} cây an toàn."}
+  no_ca: {en: "No unseen cạ is left for {cards:or}.", vi: "Không còn cạ nào ăn được {cards:or}."}
+  claimed: {en: "{card} would need {cas:or}, which leaves no phỏm for the eaten {eaten:or}.", vi: "Ăn {card} phải có {cas:or}, mà thế thì cây ăn {eaten:or} hết phỏm."}
+  none: {en: "Each of your cards has a cạ that could eat it.", vi: "Cây nào của bạn cũng còn cạ ăn được."}

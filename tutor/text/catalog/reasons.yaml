@@ -501,3 +501,9 @@ stray_cards:
   en: "“{text}” stands apart from the hand. Put quotes round a flag's cards, as in --table \"8s 9s 10s\"."
   vi: "“{text}” đứng tách khỏi bài trên tay. Nhiều cây đi sau một tùy chọn thì đặt trong ngoặc kép, ví dụ --table \"8s 9s 10s\"."
 no_theme_in_file: {en: "This file has no puzzle on “{text}”. Its themes: {options}.", vi: "Tệp này không có câu nào về “{text}”. Các chủ đề trong tệp: {options}."}
+drill_false_eats:
+  en: "A drill of “{kind}” cannot be played where ăn láo is allowed: an eaten card then proves nothing."
+  vi: "Bàn cho ăn láo thì không luyện “{kind}” được: cây ăn lúc ấy không nói lên điều gì."
+not_eaten_below:
+  en: "“cards” must be one card that the cửa dưới has eaten, and not {cards}."
+  vi: "“cards” phải là một cây mà cửa dưới đã ăn, không phải {cards}."

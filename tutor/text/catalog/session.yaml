@@ -46,10 +46,12 @@ command:
   figures: {en: "% for the figures", vi: "% để xem số liệu"}
   quit: {en: "q to leave", vi: "q để thoát"}
 puzzle_title: {en: "Puzzle {number}/{count} · {theme}", vi: "Câu đố {number}/{count} · {theme}"}
-rating: {en: "Rating {rating} ({change:signed})", vi: "Hệ số {rating} ({change:signed})"}
-puzzles_done:
-  en: "You solved {solved} of {tried} at the first try, unaided. Your rating is {rating}."
-  vi: "Trong {tried} câu, bạn tự làm đúng {solved} câu ngay lần đầu. Hệ số hiện tại: {rating}."
+rating:
+  rules: {en: "Rating for the rules {rating} ({change:signed})", vi: "Hệ số thuộc luật {rating} ({change:signed})"}
+  judgement: {en: "Rating for judgement {rating} ({change:signed})", vi: "Hệ số tính nước {rating} ({change:signed})"}
+not_that: {en: "You said {answer}.", vi: "Chưa đúng, bạn chọn {answer}."}
+puzzles_done: {en: "You solved {solved} of {tried} at the first try, unaided.", vi: "Trong {tried} câu, bạn tự làm đúng {solved} câu ngay lần đầu."}
+lessons_first: {en: "Take the first lesson or two. Puzzles use only the words that you have met.", vi: "Bạn học một hai bài đầu đã nhé. Câu đố chỉ dùng những từ bạn đã học."}
 none_due: {en: "No mistakes are due for another try.", vi: "Không có câu sai nào đến hạn ôn lại."}
 due_later: {en: "No mistakes are due now. The next comes back on {day}.", vi: "Chưa có câu nào đến hạn ôn. Câu tiếp theo sẽ quay lại vào ngày {day:%d/%m/%Y}."}
 lesson_title: {en: "{title} · {step}/{steps}", vi: "{title} · {step}/{steps}"}

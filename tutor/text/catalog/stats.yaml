@@ -1,22 +1,51 @@
 course: {en: Course, vi: Bài học}
 lessons: {en: "{done} of {count} lessons, {stars} {stars:star|stars}", vi: "{done}/{count} bài, {stars} sao"}
-puzzles: {en: "Puzzles: rating {rating}, {tried} tried", vi: "Câu đố: hệ số {rating}, đã làm {tried} câu"}
-history: {en: "The rating went from {first} to {last}; its highest was {top}.", vi: "Hệ số đi từ {first} đến {last}; cao nhất là {top}."}
+puzzles: {en: "Puzzles: {tried} tried.", vi: "Câu đố: đã làm {tried} câu."}
+rating:
+  rules: {en: "Rating for the rules: {rating}.", vi: "Hệ số thuộc luật: {rating}."}
+  judgement: {en: "Rating for judgement: {rating}.", vi: "Hệ số tính nước: {rating}."}
 solved: {en: "{solved} of {tries} solved", vi: "đúng {solved}/{tries}"}
 due: {en: "Try your mistakes again ({count})", vi: "Ôn câu sai ({count})"}
-play: {en: Play, vi: Đánh với máy}
 results:
-  en: "{played} {played:hand|hands}, {chips:signed} chips a hand. Won {won:.0%}, ù {u:.0%}, móm {mom:.0%}."
-  vi: "{played} ván, trung bình {chips:signed} chip một ván. Nhất {won:.0%}, ù {u:.0%}, móm {mom:.0%}."
-habits: {en: "habit, in {hands} {hands:hand|hands}", vi: "lỗi hay mắc ({hands} ván)"}
-per_hand: {en: chips/hand, vi: chip/ván}
-cost: {en: "{chips:.2f}", vi: "{chips:.2f}"}
-unaided_only: {en: "A move made after a hint or an undo counts only if it was still a mistake.", vi: "Nước có xem gợi ý hoặc đi lại chỉ bị tính khi vẫn đánh hớ."}
-drill: {en: "Drill: {theme}", vi: "Luyện: {theme}"}
-steady: {en: steady, vi: vẫn thế}
-better: {en: better, vi: đỡ hơn}
-worse: {en: worse, vi: nặng hơn}
-no_habits: {en: "No costly habit has shown yet.", vi: "Chưa lộ ra tật nào."}
+  en: "Against the bots: {played} {played:hand|hands}. Won {won:.0%}, ù {u:.0%}, móm {mom:.0%}."
+  vi: "Đánh với máy: {played} ván. Nhất {won:.0%}, ù {u:.0%}, móm {mom:.0%}."
+grade:
+  master: {en: Master, vi: Cao thủ}
+  strong: {en: Strong, vi: Chắc tay}
+  fair: {en: Fair, vi: Khá}
+  casual: {en: Casual, vi: Tàm tạm}
+  beginner: {en: Beginner, vi: Còn non}
+level:
+  none: {en: "No level yet. It takes about {hands} hands, played with no hints.", vi: "Chưa xếp được trình độ. Cần chừng {hands} ván tự đánh, không xem gợi ý."}
+  too_few: {en: "Too few hands to tell your level: about {hands} more.", vi: "Còn ít ván quá, cần chừng {hands} ván nữa mới biết trình độ."}
+  grade: {en: "Your level: {grade}.", vi: "Trình độ: {grade}."}
+  figures: {en: "You give away {cost:.1f} ± {ci:.1f} chips a hand (last {hands}).", vi: "Mỗi ván bạn đánh thiệt {cost:.1f} ± {ci:.1f} chip ({hands} ván gần nhất)."}
+  bots: {en: "Less is better. The bots give away: {bots}.", vi: "Càng ít càng giỏi. Máy đánh thiệt: {bots}."}
+  bot: {en: "{name} {cost:.1f}", vi: "{name} {cost:.1f}"}
+  mark: {en: "{name} bot", vi: "máy {name}"}
+history: {en: "It has gone from {first:.1f} to {last:.1f}.", vi: "Con số này đi từ {first:.1f} đến {last:.1f}."}
+day: {en: "{day:%d %b}", vi: "{day:%d/%m}"}
+trend:
+  surely_better: {en: "You are getting better:", vi: "Bạn đang lên tay:"}
+  seems_better: {en: "You seem to be getting better:", vi: "Có vẻ bạn đang lên tay:"}
+  surely_worse: {en: "You have slipped:", vi: "Dạo này bạn xuống tay:"}
+  seems_worse: {en: "You may have slipped:", vi: "Có vẻ dạo này bạn xuống tay:"}
+  same: {en: "No clear change yet:", vi: "Chưa thấy khác rõ:"}
+  figures: {en: "{later:.1f} over the last {hands} hands, and {earlier:.1f} before.", vi: "{hands} ván gần đây thiệt {later:.1f}, trước đó {earlier:.1f}."}
+run:
+  today: {en: Today, vi: Hôm nay}
+  "on": {en: "On {day:%d %b}", vi: "Hôm {day:%d/%m}"}
+  split: {en: "{when}, {hands} {hands:hand|hands}: {chips:signed} chips, of which luck {luck:signed} and your play {play:signed}.", vi: "{when} {hands} ván, {chips:signed} chip: do bài {luck:signed}, do đánh {play:signed}."}
+principles: {en: "The playbook, the costliest first", vi: "Bí kíp, điều thiệt nhất ở trên"}
+work_on: {en: Work on, vi: Cần sửa}
+in_hands: {en: "kept {kept} of {came_up}", vi: "trong ván đúng {kept}/{came_up}"}
+in_drills: {en: "drills {kept} of {came_up}", vi: "luyện đúng {kept}/{came_up}"}
+costs: {en: "costs {chips:.2f} a hand", vi: "thiệt {chips:.2f}/ván"}
+drill_trend: {en: "In its drill you got {later} of the last {count}, and {earlier} of the {count} before.", vi: "Luyện điều này, {count} câu gần đây bạn đúng {later}, {count} câu trước đó đúng {earlier}."}
+drill: {en: "Drill: {name}", vi: "Luyện: {name}"}
+every_principle: {en: Every principle, vi: Từng bí kíp}
+pick_to_drill: {en: "Choose one to drill it.", vi: "Chọn một điều để luyện."}
+study: {en: Lessons and puzzles, vi: Bài học, câu đố}
 pupil:
   no_lessons: {en: "No lesson has been opened.", vi: "Chưa mở bài học nào."}
   not_begun: {en: not begun, vi: chưa học}

@@ -10,12 +10,13 @@ from rich.text import Text
 from tutor.notation.folding import tidy
 from tutor.rules.cards import Card, Suit
 from tutor.session.blocks import Chart, Grid, Para
+from tutor.text.language import decimal
 from tutor.text.words import EatenCard, Part, Words, parts_of, spelling
 from tutor.ui.drawing.looks import Looks
-from tutor.ui.drawing.picture import Align, Line, Picture, Span, beside, length, padded
+from tutor.ui.drawing.picture import Align, Line, Picture, Span, beside, cut, length, padded
 
 _VERDICT_SIGNS = {"right": "✓ ", "wrong": "✗ "}
-_CHART_WIDTH, _CHART_HEIGHT = 60, 4
+_ROOM_FOR_NAMES, _CHART_HEIGHT = 40, 6
 _GLUE = "\ue000"
 """Stands for a space while text is wrapped, as rich breaks a line at a no-break space too."""
 _MOST_GLUED = 4
@@ -82,15 +83,24 @@ def columns(rows: Sequence[Sequence[Line]], looks: Looks, right: Sequence[int] =
 
 
 def draw_chart(chart: Chart, looks: Looks) -> Picture:
-    low, high = min(chart.values), max(chart.values)
-    halves = [1 + round((value - low) / ((high - low) or 1) * (2 * _CHART_HEIGHT - 1)) for value in chart.values]
-    bar_width = max(1, min(4, min(_CHART_WIDTH, looks.width - 7) // len(halves)))
+    """A dot for each value, with a dotted line and a name at each mark."""
+    top = max(*chart.values, *(height for _, height in chart.marks), 0.1)
+    step, quiet = max(2, min(6, (looks.width - _ROOM_FOR_NAMES) // len(chart.values))), looks.ink("quiet")
+
+    def row_of(value: float) -> int:
+        return round(value / top * (_CHART_HEIGHT - 1))
+
     lines: Picture = []
     for row in reversed(range(_CHART_HEIGHT)):
-        scale = {_CHART_HEIGHT - 1: f"{high:.0f}", 0: f"{low:.0f}"}.get(row, "")
-        bars = "".join(" ▄█"[max(0, min(2, height - 2 * row))] * bar_width for height in halves)
-        lines.append((Span(f"{scale:>5} │", looks.ink("quiet")), Span(bars, looks.ink("hint"))))
-    return [*lines, *draw_para(Para(chart.summary, "quiet"), looks)]
+        names = ", ".join(f"{name} {decimal(height, '.1f')}" for name, height in chart.marks if row_of(height) == row)
+        rule = Span("┄" if names else " ", quiet)
+        dots = (Span("●", looks.ink("hint")) if row_of(value) == row else rule for value in chart.values)
+        plotted = (span for dot in dots for span in (Span(rule.text * (step - 1), quiet), dot))
+        scale = Span(f"{decimal(top * row / (_CHART_HEIGHT - 1), '.1f'):>4} ┤", quiet)
+        lines.append(cut((scale, *plotted, Span(f" {names}", quiet)), looks.width))
+    first, last = chart.ends
+    dates = first + last.rjust(max(step * len(chart.values) - len(first), len(last) + 1))
+    return [*lines, (Span(f"{'':6}{dates}", quiet),)]
 
 
 @lru_cache(maxsize=8)

@@ -24,6 +24,8 @@ _MOST_READ = 4 * LONGEST_TEXT
 class LineFront:
     """The front end that prints plain lines. It does not repeat what it has already printed under the same title."""
 
+    has_clock = False
+
     def __init__(self) -> None:
         self.closed = False
         self.scripted = not is_terminal(sys.stdin)

@@ -7,6 +7,8 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
+from math import ceil
 
 from prompt_toolkit import Application
 from prompt_toolkit.filters import Condition
@@ -19,7 +21,7 @@ from tutor.progress.settings import Settings
 from tutor.session.blocks import Block
 from tutor.session.controls import Wait
 from tutor.session.prompts import Leave, Prompt
-from tutor.session.replies import Chosen, Reply
+from tutor.session.replies import TIME_UP, Chosen, Reply
 from tutor.text.language import read_whole_catalog
 from tutor.text.words import Gauge, spelling
 from tutor.ui.drawing.looks import Depth, Looks
@@ -40,7 +42,7 @@ _NOT_KEYS = (*MOUSE_KEYS, Keys.CPRResponse)
 class ScreenFront:
     """A front end that takes over the terminal. The session calls it from a thread of its own."""
 
-    scripted = False
+    scripted, has_clock = False, True
 
     def __init__(self, looks: Looks) -> None:
         self.closed = False
@@ -137,10 +139,22 @@ class ScreenFront:
         self.screen.ask(prompt)
         if isinstance(prompt.control, Wait):
             self._timer = asyncio.get_running_loop().call_later(prompt.control.seconds, self.screen.reply, Chosen(None))
+        elif prompt.deadline is not None:
+            self._run_clock(prompt, prompt.deadline)
         if self._early:
             early, self._early = self._early, []
             self.app.key_processor.feed_multiple(early, first=True)
             self.app.key_processor.process_keys()
+
+    def _run_clock(self, prompt: Prompt, deadline: float) -> None:
+        """Shows the time that is left in the prompt's title, second by second, and ends the prompt with it."""
+        if (left := deadline - time.monotonic()) <= 0:
+            self.screen.reply(TIME_UP)
+            return
+        minutes, seconds = divmod(ceil(left), 60)
+        self.screen.state.prompt = replace(prompt, title=prompt.title + f" · {minutes}:{seconds:02}")
+        self.app.invalidate()
+        self._timer = asyncio.get_running_loop().call_later(left % 1 + 0.01, self._run_clock, prompt, deadline)
 
     def _size(self) -> tuple[int, int]:
         size = self.app.output.get_size()

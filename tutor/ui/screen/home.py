@@ -29,7 +29,8 @@ def fit_home(state: PromptState, looks: Looks, columns: Columns, height: int) ->
         for places in menu.columns
     ]
     gap = max((looks.width - sum(map(width_of, groups))) // len(groups), 0)
-    listed = stacked([entries[0], flowed(groups, looks.width + 1, gap, row_gap=1)], 1)
+    on_top = [entry for entry, button in zip(entries, menu.buttons, strict=True) if not button.heading]
+    listed = stacked([stacked(on_top), flowed(groups, looks.width + 1, gap, row_gap=1)], 1)
     listed = [cut(line, looks.width) for line in listed]  # Each entry ends in a space, which may hang over the edge.
     notes, about = draw_all(state.prompt.notes, looks), draw(Para(menu.buttons[state.cursor].about, "quiet"), looks)
     room = min(height, _TALLEST) - len(about)

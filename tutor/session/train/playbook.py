@@ -10,9 +10,9 @@ from tutor.session.blocks import Block, Page, Para
 from tutor.session.controls import Button, Choose
 from tutor.session.dialog import Dialog
 from tutor.session.felt import Pile
-from tutor.session.learn.puzzles import chosen_puzzles
 from tutor.session.prompts import Leave, Prompt
 from tutor.session.table.positions import example_page
+from tutor.session.train.puzzles import drill
 from tutor.text.language import t
 from tutor.text.phrases import joined
 from tutor.text.playbook import EXAMPLES, name_of, text_of
@@ -46,4 +46,4 @@ def browse_playbook(dialog: Dialog) -> None:
         principle, buttons = PLAYBOOK[menu.start], (back, Button(t("playbook.drill"), True, ("drill",)))
         with suppress(Leave):
             if dialog.choose(Prompt(title, principle_page(principle)), Choose(buttons), onward=back):
-                chosen_puzzles(dialog, principle.id)
+                drill(dialog, principle)
