@@ -154,7 +154,7 @@ def _next_thing(dialog: Dialog) -> Button[Activity | None]:
 
     if _is_past_the_path(dialog) and not learner.days.is_done(date.today()):
         plan = open_plan(learner, date.today())
-        return button("today_on" if plan.done else "today", today, parts=" · ".join(plan_parts(plan)))
+        return button("today_on" if plan.done else "today", today, parts=" · ".join(plan_parts(plan, briefly=True)))
     if learner.days.start() == "regular" and not (learner.course.latest() or learner.hands.latest()):
         return button("placement", placement)
     latest, lesson = learner.course.latest(), course_map.next_lesson(library, learner.course)

@@ -28,15 +28,18 @@ from tutor.text.phrases import joined
 from tutor.text.playbook import name_of
 
 
-def plan_parts(plan: Plan) -> Iterator[str]:
+def plan_parts(plan: Plan, briefly: bool = False) -> Iterator[str]:
     """What is left of a plan, in a few words for each part."""
     left = plan.tasks[plan.done :]
     if "due" in left:
         yield t("train.part.due", count=left.count("due"))
-    if "check" in left and not plan.principle:
+    if "check" in left and not (briefly and plan.principle):
         yield t("train.part.check", count=left.count("check"))
     if "drill" in left and plan.principle:
-        yield name_of(BY_ID[plan.principle])
+        name = name_of(BY_ID[plan.principle])
+        yield name if briefly else t("train.part.drill", name=name)
+    elif "drill" in left and not briefly:
+        yield t("train.part.some_drill")
     if "hand" in left:
         yield t("train.part.hand", count=left.count("hand"))
 

@@ -45,7 +45,7 @@ drill_trend: {en: "In its drill you got {later} of the last {count}, and {earlie
 drill: {en: "Drill: {name}", vi: "Luyện: {name}"}
 every_principle: {en: Every principle, vi: Từng bí kíp}
 pick_to_drill: {en: "Choose one to drill it.", vi: "Chọn một điều để luyện."}
-study: {en: Lessons and puzzles, vi: Bài học, câu đố}
+study: {en: Study, vi: Bài học}
 pupil:
   no_lessons: {en: "No lesson has been opened.", vi: "Chưa mở bài học nào."}
   not_begun: {en: not begun, vi: chưa học}

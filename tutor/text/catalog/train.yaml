@@ -10,6 +10,8 @@ hand: {en: a hand, vi: đánh một ván}
 part:
   due: {en: "{count} {count:mistake|mistakes} to put right", vi: "sửa {count} câu sai"}
   check: {en: "{count} mixed {count:question|questions}", vi: "{count} câu tổng hợp"}
+  drill: {en: "a drill on “{name}”", vi: "luyện “{name}”"}
+  some_drill: {en: "a drill on what they show", vi: "luyện chỗ còn yếu"}
   hand: {en: "{count} {count:hand|hands}", vi: "đánh {count} ván"}
 ahead: {en: "About ten minutes: {parts}. You can leave at any time, and go on later.", vi: "Chừng mười phút: {parts}. Bận thì cứ thoát, lúc khác vào tập tiếp."}
 go_on: {en: "Still to do: {parts}.", vi: "Còn lại: {parts}."}
