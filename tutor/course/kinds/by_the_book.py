@@ -57,6 +57,11 @@ class ByBook(BestMove[Any]):
     def asks_u(self) -> bool:
         return self.principle.test == counting.GO_U
 
+    @property
+    def is_decided(self) -> bool:
+        """Whether the principle decides the move, so that a right answer shows it to be known."""
+        return self.book.tempting(self.principle) is not None
+
     def validate(self) -> None:
         if self.at.principle not in BY_ID:
             text = excerpt(self.at.principle or "")

@@ -157,7 +157,7 @@ class Quiz:
 
     def note_principle(self, missed: bool) -> None:
         """Counts the first try at a question on the playbook for the principle that it kept or broke."""
-        if isinstance(self.puzzle, ByBook) and (missed or self.clean):
+        if isinstance(self.puzzle, ByBook) and (missed or (self.clean and self.puzzle.is_decided)):
             wrong = self.given is not None and self.puzzle.objection(self.given)
             principle = self.puzzle.broken_by(self.given) if wrong else self.puzzle.principle
             self.dialog.learner.principles.note(principle, correct=not missed)
