@@ -126,3 +126,10 @@ def test_a_newcomers_puzzles_use_only_words_that_were_taught(lessons_done, tongu
     chooser.untaught = frozenset(term_ids(word for each in SHIPPED.lessons[lessons_done:] for word in each.teaches))
     for puzzle in (pose(chooser.pick(with_coach=False)) for _ in range(15)):
         assert chooser.untaught.isdisjoint(terms_in(" ".join([puzzle.question(), *puzzle.hints()]), tongue))
+
+
+def test_a_habit_in_a_cheap_principle_outranks_one_slip_in_a_dear_one():
+    learner = learner_with(Assessment(1.2, 1.0, {"highest": Keeping(12, 11, 1.2)}), *costing(0.0, 0.0))
+    for name, correct in (*[("keep-small", False)] * 3, ("keep-outs", False), *[("keep-outs", True)] * 3):
+        learner.principles.note(BY_ID[name], correct)
+    assert learner.principles.costliest().id == "keep-small"

@@ -78,7 +78,9 @@ class SomeCards(CardForm[Cards]):
 
 @dataclass(frozen=True)
 class OneCard(CardForm[Card]):
-    """An answer of one card."""
+    """An answer of one card. With ``thrown`` it is a discard, and its button says so."""
+
+    thrown: bool = False
 
     def read(self, text: str) -> Card:
         return read_card(re.sub(r"^\s*(discard|[dđ][aá]nh)\b", "", text, flags=re.IGNORECASE), self.shown)

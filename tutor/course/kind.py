@@ -109,6 +109,10 @@ class Kind(ABC, Generic[A]):
         """The third hint: the answer and its explanation."""
         return joined(t("kinds.answer", answer=self.answer_text()), self.explanation())
 
+    def correction(self, answer: A) -> str:
+        """What is said after a wrong answer where there is no second try."""
+        return self.last_hint()
+
     def think(self) -> str:
         """The first hint: how to think about a question of this kind."""
         return self.say("think")

@@ -14,7 +14,7 @@ ENOUGH = 8
 """With fewer whole hands' worth of decisions, the level says too little to be given a grade on screen."""
 BOT_LEVELS = {"easy": 2.9, "normal": 1.3, "hard": 0.8, "playbook": 0.6, "expert": 0.4}
 """The bots on the same scale, from benchmarks/levels.py."""
-_GRADES = {"master": 0.5, "strong": 0.9, "fair": 1.5, "casual": 2.5, "beginner": float("inf")}
+_GRADES = {"master": 0.5, "strong": 0.8, "fair": 1.3, "casual": 2.2, "beginner": float("inf")}
 """Each grade, and the cost below which it is given."""
 _GUESSED_HANDS = 3
 """A few hands say little about their own spread, so a usual spread is mixed in with the weight of this many."""

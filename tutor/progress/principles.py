@@ -12,8 +12,10 @@ from tutor.progress.store.database import Store
 
 DRILL_WINDOW = 12
 """A principle is judged by this many of its latest questions."""
-_HANDS_FOR_HALF = 10
+_HANDS_FOR_HALF = 20
 """With this many hands, what they measured counts as much as the estimate from how often a principle is broken."""
+_ONE_SLIP = 0.75
+"""This much of the first breach is put down to chance, so that a habit outranks a single slip."""
 _LEAST_STAKE = 0.15
 """Whoever breaks a principle throws a worse card than the next principles would, so none is worth less than this."""
 
@@ -38,10 +40,12 @@ class Mastery(NamedTuple):
     @property
     def estimate(self) -> float:
         """What it is thought to cost a hand. While hands are few, that goes mostly by how often it is broken."""
-        broken = self.in_hands.came_up - self.in_hands.kept + self.drilled[:DRILL_WINDOW].count(False)
-        guess = broken / (self.seen + 2) * max(self.principle.chips, _LEAST_STAKE)
+        in_hands = self.in_hands.came_up - self.in_hands.kept
+        broken = in_hands + self.drilled[:DRILL_WINDOW].count(False)
+        guess = max(broken - _ONE_SLIP, 0) / (self.seen + 2) * max(self.principle.chips, _LEAST_STAKE)
+        measured = self.cost * (1 - _ONE_SLIP / in_hands) if in_hands else 0.0
         trust = self.hands / (self.hands + _HANDS_FOR_HALF)
-        return trust * self.cost + (1 - trust) * guess
+        return trust * measured + (1 - trust) * guess
 
 
 class Principles:
@@ -53,6 +57,10 @@ class Principles:
     def note(self, principle: Principle, correct: bool) -> None:
         """Keeps the result of a first try at a fresh question."""
         self.store.put("drilled", None, time.time(), principle.id, correct)
+
+    def latest_answers(self, count: int) -> list[bool]:
+        """Whether each of the latest fresh questions, on any principle, was right; newest first."""
+        return [bool(row["correct"]) for row in self.store.read("drilled", "ORDER BY id DESC LIMIT ?", count)]
 
     def standings(self) -> list[Mastery]:
         """Every principle, the costliest first, and equals in the playbook's order."""

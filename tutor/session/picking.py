@@ -58,10 +58,12 @@ class PickOne(Pick[Card]):
     """Picks one card as the answer. With ``named``, the line mode lists the cards to choose from."""
 
     named: bool = False
+    thrown: bool = False
+    """Whether the card is a discard, as the button then says."""
     single: ClassVar[bool] = True
 
     def buttons(self, marked: Row, pointed: Card) -> Buttons:
-        return (_doing("answer", (pointed,)),)
+        return (_doing("discard" if self.thrown else "answer", (pointed,)),)
 
     def how_to_type(self) -> str:
         return t("ui.lines.among", cards=self.items) if self.named else ""

@@ -14,7 +14,7 @@ from tutor.text.playbook import name_of
 
 _CHARTED_BOTS = ("normal", "playbook", "expert")
 _SHOWN_AT_A_GLANCE = 2
-_FEWEST_TO_COMPARE = 5
+_FEWEST_TO_COMPARE, _ANSWERS_COMPARED = 5, 30
 
 
 def grade_name(level: Level) -> str:
@@ -40,6 +40,14 @@ def trend_text(learner: Learner) -> str | None:
     sure = "surely" if abs(gain) > margin else "seems" if abs(gain) > max(margin / 3, 0.1) else ""
     verdict = t(f"stats.trend.{sure}_{'better' if gain > 0 else 'worse'}" if sure else "stats.trend.same")
     return joined(verdict, t("stats.trend.figures", earlier=earlier.cost, later=later.cost, hands=later.hands))
+
+
+def answers_trend_text(learner: Learner) -> str | None:
+    """How the latest fresh positions went, against as many before them. That shows a change sooner than hands do."""
+    answers = learner.principles.latest_answers(2 * _ANSWERS_COMPARED)
+    if (half := len(answers) // 2) < 2 * _FEWEST_TO_COMPARE:
+        return None
+    return t("stats.answers_trend", later=sum(answers[:half]), earlier=sum(answers[half : 2 * half]), count=half)
 
 
 def run_text(run: Run) -> str:
@@ -92,7 +100,7 @@ def level_blocks(learner: Learner) -> Iterator[Block]:
     elif level:
         yield Para(bots, "quiet")
     run = latest_run(learner.hands)
-    if said := joined(trend_text(learner), run_text(run) if run else None):
+    if said := joined(trend_text(learner) or answers_trend_text(learner), run_text(run) if run else None):
         yield Para(said)
 
 

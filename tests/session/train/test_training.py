@@ -83,7 +83,7 @@ def test_a_day_has_its_mistakes_its_drill_and_its_hands_and_ends_with_one_thing(
     learner.mistakes.add(question(f"{{ask: by-the-book, principle: keep-outs, record: {RECORD}}}"), "keep-outs")
     dialog = sit(knowing(), lambda dialog: today(dialog, 1), learner)
     plan = learner.days.plan(date.today())
-    assert (plan.principle, plan.put_right, plan.solved, plan.asked) == ("keep-outs", 1, 10, 10)
+    assert (plan.principle, plan.put_right, plan.solved, plan.asked) == ("keep-outs", 1, 12, 12)
     assert learner.days.streak(date.today()) == 1 and len(learner.hands.latest(9)) == 2
     assert not learner.mistakes.count_due() and len(dialog.front.last_words) == 2
     for prompt in (each for each in dialog.front.prompts if not isinstance(each.control, Wait)):
@@ -102,7 +102,7 @@ def test_a_day_can_be_left_anywhere_and_goes_on_from_there():
         )
         seen += titles(dialog)
     numbers = [int(title.split()[1].split("/")[0]) for title in seen if "/" in title]
-    assert numbers == sorted(numbers) and set(numbers) == set(range(1, 13)) and len(learner.hands.latest(9)) == 2
+    assert numbers == sorted(numbers) and set(numbers) == set(range(1, 15)) and len(learner.hands.latest(9)) == 2
     assert titles(sit([], today, learner)) == ["Done for today"]
 
 
@@ -199,3 +199,16 @@ def test_review_json_splits_the_result_into_play_and_luck_and_keeps_nothing(tmp_
     for each in data["decisions"]:
         assert record.replay()[each["move"] - 1].seat == 1 and each["reason"]["text"]
         assert (each["cost"] == 0) == (each["verdict"] in ("best", "equal"))
+
+
+def test_with_one_try_a_card_that_is_not_there_is_refused_and_a_wrong_one_is_explained():
+    asked = question(f"{{ask: by-the-book, principle: keep-outs, record: {RECORD}}}")
+
+    def work(dialog):
+        quiz = asking.UncountedQuiz(dialog, asked, "", "puzzle")
+        quiz.one_try = True
+        quiz.ask()
+        quiz.conclude()
+
+    refusal, verdict = sit(["5s", "6d"], work).front.notes
+    assert "5♠ is not among" in refusal and verdict.startswith("You said 6♦. Throw K♣, not 6♦. Keep your outs")

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from functools import cached_property
 from typing import ClassVar
 
+from tutor.coach.explain.table_facts import eater_of
 from tutor.course.dealer import Dealer
 from tutor.course.forms import A
 from tutor.course.kind import RulesKind
@@ -51,7 +52,9 @@ class Reading(RulesKind[A]):
         """Says that the others' eaten cards need these cards, and names those eaten cards."""
         unseen = self.view.unseen
         alone = frozenset(each for each in self.waiting if not cas_among(each, unseen - cards))
-        return t("kinds.reading.needed", cards=cards, eaten=alone or self.waiting)
+        seats = {eater_of(each, self.view) for each in alone}
+        who = t(f"findings.seat.{seats.pop()}" if len(seats) == 1 else "kinds.reading.others")
+        return t("kinds.reading.needed", who=who, cards=cards, eaten=alone or self.waiting)
 
     def validate(self) -> None:
         view = self.view

@@ -76,7 +76,7 @@ class ByBook(BestMove[Any]):
     def form(self) -> Form[Any]:
         if self.asks_u or self.view.phase is Phase.TAKE:
             return Choice(("yes", "no") if self.asks_u else ("eat", "draw"))
-        return LayingTurn(self.view) if self.view.phase is Phase.LAY else OneCard()
+        return LayingTurn(self.view) if self.view.phase is Phase.LAY else OneCard(thrown=True)
 
     def question(self) -> str:
         return self.say("u" if self.asks_u else self.view.phase.value, card=self.view.table.offer)
@@ -138,6 +138,12 @@ class ByBook(BestMove[Any]):
             return super().objection(answer)
         return retry_text(Advice(self.view, self.book.ranked[0], played=moves).reason)
 
+    def correction(self, answer: Any) -> str:
+        if self.asks_u or (moves := self.moves(answer)) not in self.book.choices:
+            return joined(None if self.asks_u else self.objection(answer), self.explanation())
+        prices = self.allowed_prices if self.coach_agrees else None
+        return hints.move_and_reason(Advice(self.view, self.book.ranked[0], prices, moves))
+
     def broken_by(self, answer: Any) -> Principle:
         """The principle that a wrong answer shows a learner not to have."""
         if self.asks_u or refusal(self.view, (moves := self.moves(answer))[0]):
@@ -174,4 +180,4 @@ class ByBook(BestMove[Any]):
     def confirmation(self, answer: Any) -> str:
         if self.asks_u or self.moves(answer) == self.book.ranked[0]:
             return self.explanation()
-        return joined(self.say("as_good"), self.explanation())
+        return joined(self.say("as_good", own=self.form.show(answer), best=self.answer_text()), self.explanation())

@@ -6,6 +6,7 @@ from typing import Any
 from tutor.course import forms
 from tutor.notation.card_reader import Row, read_row
 from tutor.notation.choices import says_none
+from tutor.rules.cards import Card, Cards
 from tutor.session.blocks import Page
 from tutor.session.controls import Button, Choose, Control, Pick, Write
 from tutor.session.picking import PickOne, PickPairs, PickPlayers, PickSome
@@ -23,7 +24,7 @@ def control_for(form: forms.Form[Any], page: Page, marked: Row = ()) -> Control:
         case forms.Pairs(pool) if pool or hand:
             return PickPairs(items=pool or hand, marked=marked)
         case forms.OneCard(pool) if pool or hand:
-            return PickOne(items=pool or hand, named=bool(pool))
+            return PickOne(items=pool or hand, named=bool(pool), thrown=form.thrown)
         case forms.Choice(options):
             return Choose(tuple(Button(form.show(option), option) for option in options))
         case forms.Listed(options, numbered):
@@ -52,6 +53,13 @@ def _of_cards(cards: Row, form: forms.Form[Any]) -> Any:
     if isinstance(form, forms.OneCard):
         return cards[-1]
     return form.paired(cards) if cards and isinstance(form, forms.Pairs) else frozenset(cards)
+
+
+def cards_not_shown(answer: object, control: Control) -> Cards:
+    """The cards of an answer that are not among those to pick from."""
+    cards = answer if isinstance(answer, frozenset) else [answer]
+    shown = control.items if isinstance(control, Pick) else cards
+    return frozenset(card for card in cards if isinstance(card, Card) and card not in shown)
 
 
 def worth_keeping(answer: object, solution: object) -> Row:

@@ -15,7 +15,7 @@ from tutor.notation.card_reader import Row
 from tutor.progress.choosing import family_of_kind, themes_of
 from tutor.progress.results import GAVE_UP
 from tutor.progress.skills import Answer
-from tutor.rules.errors import because
+from tutor.rules.errors import Unreadable, because
 from tutor.rules.moves import Moves
 from tutor.rules.view import View
 from tutor.session.blocks import Block, Page, Para
@@ -23,8 +23,8 @@ from tutor.session.dialog import Dialog
 from tutor.session.figures import PricedMoves
 from tutor.session.play.turn import HINT_STEPS, Turn, hint_note
 from tutor.session.prompts import Prompt
-from tutor.session.quiz.answers import answer_in, control_for, worth_keeping
-from tutor.session.replies import Command
+from tutor.session.quiz.answers import answer_in, cards_not_shown, control_for, worth_keeping
+from tutor.session.replies import Command, Response
 from tutor.session.table.numbers import figures_for
 from tutor.session.table.positions import finished_page, laying_page, position_page, with_below_turned_up
 from tutor.text.language import t
@@ -83,7 +83,7 @@ class Quiz:
                 self.settled_by = answer
                 return
             if self.one_try:
-                said = joined(t("session.not_that", answer=typed), self.puzzle.last_hint())
+                said = joined(t("session.not_that", answer=typed), self.puzzle.correction(answer))
                 self.notes, self.settled_by = (Para(said, "wrong", figures=self._figures()),), self.puzzle.solution()
                 return
             self.notes = (Para(objection, "wrong"),)
@@ -127,7 +127,14 @@ class Quiz:
         control = control_for(form, page, marked)
         commands = (Command.ANSWER,) if self.one_try else (Command.HINT, Command.ANSWER)
         prompt = Prompt(self.title, page, self.puzzle.question(), control, self.notes, commands)
-        while (got := self.dialog.ask(prompt, lambda reply: answer_in(reply, form, control))) is Command.HINT:
+
+        def read(reply: Response) -> Any:
+            answer = answer_in(reply, form, control)
+            if self.one_try and (strays := cards_not_shown(answer, control)):  # A slip of the pen is no wrong answer.
+                raise Unreadable(because("not_shown", cards=strays))
+            return answer
+
+        while (got := self.dialog.ask(prompt, read)) is Command.HINT:
             self.hints_taken = min(self.hints_taken + 1, HINT_STEPS)
             note = hint_note(self.hints_taken, self.hint(self.hints_taken), self.puzzle.advice)
             prompt = replace(prompt, notes=(note,), keeps_marks=True)

@@ -11,7 +11,7 @@ from tutor.progress.learner import Learner
 from tutor.progress.level import day_of, level_now
 from tutor.progress.principles import DRILL_WINDOW, Mastery
 from tutor.session.blocks import Block, Para
-from tutor.session.standing import drill_trend_text, level_text, trend_text
+from tutor.session.standing import answers_trend_text, drill_trend_text, level_text, trend_text
 from tutor.text.language import t
 from tutor.text.phrases import joined
 from tutor.text.playbook import name_of, text_of
@@ -57,6 +57,6 @@ def ending_blocks(learner: Learner, day: date, plan: Plan) -> Iterator[Block]:
         joined(t("train.streak", days=days) if days > 1 else t("train.first_day"), _went_well(learner, day, plan)),
         "good",
     )
-    yield Para(joined(level_text(level_now(learner.hands)), trend_text(learner)))
+    yield Para(joined(level_text(level_now(learner.hands)), trend_text(learner), answers_trend_text(learner)))
     yield Para(t("train.take", name=name_of(principle)), "strong", minor=True)
     yield Para(joined(text_of(principle), drill_trend_text(_standing(learner, principle))), "hint", minor=True)

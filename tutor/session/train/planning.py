@@ -12,16 +12,15 @@ from tutor.progress.learner import Learner
 from tutor.progress.settings import Settings
 from tutor.session.practice.match import new_deal
 
-_MOST_DUE = 3
+_MOST_DUE = 2
 _MOST_DEALS = 150
 
 
 def new_plan(learner: Learner) -> Plan:
     """About ten minutes. While no principle stands out, more of them go to questions on all the principles."""
     due, principle = min(learner.mistakes.count_due(), _MOST_DUE), learner.principles.costliest()
-    checks, drills = (3, 6) if principle else (12, 4)
-    counts: dict[Task, int] = {"due": due, "check": checks, "focus": 1, "drill": drills}
-    counts["hand"] = 2 if principle and due < _MOST_DUE else 1
+    checks, drills, hands = (3, 8, 2) if principle else (12, 5, 1)
+    counts: dict[Task, int] = {"due": due, "check": checks, "focus": 1, "drill": drills, "hand": hands}
     tasks = tuple(task for task, count in counts.items() for _ in range(count))
     return Plan(tasks=tasks, principle=principle and principle.id)
 

@@ -20,7 +20,7 @@ from tutor.session.dialog import Dialog
 from tutor.session.prompts import Leave, Prompt
 from tutor.session.quiz.asking import Quiz
 from tutor.session.stats import ratings_text
-from tutor.session.train.questions import DueQuiz, drill_quizzes, with_follow_up
+from tutor.session.train.questions import DueQuiz, drill_quizzes, near_miss_text, with_follow_up
 from tutor.session.train.supply import Supply
 from tutor.text.language import t
 from tutor.text.phrases import joined
@@ -75,7 +75,7 @@ def drill(dialog: Dialog, principle: Principle, count: int = USUAL_COUNT, seed: 
         if not dialog.front.scripted:  # The first question is found meanwhile.
             page = Page((Para(text_of(principle), "strong"), Para(t("train.near_misses"))))
             dialog.pause(Prompt(t("stats.drill", name=name), page))
-        _run(dialog, drill_quizzes(dialog, supply), count, name)
+        _run(dialog, drill_quizzes(dialog, supply), count, principle)
 
 
 def written_puzzles(dialog: Dialog, puzzles: Sequence[Puzzle], count: int | None) -> None:
@@ -105,18 +105,18 @@ def due_puzzles(dialog: Dialog, theme: str | None = None, count: int | None = No
     )
 
 
-def _run(dialog: Dialog, quizzes: Iterator[Quiz], count: int, heading: str = "") -> None:
-    """Asks this many. A ``heading`` stands in each title in place of the theme, which could give a near miss away."""
+def _run(dialog: Dialog, quizzes: Iterator[Quiz], count: int, drilled: Principle | None = None) -> None:
+    """Asks this many. In a drill every title names the ``drilled`` principle, so as not to give a near miss away."""
     results: list[bool] = []
     with suppress(Leave):
         for number, first in enumerate(islice(filter(Quiz.can_be_judged, quizzes), count), 1):
             for quiz in with_follow_up(first) if isinstance(first, DueQuiz) else [first]:
-                theme = (heading or theme_name(quiz.theme)) if quiz is first else t("train.same_idea")
+                theme = theme_name(drilled.id if drilled else quiz.theme) if quiz is first else t("train.same_idea")
                 quiz.title = t("session.puzzle_title", number=number, count=count, theme=theme)
                 before = dialog.learner.skills.in_family(family_of_kind(quiz.puzzle))
                 quiz.ask()
                 results.append(quiz.clean)
-                quiz.conclude(_rating_change(quiz, before))
+                quiz.conclude(joined(drilled and near_miss_text(quiz, drilled), _rating_change(quiz, before)))
     if results:
         said = t("session.puzzles_done", solved=sum(results), tried=len(results))
         dialog.tell(Para(joined(said, ratings_text(dialog.learner))))

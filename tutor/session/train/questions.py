@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from contextlib import closing
 from itertools import permutations
 
-from tutor.coach.playbook.judging import ByTheBook
-from tutor.coach.playbook.principles import BY_ID, PLAYBOOK, Principle
+from tutor.coach.playbook.principles import BY_ID, Principle
 from tutor.progress.mistakes import Due
 from tutor.rules.cards import Suit
 from tutor.session.dialog import Dialog
 from tutor.session.quiz.asking import Quiz
 from tutor.session.train.supply import Supply
+from tutor.text.language import t
+from tutor.text.playbook import name_of
 
 _EVERY_SUIT_MOVED = [
     order for order in permutations(Suit) if all(new != old for new, old in zip(order, Suit, strict=True))
@@ -30,12 +31,9 @@ class DueQuiz(Quiz):
 
     @property
     def principle(self) -> Principle | None:
-        """The idea behind the mistake; None for a question on the rules, or one that the playbook does not decide."""
-        if self.theme in BY_ID or not (self.puzzle.by_coach and self.puzzle.name.startswith(("best", "eat", "safest"))):
-            return BY_ID.get(self.theme)
-        book = ByTheBook(self.question.game.view())
-        deciding = [each for each in PLAYBOOK if book.tempting(each)]
-        return next((each for each in deciding if each.theme == self.theme), deciding[-1] if deciding else None)
+        """The idea behind the mistake; None for a question on the rules, or an exception to the playbook."""
+        advice = None if self.theme in BY_ID else self.puzzle.advice
+        return advice.reason.principle if advice else BY_ID.get(self.theme)
 
 
 class FreshQuiz(Quiz):
@@ -62,3 +60,9 @@ def with_follow_up(quiz: DueQuiz) -> Iterator[Quiz]:
     with closing(Supply.mixed(quiz.dialog, [principle], quiz.seed)) as supply:
         yield quiz
         yield FreshQuiz(supply)
+
+
+def near_miss_text(quiz: Quiz, drilled: Principle) -> str | None:
+    """In a principle's drill, says so if another principle decided this position."""
+    other = BY_ID.get(quiz.question.principle or "", drilled)
+    return None if other is drilled else t("train.was_near_miss", drilled=name_of(drilled), other=name_of(other))

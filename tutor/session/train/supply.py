@@ -11,7 +11,7 @@ from tutor.course.position import Question
 from tutor.session.dialog import Dialog
 from tutor.text.language import t
 
-_AHEAD = 3
+_AHEAD = 5
 
 
 class _Stopped(Exception):

@@ -21,11 +21,11 @@ from tutor.session.quiz.asking import Quiz
 from tutor.session.train.ending import ending_blocks, why_text
 from tutor.session.train.planning import deal_for, new_plan, principle_for_today
 from tutor.session.train.playbook import principle_page
-from tutor.session.train.questions import DueQuiz, FreshQuiz
+from tutor.session.train.questions import DueQuiz, FreshQuiz, near_miss_text
 from tutor.session.train.supply import Supply
 from tutor.text.language import t
 from tutor.text.phrases import joined
-from tutor.text.playbook import name_of
+from tutor.text.playbook import name_of, text_of
 
 
 def plan_parts(plan: Plan, briefly: bool = False) -> Iterator[str]:
@@ -137,10 +137,11 @@ class _Round:
             self._save(steps, put_right=plan.put_right + quiz.clean, follow_up=follow_up)
         else:
             self._save(steps, asked=plan.asked + 1, solved=plan.solved + quiz.clean, follow_up=None)
-        quiz.conclude()
+        quiz.conclude(near_miss_text(quiz, self._principle) if plan.tasks[plan.done] == "drill" else None)
 
     def _due(self) -> None:
-        if not (due := self.learner.mistakes.due(skip=self._asked)):
+        themes = (*(each.principle.id for each in self.learner.principles.standings()), None)
+        if not (due := next(filter(None, (self.learner.mistakes.due(each, self._asked) for each in themes)), None)):
             return self._save()
         self._asked.add(due.key)
         if not (quiz := DueQuiz(self.dialog, due, self.rng)).can_be_judged():
@@ -157,12 +158,17 @@ class _Round:
             self._ask(FreshQuiz(supply), t("train.same_idea"))
 
     def _check(self) -> None:
+        if self.plan.principle and self._left("check") == 1:
+            self._supply("drill")
         self._ask(FreshQuiz(self._supply("check")), t("train.any_principle"))
 
     def _focus(self) -> None:
         self._supply("drill")
-        page, why = principle_page(self._principle), Para(why_text(self.learner, self._principle), "hint")
-        self.dialog.pause(Prompt(self._title(t("train.focus")), replace(page, text=(*page.text, why))))
+        name, why = name_of(self._principle), why_text(self.learner, self._principle)
+        text = Para(name, "strong"), Para(text_of(self._principle)), Para(joined(why, t("train.near_misses")), "hint")
+        example = Para(t(f"playbook.{self._principle.id}.example"), "quiet")
+        page = replace(principle_page(self._principle), text=text, after=(example,))
+        self.dialog.pause(Prompt(self._title(t("train.focus")), page))
         self._save(principle=self._principle.id)
 
     def _drill(self) -> None:

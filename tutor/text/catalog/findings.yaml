@@ -60,7 +60,7 @@ fact:
   looks_safe: {en: "You lose {others:and} instead, but with {seen:and} out, {card} looks safe to throw.", vi: "Mất cửa {others:and}, nhưng {seen:and} đã ra nên người ta dễ đánh {card} hơn."}
   offered_more: {en: "You lose {others:and} instead, but the cửa trên is likelier to throw {card}.", vi: "Mất cửa {others:and}, nhưng cửa trên dễ đánh {card} hơn."}
   bait: {en: "{lure} is a bait. It makes {card}, which you wait for, look safe to the cửa trên.", vi: "Đánh {lure} để câu {card}: cửa trên sẽ tưởng cây ấy lành."}
-  extra_turn: {en: "If {card} is eaten, the extra turn is yours.", vi: "{card} mà bị ăn thì bạn lại được thêm một lượt."}
+  extra_turn: {en: "An eat makes the nọc last one turn longer. If {card} is eaten, that turn is yours.", vi: "Mỗi lần ăn là nọc dôi ra một cây. {card} mà bị ăn thì lượt dôi ra ấy về tay bạn."}
   # Who can eat it
   eaters: {en: "{cas:or} could eat {card}.", vi: "Đánh {card} thì sợ cạ {cas:or}."}
   many_eaters: {en: "{count} unseen cạ could eat {card}.", vi: "Có tới {count} cạ ăn được {card}."}

@@ -346,9 +346,10 @@ by_the_book:
   laid: {en: "{moves}. That leaves {points} {points:point|points}.", vi: "{moves}. Thế là còn {points} điểm."}
   sends: {en: "Look for sends before you discard: a sent card counts nothing.", vi: "Trước khi đánh nhớ tìm cây gửi: cây đã gửi không tính điểm."}
   no_sends: {en: "There is nothing to send.", vi: "Không có cây nào để gửi."}
-  as_good: {en: "That is as good as the playbook's move.", vi: "Nước này cũng ngang nước theo bí kíp."}
+  as_good: {en: "{own} is about as good as {best}.", vi: "{own} cũng được, chẳng kém {best}."}
 reading:
-  needed: {en: "Another player needs {cards:and} for the eaten {eaten:and}.", vi: "Nhà khác phải cầm {cards:and} thì cây ăn {eaten:and} mới có phỏm."}
+  needed: {en: "{who} must hold {cards:and} for the eaten {eaten:and}.", vi: "{who} phải cầm {cards:and} thì cây ăn {eaten:and} mới có phỏm."}
+  others: {en: Other players, vi: Các nhà khác}
   turned_up: {en: "Their cards are turned up now. Your answer is judged by what you could know.", vi: "Bài cửa dưới đã lật lên. Đúng sai chỉ tính theo những gì bạn thấy được."}
 behind:
   called: {en: behind, vi: "ăn bằng cạ nào"}

@@ -47,7 +47,7 @@ safe_card:
   example: {en: "Only 9♣ 10♣ could eat 8♣, and six cạ could eat J♥. Throw 8♣.", vi: "8♣ chỉ có cạ 9♣ 10♣ ăn được, J♥ thì tới sáu cạ. Đánh 8♣."}
 highest:
   name: {en: The highest, vi: Rác to đánh trước}
-  text: {en: "Then throw the highest, of any suit. For the hand's last discard, which nobody may eat, just throw your highest rác.", vi: "Còn lại thì đánh cây to nhất, chất nào cũng được. Cây cuối ván không ai được ăn, nên cứ đánh cây rác to nhất."}
+  text: {en: "If nothing else decides, throw the highest. For the hand's last discard, which nobody may eat, just throw your highest rác.", vi: "Không vướng điều nào khác thì đánh cây to nhất. Cây cuối ván không ai được ăn, nên cứ đánh cây rác to nhất."}
   example: {en: "K♣ and 8♦ cost no out. K♣ is the higher.", vi: "K♣ và 8♦ đều không mất cửa nào. K♣ to hơn nên đi trước."}
 read_the_table:
   name: {en: Read the table, vi: Đọc bài}

@@ -507,3 +507,6 @@ drill_false_eats:
 not_eaten_below:
   en: "“cards” must be one card that the cửa dưới has eaten, and not {cards}."
   vi: "“cards” phải là một cây mà cửa dưới đã ăn, không phải {cards}."
+not_shown:
+  en: "{cards:and} {cards:is|are} not among the cards to pick from."
+  vi: "Trong các cây để chọn không có {cards:and}."

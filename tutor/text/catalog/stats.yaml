@@ -19,9 +19,9 @@ level:
   none: {en: "No level yet. It takes about {hands} hands, played with no hints.", vi: "Chưa xếp được trình độ. Cần chừng {hands} ván tự đánh, không xem gợi ý."}
   too_few: {en: "Too few hands to tell your level: about {hands} more.", vi: "Còn ít ván quá, cần chừng {hands} ván nữa mới biết trình độ."}
   grade: {en: "Your level: {grade}.", vi: "Trình độ: {grade}."}
-  figures: {en: "You give away {cost:.1f} ± {ci:.1f} chips a hand (last {hands}).", vi: "Mỗi ván bạn đánh thiệt {cost:.1f} ± {ci:.1f} chip ({hands} ván gần nhất)."}
-  bots: {en: "Less is better. The bots give away: {bots}.", vi: "Càng ít càng giỏi. Máy đánh thiệt: {bots}."}
-  bot: {en: "{name} {cost:.1f}", vi: "{name} {cost:.1f}"}
+  figures: {en: "You give away {cost:.1f} ± {ci:.1f} chips a hand (last {hands}).", vi: "Mỗi ván bạn đánh thiệt chừng {cost:.1f} chip (sai số {ci:.1f}, tính trên {hands} ván)."}
+  bots: {en: "Less is better. The bots give away: {bots}.", vi: "Càng ít càng giỏi. Để so, mỗi ván {bots}."}
+  bot: {en: "{name} {cost:.1f}", vi: "máy {name} thiệt {cost:.1f}"}
   mark: {en: "{name} bot", vi: "máy {name}"}
 history: {en: "It has gone from {first:.1f} to {last:.1f}.", vi: "Con số này đi từ {first:.1f} đến {last:.1f}."}
 day: {en: "{day:%d %b}", vi: "{day:%d/%m}"}
@@ -41,7 +41,8 @@ work_on: {en: Work on, vi: Cần sửa}
 in_hands: {en: "kept {kept} of {came_up}", vi: "trong ván đúng {kept}/{came_up}"}
 in_drills: {en: "drills {kept} of {came_up}", vi: "luyện đúng {kept}/{came_up}"}
 costs: {en: "costs {chips:.2f} a hand", vi: "thiệt {chips:.2f}/ván"}
-drill_trend: {en: "In its drill you got {later} of the last {count}, and {earlier} of the {count} before.", vi: "Luyện điều này, {count} câu gần đây bạn đúng {later}, {count} câu trước đó đúng {earlier}."}
+drill_trend: {en: "Where it decided, you got {later} of the last {count} questions, and {earlier} of {count} before.", vi: "Riêng điều này, không kể thế bẫy: gần đây bạn đúng {later}/{count}, trước đó {earlier}/{count}."}
+answers_trend: {en: "Of new positions you got {later} of the last {count}, and {earlier} of {count} before.", vi: "Thế bài mới: gần đây bạn đúng {later}/{count}, trước đó {earlier}/{count}."}
 drill: {en: "Drill: {name}", vi: "Luyện: {name}"}
 every_principle: {en: Every principle, vi: Từng bí kíp}
 pick_to_drill: {en: "Choose one to drill it.", vi: "Chọn một điều để luyện."}

@@ -1,15 +1,16 @@
 finding: {en: "Looking for a position…", vi: "Đang tìm thế bài…"}
 dealing: {en: "Dealing…", vi: "Đang chia bài…"}
-near_misses: {en: "Some positions only look as if this applied. Check before you answer.", vi: "Có những thế chỉ na ná, áp điều này vào là sai. Nhìn kỹ rồi hãy đánh."}
+near_misses: {en: "About half of the positions only look as if it applied.", vi: "Chừng nửa số câu là thế bẫy, áp điều này vào là sai."}
+was_near_miss: {en: "A near miss: “{other}” decides here, and not “{drilled}”.", vi: "Thế bẫy: ở đây phải theo “{other}”, không phải “{drilled}”."}
 title: {en: "Today {number}/{count} · {part}", vi: "Hôm nay {number}/{count} · {part}"}
 mistake: {en: an earlier mistake, vi: câu từng sai}
 same_idea: {en: "the same idea, new cards", vi: "vẫn ý ấy, bài khác"}
-any_principle: {en: mixed questions, vi: câu tổng hợp}
+any_principle: {en: mixed questions, vi: câu ôn chung}
 focus: {en: "today's principle", vi: bí kíp hôm nay}
 hand: {en: a hand, vi: đánh một ván}
 part:
   due: {en: "{count} {count:mistake|mistakes} to put right", vi: "sửa {count} câu sai"}
-  check: {en: "{count} mixed {count:question|questions}", vi: "{count} câu tổng hợp"}
+  check: {en: "{count} mixed {count:question|questions}", vi: "{count} câu ôn chung"}
   drill: {en: "a drill on “{name}”", vi: "luyện “{name}”"}
   some_drill: {en: "a drill on what they show", vi: "luyện chỗ còn yếu"}
   hand: {en: "{count} {count:hand|hands}", vi: "đánh {count} ván"}
@@ -19,7 +20,7 @@ excused: {en: "You took a day off. Your run of days goes on.", vi: "Hôm qua b�
 welcome_back: {en: "Good to have you back. All that you learnt is still here.", vi: "Mừng bạn quay lại. Những gì đã tập vẫn còn nguyên."}
 left: {en: "Today's training is saved. Open it again to go on.", vi: "Đã lưu buổi tập hôm nay. Mở lại là tập tiếp được."}
 why:
-  hands: {en: "It costs you most: you broke it {broken} of {came_up} times, for {chips:.2f} chips a hand.", vi: "Điều này làm bạn thiệt nhất: gặp {came_up} lần thì sai {broken}, tính ra {chips:.2f} chip mỗi ván."}
+  hands: {en: "It costs you most: you broke it {broken} of {came_up} times, for {chips:.2f} chips a hand.", vi: "Đây là lỗi làm bạn mất nhiều nhất: gặp {came_up} lần thì sai {broken}, tính ra {chips:.2f} chip mỗi ván."}
   drills: {en: "You missed {missed} of your last {asked} questions on it.", vi: "Trong {asked} câu gần đây về điều này, bạn sai {missed}."}
   turn: {en: "You have broken no principle lately, so here is the one that you have met least.", vi: "Dạo này bạn không sai điều nào, nên hôm nay ôn điều ít gặp nhất."}
 watch_for: {en: "Watch for “{name}”.", vi: "Ván này để ý “{name}”."}
@@ -30,8 +31,8 @@ streak: {en: "{days} days running.", vi: "Đã tập {days} ngày liền."}
 first_day: {en: "That is day one.", vi: "Thế là xong ngày đầu."}
 well:
   put_right: {en: "You put {count} {count:mistake|mistakes} right.", vi: "Sửa được {count} câu từng sai."}
-  solved: {en: "You got {solved} of {asked} new positions at once.", vi: "Đúng ngay {solved}/{asked} thế bài mới."}
-  kept: {en: "In play you kept “{name}” every time ({count}).", vi: "Vào ván, gặp “{name}” {count} lần đều đánh đúng."}
+  solved: {en: "You got {solved} of {asked} new positions at once.", vi: "{asked} thế bài mới, bạn đúng ngay lần đầu {solved}."}
+  kept: {en: "In play you kept “{name}” every time ({count}).", vi: "Vào ván, gặp “{name}” {count} lần, bạn {count:|đều }đánh đúng."}
   came: {en: "You saw it through, and that is how it sticks.", vi: "Tập hết buổi là tốt rồi, cứ đều thế sẽ ngấm."}
 take: {en: "To take to the table: {name}", vi: "Ra bàn nhớ một điều: {name}"}
 placement:

@@ -92,11 +92,12 @@ def draw_chart(chart: Chart, looks: Looks) -> Picture:
 
     lines: Picture = []
     for row in reversed(range(_CHART_HEIGHT)):
-        names = ", ".join(f"{name} {decimal(height, '.1f')}" for name, height in chart.marks if row_of(height) == row)
+        names = ", ".join(f"{name} {decimal(mark, '.1f')}" for name, mark in chart.marks if row_of(mark) == row)
         rule = Span("┄" if names else " ", quiet)
         dots = (Span("●", looks.ink("hint")) if row_of(value) == row else rule for value in chart.values)
         plotted = (span for dot in dots for span in (Span(rule.text * (step - 1), quiet), dot))
-        scale = Span(f"{decimal(top * row / (_CHART_HEIGHT - 1), '.1f'):>4} ┤", quiet)
+        height = {0: "0", _CHART_HEIGHT - 1: decimal(top, ".1f")}.get(row, "")
+        scale = Span(f"{height:>4} │", quiet)
         lines.append(cut((scale, *plotted, Span(f" {names}", quiet)), looks.width))
     first, last = chart.ends
     dates = first + last.rjust(max(step * len(chart.values) - len(first), len(last) + 1))

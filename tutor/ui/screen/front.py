@@ -36,6 +36,8 @@ _DEPTHS: dict[Depth, ColorDepth] = {
 }
 _SCROLL_BAR = Style.from_dict({"scrollbar.background": "bg:default", "scrollbar.button": "bg:#808080"})
 _IDLE_SECONDS = 0.1
+_IMPATIENCE = 0.4
+"""Seconds. An Enter that has waited longer than this for its prompt is dropped."""
 _NOT_KEYS = (*MOUSE_KEYS, Keys.CPRResponse)
 
 
@@ -50,6 +52,7 @@ class ScreenFront:
         self._replies: queue.SimpleQueue[Reply | None] = queue.SimpleQueue()
         self._early: list[KeyPress] = []
         """Keys that came while the session was working. They belong to its next prompt."""
+        self._early_at = 0.0
         self._skipping = self._showing_progress = False
         self._timer: asyncio.TimerHandle | None = None
         self._idle: asyncio.TimerHandle | None = None
@@ -141,6 +144,9 @@ class ScreenFront:
             self._timer = asyncio.get_running_loop().call_later(prompt.control.seconds, self.screen.reply, Chosen(None))
         elif prompt.deadline is not None:
             self._run_clock(prompt, prompt.deadline)
+        only_enter = all(press.key == Keys.Enter for press in self._early)
+        if only_enter and time.monotonic() - self._early_at > _IMPATIENCE:
+            self._early = []  # It was meant to hurry the wait, and would answer a question that nobody has seen.
         if self._early:
             early, self._early = self._early, []
             self.app.key_processor.feed_multiple(early, first=True)
@@ -196,7 +202,7 @@ class ScreenFront:
                 screen.reply(SKIPPED)
                 if not event.data[:1].isalnum():
                     return  # A letter is the start of the next answer, and any other key only skips.
-            self._early += event.key_sequence
+            self._early, self._early_at = self._early + event.key_sequence, time.monotonic()
 
         @keys.add("enter", eager=True, filter=Condition(lambda: time.monotonic() < screen.needless_enter_until))
         def ignore(event: KeyPressEvent) -> None:
