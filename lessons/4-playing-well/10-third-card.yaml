@@ -1,12 +1,12 @@
 phom: 1
 lesson: third-card
-title: {vi: "Tránh đền, ù được là ù", en: "No third card; go ù"}
+title: {vi: "Tránh cây thứ ba, ù được là ù", en: "No third card; go ù"}
 terms: [den, xe-ca, cua-duoi, u-tron]
 earlier_questions: [the-bill, one-left, two-clues, safe-spare, break-for-safety, not-at-any-price]
 steps:
   - id: idea
     say:
-      vi: "“Tránh đền”: cửa dưới đã ăn hai cây thì đánh cây rác lành nhất. Hoa ăn nốt cây thứ ba là ù, và bạn phải đền."
+      vi: "“Tránh cây thứ ba”: cửa dưới đã ăn hai cây thì đánh cây rác lành nhất. Hoa ăn nốt cây thứ ba là ù, và bạn phải đền."
       en: "“No third card”: if the cửa dưới has eaten twice, throw your safest rác. A third eat makes Hoa ù, and you must đền."
     show:
       record:
@@ -114,7 +114,7 @@ steps:
         draw]
     expect: Qh
     then:
-      vi: "“Chờ ù” xét trước “Tránh đền”: còn bốn cây rác, chưa đến chốt, nên giữ cả ba cửa."
+      vi: "“Chờ ù” xét trước “Tránh cây thứ ba”: còn bốn cây rác, chưa đến chốt, nên giữ cả ba cửa."
       en: "“Wait for ù” comes before “No third card”: with four rác before the chốt, keep all three outs."
 
   - id: go-u

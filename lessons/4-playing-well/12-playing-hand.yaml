@@ -5,7 +5,7 @@ terms: [ca-chet, xe-ca, chot, gui]
 steps:
   - id: in-order
     say:
-      vi: "Vào bàn thì xét theo thứ tự này, điều trước thắng điều sau: Ù được là ù → Ăn được là ăn → Hạ hết, gửi hết → Giữ phỏm → Chờ ù → Tránh đền → Giữ cây nhỏ → Chốt cây an toàn → Giữ cửa chờ → Có cây lành thì đánh → Rác to đánh trước. Lúc nào đếm cũng nhớ Đọc bài."
+      vi: "Vào bàn thì xét theo thứ tự này, điều trước thắng điều sau: Ù được là ù → Ăn được là ăn → Hạ hết, gửi hết → Giữ phỏm → Chờ ù → Tránh cây thứ ba → Giữ cây nhỏ → Chốt cây an toàn → Giữ cửa chờ → Có cây lành thì đánh → Rác to đánh trước. Lúc nào đếm cũng nhớ Đọc bài."
       en: "At the table, go in this order; the earlier principle wins: Go ù → Eat → Lay and send → Keep your phỏm → Wait for ù → No third card → Keep small cards → A safe chốt → Keep your outs → Take a safe card → The highest. Read the table whenever you count."
     show: {hand: 3c 4c 5c Ah 2s 5h 8d Jh Js Kc}
     then:

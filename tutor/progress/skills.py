@@ -113,4 +113,3 @@ class Skills:
         self.store.put("skills", OVERALL, *overall)
         self.store.put("skills", family, *before.after(difficulty, answer.correct))
         self.store.put("skills", answer.theme, *theme.after(difficulty, answer.correct, boldness=160.0))
-        self.store.put("ratings", None, time.time(), overall.rating)

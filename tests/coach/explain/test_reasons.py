@@ -22,6 +22,7 @@ from support import (
 )
 
 from tutor.coach.advisor import Advisor
+from tutor.coach.engine.encoding import loose_in
 from tutor.coach.engine.loader import Engine
 from tutor.coach.explain import reads
 from tutor.coach.explain.advice import Advice
@@ -41,7 +42,7 @@ from tutor.course.registry import pose
 from tutor.course.themes import THEMES
 from tutor.files.hands.record_files import read_record, write_record
 from tutor.files.hands.records import Record
-from tutor.rules.cards import DECK
+from tutor.rules.cards import DECK, points
 from tutor.rules.clock import Clock, Phase
 from tutor.rules.game import Game
 from tutor.rules.house import HouseRules
@@ -257,6 +258,9 @@ def test_every_worse_option_gets_a_short_reason_with_true_facts(tongue):
                 assert book.fault(reason.principle, reason.moves) < book.fault(reason.principle, option.moves)
             if reason.waived:
                 assert book.faults(option.moves) < book.faults(reason.moves)
+            for fact in (each for each in (*reason.facts, *reason.aside) if each.code in ("heavier", "sheds")):
+                better, worse = (points(loose_in(view.after_all(each))) for each in (reason.moves, option.moves))
+                assert fact.details["points"] == worse - better > 0
             text = explanations.reason_text(reason)
             assert "%" not in text
             lengths.append(len(text.split()))

@@ -54,8 +54,8 @@ def _edge(both: "Comparison", told: tuple[Cause, ...], least: float) -> Facts:
     for cause in (each for each, chips in both.causes.items() if each not in told and chips >= least):
         if cause is Cause.EATEN and contrasts.by_safety(both.view, both.ahead, both.behind):
             return (telling("safer" if free_cas(card, both.view) else "safe", card=card),)
-        if cause is Cause.POINTS and card.rank > other.rank + 2 * bool(told):
-            return (telling("sheds", card=card, points=card.rank - other.rank),)
+        if cause is Cause.POINTS and (shed := both.behind.points - both.ahead.points) > 2 * bool(told):
+            return (telling("sheds", card=card, points=shed),)
         one_sided = cause is Cause.OUTS and len(both.ahead.outs) <= len(both.behind.outs)
         facts = () if one_sided or cause in (Cause.EATEN, Cause.POINTS) else facts_for(cause, both)[:1]
         if facts and facts[0].code.startswith(_PLAIN) and facts[0].code != "waits_for_a_tai":
@@ -92,5 +92,6 @@ def given_up(waived: Principle | None, cause: Cause, book: ByTheBook, both: "Com
         lost = counting.outs_lost(mask([card]), book.glance) & ~counting.outs_lost(mask([other]), book.glance)
         winning = both.ahead.leaving(1)
         return (telling("still_waits", cards=winning) if winning else telling("worth_outs", cards=cards_of(lost)),)
-    heavier = causes_of(waived) == (Cause.POINTS,) and cause is not Cause.POINTS and other.rank - card.rank > 2
-    return (telling("worth_points", points=other.rank - card.rank),) if heavier else ()
+    held = both.ahead.points - both.behind.points
+    heavier = causes_of(waived) == (Cause.POINTS,) and cause is not Cause.POINTS and held > 2
+    return (telling("worth_points", points=held),) if heavier else ()

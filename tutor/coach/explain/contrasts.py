@@ -36,6 +36,10 @@ class Line:
         """For each card that may still come, how many rác there would be with it."""
         return rac_after_drawing(self.view)
 
+    @property
+    def points(self) -> int:
+        return points(loose_in(self.view))
+
     def leaving(self, most: int) -> Cards:
         """The cards that would leave at most this many rác: one for ù, and none for ù tròn."""
         return frozenset(card for card, rac in self.rac_after.items() if rac <= most)
@@ -143,11 +147,12 @@ def the_highest(book: ByTheBook, better: Line) -> Facts:
 
 
 def by_weight(better: Line, worse: Line) -> Facts:
-    """The better discard is the higher card."""
-    card, other = better.discard, worse.discard
-    if not (card and other and card.rank > other.rank):
+    """The better discard is the higher card, and leaves fewer points of rác."""
+    card, other, shed = better.discard, worse.discard, worse.points - better.points
+    if not (card and other and card.rank > other.rank and shed > 0):
         return ()
-    return (telling("heavier", card=card, other=other, points=card.rank - other.rank),)
+    same_melds = shed == card.rank - other.rank
+    return (telling("heavier" if same_melds else "sheds", card=card, other=other, points=shed),)
 
 
 def eaters(card: Card, view: View) -> Fact:

@@ -126,4 +126,4 @@ def _slight(reason: ShortReason, gap: float) -> bool:
     """Whether this reason, given for a small gap, would teach a rule that does not carry over to other hands."""
     if gap < _CLOSE_CALL * 2 / 3:
         return not reason.says("saved_for_chot", "safe", "fits_eaten", "waits_for_u")
-    return not reason.facts or reason.says("heavier", "only_some", "needs", "likeliest", *GUESSES)
+    return not reason.facts or reason.says("heavier", "sheds", "only_some", "needs", "likeliest", *GUESSES)

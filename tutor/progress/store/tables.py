@@ -16,7 +16,7 @@ COLUMNS: Mapping[str, Sequence[str]] = {
     "hands": ("id", "at", "record", "chips"),
     "lessons": ("lesson", "at_step", "at_part", "done", "touched"),
     "mistakes": ("key", "theme", "question", "card", "due", "seen"),
-    "ratings": ("id", "at", "rating"),
+    "ratings": ("id", "at", "rating"),  # No longer written. It keeps what earlier releases stored.
     "reviews": ("id", "key", "at", "costs", "assessment"),
     "settled": ("key", "evening", "at", "result"),
     "skills": ("theme", "rating", "tries", "solved"),

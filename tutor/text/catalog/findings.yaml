@@ -75,7 +75,7 @@ fact:
   ate_rank: {en: "The cửa dưới ate {clue}, so hardly has a pair of that rank to spare.", vi: "Cửa dưới đã ăn {clue} nên khó còn đôi cùng số rảnh."}
   hunch: {en: "The play so far points to {cas:or}, which would eat {card}. No single card shows it.", vi: "Xem cả lối đánh thì cửa dưới dễ cầm {cas:or}, ăn được {card}. Nước này khó thấy."}
   likeliest: {en: "{cas:or} may well be waiting for {card}.", vi: "Cửa dưới có thể đang cầm {cas:or}, ăn được {card}."}
-  needs: {en: "That leaves {cas:or} hardly free to eat {card}.", vi: "Vậy khó còn cạ {cas:or} rảnh để ăn {card}."}
+  needs: {en: "So they probably cannot eat {card} with {cas:or}.", vi: "Vậy khó còn cạ {cas:or} rảnh để ăn {card}."}
   passed: {en: "The cửa dưới passed your {clue}, so did not hold {cas:or} then.", vi: "Cửa dưới không ăn {clue}, tức là lúc ấy không có {cas:or}."}
   threw_beside: {en: "The cửa dưới threw {clue}, so hardly holds {cas:or}.", vi: "Cửa dưới đã đánh {clue} nên khó mà cầm {cas:or}."}
   threw_neighbour: {en: "The cửa dưới threw {clue}, so is less likely to hold {cards:or}.", vi: "Cửa dưới đã đánh {clue} nên ít khi cầm {cards:or}."}
@@ -86,7 +86,7 @@ fact:
   surely_tied: {en: "{cards:and} {cards:is|are} tied to the eaten {eaten:and}.", vi: "{cards:and} đã bị trói với cây ăn {eaten:and}."}
   tied_ca: {en: "Nobody can eat {card}: that takes {cas:or}, and {cards} {cards:is|are} tied to the eaten {eaten:and}.", vi: "{card} thì không ai ăn được: phải có {cas:or}, mà {cards} đã bị trói với cây ăn {eaten:and}."}
   third_eat: {en: "The cửa dưới has eaten twice, and a third means đền.", vi: "Cửa dưới đã ăn hai cây, cho ăn nữa là đền."}
-  sheds: {en: "{card} sheds {points} more {points:point|points}.", vi: "Đánh {card} bài nhẹ hơn {points} điểm."}
+  sheds: {en: "Throwing {card} leaves {points} {points:point|points} less.", vi: "Đánh {card} bài nhẹ hơn {points} điểm."}
   safer: {en: "{card} is harder to eat.", vi: "{card} khó bị ăn hơn."}
   no_safer: {en: "{card} is no safer.", vi: "{card} cũng không an toàn hơn."}
   higher_riskier: {en: "No higher rác is as safe.", vi: "Mấy cây rác to hơn đều dễ bị ăn hơn."}

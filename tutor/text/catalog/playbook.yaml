@@ -26,7 +26,7 @@ wait_for_u:
   text: {en: "Before the chốt, if you hold {number} rác or fewer, keep the most outs.", vi: "Chưa đến chốt mà chỉ còn {number} cây rác trở xuống thì giữ nhiều cửa chờ nhất."}
   example: {en: "Another king is ù, so throw 3♦, small as it is.", vi: "Về thêm một cây K là ù, nên 3♦ nhỏ cũng đánh."}
 third_card:
-  name: {en: No third card, vi: Tránh đền}
+  name: {en: No third card, vi: Tránh cây thứ ba}
   text: {en: "If the cửa dưới has eaten twice, throw your safest rác.", vi: "Cửa dưới đã ăn hai cây thì đánh cây rác lành nhất."}
   example: {en: "The cửa dưới ate 4♣ and 10♥. Break the queens: nobody can eat Q♠.", vi: "Cửa dưới đã ăn 4♣ và 10♥. Xé đôi Q: Q♠ không ai ăn được."}
 keep_small:
