@@ -3,8 +3,7 @@
 usage: python benchmarks/levels.py [HANDS] [BOT...]
 
 Each bot plays HANDS hands among three `normal`, as a learner would, and the coach reviews them as it reviews a
-learner's. Samples of twenty hands are then drawn from those, with replacement. Each bot's level is set beside its
-result among strangers, from the ladder.
+learner's. Samples of twenty hands are then drawn from those, with replacement.
 """
 
 import random

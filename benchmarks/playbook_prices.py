@@ -29,6 +29,7 @@ TABLES = {
     "2 players": {"seats": 2},
     "đền chốt": {"rules": HouseRules(u_khan=False, den_chot=True)},
     "đền for the feeder": {"rules": HouseRules(u_khan=False, den_feeder=True)},
+    "no đền for three cards": {"rules": HouseRules(u_khan=False, den_three=False)},
     "late chốt": {"rules": HouseRules(u_khan=False, late_chot=True)},
     "fixed turns": {"rules": HouseRules(u_khan=False, fixed_turns=True)},
     "no sends to one's own": {"rules": HouseRules(u_khan=False, send_to_own=False)},

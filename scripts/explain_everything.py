@@ -29,6 +29,7 @@ from tutor.text.language import LANGUAGES, set_language, template
 OTHER_RULES = {
     **dict.fromkeys(("tai", "u_khan", "send_to_own"), False),
     **dict.fromkeys(("den_chot", "fixed_turns", "late_chot", "den_feeder", "lay_all"), True),
+    "den_three": False,
     "false_eat": "penalize",
     "chips.chot_step": 4,
     "chips.ga": 2,

@@ -132,6 +132,7 @@ NEWER_RULES = {
     "lay_all": True,
     "chips.chot_step": 3,
     "chips.ga": 2,
+    "den_three": False,
 }
 
 

@@ -12,7 +12,7 @@ WINDOW = 30
 """The level is taken over this many of the latest hands that had an unaided decision."""
 ENOUGH = 8
 """With fewer whole hands' worth of decisions, the level says too little to be given a grade on screen."""
-BOT_LEVELS = {"easy": 2.9, "normal": 1.3, "hard": 0.8, "playbook": 0.6, "expert": 0.4}
+BOT_LEVELS = {"easy": 2.75, "normal": 0.96, "hard": 0.6, "playbook": 0.54, "expert": 0.39}
 """The bots on the same scale, from benchmarks/levels.py."""
 _GRADES = {"master": 0.5, "strong": 0.8, "fair": 1.3, "casual": 2.2, "beginner": float("inf")}
 """Each grade, and the cost below which it is given."""

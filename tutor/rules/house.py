@@ -45,6 +45,7 @@ class HouseRules:
     den_feeder: bool = False
     send_to_own: bool = True
     lay_all: bool = False
+    den_three: bool = True
 
     @property
     def plays_tai(self) -> bool:

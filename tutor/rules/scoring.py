@@ -170,7 +170,7 @@ class Stakes:
 
     def _who_pays_for_all(self, winner: int, same_turn: bool) -> tuple[int, DenRule] | tuple[None, None]:
         feeder = (winner - 1) % self.players
-        if self.eats_of(winner) >= MOST_EATEN:
+        if self.rules.den_three and self.eats_of(winner) >= MOST_EATEN:
             return feeder, "three_eats"
         if self.rules.den_feeder and same_turn and self.meals[-1:] == (Meal(winner, chot=True),):
             return feeder, "den_feeder"

@@ -42,8 +42,12 @@ rows:
       - {when: late_chot, en: "a laying turn's discard.", vi: "Chốt là cây đánh ở lượt hạ."}
   - name: {en: Pay, vi: Trả}
     text:
-      en: "Second to fourth pay the winner {chips.places[0]}, {chips.places[1]}, {chips.places[2]}; móm {chips.mom}. An ù gets {chips.u} from each; whoever fed it three cards pays for all (đền)."
-      vi: "Nhì, ba, tư trả nhà nhất {chips.places[0]}, {chips.places[1]}, {chips.places[2]}; móm {chips.mom}. Ù thì mỗi nhà trả {chips.u}; ai cho ăn ba cây phải đền, trả thay cả làng."
+      - en: "Second to fourth pay the winner {chips.places[0]}, {chips.places[1]}, {chips.places[2]}; móm {chips.mom}."
+        vi: "Nhì, ba, tư trả nhà nhất {chips.places[0]}, {chips.places[1]}, {chips.places[2]}; móm {chips.mom}."
+      - when: den_three
+        en: "An ù gets {chips.u} from each; whoever fed it three cards pays for all (đền)."
+        vi: "Ù thì mỗi nhà trả {chips.u}; ai cho ăn ba cây phải đền, trả thay cả làng."
+      - {unless: den_three, en: "An ù gets {chips.u} from each.", vi: "Ù thì mỗi nhà trả {chips.u}."}
   - name: {en: Say, vi: Hô}
     text: {en: "“Ăn!”, “Hạ”, “Gửi”, “Ù!”, and “Chốt!” as you discard a chốt.", vi: "“Ăn!”, “Hạ”, “Gửi”, “Ù!”; đánh cây chốt thì hô “Chốt!”."}
   - name: {en: Ask, vi: Hỏi}
@@ -76,11 +80,12 @@ finer:
       - {when: u_khan, en: "Dealt no cạ is ù khan: {chips.u_khan} each.", vi: "Bài chia không cạ là ù khan: mỗi nhà {chips.u_khan}."}
   - name: {en: Đền, vi: Đền}
     text:
-      - {en: "Feed three cards to an ù, and you pay for everybody.", vi: "Cho ăn ba cây để người ta ù thì trả thay cả làng."}
-      - {when: den_feeder, en: "So you do if your chốt is eaten for ù.", vi: "Đánh chốt mà người ta ăn rồi ù luôn cũng đền."}
+      - {when: den_three, en: "Feed three cards to an ù, and you pay for everybody.", vi: "Cho ăn ba cây để người ta ù thì trả thay cả làng."}
+      - {unless: den_three, en: "None for feeding three cards.", vi: "Cho ăn ba cây không phải đền."}
+      - {when: den_feeder, en: "If your chốt is eaten for ù, you pay for all.", vi: "Đánh chốt mà người ta ăn rồi ù luôn thì đền."}
       - when: den_chot
-        en: "Otherwise the last to eat a chốt pays for another's ù."
-        vi: "Còn không thì ai ăn chốt sau cùng phải đền khi nhà khác ù."
+        en: "If nobody else does, the last to eat a chốt pays all of another's ù."
+        vi: "Chưa ai đền thì nhà ăn chốt sau cùng đền khi nhà khác ù."
   - name: {en: Ties, vi: Bằng điểm}
     text:
       - {when: tai, en: "No tái beats tái; then whoever laid first.", vi: "Nhà không tái hơn nhà tái; rồi đến nhà hạ trước."}

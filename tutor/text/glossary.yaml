@@ -790,8 +790,14 @@ terms:
     finds: ["đền cả làng", "đền bài", "pay for all", "penalty", "ù đền", "bị đền", "phải đền", "đền ù", "đền ba cây", "đền 3 cây", "ăn ba cây", "ăn cây thứ ba", "ăn 3 cây", "compensation"]
     sounds: "den (falling)"
     means:
-      - vi: "Một nhà trả thay cả làng. Cho cửa dưới ăn ba cây mà họ ù thì bạn trả phần ù của tất cả các nhà. Ăn láo cũng phải đền."
-        en: "One player pays for the whole table. If your cửa dưới eats three of your cards and goes ù, you pay everybody's share of the ù. Ăn láo is punished with đền too."
+      - vi: "Một nhà trả thay cả làng."
+        en: "One player pays for the whole table."
+      - when: den_three
+        vi: "Cho cửa dưới ăn ba cây mà họ ù thì bạn trả phần ù của tất cả các nhà. Ăn láo cũng phải đền."
+        en: "If your cửa dưới eats three of your cards and goes ù, you pay everybody's share of the ù. Ăn láo is punished with đền too."
+      - unless: den_three
+        vi: "Nhiều bàn bắt đền khi cho ăn ba cây, bàn này thì không. Ăn láo vẫn phải đền."
+        en: "Many tables charge it for feeding three cards, but this one does not. Ăn láo is still punished with đền."
       - when: den_feeder
         vi: "Ở bàn này, đánh chốt mà người ta ăn rồi ù luôn thì cũng đền."
         en: "At this table you also pay if your chốt is eaten for an ù in that turn."
@@ -804,8 +810,8 @@ terms:
     example: [2h 3h 4h, 8s 8d 8c, 10d Jd Qd, Ks]
     eaten: 3h 8c Qd
     caption:
-      vi: "Ăn ba cây rồi ù: ở bàn bốn người, cửa trên trả cả ba suất."
-      en: "Three eats and ù: at a table of four, the cửa trên pays all three shares."
+      vi: "Ăn ba cây rồi ù. Bàn bốn người mà có lệ đền thì cửa trên trả cả ba suất."
+      en: "Three eats and ù. Where that brings đền, the cửa trên pays all three shares at a table of four."
 
   - id: an-lao
     name: "ăn láo"

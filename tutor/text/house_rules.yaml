@@ -243,6 +243,31 @@ rules:
       hand: 7h 8h 9d
       eaten: 9d
 
+  - key: den_three
+    name: {vi: đền ba cây, en: đền for three cards}
+    meaning: {vi: cho ăn ba cây để người ta ù thì đền, en: whoever feeds three cards to an ù pays for all}
+    brief: {vi: cho ăn ba cây không phải đền, en: no đền for feeding three cards}
+    question:
+      vi: "Cho cửa dưới ăn ba cây rồi họ ù thì có phải đền không?"
+      en: "A player eats three cards and goes ù. Does whoever fed them pay for all?"
+    answers:
+      - value: true
+        is_yes: true
+        words: [đền]
+        label: {vi: Phải đền, en: "Yes"}
+        means: {vi: "Lan trả ba cây bị ăn, và trả luôn phần ù của cả làng.", en: "Lan pays for the three cards, and everybody's share of the ù too."}
+      - value: false
+        is_yes: false
+        label: {vi: Không đền, en: "No"}
+        means: {vi: "Lan trả ba cây bị ăn, còn phần ù thì tính như mọi ván ù khác.", en: "Lan pays for the three cards, and the ù is paid like any other."}
+    example:
+      say: {vi: "Hoa ăn của Lan ba cây 3♥, 8♣, Q♦, và ù.", en: "Hoa eats 3♥, 8♣ and Q♦ from Lan, and goes ù."}
+      eaten: 3h 8c Qd
+      seats:
+        - {discards: 3h 8c Qd}
+        - {melds: [2h 3h 4h, 8s 8d 8c, 10d Jd Qd], did: {vi: ù, en: ù}}
+        - {discards: Kc 9h}
+
   - key: chips.eat
     name: {vi: chip ăn, en: eaten cards}
     meaning: {vi: "cây ăn thứ nhất, thứ hai, thứ ba", en: "a first, second and third eaten card"}

@@ -210,7 +210,8 @@ def hold_against_the_cards(fact, view):
         rac = ByTheBook(view).rac
         waited = {out for out in view.unseen - tied_cards(view).keys() if cas_for(out, sorted(rac))}
         assert all(cas_for(out, sorted(rac - {details["card"]})) for out in waited)
-    if fact.code == "third_eat":
+    if fact.code.startswith("third_eat"):
+        assert view.table.rules.den_three == (fact.code == "third_eat")
         assert len(view.table.eaten_by(view.clock.after(view.seat))) == 2
     if fact.code in ("fits_eaten", "tied"):
         steps = {"below": 1, "across": 2, "above": -1}[details["who"]]

@@ -23,12 +23,12 @@ def answer(*lines):
 
 
 def test_every_question_fits_with_its_picture_and_sets_its_rule(tongue):
-    lines = ["2", "có", "3", "1", "không", "2", "5", "2", "2", "2", "2", "2", "x", "1, 1, 1", "1", "Nhà ngoại"]
+    lines = ["2", "có", "3", "1", "không", "2", "5", "2", "2", "2", "2", "2", "2", "x", "1, 1, 1", "1", "Nhà ngoại"]
     prompts = answer(*lines).front.prompts
     assert read_settings().rules == HouseRules(
-        False, False, "penalize", True, Prices((1, 1, 1), chot_step=5, ga=3), False, True, True, False, True
+        False, False, "penalize", True, Prices((1, 1, 1), chot_step=5, ga=3), False, True, True, False, True, False
     )
-    assert sum(prompt.page.table is not None for prompt in prompts) == 11
+    assert sum(prompt.page.table is not None for prompt in prompts) == 12
     for prompt in prompts:
         assert_fits(PromptState(prompt))
         assert_speakable(prompt)
@@ -38,7 +38,7 @@ def test_enter_keeps_each_answer_undo_goes_back_and_fixed_turns_asks_nothing_of_
     answer("2", "2", "undo", "", "2", "xong", "")
     assert [(each.name, each.rules) for each in RuleSets().all] == [("My family", FAMILY)]
     screens = answer("my family", "change", "", "", "", "2", "done", "", "done").front.screens
-    assert "5/12" not in screens and "6/12" in screens
+    assert "5/13" not in screens and "6/13" in screens
     assert [each.rules for each in RuleSets().all] == [read_settings().rules] == [FAMILY.with_rule("fixed_turns", True)]
 
 
@@ -126,7 +126,7 @@ def test_an_answer_that_is_also_a_word_of_the_glossary_answers(said):
 
 
 def test_prices_are_taken_however_they_are_parted():
-    answer(*[""] * 11, "2", "1-1", "2-3-5", "3", "6 chip", "1", "")
+    answer(*[""] * 12, "2", "1-1", "2-3-5", "3", "6 chip", "1", "")
     assert read_settings().rules == HouseRules(chips=Prices(eat=(2, 3, 5), chot=6))
 
 

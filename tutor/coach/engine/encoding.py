@@ -52,6 +52,7 @@ def _encode_rules(rules: HouseRules, s: list[int]) -> None:
     prices = rules.chips
     s[at.TAI], s[at.FIXED_TURNS], s[at.LATE_CHOT] = int(rules.plays_tai), int(rules.fixed_turns), int(rules.late_chot)
     s[at.DEN_CHOT], s[at.DEN_FEEDER] = int(rules.den_chot), int(rules.den_feeder)
+    s[at.NO_DEN_THREE] = int(not rules.den_three)
     s[at.NO_SEND_TO_OWN], s[at.LAY_ALL] = int(not rules.send_to_own), int(rules.lay_all)
     s[at.MOM_PRICE], s[at.U_PRICE], s[at.U_TRON_PRICE] = prices.mom, prices.u, prices.u_tron
     s[at.CHOT_STEP], s[at.GA_PRICE] = prices.chot_step, prices.ga

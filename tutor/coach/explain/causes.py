@@ -140,7 +140,7 @@ def _eaten(both: Comparison, thrown: Card, kept: Card) -> Facts:
             return (telling("passes_den_on" if table_facts.bears_den(view) else "eater_bears_den", card=thrown),)
         return _extra_turn(both)
     stake = (fact("chot_costs", chips=table_facts.chot_costs(view)),) if view.clock.chot else ()
-    stake = (fact("third_eat"),) if table_facts.third_eat_looms(view) else stake
+    stake = (table_facts.third_eat(view),) if table_facts.third_eat_looms(view) else stake
     if counted := contrasts.by_safety(view, both.ahead, both.behind):
         return *stake, *counted
     many, few = len(free_cas(kept, view)), len(free_cas(thrown, view))

@@ -80,7 +80,7 @@ def _facts_of(principle: Principle, book: ByTheBook, better: Line, worse: Line) 
     if principle.test in facts:
         return facts[principle.test]()
     safer = contrasts.by_safety(view, better, worse)
-    return (fact("third_eat"), *safer) if safer and table_facts.third_eat_looms(view) else safer
+    return (table_facts.third_eat(view), *safer) if safer and table_facts.third_eat_looms(view) else safer
 
 
 def _largest_shown(both: "Comparison") -> tuple[Cause, Facts]:

@@ -54,8 +54,13 @@ def likely_cas(card: Card, view: View) -> list[Cards]:
 
 
 def third_eat_looms(view: View) -> bool:
-    """Whether the cửa dưới has eaten twice, so that a third card from this seat would mean đền."""
+    """Whether the cửa dưới has eaten twice, so that a third card from this seat would give them ù."""
     return len(view.table.eaten_by(view.clock.after(view.seat))) == 2 and not view.clock.last_turn
+
+
+def third_eat(view: View) -> Fact:
+    """Says what a third eaten card would cost under the rules in force."""
+    return fact("third_eat" if view.table.rules.den_three else "third_eat_is_u")
 
 
 def chot_costs(view: View) -> int:

@@ -120,7 +120,7 @@ def end_on_u(s: Ints) -> None:
     )
     price = s[at.U_TRON_PRICE] if own[2] == 0 and not s[at.SENT_AWAY + seat] else s[at.U_PRICE]
     den = at.NOBODY
-    if s[at.EATS + seat] == 3 or (s[at.DEN_FEEDER] and s[at.JUST_ATE_CHOT]):
+    if (s[at.EATS + seat] == 3 and not s[at.NO_DEN_THREE]) or (s[at.DEN_FEEDER] and s[at.JUST_ATE_CHOT]):
         den = seat_before(s, seat)
     elif s[at.DEN_CHOT] and s[at.LAST_CHOT_EATER] != seat:
         den = s[at.LAST_CHOT_EATER]

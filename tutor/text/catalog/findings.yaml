@@ -86,6 +86,7 @@ fact:
   surely_tied: {en: "{cards:and} {cards:is|are} tied to the eaten {eaten:and}.", vi: "{cards:and} đã bị trói với cây ăn {eaten:and}."}
   tied_ca: {en: "Nobody can eat {card}: that takes {cas:or}, and {cards} {cards:is|are} tied to the eaten {eaten:and}.", vi: "{card} thì không ai ăn được: phải có {cas:or}, mà {cards} đã bị trói với cây ăn {eaten:and}."}
   third_eat: {en: "The cửa dưới has eaten twice, and a third means đền.", vi: "Cửa dưới đã ăn hai cây, cho ăn nữa là đền."}
+  third_eat_is_u: {en: "The cửa dưới has eaten twice, and a third makes ù.", vi: "Cửa dưới đã ăn hai cây, cho ăn nữa là họ ù."}
   sheds: {en: "Throwing {card} leaves {points} {points:point|points} less.", vi: "Đánh {card} bài nhẹ hơn {points} điểm."}
   safer: {en: "{card} is harder to eat.", vi: "{card} khó bị ăn hơn."}
   no_safer: {en: "{card} is no safer.", vi: "{card} cũng không an toàn hơn."}
