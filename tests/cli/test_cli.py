@@ -306,4 +306,4 @@ def test_the_systems_language_is_that_of_its_messages(variables, monkeypatch):
 def test_piped_input_is_utf8_whatever_the_locale_unless_python_is_told_otherwise(encoding, told):
     environment = os.environ | {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"} | told
     subprocess.run([*PHOM, "pay"], input="Hùng, Tú\r\nTú ù tròn\r\n".encode(encoding), env=environment, check=True)
-    assert saved_learner().evenings.recent()[0].start.names == ("Hùng", "Tú")
+    assert saved_learner().evenings.recent()[0].seats == ("Hùng", "Tú")

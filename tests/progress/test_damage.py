@@ -17,7 +17,7 @@ from tutor.files.storage.background import start_elsewhere
 from tutor.progress.store import backups, opening, tables
 from tutor.progress.store.database import Store, saved_store
 from tutor.rules.house import DEFAULT_RULES
-from tutor.session.real.settling import settle_hands
+from tutor.session.evening.settling import settle_hands
 
 STORE, EXPORT = ((FIXTURES / f"progress-v2.{suffix}").read_bytes() for suffix in ("sqlite", "json"))
 OLD_STORE, OLD_EXPORT = ((FIXTURES / f"progress-v1.{suffix}").read_bytes() for suffix in ("sqlite", "json"))
@@ -170,8 +170,10 @@ def test_hands_settled_since_the_backup_outlive_damage_elsewhere(home):
         db.execute("INSERT INTO tallies (name, value) VALUES ('won', 'x')")
         db.execute("UPDATE settled SET key = 'garbled' WHERE rowid = 1")
     evenings = saved_learner().evenings
-    score = evenings.score(*evenings.recent())
-    assert (score.hands, score.totals) == (3, (10, -10)) and evenings.store.notices[0].code == "store_restored"
+    (evening,) = evenings.recent()
+    assert (evening.played, *evening.totals.values()) == (3, 10, -10) and evenings.store.notices[
+        0
+    ].code == "store_restored"
 
 
 def test_a_large_store_is_backed_up_by_another_process(home, monkeypatch):

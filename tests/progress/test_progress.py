@@ -279,7 +279,7 @@ def test_what_is_kept_for_a_real_table_opens_whole(home):
         assert learner.mistakes.due(now=datetime(2999, 1, 1, tzinfo=UTC)).question.game.view().seat == 1
     assert [(each.name, each.rules) for each in RuleSets().all] == [("Nhà ngoại", read_settings().rules)]
     (evenings := saved_learner().evenings).take_in_score_file()
-    assert (read_settings().rules.chips.ga, evenings.score(evenings.recent()[0]).totals) == (2, (-2, -5, -27, 37))
+    assert (read_settings().rules.chips.ga, [*evenings.latest().totals.values()]) == (2, [-2, -5, -27, 37])
     assert read_record(home / "one-seat.yaml")[0] == saved_learner().hands.last()
     assert read_hand(home / "snapshot.yaml").view().seat == 1
 

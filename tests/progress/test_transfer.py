@@ -11,7 +11,7 @@ from tutor.progress.rule_sets import RuleSets
 from tutor.progress.settings import read_settings
 from tutor.progress.store.tables import COLUMNS
 from tutor.rules.house import DEFAULT_RULES
-from tutor.session.real.settling import settle_hands
+from tutor.session.evening.settling import settle_hands
 
 LESSON = "lesson: mine\ntitle: Lệ nhà\nsteps: [{id: a, say: Chào}]\n"
 
@@ -23,7 +23,7 @@ def own_files(home):
 
 def totals():
     evenings = saved_learner().evenings
-    return evenings.score(evenings.recent()[0]).totals
+    return tuple(evenings.latest().totals.values())
 
 
 @pytest.fixture
@@ -112,7 +112,7 @@ def test_what_a_later_version_stores_opens_whole(home, tmp_path, monkeypatch, ve
 def test_the_evening_that_an_import_brings_can_be_gone_on_with_beside_a_later_one(export):
     sit(["An Bình", "An ù tròn"], lambda dialog: settle_hands(dialog, DEFAULT_RULES), saved_learner())
     assert run(["config", "--import", export[0], "--yes"]) == 0 and totals() == (10, -10)
-    winner = saved_learner().evenings.recent()[1].start.names[0]
+    winner = saved_learner().evenings.recent()[1].seats[0]
     sit(["other", "2", f"{winner} ù tròn"], lambda dialog: settle_hands(dialog, DEFAULT_RULES), saved_learner())
     assert totals() == (-2 + 30, -5 - 10, -27 - 10, 37 - 10)
 

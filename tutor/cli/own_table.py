@@ -11,15 +11,17 @@ from tutor.cli.usage import refuse_clash, wrong_call
 from tutor.files.hands.record_files import begin_record, hand_in_the_way
 from tutor.files.yaml import shapes
 from tutor.files.yaml.reader import Node
+from tutor.progress.evenings import Evenings
 from tutor.progress.hands import Hands
 from tutor.progress.rule_sets import RuleSet, RuleSets, set_name, usual_set
 from tutor.progress.settings import change_settings
 from tutor.rules.errors import PhomError, because
 from tutor.session.blocks import Para
+from tutor.session.evening.pages import evening_data
+from tutor.session.evening.settling import settle_hands
 from tutor.session.house.sets import export_set, make_set, manage_sets, put_in_force, set_list
 from tutor.session.real.entering import enter_hand
 from tutor.session.real.past import browse_past, past_data, past_list
-from tutor.session.real.settling import settle_hands
 from tutor.session.real.snapshot import ask_snapshot
 from tutor.session.review.whole_hand import review_hand
 from tutor.text.language import error_text, t
@@ -45,9 +47,15 @@ def enter(
         run_session(terminal, lambda dialog: enter_hand(dialog, house, str(save.absolute()) if save else None, resume))
 
 
-def pay(terminal: Terminal, rules: Rules = None) -> None:
+def pay(terminal: Terminal, rules: Rules = None, json: Json = False) -> None:
     house = rules_for(terminal, rules)
-    run_session(terminal, lambda dialog: settle_hands(dialog, house))
+    if not json:
+        return run_session(terminal, lambda dialog: settle_hands(dialog, house))
+    evenings = Evenings(terminal.store)
+    evenings.take_in_score_file()
+    latest = evenings.latest()
+    terminal.store.require_readable()
+    return terminal.emit(evening_data(latest))
 
 
 def _read_number(text: str) -> int:

@@ -39,6 +39,13 @@ def seat_called(text: str, names: Sequence[str]) -> int | None:
     return match(text, [[name] for name in names])
 
 
+def seat_meant(text: str, names: Sequence[str], initials: bool = False) -> int | None:
+    """Like ``seat_called``, but “Tư” will do for “chú Tư”, and with ``initials`` so will “t”, if only one name fits."""
+    exact = [seat for seat, name in enumerate(names) if name.casefold() == text.casefold()]
+    called = [[name, name.split()[-1], *[name.split()[-1][0]] * initials] for name in names]
+    return exact[0] if exact else match(text, called)
+
+
 def who_did(text: str, names: Sequence[str]) -> tuple[int | None, str]:
     """Splits a line such as "chú Ba ăn" into the index of the name that starts it, or None, and the rest."""
     words = tidy(text).replace(":", " ").split()

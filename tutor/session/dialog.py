@@ -12,7 +12,7 @@ from tutor.coach.engine.loader import Engine
 from tutor.course.library import Library
 from tutor.notation.card_reader import LONGEST_TEXT
 from tutor.notation.choices import NO, YES, Leeway, yes_or_no
-from tutor.notation.folding import excerpt, fold, tidy
+from tutor.notation.folding import excerpt, fold, says, tidy
 from tutor.progress.learner import Learner
 from tutor.progress.settings import Change, Settings, change_settings
 from tutor.rules.errors import PhomError, Reason, Unreadable, because
@@ -32,14 +32,14 @@ T = TypeVar("T")
 
 FIGURES_WORDS = ("%", "figures", "số liệu")
 _COMMAND_WORDS = {
-    Command.HINT: ("?", "??", "???", "hint", "goi y", "idk", "khong biet"),
-    Command.ANSWER: ("!", "answer", "dap an", "skip", "bo qua", "chiu"),
+    Command.HINT: ("?", "??", "???", "hint", "gợi ý", "idk", "không biết"),
+    Command.ANSWER: ("!", "answer", "đáp án", "skip", "bỏ qua", "chịu"),
     Command.UNDO: ("undo", "lùi", "đi lại", "hoàn", "nhầm", "à nhầm", "sửa", "oops"),
     Command.FIGURES: FIGURES_WORDS,
-    Command.HELP: ("help", "giup", "tro giup", "huong dan"),
-    Command.QUIT: ("q", "quit", "exit", "thoat", "nghi"),
+    Command.HELP: ("help", "giúp", "trợ giúp", "hướng dẫn"),
+    Command.QUIT: ("q", "quit", "exit", "thoát", "nghỉ"),
 }
-_LOOK_UP = ("help ", "giup ", "tra ")
+_LOOK_UP = ("help", "giúp", "tra")
 _WHAT_IS = re.compile(
     r"(?:what(?: is|['’]?s| does)(?: an?| the)? (?P<english>.+?)(?: mean)?"
     r"|(?P<vietnamese>.+?) (?:ngh[iĩ]a )?l[aà] (?:c[aá]i )?g[iì]) ?\??",
@@ -64,7 +64,10 @@ class Dialog:
     """Whether the learner goes back to the home screen after this activity, and not to the shell."""
     deadline: float | None = None
     """While it is set, a question that is still open at this time, by ``time.monotonic``, raises ``TimeUp``."""
+    people: Sequence[str] = ()
+    """The names at a real table. One that is also a command, such as Nghi, is read as the name."""
     _rules: HouseRules | None = None
+    _put_back: list[Reply] = field(default_factory=list)
     _told: list[Reason] = field(default_factory=list)
     _to_tell: list[Block] = field(default_factory=list)
 
@@ -95,6 +98,19 @@ class Dialog:
             yield
         finally:
             self._rules = before
+
+    @contextmanager
+    def among(self, people: Sequence[str]) -> Iterator[None]:
+        """Makes these the ``people`` for the length of a ``with`` block."""
+        before, self.people = self.people, people
+        try:
+            yield
+        finally:
+            self.people = before
+
+    def put_back(self, reply: Reply) -> None:
+        """Makes this reply the answer to the next question, as it was no answer to the last."""
+        self._put_back.append(reply)
 
     def tell(self, *blocks: Block) -> None:
         """Shows these with the next prompt, or at the end of the session if there is none."""
@@ -152,7 +168,7 @@ class Dialog:
                 continue
             try:
                 word = _asked_about(reply.text) if isinstance(reply, Typed) else None
-                if word is None:
+                if word is None or (isinstance(reply, Typed) and self._is_a_name(reply.text.split()[0], prompt)):
                     return read(reply)
                 prompt = replace(prompt, notes=lookup_notes(word, self.rules), keeps_marks=True)
             except PhomError as error:
@@ -163,7 +179,7 @@ class Dialog:
 
     def _reply(self, prompt: Prompt) -> Reply:
         """Asks the front end. A typed word such as “undo” becomes that ``Command``, unless a button has that name."""
-        reply = self.front.ask(replace(prompt, deadline=self.deadline))
+        reply = self._put_back.pop() if self._put_back else self.front.ask(replace(prompt, deadline=self.deadline))
         if reply is TIME_UP:
             raise TimeUp
         if isinstance(reply, Typed):
@@ -171,14 +187,20 @@ class Dialog:
             word = fold(reply.text)
             command = next((command for command, words in _COMMAND_WORDS.items() if word in map(fold, words)), None)
             control = prompt.control.choices if isinstance(prompt.control, Browse) else prompt.control
-            is_a_choice = command is not Command.QUIT and isinstance(control, Choose) and control.named(reply.text)
-            reply = command if command and not is_a_choice else reply
+            button = control.named(reply.text) if isinstance(control, Choose) else None
+            is_a_choice = button and (command is not Command.QUIT or (word == "nghi" and fold(button.label) == word))
+            reply = command if command and not (is_a_choice or self._is_a_name(reply.text, prompt)) else reply
         # With no answer to show, "!" is a plain Enter, but a person's "!" picks nothing from a list.
         # To a script at a pause, "?" and "undo" are a plain Enter too.
         skips = self.front.scripted and isinstance(prompt.control, Pause) and reply in (Command.HINT, Command.UNDO)
         listed = isinstance(prompt.control, Choose) and prompt.control.listed and not self.front.scripted
         enters = reply is Command.ANSWER and reply not in prompt.commands and not listed
         return Typed("") if skips or enters else reply
+
+    def _is_a_name(self, text: str, prompt: Prompt) -> bool:
+        """Whether the text is a player's name. Where names are asked for, so is a word with a capital."""
+        is_new = prompt.asks_names and text.istitle() and text.casefold() not in ("q", "quit", "exit", "undo", "help")
+        return is_new or any(says(text, name) or says(text, name.split()[-1]) for name in self.people)
 
     def pause(self, prompt: Prompt) -> None:
         """Shows the prompt until the learner goes on."""
@@ -255,7 +277,8 @@ def _asked_about(text: str) -> str | None:
         return text[1:]
     if asked := _WHAT_IS.fullmatch(text):
         return asked["english"] or asked["vietnamese"]
-    return text.split(maxsplit=1)[-1] if fold(text).startswith(_LOOK_UP) else None
+    first, _, rest = text.partition(" ")
+    return rest.strip() if rest and any(says(first, word) for word in _LOOK_UP) else None
 
 
 def _help(prompt: Prompt) -> tuple[Block, ...]:

@@ -8,7 +8,7 @@ from tutor.notation.choices import Leeway
 from tutor.rules.errors import Unreadable
 from tutor.session.controls import Button, Choose
 from tutor.session.dialog import Dialog
-from tutor.session.prompts import Prompt
+from tutor.session.prompts import Leave, Prompt
 from tutor.session.replies import Command, Response, Typed
 
 T = TypeVar("T")
@@ -18,6 +18,10 @@ class _TakenBack(Exception):
     pass
 
 
+class BeforeTheStart(Exception):
+    """The learner has undone every answer of an interview that follows another, and wants to go back into that."""
+
+
 class Interview:
     """Runs a function that asks questions, and lets the learner undo any answer.
 
@@ -25,12 +29,8 @@ class Interview:
     the same questions for the same answers, and must be safe to run twice.
     """
 
-    def __init__(
-        self, dialog: Dialog, answers: Sequence[Any] = (), before_asking: Callable[[], None] = lambda: None
-    ) -> None:
-        self._before_asking = before_asking
-        """Called when the learner is about to be asked, which is the time to save what the answers have come to."""
-        self.dialog, self._answers, self._asked = dialog, list(answers), 0
+    def __init__(self, dialog: Dialog, answers: Sequence[Any] = (), follows_another: bool = False) -> None:
+        self.dialog, self.answers, self._follows_another, self._asked = dialog, list(answers), follows_another, 0
 
     def run(self, questions: Callable[["Interview"], T]) -> T:
         """The function's result, once all its questions are answered."""
@@ -39,19 +39,37 @@ class Interview:
             try:
                 return questions(self)
             except _TakenBack:
-                self._answers.pop()
+                if not self.answers:
+                    raise BeforeTheStart from None
+                self.answers.pop()
 
     def ask(self, prompt: Prompt, read: Callable[[Response], T]) -> T:
         """Asks one question, and returns the reply as parsed by ``read``. After an undo, replays a saved answer."""
-        if self._asked == len(self._answers):
-            self._before_asking()
-            got = self.dialog.ask(replace(prompt, commands=(Command.UNDO,) if self._answers else ()), read)
+        if self._asked == len(self.answers):
+            commands = (Command.UNDO,) if self.answers or self._follows_another else ()
+            got = self.dialog.ask(replace(prompt, commands=commands), read)
             if got is Command.UNDO:
                 raise _TakenBack
-            self._answers.append(got)
-        answer: T = self._answers[self._asked]
+            self.answers.append(got)
+        answer: T = self.answers[self._asked]
         self._asked += 1
         return answer
+
+    def if_given(self, prompt: Prompt, choose: Choose[T], default: T) -> T:
+        """For a script: its next line if that is one of these choices. Any other line is left for the next question."""
+
+        def read(reply: Response) -> T:
+            text = reply.text if isinstance(reply, Typed) else ""
+            if button := choose.named(text) if text else choose.buttons[choose.start]:
+                return button.value
+            self.dialog.put_back(reply)
+            return default
+
+        try:
+            return self.ask(prompt, read)
+        except Leave:
+            self.dialog.put_back(Command.QUIT)
+            return default
 
     def write(self, prompt: Prompt, read: Callable[[str], T]) -> T:
         """The answer to a question that must be typed."""
@@ -72,7 +90,7 @@ class Interview:
             try:
                 if not (typed and text):
                     return cast(T, self.dialog.choice_in(reply, choose).value)
-                named = all_of.named(text, numbered=False)
+                named = Choose(tuple(unlisted)).named(text, numbered=False) or choose.named(text)
                 return named.value if named else typed(text)
             except Unreadable:
                 if meant := all_of.named(text, Leeway.PART, numbered=False):

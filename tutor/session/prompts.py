@@ -24,6 +24,8 @@ class Prompt:
     """Those that hold here, besides help and leaving."""
     keeps_marks: bool = False
     """The question is asked again with nothing answered, so the cards that were marked stay so."""
+    asks_names: bool = False
+    """New names may be typed, so “Nghi” is a player and not the command to leave."""
     deadline: float | None = None
     """When the time for answering runs out, by ``time.monotonic``. The front end then replies ``TIME_UP``."""
 

@@ -1,13 +1,16 @@
-"""The score of an evening at a real table, and one hand's part in it."""
+"""An evening at a real table as it is stored: its heading, and each hand's part in the score."""
 
-from dataclasses import dataclass, replace
-from typing import Annotated
+from dataclasses import dataclass
+from typing import Annotated, Literal
 
 from tutor.files.hands.records import LARGEST_TOTAL, NamesField, PotField
 from tutor.files.yaml.shapes import number
 from tutor.files.yaml.values import FORMAT_VERSION, VersionField
 from tutor.rules.clock import PLAYER_COUNTS
+from tutor.rules.house import HouseRules
 
+MOST_PEOPLE = 8
+"""How many may share an evening."""
 Total = Annotated[int, number(-LARGEST_TOTAL, LARGEST_TOTAL)]
 
 
@@ -21,6 +24,13 @@ class SettledHand:
     """What this hand put into the gà and left there."""
     takes_pot: str | None = None
     """The player whose ù wins what earlier hands left in the gà."""
+    said: str = ""
+    """How the hand went, in words."""
+    rules: HouseRules | None = None
+    """The house rules that it was settled under, unless those were the default."""
+    struck: bool = False
+    first_at: PotField = 0
+    """Once it has been changed, when it was first stored, in milliseconds. That keeps its place among the hands."""
 
     @property
     def has_a_number_for_each(self) -> bool:
@@ -41,11 +51,17 @@ class Score:
     def has_a_number_for_each(self) -> bool:
         return len(self.names) == len(self.totals) and len(self.names) in PLAYER_COUNTS
 
-    def after(self, hand: SettledHand) -> "Score":
-        """The score with one more hand."""
-        won = dict(zip(hand.names, hand.chips, strict=True))
-        totals = tuple(
-            total + won.get(name, 0) + self.pot * (name == hand.takes_pot)
-            for name, total in zip(self.names, self.totals, strict=True)
-        )
-        return replace(self, totals=totals, pot=0 if hand.takes_pot else self.pot + hand.pot, hands=self.hands + 1)
+
+@dataclass(frozen=True, kw_only=True)
+class Heading(Score):
+    """The score that an evening started from, with those who sit out, and what has changed since besides its hands."""
+
+    seats: NamesField = ()
+    """Who plays the next hand, in turn order, if that is not ``names``."""
+    ended: Literal["shared", "carried", "given"] | None = None
+    """Once the evening has been ended, what became of the gà."""
+    given_to: str | None = None
+
+    @property
+    def has_a_number_for_each(self) -> bool:
+        return len(self.names) == len(self.totals) and len(self.seats or self.names) in PLAYER_COUNTS

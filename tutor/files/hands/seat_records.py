@@ -34,7 +34,9 @@ class Left(NamedTuple):
 
 def read_shown(text: str) -> Cards | int:
     """Reads what a player had left: a number of points, as in ``17`` or ``17 điểm``, or else the cards."""
-    digits = None if is_negative(text) else re.fullmatch(r"(?:con )?(\d{1,4}) ?(diem|points?)?", fold(text))
+    is_no_card = "đ" in text.lower() or re.search(r"1[4-9]|[2-9]\d", text)  # “5d” is a card, and “5đ” is not.
+    units = "diem|points?|pts" + "|d" * bool(is_no_card)
+    digits = None if is_negative(text) else re.fullmatch(rf"(?:con )?(\d{{1,4}}) ?({units})?", fold(text))
     points = int(digits[1]) if digits else number_said(text)
     return frozenset(read_distinct(text)) if points is None else points
 

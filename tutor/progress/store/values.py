@@ -8,7 +8,7 @@ from typing import Any
 
 from tutor.files.hands.record_files import record_from_json
 from tutor.files.hands.records import LARGEST_TOTAL
-from tutor.files.hands.scores import Score, SettledHand
+from tutor.files.hands.scores import Heading, SettledHand
 from tutor.files.hands.sittings import Draft, Plan, Sitting
 from tutor.files.yaml.shapes import load_json
 from tutor.rules.errors import PhomError
@@ -116,7 +116,7 @@ _CHECKS: Mapping[str, Check] = {
     "plan": _plan,
     "data": _sitting,
     "question": _question,
-    "start": lambda text: load_json(Score, text).has_a_number_for_each,
+    "start": lambda text: load_json(Heading, text).has_a_number_for_each,
     "result": lambda text: load_json(SettledHand, text).has_a_number_for_each,
     "record": lambda text: record_from_json(text).replay(),
 }

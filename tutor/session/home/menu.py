@@ -15,6 +15,7 @@ from tutor.progress.unfinished import ENTERING, PRACTICE
 from tutor.session.blocks import Page, Para
 from tutor.session.controls import Button, Menu
 from tutor.session.dialog import Dialog
+from tutor.session.evening.settling import settle_hands
 from tutor.session.home import activities
 from tutor.session.home.progress import show_progress
 from tutor.session.home.settings import ask_language, edit_settings
@@ -24,7 +25,6 @@ from tutor.session.learn.course_list import full_title
 from tutor.session.prompts import Leave, Prompt
 from tutor.session.real.entering import enter_hand
 from tutor.session.real.past import browse_past
-from tutor.session.real.settling import settle_hands
 from tutor.session.real.snapshot import ask_snapshot
 from tutor.session.standing import grade_name
 from tutor.session.train import puzzles

@@ -89,14 +89,14 @@ def _ask_deal(dialog: Dialog, rules: HouseRules, earlier: SeatRecord | None = No
     title = t("real.entering")
 
     def questions(interview: Interview) -> SeatRecord:
-        names = ask_company(interview, title, rules)
+        names, known = ask_company(interview, title, rules)
         own = tuple(word for word in OWN_WORDS if fold(word) not in map(fold, names))
         buttons = tuple(
             Button(name, chair, (*(() if chair else own), *(f"{name} {opened}" for opened in _OPENED)))
             for chair, name in enumerate(names)
         )
         opener = interview.choose(Prompt(title, question=t("real.opener")), Choose(buttons))
-        pot, count = ask_pot(interview, Prompt(title), rules), HAND_SIZE + (opener == 0)
+        pot, count = ask_pot(interview, Prompt(title), rules, known), HAND_SIZE + (opener == 0)
         hand = ask_cards(
             interview, title, lambda held: t("real.dealt_more" if held else "real.dealt", count=count - held), count
         )

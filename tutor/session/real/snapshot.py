@@ -49,8 +49,8 @@ def ask_snapshot(dialog: Dialog, rules: HouseRules, save_to: Path | None = None)
 
 
 def _ask_position(interview: Interview, title: str, rules: HouseRules) -> Snapshot:
-    names = ask_company(interview, title, rules)
-    pot = ask_pot(interview, Prompt(title), rules)
+    names, known = ask_company(interview, title, rules)
+    pot = ask_pot(interview, Prompt(title), rules, known)
 
     def question(held: int) -> str:
         return t("real.held_tenth" if held == HAND_SIZE else "real.held_more" if held else "real.held")

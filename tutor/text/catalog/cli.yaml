@@ -176,7 +176,8 @@ help:
     rules: {en: "Go by this set or file of house rules, and not those in force.", vi: "Tính theo bộ lệ hoặc tệp lệ này, thay cho lệ đang dùng."}
     save: {en: "Also write it to this file.", vi: "Ghi thêm ra tệp này."}
   pay:
-    about: {en: "Who pays whom after a real hand, with the totals and the gà.", vi: "Ai trả ai sau một ván ở bàn thật, có cộng dồn và tính gà."}
+    about: {en: "The score sheet of an evening at a real table.", vi: "Sổ tính chip cho cả buổi đánh bài thật."}
+    json: {en: "Print the latest evening as JSON, and ask nothing.", vi: "In buổi gần nhất ra dạng JSON, không hỏi gì."}
     rules: {en: "Go by this set or file of house rules, and not those in force.", vi: "Tính theo bộ lệ hoặc tệp lệ này, thay cho lệ đang dùng."}
   hands:
     about: {en: "Your past hands, played or entered, to review again.", vi: "Các ván đã đánh với máy hoặc đã nhập, để xem lại."}

@@ -3,13 +3,18 @@ rules: {en: "House rules: {rules}.", vi: "Lệ bàn: {rules}."}
 seating:
   en: "Play goes from you to your right. Name the others in that order, as in: Hoa, Minh, Lan."
   vi: "Vòng đánh đi sang tay phải bạn. Hãy kể tên các nhà theo thứ tự ấy, như: Hoa, Minh, Lan."
+evening:
+  en: "The score sheet has {names}. Say which you are, or name the others in turn order from your right."
+  vi: "Sổ tính chip đang ghi {names}. Hãy cho biết bạn là ai, hoặc kể tên các nhà từ tay phải bạn."
+i_am: {en: "I am {name}", vi: "Tôi là {name}"}
 others: {en: "Who played with you? Type their names, or choose.", vi: "Bạn chơi với những ai? Gõ tên, hoặc chọn bên dưới."}
 names: {en: "Who is playing? Type the names in turn order, with commas, or choose.", vi: "Bàn có những ai? Gõ tên theo vòng đánh, cách nhau dấu phẩy, hoặc chọn."}
 names_how: {en: "(names, or the number of players; Enter: {first})", vi: "(các tên, hoặc số người; Enter: {first})"}
 players: {en: "{count} players", vi: "{count} người"}
 pot: {en: "How many chips were in the gà at the deal? Type the number.", vi: "Lúc chia bài, trong gà đang có bao nhiêu chip? Gõ số."}
 pot_empty: {en: It was empty, vi: Gà chưa có gì}
-pot_how: {en: "(Enter: 0)", vi: "(Enter: 0)"}
+pot_known: {en: "{pot}, as on the score sheet", vi: "{pot}, như trong sổ"}
+pot_how: {en: "(Enter: {pot})", vi: "(Enter: {pot})"}
 cards_example:
   en: "Type them in any order, as in: 9 10 Q hearts, 2d 6d, Ks. Or pick a rank, and then a card."
   vi: "Gõ theo thứ tự nào cũng được, như: 9 10 Q cơ, 2 6 rô, K bích. Hoặc chọn số, rồi chọn cây."
@@ -70,30 +75,6 @@ marking:
   en: "Go by who threw a card, not where it lies now. Put an eaten one in brackets: Kd (Jh) 9s."
   vi: "Tính theo người đánh, kể cả cây đã chuyển đi. Cây bị ăn thì để trong ngoặc: K rô (J cơ) 9 bích."
 done_how: {en: "(Enter ends; undo goes back)", vi: "(Enter là xong; gõ lùi để sửa)"}
-
-settling: {en: "Who pays?", vi: "Ai trả ai?"}
-settling_hand: {en: "Settling hand {number}", vi: "Tính chip ván {number}"}
-same_table: {en: "Is this the same table?", vi: "Vẫn bàn này chứ?"}
-score_on: {en: Go on with this score, vi: Tính tiếp}
-score_anew: {en: "Start a new score", vi: "Mở sổ mới"}
-score_other: {en: "Go on with another", vi: "Tính tiếp sổ khác"}
-standing: {en: "After {hands} {hands:hand|hands}: {scores}.", vi: "Sau {hands} ván: {scores}."}
-first_eat: {en: "Did anybody eat? Give the eats one by one, in order.", vi: "Ván này có ai ăn không? Kể lần lượt từng cây."}
-next_eat: {en: "Who ate next?", vi: "Rồi đến ai ăn?"}
-no_eats: {en: Nobody ate, vi: Không ai ăn}
-no_more_eats: {en: Nobody else ate, vi: Không ai ăn nữa}
-ending: {en: "How did the hand end?", vi: "Ván kết thúc thế nào?"}
-no_u: {en: "Nobody went ù: count the points", vi: "Không ai ù, đếm điểm"}
-went_u: {en: "{name} went ù", vi: "{name} ù"}
-ate_falsely: {en: "{name} was caught in ăn láo", vi: "{name} bị bắt ăn láo"}
-same_turn: {en: "Did {name} go ù in the very turn of eating that chốt?", vi: "{name} ăn cây chốt ấy rồi ù luôn trong lượt đó à?"}
-at_once: {en: "Yes, at once", vi: "Đúng, ù luôn"}
-later: {en: "No, on a later turn", vi: "Không, lượt sau mới ù"}
-points: {en: "How many points was {name} left with?", vi: "{name} còn bao nhiêu điểm?"}
-points_or_mom: {en: "How many points was {name} left with? With no phỏm, type móm.", vi: "{name} còn bao nhiêu điểm? Không có phỏm thì gõ móm."}
-laid_first: {en: "There is a tie to break. Who had the first laying turn?", vi: "Có nhà bằng điểm. Ai đến lượt hạ đầu tiên?"}
-tie_rule: {en: "In a tie, a player with no tái is ahead, and then whoever laid first.", vi: "Bằng điểm thì nhà không tái xếp trên, rồi đến nhà hạ trước."}
-had_tai: {en: "Who had tái?", vi: "Những ai được tái?"}
 
 past: {en: Past hands, vi: Các ván đã chơi}
 when: {en: "{at:%Y-%m-%d %H:%M}", vi: "{at:%d/%m/%Y %H:%M}"}

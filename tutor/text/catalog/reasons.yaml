@@ -510,3 +510,51 @@ not_eaten_below:
 not_shown:
   en: "{cards:and} {cards:is|are} not among the cards to pick from."
   vi: "Trong các cây để chọn không có {cards:and}."
+
+# A hand as it is called for the score sheet.
+not_a_call:
+  en: "“{text}” was not understood. Type each player's place, eats or ù, as in “{names[1]} ate 2 cards, {names[0]} first”. The players are {names:and}."
+  vi: "Chưa hiểu “{text}”. Hãy gõ ai ăn, ai ù hay ai về thứ mấy, như “{names[1]} ăn 2 cây, {names[0]} nhất”. Bàn đang có {names:and}."
+call_too_long: {en: "That is too much for one hand. Give it in shorter lines.", vi: "Dài quá cho một ván. Hãy gõ thành mấy dòng ngắn hơn."}
+call_two_ways:
+  en: "That can be read in two ways, so nothing is written. Say it again in more words.\n1) {one}\n2) {other}"
+  vi: "Câu này hiểu được hai cách nên chưa ghi. Hãy nói lại cho rõ hơn.\n1) {one}\n2) {other}"
+called_twice:
+  en: "{name} eats from {feeder}, and the line gives two counts for that. Give just one."
+  vi: "{name} ăn là ăn của {feeder}, mà hai bên lại ghi số cây khác nhau. Chỉ cần ghi một bên."
+called_feeder:
+  en: "{name} can eat only from {feeder}, who plays just before. If you have changed seats, say so first."
+  vi: "{name} chỉ ăn được của cửa trên là {feeder}. Nếu đã đổi chỗ thì hãy báo đổi chỗ trước."
+called_fourth_eat: {en: "{name} cannot eat more than three cards.", vi: "{name} không thể ăn quá ba cây."}
+called_eats:
+  en: "Under these house rules, no hand has those chốt eaten in that order."
+  vi: "Theo lệ bàn này, không ván nào ăn được từng ấy cây chốt theo thứ tự ấy."
+called_two_endings:
+  en: "A hand ends in one way: one player goes ù, or else places are counted."
+  vi: "Một ván chỉ có một người ù, mà đã ù thì không xếp hạng nữa."
+called_den_alone: {en: "Đền comes with an ù. Say who ate what, and who went ù.", vi: "Có ù thì mới có đền. Hãy ghi ai ăn mấy cây, và ai ù."}
+called_wrong_den:
+  en: "With those eats, the house rules bring no such đền. Give every eat too, as in “{name} ate 3 cards, {name} ù”."
+  vi: "Với từng ấy cây ăn thì theo lệ bàn không có khoản đền này. Hãy ghi đủ các cây ăn, như “{name} ăn 3 cây, {name} ù”."
+called_no_later_turn:
+  en: "Under these house rules, {name} has no turn after eating that chốt."
+  vi: "Theo lệ bàn này, {name} ăn cây chốt ấy xong là không còn lượt nào nữa."
+called_khan_with_eats: {en: "Ù khan comes at the deal, before anybody eats.", vi: "Ù khan là ù ngay lúc chia bài, chưa ai kịp ăn."}
+called_no_khan: {en: "These house rules have no ù khan.", vi: "Lệ bàn này không chơi ù khan."}
+called_no_false_eat: {en: "These house rules do not punish ăn láo.", vi: "Lệ bàn này không phạt ăn láo."}
+called_false_eat_alone:
+  en: "Say what {name} ate too, as in “{name} ate 1 card, {name} ăn láo”."
+  vi: "Hãy ghi cả cây {name} đã ăn, như “{name} ăn 1 cây, {name} ăn láo”."
+called_three_eats: {en: "{name} ate three cards, and that makes ù.", vi: "{name} ăn ba cây là ù rồi, không xếp hạng nữa."}
+called_places:
+  en: "Those places do not fit {count} players. Each has one, and whoever is móm comes after all who laid."
+  vi: "Thứ hạng ấy không khớp với bàn {count} người. Mỗi nhà một hạng, và nhà móm xếp sau các nhà có phỏm."
+which_name: {en: "“{text}” could be {options:or}. Type it in full, with its marks.", vi: "“{text}” là {options:or}? Hãy gõ đủ tên, có dấu."}
+not_seated: {en: "“{text}” is not at the table. {names:and} are.", vi: "“{text}” không ngồi trong bàn. Bàn đang có {names:and}."}
+seated_already: {en: "{name} is at the table already.", vi: "{name} đang ngồi trong bàn rồi."}
+sits_out:
+  en: "{name} is sitting out. Change seats first, as in “{name} replaces {other}”."
+  vi: "{name} đang ngồi ngoài. Hãy đổi người trước, như “{name} thay {other}”."
+too_many_people: {en: "At most {most} people can share an evening.", vi: "Một buổi ghi được nhiều nhất {most} người."}
+no_such_row: {en: "The sheet has no hand {number} to change. Its last is {last}.", vi: "Sổ không có ván {number} để sửa. Ván cuối là ván {last}."}
+no_rows: {en: "The sheet has no hand to change yet.", vi: "Sổ chưa có ván nào để sửa."}

@@ -1,12 +1,13 @@
-"""“Who pays?”, held against the referee."""
+"""The score sheet, answered step by step as a script for phom 1.0 does, and held against the referee."""
 
 import shutil
 
 import pytest
 from support import FIXTURES, any_playthrough, assert_fits, at_prompt, phom, saved_learner, sit
 
+from tutor.files.hands.scores import Score
 from tutor.rules.house import DEFAULT_RULES, HouseRules, Prices
-from tutor.session.real.settling import settle_hands
+from tutor.session.evening.settling import settle_hands
 from tutor.text.phrases import NAMES
 from tutor.ui.screen.state import PromptState
 
@@ -16,12 +17,14 @@ DEN = ["Lan Hoa chú Minh", "3", "hoa chốt", "xong", "chú minh", "thường"]
 
 
 def settle(lines, rules=FAMILY):
-    return sit(lines, lambda dialog: settle_hands(dialog, rules), saved_learner())
+    return sit(lines, lambda dialog: settle_hands(dialog, rules), saved_learner(), scripted=True)
 
 
 def read_evening():
-    evenings = saved_learner().evenings
-    return next(map(evenings.score, evenings.recent()), None)
+    evening = saved_learner().evenings.latest()
+    return evening and Score(
+        names=evening.people, totals=tuple(evening.totals.values()), pot=evening.pot, hands=evening.played
+    )
 
 
 def witness(game):
@@ -149,10 +152,10 @@ def test_an_lao_is_an_ending_only_where_the_house_punishes_it():
 
 
 @pytest.mark.parametrize(
-    ("names", "said"), [("bà ngoại, dì Ba", "bà ù"), ("Hùng, anh Hưng", "Hưng ăn"), ("ba, mẹ", "bà")]
+    ("names", "said"), [("bà ngoại, dì Ba", "bà ù"), ("Hùng, anh Hưng", "hung ăn"), ("ba, mẹ", "bà")]
 )
 def test_a_name_with_other_marks_is_nobody_else(names, said):
-    assert "is not one of the choices" in settle([names, said], DEFAULT_RULES).front.notes[-1]
+    assert "was not understood" in settle([names, said], DEFAULT_RULES).front.notes[-1]
 
 
 @pytest.mark.parametrize(

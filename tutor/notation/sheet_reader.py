@@ -1,0 +1,103 @@
+"""Reads what is said to the keeper of the score sheet, other than a hand's result: “sửa 3”, “Tú thay Lan”."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tutor.notation.folding import excerpt, fold, says, tidy
+from tutor.notation.name_reader import check_names, read_names, seat_meant
+from tutor.rules.errors import Ambiguous, Impossible, because
+
+
+class Amend(NamedTuple):
+    """A wish to correct the hand of this number, perhaps with the line to put in its place, or to strike it out."""
+
+    number: int
+    line: str = ""
+    strike: bool = False
+
+
+class Reseat(NamedTuple):
+    """Who plays from now on, in turn order. With ``joining``, it is not yet known where that player sits."""
+
+    seats: tuple[str, ...]
+    joining: str | None = None
+
+
+_NUMBER = r"(?: lai)?(?: van| hand)?(?: so| thu)? ?#?(\d{1,6})"
+_CORRECT = re.compile(rf"(?:sua|correct|edit|fix|change){_NUMBER}(?:\b[ :,]*(?:thanh |to )?(.*))?")
+_STRIKE = re.compile(rf"(?:gach|gach bo|xoa|huy|bo|strike|strike out|delete|remove){_NUMBER}(?: di| out)?")
+_SEATS = re.compile(r"(?:doi cho|xep cho|cho ngoi|cho|seats|reseat)(?::| ) *(.+)")
+_SWAPS = (
+    re.compile(r"(.+?) (?:doi cho|doi|swaps?|swaps? seats|changes? seats)(?: voi| cho| with)? (.+)"),
+    re.compile(r"(.+?) (?:va|voi|and) (.+?) (?:doi cho(?: cho)?(?: nhau)?|swap(?: seats)?)"),
+)
+_REPLACES = re.compile(r"(.+?) (?:vao thay|vao cho|thay cho|thay|replaces|in for) (.+)")
+_LEAVES = re.compile(r"(.+?) (?:nghi|ve|di ve|ra|ngoi ngoai|sits out|leaves|left|out)")
+_JOINS = re.compile(r"(.+?) (?:vao|vao choi|joins|sits in)")
+
+
+def _found(pattern: re.Pattern[str], text: str) -> list[str] | None:
+    """The pattern's groups as they were typed. The pattern itself is matched without diacritics."""
+    text = " ".join(tidy(text).split()).strip(" .!")
+    match = pattern.fullmatch("".join(fold(letter) or " " for letter in text))
+    return [text[slice(*match.span(group))] for group in range(1, pattern.groups + 1)] if match else None
+
+
+def read_amendment(text: str) -> Amend | None:
+    """Reads “sửa 3”, “sửa ván 3: Hoa ù” or “gạch 3”; None if the text is none of those."""
+    if found := _found(_CORRECT, text):
+        return Amend(int(found[0]), found[1])
+    return Amend(int(found[0]), strike=True) if (found := _found(_STRIKE, text)) else None
+
+
+def known_as(typed: str, people: Sequence[str]) -> str:
+    """The name on the sheet that was meant, or else the typed one as a new player's."""
+    if (place := seat_meant(typed, people)) is not None:
+        return people[place]
+    if alike := [name for name in people if says(typed, name) or says(typed, name.split()[-1])]:
+        raise Ambiguous(because("which_name", text=excerpt(typed), options=alike))
+    check_names([typed])
+    return typed
+
+
+def read_seats(text: str, people: Sequence[str]) -> tuple[str, ...]:
+    """A list of names, with those of the evening's people spelt as on the sheet."""
+    check_names(seats := tuple(known_as(name, people) for name in read_names(text)))
+    return seats
+
+
+def read_reseating(text: str, seats: tuple[str, ...], people: Sequence[str]) -> Reseat | None:
+    """Reads one or more changes of seats, with commas between them; None if the text is not about seats."""
+    if found := _found(_SEATS, text):
+        return Reseat(read_seats(found[0], people))
+    now: Reseat | None = Reseat(seats)
+    for clause in text.split(","):
+        now = _changed(clause, now.seats, people) if now and not now.joining else None
+    if now and now.joining and len(now.seats) == len(seats) - 1:  # “Lan nghỉ, Tú vào”: Tú takes the empty chair.
+        return Reseat(tuple(name if name in now.seats else now.joining for name in seats))
+    return now
+
+
+def _changed(text: str, seats: tuple[str, ...], people: Sequence[str]) -> Reseat | None:
+    def seated(typed: str) -> str:
+        if (name := known_as(typed, people)) not in seats:
+            raise Impossible(because("not_seated", text=excerpt(name), names=seats))
+        return name
+
+    def newcomer(typed: str) -> str:
+        if (name := known_as(typed, people)) in seats:
+            raise Impossible(because("seated_already", name=name))
+        return name
+
+    def swapped(one: str, other: str) -> Reseat:
+        return Reseat(tuple({one: other, other: one}.get(name, name) for name in seats))
+
+    if found := _found(_SWAPS[1], text) or _found(_SWAPS[0], text):
+        return swapped(*map(seated, found))
+    if found := _found(_REPLACES, text):
+        return swapped(newcomer(found[0]), seated(found[1]))
+    if found := _found(_LEAVES, text):
+        gone = seated(found[0])
+        return Reseat(tuple(name for name in seats if name != gone))
+    return Reseat(seats, newcomer(found[0])) if (found := _found(_JOINS, text)) else None

@@ -1,0 +1,1 @@
+"""The score sheet of an evening at a real table."""
