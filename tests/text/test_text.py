@@ -8,6 +8,7 @@ from support import ROOT, card, cards
 
 from tutor.notation.folding import fold
 from tutor.notation.move_reader import read_move
+from tutor.rules.moves import DeclareU, Discard, Draw, Eat
 from tutor.text import glossary
 from tutor.text.language import CATALOG, LANGUAGES, percent, sentences, speaking, t, template
 from tutor.text.phrases import capital, joined, moves_text
@@ -148,3 +149,9 @@ def test_a_sentence_keeps_its_cards_however_it_is_put_together_and_finds_none_in
 
 def test_rounding_makes_no_chance_impossible_or_certain():
     assert list(map(percent, (0.0, 0.004, 0.006, 0.5, 0.996, 1.0))) == ["0%", "<1%", "1%", "50%", ">99%", "100%"]
+
+
+@pytest.mark.parametrize("move", [Draw, Eat, Discard, DeclareU])
+def test_a_sentence_that_is_chosen_by_a_moves_verb_asks_only_for_that_moves_cards(move):
+    for key in ("findings.head", "findings.move", "words.move"):
+        assert fields(template(f"{key}.{move.verb}")) <= set(move.__dataclass_fields__), key

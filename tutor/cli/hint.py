@@ -100,4 +100,6 @@ def _to_move(terminal: Terminal, path: Path) -> tuple[View, tuple[str, ...]]:
             raise bad_file("hand_over")
         if view.seat != view.clock.seat:
             raise bad_file("not_learners_turn", seat=view.clock.seat)
+        if not view.is_remembered:
+            raise bad_file("hangs_on_forgotten")
     return view, hand.names

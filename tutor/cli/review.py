@@ -18,7 +18,7 @@ from tutor.files.hands.seat_records import SeatRecord
 from tutor.progress.hands import Hands
 from tutor.rules.errors import PhomError, because
 from tutor.session.dialog import Dialog
-from tutor.session.review.verdicts import open_decisions
+from tutor.session.review.verdicts import open_decisions, unjudged_decisions
 from tutor.session.review.whole_hand import review_hand
 from tutor.ui.terminal import Terminal
 
@@ -65,7 +65,11 @@ def _data(advisor: Advisor, hand: AnyRecord, seat: int) -> Shown:
     cost = round(sum(round(each.cost, _DIGITS) for each in verdicts), _DIGITS)
     chips = outcome.chips[seat] if outcome else None
     luck = None if chips is None else round(chips + cost, _DIGITS)
-    return {"seat": seat, "chips": chips, "cost": cost, "luck": luck, "decisions": list(map(_decision_data, verdicts))}
+    data: dict[str, object] = {"seat": seat, "chips": chips, "cost": cost, "luck": luck}
+    data["decisions"] = list(map(_decision_data, verdicts))
+    unknown = hand.forgotten_moves() if isinstance(hand, SeatRecord) else []
+    unjudged = [each.start + 1 for each in unjudged_decisions(hand, seat)]
+    return {**data, "unknown": unknown, "unjudged": unjudged} if unknown else data
 
 
 def _decision_data(verdict: Verdict) -> dict[str, object]:

@@ -16,7 +16,7 @@ def _part_played(suit: Suit, view: View) -> tuple[list[int], list[tuple[int, boo
     shown, turn = [], 0
     for _, move in view.table.history:
         cards = move.cards if isinstance(move, Lay) else [move.card] if isinstance(move, Send | Discard) else []
-        shown += [(turn, isinstance(move, Discard), card.rank) for card in cards if card.suit == suit]
+        shown += [(turn, isinstance(move, Discard), card.rank) for card in cards if card.rank and card.suit == suit]
         turn += isinstance(move, Discard)
     return sorted(card.rank for card in view.hand if card.suit == suit), sorted(shown)
 

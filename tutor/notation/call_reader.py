@@ -23,7 +23,7 @@ _PLACES = {
     1: "nhì|hai|second|2 nd",
     2: "ba|third|3 rd",
     3: "tư|bốn|fourth|4 th",
-    LAST: "bét|chót|cuối|last",
+    LAST: "bét|cuối|last",
 }
 _COUNTS = {1: "1|một|one|a|the", 2: "2|hai|two", 3: "3|ba|three", 4: "4|bốn|four"}
 _SORTS: dict[Matter, str] = {"u": "|thường|gửi", "u_tron": "tròn|10|mười", "u_khan": "khan"}

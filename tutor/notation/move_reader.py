@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tutor.notation.card_reader import LONGEST_TEXT, Row, read_card, read_distinct
 from tutor.notation.card_words import rank_named
 from tutor.notation.folding import excerpt, fold, nearest, says, tidy
-from tutor.rules.cards import NO_CARDS, RANK_LETTERS, Card, Cards
+from tutor.rules.cards import NO_CARDS, RANK_LETTERS, UNKNOWN, Card, Cards
 from tutor.rules.errors import Ambiguous, IllegalMove, Unreadable, because
 from tutor.rules.legality import sends_of, verify, why_nowhere_to_send
 from tutor.rules.moves import DeclareU, Discard, Draw, Eat, Lay, Move, Moves, Send
@@ -28,6 +28,13 @@ _TO = re.compile(r"\b(?:to|onto|on|v[aà]o|sang)\b|->|→|>", re.IGNORECASE)
 _DREW = re.compile(r"^\s*(?:[dđ][uư][oợ]c|l[eê]n)\b", re.IGNORECASE)
 _THEN = re.compile(r"\b(?:r[oồ]i|xong|v[aà]|then|and)\W*$", re.IGNORECASE)
 _CHOT = re.compile(r"^\s*(?:c[aâ]y )?ch[oố]t\b", re.IGNORECASE)
+FORGOTTEN = re.compile(
+    r"(?:(?:c[aâ]y|con) (?:g[iì] )?)?(?:(?:kh[oô]ng|ko|k|ch[aẳ]ng|ch[aả]) (?:nh[oớ]|r[oõ]|bi[eế]t)(?: n[uữ]a| r[oõ])?"
+    r"|qu[eê]n(?: m[aấ]t)?(?: r[oồ]i)?)"
+    r"|(?:i )?(?:(?:don['’]?t|do not|can['’]?t) (?:remember|know)|forgot(?:ten)?)|unknown",
+    re.IGNORECASE,
+)
+"""The ways of saying “I don't remember”."""
 _AFTER_VERB = {"", "bai", "noc", "tron", "gui", "card", "a card"}
 
 
@@ -40,8 +47,13 @@ def read_move(text: str, view: View | None = None) -> Move:
 
 
 def read_seen_move(text: str, view: View) -> tuple[Move, Card | None]:
-    """Reads a move, where a draw may name its card, as in ``draw 7c``. Returns the move and that card, if any."""
+    """Reads a move, where a draw may name its card, as in ``draw 7c``. Returns the move and that card, if any.
+
+    The card of a draw or of a discard may be ``unknown``.
+    """
     verb, rest = _verb_and_rest(text)
+    if verb in ("draw", "discard") and FORGOTTEN.fullmatch(_DREW.sub("", rest).strip(" :.!")):
+        return (Draw(), UNKNOWN) if verb == "draw" else (Discard(UNKNOWN), None)
     if verb == "draw" and not _is_bare(rest):
         return Draw(), read_card(_DREW.sub("", rest))
     return read_move(text, view), None

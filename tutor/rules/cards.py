@@ -34,7 +34,7 @@ class Card(NamedTuple):
     suit: Suit
 
     def __str__(self) -> str:
-        return RANK_LETTERS[self.rank] + self.suit.letter
+        return RANK_LETTERS[self.rank] + self.suit.letter if self.rank else "unknown"
 
     def __repr__(self) -> str:
         return str(self)
@@ -43,6 +43,8 @@ class Card(NamedTuple):
 Cards = frozenset[Card]
 NO_CARDS: Cards = frozenset()
 DECK = tuple(Card(rank, suit) for rank in RANKS for suit in Suit)
+UNKNOWN = Card(0, Suit.HEARTS)
+"""Stands for a card that the learner has forgotten. It is never in a hand, and never counts as seen."""
 
 
 def points(cards: Iterable[Card]) -> int:

@@ -30,6 +30,8 @@ def completed_deal(games: Sequence[SeenGame], rng: random.Random) -> Game:
     ``games`` are the hand's states, from the deal on. Returns a new ``Game``; raises ``Impossible`` if none is found.
     """
     last = games[-1]
+    if not all(game.own.is_remembered for game in games) or last.table.forgotten_discards:
+        raise Impossible(because("cannot_complete_forgotten"))
     for _ in range(_TRIES):
         with suppress(_DeadEnd, IllegalMove):
             dealt = _deal(games, _last_cards(last, rng), rng)

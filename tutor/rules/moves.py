@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar
 
-from tutor.rules.cards import Card, Cards, spell
+from tutor.rules.cards import UNKNOWN, Card, Cards, spell
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ Moves = tuple[Move, ...]
 def swapped(move: Move, swap: Callable[[Card], Card]) -> Move:
     """The same move with each of its cards replaced."""
     match move:
-        case Discard(card):
+        case Discard(card) if card != UNKNOWN:
             return Discard(swap(card))
         case Lay(cards):
             return Lay(frozenset(map(swap, cards)))

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import combinations
 from typing import Literal, Self
 
 from tutor.rules import legality
-from tutor.rules.cards import Card, Cards, points, repeated, union
+from tutor.rules.cards import UNKNOWN, Card, Cards, points, repeated, union
 from tutor.rules.clock import HAND_SIZE, Phase
-from tutor.rules.eating import stranded
+from tutor.rules.eating import can_cover, stranded
 from tutor.rules.errors import IllegalMove, Impossible, Reason, because
 from tutor.rules.game import Game, HandState
 from tutor.rules.hidden import could_go_u, could_house
 from tutor.rules.house import HouseRules
-from tutor.rules.melds import SMALLEST_MELD, is_u_khan, melds_in
+from tutor.rules.melds import SMALLEST_MELD, cas_among, is_u_khan, melds_in
 from tutor.rules.moves import DeclareU, Discard, Draw, Eat, Lay, Move, Send
 from tutor.rules.scoring import Outcome, UKind
 from tutor.rules.table import Table
@@ -32,15 +33,16 @@ class SeenGame(HandState):
     """An immutable state of a hand as one player saw it. ``own`` is that player's view.
 
     ``play`` returns the next state, and refuses any move that this player can tell is impossible. A finished hand has
-    no ``outcome`` if that depends on cards which were never shown.
+    no ``outcome`` if that depends on cards which were never shown. While the player holds a card that they have
+    forgotten, their own moves are checked as another seat's are, and any unseen card that they play is taken for it.
     """
 
     own: View
     outcome: Outcome | None = None
     went_u: int | None = None
-    """The other seat whose ù ended the hand, if there is one."""
+    """The seat whose ù ended the hand, if its cards are not all known."""
     left: Mapping[int, Cards | int] = field(default_factory=dict)
-    """For other seats, the cards or only the points that they showed at the end."""
+    """For seats whose cards are not all known, the cards or only the points that they showed at the end."""
 
     @classmethod
     def deal(cls, players: int, seat: int, hand: Iterable[Card], rules: HouseRules, pot: int = 0) -> Self:
@@ -67,18 +69,24 @@ class SeenGame(HandState):
 
     def hand_of(self, seat: int) -> Cards | None:
         """The cards that the seat holds; None unless they are known."""
-        if seat == self.own.seat:
+        if self._is_known(seat):
             return self.own.hand
         shown = self.left.get(seat)
         return shown if isinstance(shown, frozenset) else None
 
+    def _is_known(self, seat: int) -> bool:
+        return seat == self.own.seat and not self.own.forgotten
+
+    def _surely_with(self, seat: int) -> Cards:
+        return self.own.hand if seat == self.own.seat else self.table.waiting_with(seat)
+
     def as_if_held(self) -> View:
-        """A view for checking the next move. For another player, it pretends that they hold every unseen card."""
-        if self.seat == self.own.seat:
+        """A view for checking the next move. A seat whose cards are not all known is given every unseen card."""
+        if self._is_known(self.seat):
             return self.own
         lenient = replace(self.table.rules, false_eat="penalize", lay_all=False)
         table = replace(self.table, clock=replace(self.table.clock, rules=lenient))
-        return View(table, self.seat, self.own.unseen | self.table.waiting_with(self.seat))
+        return View(table, self.seat, self.own.unseen | self._surely_with(self.seat))
 
     def play(self, move: Move, drawn: Card | None = None) -> Self:
         """The hand after the move. A draw by the own seat needs the card, as ``drawn``. Raises ``IllegalMove``."""
@@ -90,7 +98,7 @@ class SeenGame(HandState):
         )
         if why := after._why_impossible(self.seat, move):
             raise IllegalMove(why)
-        return after._settled_own(move) if mine else after._settled_other(self.seat, move)
+        return after._settled_own(move) if after._is_known(self.seat) else after._settled_other(self.seat, move)
 
     @property
     def unshown(self) -> list[int]:
@@ -113,8 +121,8 @@ class SeenGame(HandState):
         if self.own.phase is not Phase.OVER:
             raise Impossible(because("left_too_early"))
         if isinstance(left, frozenset):
-            left |= self.table.waiting_with(seat)
-        if seat == self.own.seat:
+            left |= self._surely_with(seat)
+        if self._is_known(seat):
             if left not in (self.own.hand, points(self.own.hand)):
                 raise Impossible(because("left_own", cards=self.own.hand, points=points(self.own.hand)))
             return self
@@ -158,15 +166,23 @@ class SeenGame(HandState):
 
     def _refusal(self, move: Move) -> Reason | None:
         view = self.as_if_held()
-        if view is self.own:
-            return legality.refusal(view, move)
         if why := legality.wrong_moment(view, move):
             return why
+        if isinstance(move, Eat) and self.table.offer == UNKNOWN:
+            return because("eaten_unknown")
+        if view is self.own:
+            return because("own_discard_unknown") if move == Discard(UNKNOWN) else legality.refusal(view, move)
+        if move == Discard(UNKNOWN):
+            laying = view.phase is Phase.LAY
+            return because("lay_eaten_first", 12, eaten=view.eaten) if laying and view.eaten else None
         if isinstance(move, DeclareU):
-            possible = could_go_u(self.table, self.seat, self.own.unseen, self._must_be_housed(but=self.seat))
-            return None if possible else because("no_hidden_u", 15)
+            return None if self._could_go_u(self.seat) else because("no_hidden_u", 15)
         named = move.cards if isinstance(move, Lay) else {move.card} if isinstance(move, Discard | Send) else set()
         return self._why_in_sight(frozenset(named) - view.hand) or legality.refusal(view, move)
+
+    def _could_go_u(self, seat: int, tron: bool = False) -> bool:
+        pool = self.own.unseen | (self._surely_with(seat) - self.table.waiting)
+        return could_go_u(self.table, seat, pool, self._must_be_housed(but=seat), tron)
 
     def _why_in_sight(self, cards: Cards) -> Reason | None:
         if own := cards & self.own.hand:
@@ -182,7 +198,11 @@ class SeenGame(HandState):
 
     def _why_impossible(self, mover: int, move: Move) -> Reason | None:
         """Why this state, just reached by this move, cannot occur in a real hand; None if it can."""
-        waiting, unseen = self._must_be_housed(), self.own.unseen
+        waiting, unseen, own = self._must_be_housed(), self.own.unseen, self.own
+        if own.forgotten < 0:
+            return because("not_that_many_forgotten")
+        if self.table.rules.false_eat == "refuse" and not _could_be_honest(own):
+            return because("uncovered", 7, eaten=stranded(own.hand, own.eaten))
         if not could_house(waiting, unseen):
             if isinstance(move, Eat):
                 return because("no_unseen_ca", 7, card=self.table.discards[-1].card)
@@ -198,10 +218,10 @@ class SeenGame(HandState):
         held, laying = self.table.held_by(mover), self.own.phase is Phase.LAY
         if isinstance(move, DeclareU) or (laying and held <= 1):
             game = replace(self._ended(None), went_u=mover)
-            if not could_go_u(self.table, mover, self.own.unseen, self._must_be_housed(but=mover), tron=True):
+            if not self._could_go_u(mover, tron=True):
                 return game._with_u("u")
             return game if held else game._with_u("u_tron")
-        if laying and not could_house(self.table.waiting_with(mover), self.own.unseen):
+        if laying and not could_house(self.table.waiting_with(mover), self.own.unseen | self._surely_with(mover)):
             return self._ended(self.table.stakes.end_on_false_eat(mover))
         return self._ranked()
 
@@ -210,7 +230,7 @@ class SeenGame(HandState):
         return self._ended(self.table.stakes.end_on_u(kind, self.went_u, self.table.just_eaten))
 
     def _points_of(self, seat: int) -> int | None:
-        left = self.own.hand if seat == self.own.seat else self.left.get(seat)
+        left = self.own.hand if self._is_known(seat) else self.left.get(seat)
         return points(left) if isinstance(left, frozenset) else left
 
     def _ranked(self) -> Self:
@@ -221,14 +241,14 @@ class SeenGame(HandState):
         return self._ended(self.table.stakes.end_on_points(standings))
 
     def _why_not_left(self, seat: int, left: Cards | int) -> Reason | None:
-        held, eaten = self.table.held_by(seat), self.table.waiting_with(seat)
+        held, sure = self.table.held_by(seat), self._surely_with(seat)
         others = union(cards for other, cards in self._shown_hands.items() if other != seat)
         if isinstance(left, int):
             free = sorted(self.own.unseen - others)
-            hidden = held - len(eaten)
-            least, most = (points([*some[:hidden], *eaten]) for some in (free, free[::-1]))
+            hidden = held - len(sure)
+            least, most = (points([*some[:hidden], *sure]) for some in (free, free[::-1]))
             return None if least <= left <= most else because("left_points", count=held, least=least, most=most)
-        if why := self._why_in_sight(left - eaten):
+        if why := self._why_in_sight(left - sure):
             return why
         if left & others:
             return because("repeated_card", 1, cards=left & others)
@@ -236,7 +256,7 @@ class SeenGame(HandState):
             return because("left_count", count=len(left), held=held)
         view, rules = View(self.table, seat, left), self.table.rules
         if not view.honest and (rules.false_eat == "refuse" or seat == self.went_u):
-            return because("uncovered", 7, eaten=stranded(left, eaten))
+            return because("uncovered", 7, eaten=stranded(left, view.eaten))
         if seat == self.went_u and view.best_finish and not view.best_finish.u:
             return because("no_u", 15, left=view.best_finish.left)
         if rules.lay_all and self._has_finished_laying(seat) and (kept := melds_in(left)):
@@ -250,6 +270,15 @@ class SeenGame(HandState):
     def _ended(self, outcome: Outcome | None) -> Self:
         table = replace(self.table, clock=self.table.clock.stopped())
         return replace(self, own=replace(self.own, table=table), outcome=outcome)
+
+
+def _could_be_honest(view: View) -> bool:
+    """Whether each eaten card has a phỏm, for some choice of the forgotten cards."""
+    if view.honest:
+        return True
+    useful = union(ca for card in view.eaten for ca in cas_among(card, view.hand | view.unseen)) & view.unseen
+    guesses = combinations(sorted(useful), min(view.forgotten, len(useful)))
+    return any(can_cover(view.hand.union(guess), view.eaten) for guess in guesses)
 
 
 AnyGame = Game | SeenGame

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from tutor.rules.cards import Card, Cards, union
+from tutor.rules.cards import UNKNOWN, Card, Cards, union
 from tutor.rules.clock import HAND_SIZE, Clock, Phase
 from tutor.rules.house import HouseRules
 from tutor.rules.moves import DeclareU, Discard, Draw, Eat, Lay, Move, Send
@@ -94,7 +94,12 @@ class Table:
     @cached_property
     def face_up(self) -> Cards:
         """Every card that has been laid, sent or discarded, eaten ones included."""
-        return self.laid | {thrown.card for thrown in self.discards}
+        return self.laid | {thrown.card for thrown in self.discards} - {UNKNOWN}
+
+    @property
+    def forgotten_discards(self) -> int:
+        """In a hand from memory, how many discards are not known."""
+        return sum(thrown.card == UNKNOWN for thrown in self.discards)
 
     @property
     def waiting(self) -> Cards:

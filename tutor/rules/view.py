@@ -6,9 +6,10 @@ from functools import cached_property, reduce
 from typing import Literal, Self
 
 from tutor.rules import solver
-from tutor.rules.cards import DECK, Card, Cards
+from tutor.rules.cards import DECK, UNKNOWN, Card, Cards
 from tutor.rules.clock import Clock, Phase
 from tutor.rules.eating import can_cover
+from tutor.rules.errors import Impossible, because
 from tutor.rules.moves import DeclareU, Discard, Eat, Lay, Move, Send
 from tutor.rules.scoring import Outcome
 from tutor.rules.table import Table
@@ -35,6 +36,22 @@ class View:
     def eaten(self) -> Cards:
         """The eaten cards that are not laid yet."""
         return self.table.eaten_by(self.seat) & self.hand
+
+    @cached_property
+    def forgotten(self) -> int:
+        """In a hand from memory, how many cards the seat holds that it drew and has forgotten."""
+        return self.table.held_by(self.seat) - len(self.hand)
+
+    @property
+    def is_remembered(self) -> bool:
+        """Whether a move can be judged here: neither a card in the hand nor the one on offer is forgotten."""
+        return not self.forgotten and self.table.offer != UNKNOWN
+
+    def remembered(self) -> Self:
+        """This view, if it ``is_remembered``. Raises ``Impossible`` if not."""
+        if not self.is_remembered:
+            raise Impossible(because("hangs_on_forgotten"))
+        return self
 
     @property
     def has_laid(self) -> bool:
@@ -114,7 +131,7 @@ class View:
 
     def after(self, move: Move, drawn: Card | None = None) -> Self:
         """The view after this seat's own legal move. A draw needs the card that came."""
-        hand = self.hand if drawn is None else self.hand | {drawn}
+        hand = self.hand if drawn is None or drawn == UNKNOWN else self.hand | {drawn}
         match move:
             case Eat():
                 hand |= {self.table.discards[-1].card}

@@ -39,6 +39,11 @@ _COMMAND_WORDS = {
     Command.HELP: ("help", "giúp", "trợ giúp", "hướng dẫn"),
     Command.QUIT: ("q", "quit", "exit", "thoát", "nghỉ"),
 }
+_MENDING_WORDS = {
+    Command.REDO: ("redo", "tiến", "làm lại", "khôi phục"),
+    Command.MEND: ("mend", "correct", "change", "edit", "fix", "sửa lại", "sửa cây"),
+}
+"""These are commands only where facts can be mended. There a person's “sửa” mends too, and a script's undoes."""
 _LOOK_UP = ("help", "giúp", "tra")
 _WHAT_IS = re.compile(
     r"(?:what(?: is|['’]?s| does)(?: an?| the)? (?P<english>.+?)(?: mean)?"
@@ -185,7 +190,10 @@ class Dialog:
         if isinstance(reply, Typed):
             reply = replace(reply, text=tidy(reply.text).strip())
             word = fold(reply.text)
-            command = next((command for command, words in _COMMAND_WORDS.items() if word in map(fold, words)), None)
+            known = _COMMAND_WORDS | (_MENDING_WORDS if Command.MEND in prompt.commands else {})
+            command = next((command for command, words in known.items() if word in map(fold, words)), None)
+            if word == "sua" and Command.MEND in prompt.commands and not self.front.scripted:
+                command = Command.MEND
             control = prompt.control.choices if isinstance(prompt.control, Browse) else prompt.control
             button = control.named(reply.text) if isinstance(control, Choose) else None
             is_a_choice = button and (command is not Command.QUIT or (word == "nghi" and fold(button.label) == word))
@@ -215,7 +223,7 @@ class Dialog:
         """Whether a typed line means “go on”. In piped input, any line does unless it is a glossary term."""
         if self.front.scripted:
             return not (text and glossary.look_up(text))
-        return fold(text) in _GO_ON or yes_or_no(text) is True
+        return is_onward(text)
 
     def show(self, prompt: Prompt) -> None:
         """Shows a moment of play for as long as the learner's speed setting says."""
@@ -263,6 +271,11 @@ class Dialog:
         notices = [*(Para(sentence(notice), "bad") for notice in self.learner.store.notices), *self._to_tell]
         self.learner.store.notices, self._to_tell = [], []
         return notices
+
+
+def is_onward(text: str) -> bool:
+    """Whether the text is empty, or a word such as “ok” or “tiếp”."""
+    return fold(text) in _GO_ON or yes_or_no(text) is True
 
 
 def _labels(choose: Choose[T]) -> list[str]:

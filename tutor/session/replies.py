@@ -16,6 +16,8 @@ class Command(Enum):
     HINT = "hint"
     ANSWER = "answer"
     UNDO = "undo"
+    REDO = "redo"
+    MEND = "mend"
     FIGURES = "figures"
     HELP = "help"
     QUIT = "quit"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from tutor.rules.cards import RANK_LETTERS, Card, Suit
+from tutor.rules.cards import RANK_LETTERS, UNKNOWN, Card, Suit
 from tutor.text.language import language, t
 from tutor.text.words import EatenCard, Gauge, Part, Stars, parts_of
 
@@ -57,6 +57,8 @@ def _said(part: Part) -> str:
 
 @cache
 def _card_name(card: Card, tongue: str) -> str:
+    if card == UNKNOWN:
+        return t("words.unknown_card")
     letter = RANK_LETTERS[card.rank]
     rank = letter if letter.isdigit() else t(f"words.rank.{letter.lower()}")
     return t("words.card", rank=rank, suit=_said(card.suit))

@@ -38,7 +38,7 @@ def spelling(part: Part) -> str:
         return part
     match part:
         case Card(rank, suit):
-            return RANK_LETTERS[rank] + suit.symbol
+            return RANK_LETTERS[rank] + suit.symbol if rank else "??"
         case Suit():
             return part.symbol
         case EatenCard(card):

@@ -151,9 +151,7 @@ def test_an_lao_is_an_ending_only_where_the_house_punishes_it():
         assert ("caught in ăn láo" in settle(["Lan Hoa", "hoa", "xong"], rules).front.screens) == offered
 
 
-@pytest.mark.parametrize(
-    ("names", "said"), [("bà ngoại, dì Ba", "bà ù"), ("Hùng, anh Hưng", "hung ăn"), ("ba, mẹ", "bà")]
-)
+@pytest.mark.parametrize(("names", "said"), [("bà ngoại, dì Ba", "bà ù"), ("ba, mẹ", "bà")])
 def test_a_name_with_other_marks_is_nobody_else(names, said):
     assert "was not understood" in settle([names, said], DEFAULT_RULES).front.notes[-1]
 

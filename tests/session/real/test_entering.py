@@ -199,10 +199,6 @@ def test_moves_are_taken_as_people_retell_them(unreviewed):
     assert dialog.learner.drafts.take_latest(ENTERING)[1].entered.replay()[-1].table == GAMES[11].table
 
 
-def test_a_forgotten_card_says_why_the_record_stops(unreviewed):
-    assert "a forgotten card ends the record" in enter([*DEAL, "không nhớ"]).front.screens
-
-
 @pytest.mark.parametrize(
     "told",
     [

@@ -21,8 +21,8 @@ def bit_index(card: Card) -> int:
 
 
 def mask(cards: Iterable[Card]) -> int:
-    """A set of cards as the kernel's bit mask."""
-    return sum(1 << bit_index(card) for card in cards)
+    """A set of cards as the kernel's bit mask. A forgotten card is left out, so it stays among the unseen ones."""
+    return sum(1 << bit_index(card) for card in cards if card.rank)
 
 
 def cards_of(bits: int) -> Cards:
@@ -131,6 +131,7 @@ def _note_turn(evidence: list[int], began: Table, ending: Table, placed: int, di
     evidence[seen.HIDDEN_COUNT + seat] -= placed.bit_count()
     evidence[entry + seen.OFFERED] = mask([began.offer] if began.offer else [])
     evidence[entry + seen.ATE] = int(began.offer in ending.eaten_by(seat))
+    evidence[entry + seen.DREW] = int(began.offer is not None and not evidence[entry + seen.ATE])
     evidence[entry + seen.DISCARDED], evidence[entry + seen.PLACED] = mask([discarded]), placed
     evidence[entry + seen.STATE : entry + seen.TURN_SIZE] = encode(View(ending, seat, NO_CARDS))
     table_melds = _runs_and_fourths(View(began, seat, NO_CARDS).send_targets)

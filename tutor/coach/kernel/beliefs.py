@@ -48,7 +48,7 @@ def first_guess(case: Case, fit: Floats, mind: Mind) -> None:
             entry = seen.turn_entry(seat, turn)
             later |= (evidence[entry + seen.DISCARDED] | evidence[entry + seen.PLACED]) & evidence[seen.SHOWN + seat]
             drawn = 0
-            if evidence[entry + seen.OFFERED] and not evidence[entry + seen.ATE]:
+            if evidence[entry + seen.DREW]:
                 drawn = random_card(rng, later & ~cas if later & ~cas else later)
             guess[DRAWN + seat * MOST_TURNS + turn] = drawn
             later &= ~drawn

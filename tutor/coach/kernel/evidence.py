@@ -19,7 +19,8 @@ HIDDEN_COUNT, TURN_COUNT, SHOWN, WAITING = range(2, 18, 4)
 # and then the entries below for each turn of each seat. SHOWN: the seat's dealt or drawn cards now face up. WAITING:
 # its eaten cards not yet laid. TABLE_RUNS and TABLE_FOURTHS date from the turn's start, and STATE from its discard.
 TURNS_START, MOST_TURNS = 18, 12
-OFFERED, ATE, DISCARDED, PLACED, TABLE_RUNS, TABLE_FOURTHS, STATE = range(7)
+# A forgotten discard is 0, as if the seat had held a blank card from the deal and thrown that.
+OFFERED, ATE, DREW, DISCARDED, PLACED, TABLE_RUNS, TABLE_FOURTHS, STATE = range(8)
 TURN_SIZE = STATE + at.STATE_SIZE
 EVIDENCE_SIZE = TURNS_START + 4 * MOST_TURNS * TURN_SIZE
 

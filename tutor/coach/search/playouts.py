@@ -12,7 +12,7 @@ from tutor.coach.kernel import accounts, rollouts
 from tutor.coach.kernel.bits import ONE_SUIT
 from tutor.coach.search.race import Counts, Race
 from tutor.coach.suits import suits_of
-from tutor.rules.cards import DECK, Card
+from tutor.rules.cards import DECK, UNKNOWN, Card
 from tutor.rules.melds import cas_among
 from tutor.rules.moves import Discard, Draw, Moves
 from tutor.rules.view import View
@@ -116,7 +116,7 @@ class Playouts:
                 if seat == self.below:
                     told[Clue(offer, False)] = self._raised(happens, 2 * turn + rollouts.WITHOUT_DISCARD)
                     turn += 1
-        return told
+        return {clue: effect for clue, effect in told.items() if clue.card != UNKNOWN}
 
     def _raised(self, happens: Flags, column: int) -> float:
         weights = self._clues[:, column]

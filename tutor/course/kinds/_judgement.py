@@ -43,7 +43,7 @@ class Judgement(Kind[A]):
     @cached_property
     def view(self) -> View:
         """The view of the seat to move where the record stops."""
-        return self.at.game.view()
+        return self.at.game.view().remembered()
 
     @cached_property
     def pricing(self) -> Pricing:

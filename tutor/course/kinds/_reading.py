@@ -32,7 +32,7 @@ class Reading(RulesKind[A]):
 
     @cached_property
     def view(self) -> View:
-        return self.at.game.view()
+        return self.at.game.view().remembered()
 
     @property
     def below(self) -> int:

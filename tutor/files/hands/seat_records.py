@@ -18,7 +18,7 @@ from tutor.notation.folding import excerpt, fold
 from tutor.notation.move_reader import read_seen_move
 from tutor.notation.name_reader import seat_called
 from tutor.notation.number_reader import number_said
-from tutor.rules.cards import Card, Cards, spell
+from tutor.rules.cards import UNKNOWN, Card, Cards, spell
 from tutor.rules.errors import PhomError, Unreadable, because
 from tutor.rules.house import DEFAULT_RULES, HouseRules
 from tutor.rules.moves import swapped
@@ -90,6 +90,11 @@ class SeatRecord(RecordBase):
             raise BadFile([Fault(why_not_ended(self.ending), self.line("ending"))])
         return games
 
+    def forgotten_moves(self) -> list[int]:
+        """The numbers of the moves whose card is unknown, counting from 1."""
+        moves = self.with_games(self.replay()).moves
+        return [number for number, move in enumerate(moves, 1) if move.text.endswith(str(UNKNOWN))]
+
     def up_to(self, count: int) -> "SeatRecord":
         """A copy with only this many moves, and without the notes on hints and on how the hand ended."""
         deal = SeatRecord(rules=self.rules, pot=self.pot, players=self.players, learner=self.learner, hand=self.hand)
@@ -100,7 +105,8 @@ class SeatRecord(RecordBase):
         moves = []
         for before, after in pairwise(games):
             move, drawn = swapped(after.table.history[-1].move, swap), map(swap, after.own.drawn_since(before.own))
-            moves.append(" ".join(map(str, (move, *drawn))))
+            forgotten = [UNKNOWN] * (after.own.forgotten - before.own.forgotten)
+            moves.append(" ".join(map(str, (move, *drawn, *forgotten))))
         return self.with_moves(moves)
 
     def with_cards(self, swap: Callable[[Card], Card], rules: HouseRules) -> Self:

@@ -63,6 +63,8 @@ class Draft:
 
     entered: SeatRecord
     save_to: str | None = None
+    told: SeatRecord | None = None
+    """After a mend, the hand as it was told, whose later facts wait until one that no longer holds is put right."""
 
 
 Task = Literal["due", "check", "focus", "drill", "hand"]

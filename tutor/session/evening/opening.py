@@ -13,12 +13,12 @@ from tutor.rules.errors import Unreadable
 from tutor.rules.house import HouseRules
 from tutor.session.blocks import Page, Para
 from tutor.session.controls import Button, Choose
+from tutor.session.evening.company import ask_names, ask_pot, rules_line
 from tutor.session.evening.hand_result import read_call
 from tutor.session.evening.pages import dated_standing, seats_text, standing_text
 from tutor.session.evening.seating import checked, seats_for
 from tutor.session.interview import Interview
 from tutor.session.prompts import Prompt
-from tutor.session.real.asking import ask_names, ask_pot, rules_line
 from tutor.text.language import t
 from tutor.text.phrases import joined
 

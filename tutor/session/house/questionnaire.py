@@ -12,10 +12,10 @@ from tutor.rules.errors import Unreadable, because
 from tutor.rules.house import HouseRules, Prices
 from tutor.session.blocks import Grid, Page, Para
 from tutor.session.controls import Button, Choose
+from tutor.session.evening.company import number_in
 from tutor.session.felt import Felt, Group, Hand, Player
 from tutor.session.interview import Interview
 from tutor.session.prompts import Prompt
-from tutor.session.real.asking import number_in
 from tutor.text.house import RuleExample, RuleWords, rule_words, value_text
 from tutor.text.language import t
 from tutor.text.phrases import NAMES, capital

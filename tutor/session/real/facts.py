@@ -1,14 +1,17 @@
 """Asking for the next fact of a hand that is being entered."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum
-from typing import Any
+from typing import Any, NamedTuple
 
-from tutor.notation.card_reader import Row
+from tutor.notation.card_reader import Row, read_card
 from tutor.notation.folding import fold
-from tutor.notation.move_reader import Placing, split_moves
+from tutor.notation.move_reader import FORGOTTEN, Placing, split_moves, starts_with_verb
+from tutor.rules.cards import UNKNOWN, Card
 from tutor.rules.clock import Phase
+from tutor.rules.errors import Impossible, Unreadable, because
 from tutor.rules.legality import refusal, sends_of
 from tutor.rules.melds import is_meld, openings
 from tutor.rules.moves import DeclareU, Draw, Eat, Send
@@ -36,10 +39,19 @@ class Aside(Enum):
 
 
 _WORDS = {
-    Aside.STOP: ("stop", "done", "review", "xong", "dung", "cham luon", "khong nho", "quen", "quen roi", "forgot"),
+    Aside.STOP: ("stop", "done", "review", "xong", "dung", "cham luon"),
     Aside.CAUGHT: ("an lao", "false eat"),
 }
-Told = list[SeenGame] | Aside | Command
+
+
+class EatsUnknown(NamedTuple):
+    """A reply that eats a forgotten discard, and that card if the reply names it."""
+
+    reply: Response
+    card: Card | None = None
+
+
+Told = list[SeenGame] | Aside | EatsUnknown | Command
 
 
 @dataclass(frozen=True)
@@ -50,6 +62,8 @@ class NextFact:
     game: SeenGame
     prompt: Prompt
     names: Sequence[str]
+    put: Callable[[Prompt, Callable[[Response], Any]], Any]
+    """Puts the main question to the learner. What it gives for a mend or a command is passed on."""
 
     @property
     def name(self) -> str:
@@ -60,7 +74,7 @@ class NextFact:
         """Asks, and returns the game after each move in the answer, or else an ``Aside`` or an undo."""
         question, control = self._own() if self.game.seat == self.game.own.seat else self._theirs()
         while True:
-            got: Told = self._ask(question, control, self._read)
+            got: Told = self.put(replace(self.prompt, question=question, control=control), self._read)
             if got not in (Aside.LAY, Aside.SEND):
                 return got
             if games := self._pick_lay() if got is Aside.LAY else self._pick_send():
@@ -72,8 +86,10 @@ class NextFact:
     def _own(self) -> tuple[str, Control]:
         view, felt = self.game.own, self.prompt.page.table
         if offer := view.table.offer:
-            buttons = Button(t("play.eat", card=offer), Eat()), _stop()
+            buttons = Button(t("play.eat", card=offer), Eat()), _forgotten(), _stop()
             return t("real.own_take", card=offer), PickUnseen.among(view.unseen, buttons, t("real.own_take_how"))
+        if view.forgotten:
+            return t("real.own_lay" if view.phase is Phase.LAY else "real.own_discard"), self._theirs()[1]
         assert felt is not None
         question = "real.own_lay" if view.phase is Phase.LAY else "real.own_discard"
         return t(question), turn_control(view, felt, labels=False)[1]
@@ -96,7 +112,9 @@ class NextFact:
         buttons += [Button(t("real.caught"), Aside.CAUGHT)] if game.may_be_caught else []
         key = "turn" if offer else "lay_or_discard" if game.own.phase is Phase.LAY else "discard"
         pick = PickUnseen.among(
-            game.own.unseen, (*buttons, Button(t("play.u"), DeclareU()), _stop()), t(f"real.{key}_how")
+            game.as_if_held().hand - game.table.waiting,
+            (*buttons, Button(t("play.u"), DeclareU()), _forgotten(), _stop()),
+            t(f"real.{key}_how"),
         )
         return t(f"real.their_{key}", name=name, card=offer), pick
 
@@ -106,9 +124,13 @@ class NextFact:
             said = fold(reply.text)
             if said in _WORDS[Aside.STOP] or (said in _WORDS[Aside.CAUGHT] and game.may_be_caught):
                 return Aside.STOP if said in _WORDS[Aside.STOP] else Aside.CAUGHT
+            if FORGOTTEN.fullmatch(reply.text):
+                return self._forgotten_alone() or after_card(game, UNKNOWN)
             reply = replace(reply, text=as_plain_moves(reply.text, game, self.names))
-        several = isinstance(reply, Typed) and len(split_moves(reply.text)) > 1
-        if game.seat == game.own.seat and game.own.phase is not Phase.TAKE and not several:
+        if game.table.offer == UNKNOWN and (eat := _eat_in(reply)):
+            return eat
+        is_plain = not isinstance(reply, Typed) or not (split_moves(reply.text)[1:] or FORGOTTEN.search(reply.text))
+        if game.as_if_held() is game.own and game.own.phase is not Phase.TAKE and is_plain:
             games = [game]
             for move in Intent(self.dialog, game.own, self.prompt).moves(reply):
                 games.append(games[-1].play(move))
@@ -119,6 +141,19 @@ class NextFact:
             case Picked(cards):
                 return after_card(game, cards[0])
         return after_line(game, reply.text)
+
+    def _forgotten_alone(self) -> Aside | None:
+        """A bare “I don't remember” is of the next card. Where it cannot be, it stops a script's hand."""
+        game = self.game
+        if game.seat == game.own.seat:
+            why = None if game.own.phase is Phase.TAKE or game.own.forgotten else because("own_discard_unknown")
+        else:
+            clock = game.own.clock.took(ate=False) if game.own.phase is Phase.TAKE else game.own.clock
+            may_have_laid = clock.phase is Phase.LAY and not game.table.melds_of(game.seat)
+            why = because("forgot_what", name=self.name) if may_have_laid else None
+        if why and not self.dialog.front.scripted:
+            raise Impossible(why)
+        return Aside.STOP if why else None
 
     def _sends(self) -> list[Send]:
         view = self.game.as_if_held()
@@ -162,3 +197,17 @@ class NextFact:
 
 def _stop() -> Button[Any]:
     return Button(t("real.stop"), Aside.STOP)
+
+
+def _forgotten() -> Button[Any]:
+    return Button(t("real.forgotten"), Picked((UNKNOWN,)))
+
+
+def _eat_in(reply: Response) -> EatsUnknown | None:
+    if not isinstance(reply, Typed):
+        return EatsUnknown(reply) if reply == Chosen(Eat()) else None
+    if starts_with_verb(reply.text) != Eat.verb:
+        return None
+    with suppress(Unreadable):
+        return EatsUnknown(reply, read_card(split_moves(reply.text)[0].partition(" ")[2]))
+    return EatsUnknown(reply)

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from tutor.notation.card_reader import read_row
 from tutor.notation.card_words import rank_named
-from tutor.notation.move_reader import starts_with_verb
+from tutor.notation.move_reader import FORGOTTEN, starts_with_verb
 from tutor.notation.name_reader import OWN_WORDS, seat_called, who_did
 from tutor.rules.clock import Phase
 from tutor.rules.errors import Impossible, Unreadable, because
@@ -18,11 +18,12 @@ _DID_NOT_EAT = re.compile(r"(?:kh[oô]ng|ko|k) [aă]n\b|(?:no|did ?n[o'’]t) ea
 _NO_MELD = re.compile(r"(?:b[iị] )?(?:m[oó]m|ch[aá]y)\b[,;\s]*", re.IGNORECASE)
 _THROWN_AT_ONCE = re.compile(r"(\w+(?: [dđ][uư][oợ]c)? (.+?)),? (?:r[oồ]i )?[dđ][aá]nh lu[oô]n", re.IGNORECASE)
 _PADDING = re.compile(r" (?:lu[oô]n|ra|c[uủ]a [^,;]+?(?=[,;]| r[oồ]i | [dđ][aá]nh |$))(?!\w)", re.IGNORECASE)
+_THEN_FORGOTTEN = re.compile(rf"[,;] *(?:{FORGOTTEN.pattern})$", re.IGNORECASE)
 
 
 def as_plain_moves(line: str, game: SeenGame, names: Sequence[str]) -> str:
     """Turns "mẹ đánh K rô" into "đánh K rô", for the move parser. Raises ``Impossible`` if it is not mẹ's turn."""
-    line = _name_joined_on(line, names)
+    line = _name_joined_on(_THEN_FORGOTTEN.sub(" discard unknown", line), names)
     first, *later = re.split(r"(?<=[,;])\s+", line)
     seat, rest = _doer(first, game, names)
     if seat not in (None, game.seat):
@@ -56,7 +57,7 @@ def _doer(clause: str, game: SeenGame, names: Sequence[str]) -> tuple[int | None
 
 
 def _is_a_move(text: str) -> bool:
-    return bool(starts_with_verb(text) or any(each.match(text) for each in (_ATE, _DID_NOT_EAT, _NO_MELD)))
+    return bool(starts_with_verb(text) or any(each.match(text) for each in (_ATE, _DID_NOT_EAT, _NO_MELD, FORGOTTEN)))
 
 
 def _is_cards(text: str, game: SeenGame) -> bool:

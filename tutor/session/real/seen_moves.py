@@ -2,6 +2,7 @@
 
 from tutor.notation.card_reader import read_card
 from tutor.notation.move_reader import (
+    FORGOTTEN,
     Placing,
     read_placing,
     read_seen_move,
@@ -9,7 +10,7 @@ from tutor.notation.move_reader import (
     split_moves,
     starts_with_verb,
 )
-from tutor.rules.cards import Card
+from tutor.rules.cards import UNKNOWN, Card
 from tutor.rules.clock import Phase
 from tutor.rules.errors import Ambiguous, IllegalMove, Unreadable, because
 from tutor.rules.moves import Discard, Draw, Eat, Lay, Move, Send
@@ -22,7 +23,7 @@ from tutor.session.picking import likely_deed
 def after_card(game: SeenGame, card: Card) -> list[SeenGame]:
     """Applies a card named alone: it is the card that the learner took, or else the discard of the player to move."""
     if game.seat == game.own.seat and game.own.phase is Phase.TAKE:
-        return [game.play(Eat()) if card == game.table.offer else game.play(Draw(), card)]
+        return [game.play(Eat()) if card == game.table.offer != UNKNOWN else game.play(Draw(), card)]
     return after_move(game, Discard(card))
 
 
@@ -50,6 +51,8 @@ def _after_text(game: SeenGame, text: str) -> list[SeenGame]:
     mine, verb = game.seat == game.own.seat, starts_with_verb(text)
     if game.own.phase is Phase.TAKE and verb in ("draw", "eat"):
         return [game.play(*read_seen_move(text, game.as_if_held()))]
+    if FORGOTTEN.fullmatch(text) or (verb == "discard" and FORGOTTEN.search(text)):
+        return after_move(game, read_seen_move(text, game.as_if_held())[0]) if verb else after_card(game, UNKNOWN)
     if game.own.phase is Phase.TAKE and mine and not verb:
         return after_card(game, read_card(text))
     drew = _drawn_for(game)

@@ -15,10 +15,11 @@ from tutor.rules.house import DEFAULT_RULES, HouseRules
 from tutor.session.blocks import Block, Page, Para
 from tutor.session.controls import Button, Choose
 from tutor.session.dialog import Dialog
+from tutor.session.evening.company import ask_company, ask_pot
 from tutor.session.felt import Felt, Group, Hand, Player
 from tutor.session.interview import Interview
 from tutor.session.prompts import Leave, Prompt
-from tutor.session.real.asking import ask_cards, ask_company, ask_pot, save_as
+from tutor.session.real.asking import ask_cards, save_as
 from tutor.session.replies import Typed
 from tutor.session.table.numbers import advice_note
 from tutor.session.table.positions import headed_page

@@ -29,7 +29,7 @@ def principles_in(verdicts: Sequence[Verdict]) -> dict[str, Keeping]:
     return found
 
 
-def assess(played: Sequence[Verdict], unaided: Sequence[Verdict], chips: int | None) -> Assessment:
+def assess(played: Sequence[Verdict], unaided: Sequence[Verdict], chips: int | None, unjudged: int = 0) -> Assessment:
     """Sums up a hand, from the verdicts on all the moves that were ``played`` and on the ``unaided`` decisions."""
     cost, play = (sum(each.cost for each in some) for some in (unaided, played))
-    return Assessment(cost, len(unaided) / len(played), principles_in(unaided), chips, play)
+    return Assessment(cost, len(unaided) / (len(played) + unjudged), principles_in(unaided), chips, play)

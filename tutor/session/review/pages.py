@@ -16,7 +16,7 @@ from tutor.session.controls import Browse, Button, Choose, Moment
 from tutor.session.dialog import FIGURES_WORDS, Dialog
 from tutor.session.prompts import Prompt
 from tutor.session.review.saving import Saving
-from tutor.session.review.verdicts import cost_text
+from tutor.session.review.verdicts import cost_text, forgotten_text
 from tutor.session.table.numbers import chips_lost, likely_cards, priced_moves
 from tutor.session.table.showdown import showdown
 from tutor.session.table.views import names_round, seat_page, seats_from
@@ -39,6 +39,8 @@ def show_review(dialog: Dialog, record: AnyRecord, seat: int, verdicts: Sequence
     cost = cost_text(verdicts, outcome.chips[seat] if outcome else None)
     summary = Para(joined(result_text(review.games[-1], seat), cost), "strong")
     prompt = Prompt(t("review.title"), Page((summary,)), t("review.question") if verdicts else "")
+    if forgotten := forgotten_text(record, seat):
+        prompt = replace(prompt, notes=(Para(forgotten, "hint"),))
     at = max(range(len(verdicts)), key=lambda index: verdicts[index].cost, default=0)
     saving = Saving(dialog.library, record, seat)
     while True:

@@ -1,7 +1,7 @@
 """The review of a hand: pricing its decisions, and learning from them."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from tutor.coach.review import Decision, Verdict, decisions
 from tutor.course.position import Question
@@ -9,7 +9,7 @@ from tutor.files.hands.record_files import AnyRecord
 from tutor.notation.move_reader import read_decision
 from tutor.progress.assessment import Assessment
 from tutor.rules.clock import Phase
-from tutor.rules.moves import Discard
+from tutor.rules.moves import Discard, Draw
 from tutor.session.dialog import Dialog
 from tutor.session.review.assessing import assess, broken_in
 from tutor.text.language import t
@@ -19,8 +19,26 @@ _KIND_BY_PHASE = {Phase.TAKE: "eat-or-draw", Phase.DISCARD: "best-discard", Phas
 
 
 def open_decisions(record: AnyRecord, seat: int) -> list[Decision]:
-    """Each decision in which the seat had a choice."""
-    return [each for each in decisions([game.view(seat) for game in record.replay()]) if not each.forced]
+    """Each decision in which the seat had a choice, and that hangs on no forgotten card."""
+    return [each for each in _decisions(record, seat) if each.view.is_remembered and not each.forced]
+
+
+def unjudged_decisions(record: AnyRecord, seat: int) -> list[Decision]:
+    """Each decision that hangs on a forgotten card. A draw is left out, as there may have been nothing to eat."""
+    return [each for each in _decisions(record, seat) if not each.view.is_remembered and each.moves != (Draw(),)]
+
+
+def _decisions(record: AnyRecord, seat: int) -> Iterator[Decision]:
+    return decisions([game.view(seat) for game in record.replay()])
+
+
+def forgotten_text(record: AnyRecord, seat: int) -> str:
+    """Says what the coach did about forgotten cards; empty if there are none."""
+    discards, unjudged = record.replay()[-1].table.forgotten_discards, len(unjudged_decisions(record, seat))
+    return joined(
+        t("review.forgotten_discards", count=discards) if discards else None,
+        t("review.unjudged", count=unjudged) if unjudged else None,
+    )
 
 
 def price_hand(dialog: Dialog, record: AnyRecord, seat: int) -> list[Verdict]:
@@ -66,8 +84,9 @@ def learn_from(dialog: Dialog, record: AnyRecord, verdicts: Sequence[Verdict]) -
         return None
     game, unaided = record.replay()[-1], unaided_verdicts(dialog, record, verdicts)
     counts = game.table.clock.phase is Phase.OVER and not record.scripted
-    chips = game.outcome.chips[verdicts[0].decision.view.seat] if game.outcome and counts else None
-    assessment = assess(verdicts, unaided if counts else [], chips)
+    seat = verdicts[0].decision.view.seat
+    chips = game.outcome.chips[seat] if game.outcome and counts else None
+    assessment = assess(verdicts, unaided if counts else [], chips, len(unjudged_decisions(record, seat)))
     own = [each for each in own_verdicts(record, verdicts) if each.decision.view.honest]
     costs: dict[str, float] = defaultdict(float)
     for verdict in (each for each in own if each.cost):

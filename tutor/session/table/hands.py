@@ -13,9 +13,10 @@ from tutor.text.language import t
 
 def arranged_hand(view: View, labels: bool = True, drawn: Cards = NO_CARDS) -> Hand:
     """Groups the hand as phỏm, cạ that can still be completed, other cạ and the rest. Without ``labels``, sorts it."""
+    title = t("play.hand_with_forgotten", count=view.forgotten) if view.forgotten > 0 else t("play.your_hand")
     best = solver.best_finish(view.hand, view.eaten if view.honest else NO_CARDS) if labels else None
     if best is None:
-        return Hand((Group(tuple(sorted(view.hand))),), t("play.your_hand"), view.eaten, drawn=drawn & view.hand)
+        return Hand((Group(tuple(sorted(view.hand))),), title, view.eaten, drawn=drawn & view.hand)
     may_come = view.unseen | {view.table.offer} if view.clock.seat == view.seat else view.unseen
     live = [ca for ca in cas_in(best.left) if extensions(ca) & may_come]
     dead = cas_in(best.left - union(live))
@@ -26,9 +27,7 @@ def arranged_hand(view: View, labels: bool = True, drawn: Cards = NO_CARDS) -> H
         Group(tuple(sorted(best.left - union([*live, *dead])))),
     ]
     bound = bound_cards(view.hand, view.eaten)
-    return Hand(
-        tuple(group for group in groups if group.cards), t("play.your_hand"), view.eaten, bound, drawn & view.hand
-    )
+    return Hand(tuple(group for group in groups if group.cards), title, view.eaten, bound, drawn & view.hand)
 
 
 def _clustered(cas: Iterable[Cards], label: str) -> list[Group]:

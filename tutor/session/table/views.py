@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from tutor.rules.cards import NO_CARDS, Cards, union
+from tutor.rules.cards import NO_CARDS, UNKNOWN, Cards, union
 from tutor.rules.clock import Phase
 from tutor.rules.moves import Discard, Eat, Lay, Send
 from tutor.rules.rows import rows_as_they_lie
@@ -125,4 +125,4 @@ def _just_moved(table: Table) -> Cards:
             moved.append({table.thrown_by(table.clock.before(mover))[-1]})
         elif isinstance(move, Lay | Send | Discard):
             moved.append(set(move.cards) if isinstance(move, Lay) else {move.card})
-    return union(moved)
+    return union(moved) - {UNKNOWN}

@@ -4,7 +4,7 @@ head:
   discard: {en: "Throw {card}.", vi: "Đánh {card}."}
   eat: {en: "Eat.", vi: "Ăn."}
   draw: {en: "Draw.", vi: "Bốc."}
-  u: {en: "At most one card stays outside a phỏm. That wins {chips} chips.", vi: "Ngoài phỏm chỉ còn một cây hoặc hết bài, được {chips} chip."}
+  u: {en: "Go ù.", vi: "Ù luôn."}
 named: {en: "{name}:", vi: "{name}:"}
 exception: {en: "An exception to “{name}”:", vi: "Ván này là ngoại lệ của “{name}”."}
 miscount:

@@ -146,3 +146,4 @@ ending:
   u_tron: {en: "{name} went ù tròn{when}.", vi: "{name} ù tròn{when}."}
   u_khan: {en: "{name} had ù khan.", vi: "{name} ù khan."}
   false_eat: {en: "{name} was caught in ăn láo.", vi: "{name} bị bắt ăn láo."}
+hand_with_forgotten: {en: "Your hand, and {count} forgotten", vi: "Bài của bạn, và {count} cây không nhớ"}

@@ -31,13 +31,13 @@ opener: {en: "Who opened, with ten cards?", vi: "Ai đi đầu, được chia m�
 dealt: {en: "Which {count} cards were you dealt?", vi: "Bạn được chia {count} cây nào?"}
 dealt_more: {en: "{count} more: what else were you dealt?", vi: "Còn thiếu {count} cây. Bạn được chia cây nào nữa?"}
 own_take: {en: "Your turn. Which card did you draw? Or did you eat {card}?", vi: "Đến lượt bạn. Bạn bốc được cây gì? Hay là ăn {card}?"}
-own_take_how: {en: "(a card, or eat)", vi: "(một cây, hoặc ăn)"}
+own_take_how: {en: "(a card, eat, or forgotten)", vi: "(một cây, ăn, hoặc không nhớ)"}
 own_discard: {en: "What did you discard?", vi: "Bạn đánh cây gì?"}
 own_lay: {en: "Your laying turn. What did you lay and send, and then discard?", vi: "Lượt hạ của bạn. Bạn hạ gì, gửi gì, rồi đánh cây gì?"}
 their_turn: {en: "What did {name} discard? If {name} ate {card}, type “eat” first.", vi: "{name} bốc rồi đánh cây gì? Nếu {name} ăn {card} thì gõ “ăn” trước."}
-turn_how: {en: "(a card, eat, ù or stop)", vi: "(một cây, ăn, ù, hoặc dừng)"}
+turn_how: {en: "(a card, eat, ù, forgotten or stop)", vi: "(một cây, ăn, ù, không nhớ, hoặc dừng)"}
 their_discard: {en: "What did {name} discard?", vi: "{name} đánh cây gì?"}
-discard_how: {en: "(a card, ù or stop)", vi: "(một cây, ù, hoặc dừng)"}
+discard_how: {en: "(a card, ù, forgotten or stop)", vi: "(một cây, ù, không nhớ, hoặc dừng)"}
 laying_take: {en: "Did {name} draw, or eat {card}? A draw makes it a laying turn.", vi: "{name} bốc hay ăn {card}? Bốc lên là đến lượt hạ."}
 laying_take_how: {en: "(draw or eat)", vi: "(bốc hoặc ăn)"}
 their_lay_or_discard: {en: "{name}'s laying turn. Type what was laid or sent; one card is the discard.", vi: "{name} hạ gì, gửi gì? Hạ thì gõ cả phỏm; gõ một cây là cây đánh ra."}
@@ -54,13 +54,37 @@ left_how: {en: "(or: forgotten)", vi: "(hoặc: không nhớ)"}
 forgotten: {en: Forgotten, vi: Không nhớ}
 stopped: {en: "The hand stops here, before its end. Your decisions so far can be reviewed.", vi: "Ván chỉ nhập đến đây. Các nước bạn đã đi vẫn chấm được."}
 why_stop:
-  en: "Each move rests on those before it, so a forgotten card ends the record. To go on after all, undo. The score sheet settles a hand without its cards."
-  vi: "Nước sau dựa vào nước trước, nên quên một cây là phải dừng. Nhớ ra rồi thì gõ lùi để nhập tiếp. Chỉ cần tính chip thì dùng sổ tính chip."
+  en: "To go on after all, undo. A draw of yours, or a discard that nobody ate, may be “forgotten”."
+  vi: "Muốn nhập tiếp thì gõ lùi. Cây bạn bốc, hay cây đánh ra mà không ai ăn, quên thì cứ gõ “không nhớ”."
+to_sheet: {en: "Add it to the score sheet too", vi: "Ghi cả vào sổ tính chip"}
+to_sheet_how:
+  en: "(Enter keeps the hand and reviews it; sheet adds it to the score sheet too; undo goes back)"
+  vi: "(Enter để lưu và chấm ván; gõ ghi sổ để ghi cả vào sổ tính chip; gõ lùi để sửa)"
 to_review: {en: Keep it and review, vi: Lưu và chấm ván}
 to_review_how: {en: "(Enter keeps the hand and reviews it; undo goes back)", vi: "(Enter để lưu và chấm ván; gõ lùi để sửa)"}
 draft_saved: {en: "What you entered is saved.", vi: "Đã lưu phần vừa nhập."}
 how_to_resume: {en: "“phom enter” goes on with it.", vi: "Gõ “phom enter” để nhập tiếp."}
 kept: {en: "The hand is kept, under “Past hands”.", vi: "Đã lưu ván vào mục “Các ván đã chơi”."}
+
+card_how: {en: "(a card; Enter: {way_out})", vi: "(một cây; Enter: {way_out})"}
+draw_again: {en: "Now it matters: which card did you draw in round {round}?", vi: "Giờ thì cần đến: vòng {round} bạn bốc được cây gì?"}
+still_forgotten: {en: Still forgotten, vi: Vẫn không nhớ}
+draw_found: {en: "So {card} is what you drew in round {round}.", vi: "Vậy {card} là cây bạn bốc ở vòng {round}."}
+eaten_which: {en: "An eaten card must be named. Which did {name} eat?", vi: "Cây bị ăn thì phải ghi rõ. Cây {name} ăn là cây gì?"}
+mending: {en: Mending the hand, vi: Sửa ván đang nhập}
+which_fact: {en: "Which fact is wrong? Or type, as in: change 3s to 3c.", vi: "Chỗ nào sai? Hoặc gõ, như: sửa 3 bích thành 3 tép."}
+mend_deal: {en: "The players, the opener or the gà: {names}", vi: "Người chơi, ai đi đầu, gà: {names}"}
+mend_hand: {en: "Dealt: {cards}", vi: "Bài chia: {cards}"}
+which_dealt: {en: "Which card were you not dealt?", vi: "Cây nào không có trong bài chia?"}
+what_instead: {en: "What were you dealt in place of {card}?", vi: "Không phải {card} thì là cây gì?"}
+fact: {en: "Round {round}, {name}: {deed}", vi: "Vòng {round}, {name} {deed}"}
+drew: {en: "draw {card}", vi: "bốc {card}"}
+was_left: {en: "{name} was left with {left}", vi: "{name} còn {left}"}
+give_anew: {en: "Give this fact anew. The later ones are kept.", vi: "Nhập lại nước này. Các nước sau vẫn giữ nguyên."}
+mended: {en: "Mended. The later facts still hold.", vi: "Đã sửa. Các nước sau vẫn khớp."}
+no_longer_holds:
+  en: "This no longer holds. {fact}. {why} Give it anew; the later facts are kept."
+  vi: "Nước này không còn khớp. {fact}. {why} Hãy nhập lại; các nước sau vẫn giữ."
 
 snapshot: {en: "What should I throw?", vi: "Nên đánh cây nào?"}
 held: {en: "Which cards do you hold, with this turn's card and any that you ate?", vi: "Bạn đang cầm những cây nào, tính cả cây vừa lấy và các cây đã ăn?"}

@@ -558,3 +558,28 @@ sits_out:
 too_many_people: {en: "At most {most} people can share an evening.", vi: "Một buổi ghi được nhiều nhất {most} người."}
 no_such_row: {en: "The sheet has no hand {number} to change. Its last is {last}.", vi: "Sổ không có ván {number} để sửa. Ván cuối là ván {last}."}
 no_rows: {en: "The sheet has no hand to change yet.", vi: "Sổ chưa có ván nào để sửa."}
+
+# Hands from memory.
+hangs_on_forgotten:
+  en: "This move hangs on a forgotten card, in the hand or on offer, so it cannot be judged."
+  vi: "Nước này tùy vào một cây không nhớ, trên tay hoặc vừa đánh ra, nên không chấm được."
+eaten_unknown:
+  en: "An eaten card cannot be unknown, as it lies in a phỏm later. Name the discard."
+  vi: "Cây bị ăn thì phải ghi rõ, vì sau đó nó nằm trong phỏm hạ xuống."
+own_discard_unknown:
+  en: "Your own discard can be unknown only while you hold a forgotten draw. Pick it from your hand, or stop here."
+  vi: "Cây bạn đánh thì phải ghi rõ, trừ khi đó là cây bốc lên mà không nhớ. Hãy chọn trong bài, hoặc dừng ở đây."
+not_that_many_forgotten:
+  en: "That takes more cards from outside your hand than you have forgotten."
+  vi: "Như thế là dùng nhiều cây lạ hơn số cây bạn không nhớ."
+cannot_complete_forgotten:
+  en: "This hand has a forgotten card, so it cannot be played again."
+  vi: "Ván này có cây không nhớ nên không dựng lại được."
+forgot_what:
+  en: "If {name} laid nothing, type “discard unknown”. Phỏm cannot be forgotten: if they are, stop here."
+  vi: "Nếu {name} không hạ gì thì gõ “đánh không nhớ”. Còn phỏm đã hạ thì phải ghi; quên thì dừng ở đây."
+never_entered: {en: "{card} has not been entered, so there is nothing to change.", vi: "Chưa nhập {card} ở đâu cả nên không có gì để sửa."}
+which_forgotten: {en: "More than one card is forgotten. Type mend, and pick which.", vi: "Có mấy cây không nhớ liền. Hãy gõ sửa rồi chọn cây nào."}
+only_draws_forgotten:
+  en: "Only a draw of yours, or a discard that nobody ate, can be forgotten. This card was dealt, laid or shown."
+  vi: "Chỉ cây bạn bốc, hoặc cây đánh ra mà không ai ăn, mới bỏ trống được. Cây này là bài chia, hoặc đã hạ, đã lật."

@@ -70,3 +70,9 @@ file:
   ends_otherwise:
     en: "No cards add up to the points that were given, so the places differ from those of the real hand."
     vi: "Không có cách chia nào khớp với số điểm đã kể, nên thứ hạng ở đây khác với ván thật."
+forgotten_discards:
+  en: "{count} forgotten {count:discard is|discards are} treated as unknown: the coach allows for any unseen card there."
+  vi: "Có {count} cây đánh ra không nhớ. Huấn luyện viên coi đó là cây chưa biết."
+unjudged:
+  en: "{count} of your moves {count:is|are} not judged, as you held a forgotten card."
+  vi: "Có {count} nước không chấm được, vì lúc ấy bạn cầm một cây không nhớ."

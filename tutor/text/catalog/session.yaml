@@ -7,6 +7,7 @@ no_answer: {en: "There is no answer to show here.", vi: "Chỗ này không có �
 no_hint: {en: "There is no hint here.", vi: "Chỗ này không có gợi ý."}
 no_figures: {en: "There are no figures to show here.", vi: "Chỗ này không có số liệu."}
 no_undo: {en: "There is nothing that can be taken back here.", vi: "Chỗ này không đi lại được."}
+no_redo: {en: "Nothing has been taken back.", vi: "Chưa lùi nước nào để tiến."}
 right: {en: "Right.", vi: "Đúng rồi."}
 none: {en: None, vi: Không có}
 nobody: {en: Nobody, vi: Không ai}
@@ -43,6 +44,8 @@ command:
   hint: {en: "? for a hint", vi: "? để xem gợi ý"}
   answer: {en: "! for the answer", vi: "! để xem đáp án"}
   undo: {en: "undo to take back", vi: "lùi để đi lại"}
+  redo: {en: "redo to put it back", vi: "tiến để lấy lại nước vừa lùi"}
+  mend: {en: "mend, or “change 3s to 3c”, for an earlier fact", vi: "sửa, hoặc “sửa 3 bích thành 3 tép”, để sửa chỗ đã nhập"}
   figures: {en: "% for the figures", vi: "% để xem số liệu"}
   quit: {en: "q to leave", vi: "q để thoát"}
 puzzle_title: {en: "Puzzle {number}/{count} · {theme}", vi: "Câu đố {number}/{count} · {theme}"}

@@ -105,3 +105,9 @@ transfer:
   to_pot: {en: "{payer} puts {chips} into the gà", vi: "{payer} bỏ vào gà {chips} chip"}
 all_even: {en: "Nobody owes anything.", vi: "Hòa cả làng, không ai nợ ai."}
 reopen: {en: Open it again, vi: Mở lại sổ}
+
+there_already: {en: "This hand is on the score sheet already.", vi: "Ván này đã có trong sổ tính chip."}
+looks_like: {en: "Hand {number} on the score sheet has the same chips. If it is this one, do not add it again.", vi: "Ván {number} trong sổ có số chip y hệt. Nếu đúng là ván này thì đừng ghi nữa."}
+who_are_you: {en: "Which of the sheet's names is yours?", vi: "Trong sổ, bạn là ai?"}
+none_of_them: {en: None of them, vi: Chưa có tên tôi}
+written: {en: "It is hand {number} on the score sheet.", vi: "Đã ghi vào sổ tính chip, là ván {number}."}

@@ -30,6 +30,8 @@ button:
   hint: {en: "? Hint", vi: "? Gợi ý"}
   figures: {en: "% Figures", vi: "% Số liệu"}
   undo: {en: Undo, vi: Đi lại}
+  redo: {en: Redo, vi: Tiến}
+  mend: {en: "Mend…", vi: "Sửa…"}
   menu: {en: Esc menu, vi: "Esc: các lệnh"}
 keys:
   enter: {en: "Enter: {label}", vi: "Enter: {label}"}

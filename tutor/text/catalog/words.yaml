@@ -165,3 +165,4 @@ theme:
   chot_an_toan: {en: a safe chốt, vi: chốt an toàn}
   le_ban: {en: customs, vi: lệ bàn}
   doc_bai: {en: reading hands, vi: đọc bài}
+unknown_card: {en: a forgotten card, vi: một cây không nhớ}

@@ -33,8 +33,8 @@ def room_for_tag(size: Size) -> int:
 def face(card: Card, size: Size, looks: Looks, paper: str = "face", tag: str = "", underlined: bool = False) -> Picture:
     """Draws a card face up. ``paper`` names its background style, and ``tag`` is a word along its bottom edge."""
     ground = looks.ink(paper)
-    ink = f"{ground} {looks.ink(looks.suit_colour(card.suit))}{' underline' * underlined}"
-    rank, suit, (width, height) = RANK_LETTERS[card.rank], card.suit.symbol, size
+    ink = f"{ground} {looks.ink(looks.suit_colour(card.suit) if card.rank else 'black')}{' underline' * underlined}"
+    (rank, suit), (width, height) = (RANK_LETTERS[card.rank], card.suit.symbol) if card.rank else ("?", "?"), size
     if height == 1:
         return label(spelling(card).center(width), ink)
     if not looks.coloured:

@@ -14,6 +14,7 @@ from tutor.text.language import t
 
 Tab = Literal["why", "options", "likely"]
 TABS: tuple[Tab, ...] = get_args(Tab)
+_AS_BUTTONS = (Command.HINT, Command.FIGURES, Command.MEND, Command.UNDO, Command.REDO)
 
 
 @dataclass(frozen=True)
@@ -97,9 +98,7 @@ class PromptState:
             own.append(Button(t("session.go_on"), None))
         elif isinstance(control, Choose) and not self.listing:
             own += control.buttons
-        shown = [
-            command for command in (Command.HINT, Command.FIGURES, Command.UNDO) if command in self.prompt.commands
-        ]
+        shown = [command for command in _AS_BUTTONS if command in self.prompt.commands]
         return *own, *(Button(t(f"ui.button.{command.value}"), command) for command in shown)
 
     def move(self, steps: int, wrap: bool = True) -> None:
