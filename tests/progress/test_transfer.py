@@ -10,6 +10,7 @@ from tutor.cli.main import run
 from tutor.progress.rule_sets import RuleSets
 from tutor.progress.settings import read_settings
 from tutor.progress.store.tables import COLUMNS
+from tutor.progress.unfinished import ENTERING
 from tutor.rules.house import DEFAULT_RULES
 from tutor.session.evening.settling import settle_hands
 
@@ -132,3 +133,12 @@ def test_an_export_of_rules_leaves_an_equal_file_with_its_comments(tmp_path):
     assert run(["rules", "--export", str(path)]) == 0
     path.write_text(text := "# Granny's rules\n" + path.read_text("utf-8"), encoding="utf-8")
     assert run(["rules", "--export", str(path)]) == 0 and path.read_text("utf-8") == text
+
+
+def test_a_stored_evening_with_every_kind_of_change_and_a_half_mended_hand_open_whole():
+    assert run(["config", "--import", str(FIXTURES / "evening-v4.json")]) == 0
+    learner = saved_learner()
+    evening, draft = learner.evenings.latest(), learner.drafts.latest_free(ENTERING)[1]
+    assert evening.totals == {"Lan": -5, "Hoa": 14, "Minh": -9, "Tuấn": -7, "Vy": 6} and evening.pot == 1
+    assert [hand.struck for _, hand in evening.hands] == [False, True, False] and evening.heading.ended == "carried"
+    assert draft.entered.forgotten_moves() == [2, 5] and len(draft.told.moves) > len(draft.entered.moves)

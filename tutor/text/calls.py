@@ -12,7 +12,7 @@ from tutor.text.phrases import capital, ending_text, joined, place_text
 def _eats(meals: Sequence[Meal], names: Sequence[str]) -> list[str]:
     return [
         t(
-            ("play.ate_chot" if chot else "play.ate") + "_many" * (count > 1),
+            "play.ate_chot" + "_many" * (count > 1) if chot else "play.ate_many",
             name=names[eater],
             feeder=names[eater - 1],
             count=count,

@@ -114,7 +114,7 @@ def test_a_script_may_answer_the_questions_of_the_first_release_or_leave_them_ou
 
 def test_two_readings_are_shown_and_nothing_is_written():
     said = keep([FOUR, "Hoa ăn 2 cây 1 chốt, ù"]).front.notes[-1]
-    assert "Hoa ate 2 of Lan's cards" in said and "Hoa ate Lan's card," in said
+    assert "Hoa ate 2 of Lan's cards" in said and "Hoa ate 1 of Lan's cards," in said
     assert saved_learner().evenings.latest() is None
 
 

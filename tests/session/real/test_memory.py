@@ -158,7 +158,7 @@ def test_an_early_fact_is_mended_in_place(lines, mend):
 
 def test_a_dealt_card_and_the_showdown_are_mended_by_pointing():
     deal = [*DEAL[:-1], DEAL[-1].replace("2 5", "3 5")]
-    dialog = enter([*deal, *TALK, "9", *SHOWN[1:], "mend", "2", "3 bích", "2 bích", "mend", "Lan was left", "1", ""])
+    dialog = enter([*deal, *TALK, "8", *SHOWN[1:], "mend", "2", "3 bích", "2 bích", "mend", "Lan was left", "1", ""])
     assert dialog.learner.hands.last().replay()[-1].outcome == replace(
         enter([*DEAL, *TALK, *SHOWN, ""]).learner.hands.last().replay()[-1].outcome
     )

@@ -60,7 +60,9 @@ def hand_blocks(evening: Evening, line: Line, outcome: Outcome) -> list[Block]:
         won = pot + sum(each.chips for each in outcome.payments if each.cause == "pot")
         others = (each for each in outcome.payments if each.cause != "pot")
         outcome = replace(outcome, payments=(*others, Payment(None, outcome.winner, won, "pot")))
-    return [Para(said_text(line), "strong"), *settlement(replace(outcome, pot=line.pot), line.hand.names)]
+    *ledger, total = settlement(replace(outcome, pot=line.pot), line.hand.names)
+    assert isinstance(total, Para)
+    return [Para(said_text(line), "strong"), *ledger, replace(total, minor=True)]
 
 
 def said_text(line: Line) -> str:

@@ -115,11 +115,12 @@ class SheetQuestions:
 
     def _ask(self) -> _Wish:
         evening, seats = self.evening, self.evening.seats
-        told = sum(len(block.rows) if isinstance(block, Grid) else 1 for block in self.news)
-        sheet = [sheet_grid(evening, max(_ROWS_TO_SHARE - 2 - told, 1))] if evening.next_number > 1 else []
+        news = [block for block in self.news if not (isinstance(block, Para) and block.minor)]  # The sheet says it.
+        told = sum(len(block.rows) if isinstance(block, Grid) else 1 for block in news)
+        sheet = [sheet_grid(evening, max(_ROWS_TO_SHARE - 1 - told, 1))] if evening.next_number > 1 else []
         examples = [t(f"sheet.example_{len(seats)}", names=seats), t("sheet.example_u", name=seats[1])]
         how = [] if evening.hands[1:] else [Para(t("sheet.examples", places=examples[0], u=examples[1]), "quiet")]
-        page = Page((*sheet, *self.news, Para(seats_text(evening)), *how))
+        page = Page((*sheet, *news, Para(seats_text(evening)), *how))
         prompt = Prompt(self.title, page, t("sheet.how_did_it_go", number=evening.next_number))
         choose = Choose(tuple(map(_button, self._offered())))
         wish: _Wish = self.interview.choose(prompt, choose, self._read)

@@ -14,7 +14,12 @@ def scores_text(chips: Sequence[int], names: Sequence[str]) -> str:
 
 
 def _listed(payments: Sequence[Payment], names: Sequence[str]) -> list[Block]:
-    rows = tuple((capital(payment_text(each, names)), payment_rule(each, payments, names)) for each in payments)
+    """A row for each payment, and one for all that a player put into the gà."""
+    merged: dict[object, Payment] = {}
+    for place, each in enumerate(payments):
+        key = (each.payer, "ga") if each.cause == "ga" else place
+        merged[key] = each._replace(chips=each.chips + merged[key].chips) if key in merged else each
+    rows = tuple((capital(payment_text(each, names)), payment_rule(each, payments, names)) for each in merged.values())
     return [Grid(rows)] if rows else []
 
 

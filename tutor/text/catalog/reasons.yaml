@@ -517,8 +517,8 @@ not_a_call:
   vi: "Chưa hiểu “{text}”. Hãy gõ ai ăn, ai ù hay ai về thứ mấy, như “{names[1]} ăn 2 cây, {names[0]} nhất”. Bàn đang có {names:and}."
 call_too_long: {en: "That is too much for one hand. Give it in shorter lines.", vi: "Dài quá cho một ván. Hãy gõ thành mấy dòng ngắn hơn."}
 call_two_ways:
-  en: "That can be read in two ways, so nothing is written. Say it again in more words.\n1) {one}\n2) {other}"
-  vi: "Câu này hiểu được hai cách nên chưa ghi. Hãy nói lại cho rõ hơn.\n1) {one}\n2) {other}"
+  en: "That can be read in two ways, so nothing is written. Say it again, with commas and marks; for a chốt, “and 1 chốt” or “including 1 chốt”.\n1) {one}\n2) {other}"
+  vi: "Câu này hiểu được hai cách nên chưa ghi. Hãy gõ lại có dấu, có phẩy; chốt thì nói rõ “và 1 chốt” hay “trong đó 1 chốt”.\n1) {one}\n2) {other}"
 called_twice:
   en: "{name} eats from {feeder}, and the line gives two counts for that. Give just one."
   vi: "{name} ăn là ăn của {feeder}, mà hai bên lại ghi số cây khác nhau. Chỉ cần ghi một bên."
