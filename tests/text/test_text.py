@@ -155,3 +155,8 @@ def test_rounding_makes_no_chance_impossible_or_certain():
 def test_a_sentence_that_is_chosen_by_a_moves_verb_asks_only_for_that_moves_cards(move):
     for key in ("findings.head", "findings.move", "words.move"):
         assert fields(template(f"{key}.{move.verb}")) <= set(move.__dataclass_fields__), key
+
+
+def test_a_whole_number_gets_the_decimal_sign_of_the_language():
+    with speaking("vi"):
+        assert t("real.cost", chips=0) == "thiệt 0,0 chip"

@@ -81,8 +81,12 @@ class Principles:
         return worst.principle if worst.estimate else None
 
     def least_known(self, count: int) -> list[Principle]:
-        """The principles for this many questions, which even out how often each has been seen."""
-        seen, chosen = {each.principle: each.seen for each in self.standings()}, []
+        """The principles for this many questions, which even out how often each has been seen.
+
+        The questions of a principle that has never been missed count double, so that it makes room for the others.
+        """
+        seen = {each.principle: each.seen + len(each.drilled) * all(each.drilled) for each in self.standings()}
+        chosen = []
         for _ in range(count):
             chosen.append(min(PLAYBOOK, key=lambda each: (seen[each], -each.chips)))
             seen[chosen[-1]] += 1

@@ -9,7 +9,7 @@ from tutor.files.hands.scores import Heading, SettledHand
 from tutor.rules.transfers import Party, Transfer, fewest_transfers, shared_out
 
 
-class Line(NamedTuple):
+class SheetRow(NamedTuple):
     """One hand on the sheet. ``chips`` include any gà that was won; ``totals`` and ``pot`` are those after it."""
 
     number: int
@@ -41,7 +41,7 @@ class Evening:
         return tuple(dict.fromkeys((*self.heading.names, *played, *self.seats)))
 
     @cached_property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[SheetRow]:
         """A line for each hand. One that is struck out keeps its number, and changes nothing."""
         lines, totals, pot = [], self._opening, self.heading.pot
         for number, (key, hand) in enumerate(self.hands, self.heading.hands + 1):
@@ -50,7 +50,7 @@ class Evening:
                 chips[hand.takes_pot], pot = chips[hand.takes_pot] + pot, 0
             pot += 0 if hand.struck else hand.pot
             totals = {name: total + chips.get(name, 0) for name, total in totals.items()}
-            lines.append(Line(number, key, hand, chips, totals, pot))
+            lines.append(SheetRow(number, key, hand, chips, totals, pot))
         return lines
 
     @property
@@ -65,7 +65,7 @@ class Evening:
     def pot(self) -> int:
         return self.lines[-1].pot if self.lines else self.heading.pot
 
-    def pot_before(self, line: Line) -> int:
+    def pot_before(self, line: SheetRow) -> int:
         """What the gà held when that hand was dealt."""
         return [self.heading.pot, *(each.pot for each in self.lines)][line.number - self.heading.hands - 1]
 

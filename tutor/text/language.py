@@ -103,7 +103,7 @@ def _filled(value: Any, spec: str) -> str:
         return percent(value)
     if spec in ("", "and", "or"):
         return show(value, spec)
-    return decimal(value, spec) if isinstance(value, float) else format(value, spec)
+    return decimal(value, spec) if isinstance(value, float) or spec.endswith("f") else format(value, spec)
 
 
 def sentence(reason: Reason) -> str:

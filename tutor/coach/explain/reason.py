@@ -111,7 +111,7 @@ def _by_the_rollouts(book: ByTheBook, both: "Comparison", waived: Principle | No
         reason = reason._replace(aside=aside(reason, (cause,), both, given_up(waived, cause, book, both)))
     if waived and waived.test == counting.KEEP_PHOM and both.ahead.discard in both.behind.sent:
         waived = BY_ID["lay-and-send"]
-    return reason._replace(facts=facts or (fact(f"slightly.{cause.name.lower()}"),), waived=waived)
+    return reason._replace(facts=facts or (telling(f"slightly.{cause.name.lower()}"),), waived=waived)
 
 
 def _theme(view: View, cause: Cause, facts: Facts) -> str:

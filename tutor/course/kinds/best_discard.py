@@ -13,7 +13,7 @@ class BestDiscard(BestMove[Card]):
 
     name, theme, base_rating = "best-discard", "danh", 1200
     moment = "discard"
-    form = OneCard()
+    form = OneCard(thrown=True)
 
     def fits_moment(self) -> bool:
         return self.view.phase is Phase.DISCARD

@@ -180,4 +180,6 @@ class ByBook(BestMove[Any]):
     def confirmation(self, answer: Any) -> str:
         if self.asks_u or self.moves(answer) == self.book.ranked[0]:
             return self.explanation()
-        return joined(self.say("as_good", own=self.form.show(answer), best=self.answer_text()), self.explanation())
+        seems_against = any(answer in each.cards for each in self.advice.reason.facts)
+        as_good = self.say("as_good", own=self.form.show(answer), best=self.answer_text())
+        return joined(as_good, None if seems_against else self.explanation())

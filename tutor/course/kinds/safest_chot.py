@@ -27,7 +27,7 @@ class SafestChot(Judgement[Card]):
 
     name, theme, base_rating = "safest-chot", "chot-an-toan", 1100
     moment = "chot"
-    form = OneCard()
+    form = OneCard(thrown=True)
 
     def fits_moment(self) -> bool:
         view = self.view

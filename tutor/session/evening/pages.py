@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime
 
-from tutor.progress.sheet import Evening, Line
+from tutor.progress.sheet import Evening, SheetRow
 from tutor.rules.scoring import Outcome, Payment
 from tutor.rules.transfers import Transfer
 from tutor.session.blocks import Block, Grid, Para
@@ -53,7 +53,7 @@ def sheet_grid(evening: Evening, latest: int | None = None, running: bool = Fals
     return Grid(tuple(rows), header, tuple(range(1, len(header))))
 
 
-def hand_blocks(evening: Evening, line: Line, outcome: Outcome) -> list[Block]:
+def hand_blocks(evening: Evening, line: SheetRow, outcome: Outcome) -> list[Block]:
     """How a hand was understood, and its payments. ``outcome`` was worked out as if the gà were empty at the deal."""
     pot = evening.pot_before(line)
     if line.hand.takes_pot and pot:
@@ -65,7 +65,7 @@ def hand_blocks(evening: Evening, line: Line, outcome: Outcome) -> list[Block]:
     return [Para(said_text(line), "strong"), *ledger, replace(total, minor=True)]
 
 
-def said_text(line: Line) -> str:
+def said_text(line: SheetRow) -> str:
     return t("sheet.struck_said" if line.hand.struck else "sheet.said_row", number=line.number, said=line.hand.said)
 
 

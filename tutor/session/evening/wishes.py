@@ -10,7 +10,7 @@ from tutor.files.hands.scores import Heading
 from tutor.notation.choices import match
 from tutor.notation.folding import says
 from tutor.notation.sheet_reader import Amend, Reseat, read_amendment, read_reseating, read_seats
-from tutor.progress.sheet import Evening, Line
+from tutor.progress.sheet import Evening, SheetRow
 from tutor.rules.calls import Call, Claim
 from tutor.rules.errors import Impossible, PhomError, Unreadable, because
 from tutor.rules.house import DEFAULT_RULES, HouseRules
@@ -33,13 +33,13 @@ class Settle(NamedTuple):
 
     call: Call
     result: Result
-    line: Line | None = None
+    line: SheetRow | None = None
 
 
 class Strike(NamedTuple):
     """Strike a hand out, or bring back one that is."""
 
-    line: Line
+    line: SheetRow
 
 
 class Simple(Enum):
@@ -164,13 +164,13 @@ class SheetQuestions:
     def _is_aside(self, text: str) -> bool:
         return not isinstance(self._read(text), Call)
 
-    def _line(self, number: int) -> Line:
+    def _line(self, number: int) -> SheetRow:
         lines = {line.number: line for line in self.evening.lines}
         if number not in lines:
             raise Impossible(because("no_such_row" if lines else "no_rows", number=number, last=max(lines, default=0)))
         return lines[number]
 
-    def _settled(self, title: str, call: Call, line: Line | None = None) -> Settle:
+    def _settled(self, title: str, call: Call, line: SheetRow | None = None) -> Settle:
         is_aside = (lambda text: False) if line else self._is_aside
         return Settle(call, ResultQuestions(self.interview, title, call, is_aside).result(), line)
 
@@ -210,7 +210,7 @@ class SheetQuestions:
         deed: Strike | None = wish
         return deed
 
-    def _ask_anew(self, title: str, line: Line, call: Call) -> Any:
+    def _ask_anew(self, title: str, line: SheetRow, call: Call) -> Any:
         strike = Button(t("sheet.unstrike" if line.hand.struck else "sheet.strike"), Strike(line), ("gạch", "strike"))
         buttons = Button(t("house.back"), None), _button(Simple.STEPS), strike, _button(Simple.SEATS)
         page = Page((Para(said_text(line)), Para(t("sheet.sat", names=" → ".join(call.names)))))
@@ -245,6 +245,6 @@ class SheetQuestions:
         return deed
 
 
-def _call_for(line: Line) -> Call:
+def _call_for(line: SheetRow) -> Call:
     """An empty call with the seats and the rules of that hand."""
     return Call(line.hand.names, line.hand.rules or DEFAULT_RULES)

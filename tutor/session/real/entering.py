@@ -16,7 +16,7 @@ from tutor.session.evening.entered import name_on_sheet, put_on_sheet
 from tutor.session.prompts import Leave, Prompt
 from tutor.session.real.asking import save_as
 from tutor.session.real.dealing import ask_deal
-from tutor.session.real.entry import Entry
+from tutor.session.real.entry import HandEntry
 from tutor.session.review.whole_hand import review_hand
 from tutor.text.language import t
 from tutor.text.phrases import joined
@@ -50,7 +50,7 @@ def _ask_to_resume(dialog: Dialog, record: SeatRecord) -> str:
 def _enter(dialog: Dialog, slot: Slot[Draft], rules: HouseRules, save_to: str | None, draft: Draft | None) -> None:
     try:
         with dialog.under(rules):
-            entry = Entry(dialog, slot, draft or Draft(entered=ask_deal(dialog, rules), save_to=save_to))
+            entry = HandEntry(dialog, slot, draft or Draft(entered=ask_deal(dialog, rules), save_to=save_to))
             own_name = name_on_sheet(dialog, entry.record) if entry.run().on_sheet else None
     except Leave:
         if slot.kept() and dialog.learner.store.path:

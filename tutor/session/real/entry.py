@@ -43,7 +43,7 @@ class Accepted(NamedTuple):
     on_sheet: bool = False
 
 
-class Entry:
+class HandEntry:
     """Asks for fact after fact. The hand is saved after each, and any can be mended, undone or redone."""
 
     def __init__(self, dialog: Dialog, slot: Slot[Draft], draft: Draft) -> None:

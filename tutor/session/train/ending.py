@@ -40,12 +40,16 @@ def _went_well(learner: Learner, day: date, plan: Plan) -> str:
         each: reduce(Keeping.plus, (hand.principles.get(each.id, Keeping()) for hand in hands), Keeping())
         for each in PLAYBOOK
     }
-    unbroken = [each for each in PLAYBOOK if 0 < kept[each].kept == kept[each].came_up]
-    best = max(unbroken, key=lambda each: (each.id == plan.principle, kept[each].kept), default=None)
+    # “Highest first” is what the costly habits do as well, so keeping it is no news.
+    others = (each for each in PLAYBOOK if each.id not in (plan.principle, "highest"))
+    best = max((each for each in others if kept[each].kept == kept[each].came_up), key=kept.__getitem__, default=None)
+    topic = kept[BY_ID[plan.principle]] if plan.principle else Keeping()
+    name = plan.principle and name_of(BY_ID[plan.principle])
     return joined(
         t("train.well.put_right", count=plan.put_right) if plan.put_right else None,
         t("train.well.solved", solved=plan.solved, asked=plan.asked) if plan.solved else None,
-        t("train.well.kept", name=name_of(best), count=kept[best].kept) if best else None,
+        t("train.well.kept", name=name_of(best), count=kept[best].kept) if best and kept[best].kept else None,
+        t("train.well.topic", name=name, came_up=topic.came_up, kept=topic.kept) if topic.came_up else None,
     ) or t("train.well.came")
 
 

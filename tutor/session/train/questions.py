@@ -65,4 +65,6 @@ def with_follow_up(quiz: DueQuiz) -> Iterator[Quiz]:
 def near_miss_text(quiz: Quiz, drilled: Principle) -> str | None:
     """In a principle's drill, says so if another principle decided this position."""
     other = BY_ID.get(quiz.question.principle or "", drilled)
+    if other is not drilled and (advice := quiz.puzzle.advice):
+        other = advice.reason.principle or other  # The explanation above names this one.
     return None if other is drilled else t("train.was_near_miss", drilled=name_of(drilled), other=name_of(other))

@@ -142,7 +142,7 @@ fact:
   draw_for_u: {en: "Eating costs you a draw, when {cards:or} is ù.", vi: "Ăn là mất một lượt bốc, trong khi về {cards:or} là ù."}
   false_eat: {en: "The eaten {cards:and} {cards:has|have} no phỏm. At your laying turn that is ăn láo, and you pay đền.", vi: "Cây ăn {cards:and} không có phỏm. Đến lượt hạ vẫn thế là ăn láo, phải đền."}
   # Ù
-  u: {en: "At most one card stays outside your phỏm. That wins {chips} chips.", vi: "Bài chỉ thừa nhiều nhất một cây, được {chips} chip."}
+  u: {en: "At most one card stays outside your phỏm. That wins {chips} chips.", vi: "Bài lẻ không quá một cây, được {chips} chip."}
   wait_for_tron: {en: "Your ù can wait a turn, and {cards:or} would make it ù tròn, which pays more.", vi: "Lượt sau vẫn ù được, mà về {cards:or} là ù tròn, được nhiều hơn."}
   chot_risked: {en: "That is worth risking {card} as a chốt.", vi: "Dù {card} là cây chốt cũng đáng chờ."}
   as_good: {en: "Throwing {card} is as good.", vi: "Đánh {card} cũng được."}

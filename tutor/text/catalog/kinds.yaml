@@ -214,7 +214,7 @@ threats:
     en: "You think of discarding {at.cards}. Pick every cạ that the cửa dưới could hold to eat it, or say none."
     vi: "Bạn định đánh {at.cards}. Chọn mọi cạ mà cửa dưới có thể đang cầm để ăn nó, hoặc trả lời không có."
   think: {en: "List the cạ that the card completes, then strike out each that needs a card you can see.", vi: "Kể ra các cạ ăn được cây ấy, rồi gạch đi cạ nào cần một cây bạn đang nhìn thấy."}
-  in_sight: {en: "The cửa dưới cannot hold {ca}: you can see {cards:and}.", vi: "Cửa dưới không thể cầm {ca}: bạn đang thấy {cards:and}."}
+  in_sight: {en: "The cửa dưới cannot hold {ca}: you can see {cards:and}.", vi: "Cửa dưới không thể cầm {ca}: {cards:and} đã lộ hoặc đang trên tay bạn."}
   facts: {en: "Cards in sight that rule out a cạ for {card}: {cards}.", vi: "Những cây quanh {card} mà bạn đang thấy: {cards}."}
   live: {en: "So {card} could be eaten with {cas:or}.", vi: "Vậy {card} có thể bị ăn bằng {cas:or}."}
   safe: {en: "That leaves no cạ for {card}: nobody can eat it.", vi: "Thế là không còn cạ nào ăn được {card}."}
@@ -341,7 +341,7 @@ by_the_book:
   discard: {en: "Which card do you throw?", vi: "Đánh cây nào?"}
   lay: {en: "Lay, send and discard.", vi: "Hạ, gửi rồi đánh."}
   false_eat: {en: "That leaves an eaten card with no phỏm, which is ăn láo.", vi: "Thế là cây ăn không có phỏm, thành ăn láo."}
-  is_u: {en: "{melds:and} leave at most one card. That is ù, so take it now.", vi: "Có {melds:and}, thừa nhiều nhất một cây. Ù được thì ù ngay."}
+  is_u: {en: "{melds:and} leave at most one card. That is ù, so take it now.", vi: "Có {melds:and}, lẻ không quá một cây. Ù được thì ù ngay."}
   no_u: {en: "Not yet. With {melds:and} in phỏm, {left} are left over.", vi: "Chưa ù. Xếp {melds:and} thì vẫn thừa {left}."}
   laid: {en: "{moves}. That leaves {points} {points:point|points}.", vi: "{moves}. Thế là còn {points} điểm."}
   sends: {en: "Look for sends before you discard: a sent card counts nothing.", vi: "Trước khi đánh nhớ tìm cây gửi: cây đã gửi không tính điểm."}
@@ -355,7 +355,7 @@ behind:
   called: {en: behind, vi: "ăn bằng cạ nào"}
   ask: {en: "The cửa dưới ate {at.cards}. Pick every cạ that they may have eaten it with.", vi: "Cửa dưới đã ăn {at.cards}. Chọn mọi cạ mà họ có thể đã dùng để ăn."}
   think: {en: "List the cạ for the card. Strike out each that needs a card in sight, or one that another eaten card must have.", vi: "Kể ra các cạ ăn được cây ấy. Gạch cạ nào cần một cây đã lộ, hoặc một cây đã bị trói với cây ăn khác."}
-  in_sight: {en: "Not {ca}: you can see {cards:and}.", vi: "Không phải {ca}: bạn đang thấy {cards:and}."}
+  in_sight: {en: "Not {ca}: you can see {cards:and}.", vi: "Không phải {ca}: {cards:and} đã lộ hoặc đang trên tay bạn."}
   taken: {en: "Not {ca}: that would leave no phỏm for the eaten {eaten:or}.", vi: "Không phải {ca}: thế thì cây ăn {eaten:or} không còn phỏm."}
   facts: {en: "In sight, of the cards round {card}: {cards}.", vi: "Những cây quanh {card} đã lộ: {cards}."}
   cas: {en: "The cửa dưới holds {cas:or}.", vi: "Cửa dưới đang cầm {cas:or}."}

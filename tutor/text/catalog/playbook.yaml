@@ -47,12 +47,12 @@ safe_card:
   example: {en: "Only 9♣ 10♣ could eat 8♣, and six cạ could eat J♥. Throw 8♣.", vi: "8♣ chỉ có cạ 9♣ 10♣ ăn được, J♥ thì tới sáu cạ. Đánh 8♣."}
 highest:
   name: {en: The highest, vi: Rác to đánh trước}
-  text: {en: "If nothing else decides, throw the highest. For the hand's last discard, which nobody may eat, just throw your highest rác.", vi: "Không vướng điều nào khác thì đánh cây to nhất. Cây cuối ván không ai được ăn, nên cứ đánh cây rác to nhất."}
+  text: {en: "If nothing else decides, throw the highest. For the hand's last discard, which nobody may eat, just throw your highest rác.", vi: "Không vướng điều nào khác thì đánh cây to nhất. Riêng khi đánh cây cuối cùng của ván thì không ai được ăn, cứ đánh cây rác to nhất."}
   example: {en: "K♣ and 8♦ cost no out. K♣ is the higher.", vi: "K♣ và 8♦ đều không mất cửa nào. K♣ to hơn nên đi trước."}
 read_the_table:
   name: {en: Read the table, vi: Đọc bài}
   text:
     en: "Whenever you count cạ that could eat, leave out pairs of a rank that you or the cửa dưới have thrown. A card that another player must hold for an eaten card is no out, and is in no other cạ."
-    vi: "Hễ đếm cạ ăn được thì bỏ các đôi của số mà bạn hoặc cửa dưới đã đánh. Cây mà nhà khác chắc chắn phải giữ cho cây đã ăn thì không còn là cửa chờ, cũng không vào cạ nào khác."
+    vi: "Số nào bạn hoặc cửa dưới đã đánh thì họ khó có đôi ấy, đừng đếm. Cây mà nhà khác chắc chắn phải giữ cho cây đã ăn thì không còn là cửa chờ, cũng không vào cạ nào khác."
   example: {en: "Whoever ate 10♦ must hold 8♦ 9♦. So nobody can eat 7♦.", vi: "Người ăn 10♦ chắc chắn cầm 8♦ 9♦, nên 7♦ không ai ăn được."}
 below_ate: {en: The cửa dưới ate, vi: Cửa dưới đã ăn}

@@ -19,9 +19,9 @@ level:
   none: {en: "No level yet. It takes about {hands} hands, played with no hints.", vi: "Chưa xếp được trình độ. Cần chừng {hands} ván tự đánh, không xem gợi ý."}
   too_few: {en: "Too few hands to tell your level: about {hands} more.", vi: "Còn ít ván quá, cần chừng {hands} ván nữa mới biết trình độ."}
   grade: {en: "Your level: {grade}.", vi: "Trình độ: {grade}."}
-  figures: {en: "You give away {cost:.1f} ± {ci:.1f} chips a hand (last {hands}).", vi: "Mỗi ván bạn đánh thiệt chừng {cost:.1f} chip (sai số {ci:.1f}, tính trên {hands} ván)."}
-  bots: {en: "Less is better. The bots give away: {bots}.", vi: "Càng ít càng giỏi. Để so, mỗi ván {bots}."}
-  bot: {en: "{name} {cost:.1f}", vi: "máy {name} thiệt {cost:.1f}"}
+  figures: {en: "You give away {cost:.1f} ± {ci:.1f} chips a hand (last {hands}).", vi: "Mỗi ván bạn đánh thiệt chừng {cost:.1f} chip (xê dịch {ci:.1f}, tính trên {hands} ván)."}
+  bots: {en: "Less is better, and a move that you took back counts as first played. The bots give away: {bots}.", vi: "Càng ít càng giỏi; nước đã rút lại vẫn tính như lần đánh đầu. Để so, mỗi ván {bots}."}
+  bot: {en: "{name} {cost:.1f}", vi: "máy hạng {name} thiệt {cost:.1f}"}
   mark: {en: "{name} bot", vi: "máy {name}"}
 history: {en: "It has gone from {first:.1f} to {last:.1f}.", vi: "Con số này đi từ {first:.1f} đến {last:.1f}."}
 day: {en: "{day:%d %b}", vi: "{day:%d/%m}"}

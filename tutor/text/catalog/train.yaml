@@ -1,6 +1,6 @@
 finding: {en: "Looking for a position…", vi: "Đang tìm thế bài…"}
 dealing: {en: "Dealing…", vi: "Đang chia bài…"}
-near_misses: {en: "About half of the positions only look as if it applied.", vi: "Chừng nửa số câu là thế bẫy, áp điều này vào là sai."}
+near_misses: {en: "About half of the positions only look as if it applied: check whether an earlier principle decides.", vi: "Chừng nửa số câu là thế bẫy, cứ theo điều này là hớ. Hãy xem có điều nào đứng trước nó trong bí kíp không."}
 was_near_miss: {en: "A near miss: “{other}” decides here, and not “{drilled}”.", vi: "Thế bẫy: ở đây phải theo “{other}”, không phải “{drilled}”."}
 title: {en: "Today {number}/{count} · {part}", vi: "Hôm nay {number}/{count} · {part}"}
 mistake: {en: an earlier mistake, vi: câu từng sai}
@@ -20,19 +20,20 @@ excused: {en: "You took a day off. Your run of days goes on.", vi: "Hôm qua b�
 welcome_back: {en: "Good to have you back. All that you learnt is still here.", vi: "Mừng bạn quay lại. Những gì đã tập vẫn còn nguyên."}
 left: {en: "Today's training is saved. Open it again to go on.", vi: "Đã lưu buổi tập hôm nay. Mở lại là tập tiếp được."}
 why:
-  hands: {en: "It costs you most: you broke it {broken} of {came_up} times, for {chips:.2f} chips a hand.", vi: "Đây là lỗi làm bạn mất nhiều nhất: gặp {came_up} lần thì sai {broken}, tính ra {chips:.2f} chip mỗi ván."}
+  hands: {en: "This is your costliest habit: you broke it {broken} of {came_up} times, for {chips:.2f} chips a hand.", vi: "Trong các lỗi bạn hay mắc, lỗi này đáng sửa nhất: gặp {came_up} lần thì sai {broken}, tính ra {chips:.2f} chip mỗi ván."}
   drills: {en: "You missed {missed} of your last {asked} questions on it.", vi: "Trong {asked} câu gần đây về điều này, bạn sai {missed}."}
   turn: {en: "You have broken no principle lately, so here is the one that you have met least.", vi: "Dạo này bạn không sai điều nào, nên hôm nay ôn điều ít gặp nhất."}
 watch_for: {en: "Watch for “{name}”.", vi: "Ván này để ý “{name}”."}
 unaided: {en: "Moves with no hint count towards your level.", vi: "Nước nào không xem gợi ý mới tính vào trình độ."}
 done: {en: Done for today, vi: Xong buổi hôm nay}
 again: {en: One more round, vi: Tập thêm lượt nữa}
-streak: {en: "{days} days running.", vi: "Đã tập {days} ngày liền."}
+streak: {en: "That is a run of {days} days.", vi: "Chuỗi đã được {days} ngày."}
 first_day: {en: "That is day one.", vi: "Thế là xong ngày đầu."}
 well:
   put_right: {en: "You put {count} {count:mistake|mistakes} right.", vi: "Sửa được {count} câu từng sai."}
-  solved: {en: "You got {solved} of {asked} new positions at once.", vi: "{asked} thế bài mới, bạn đúng ngay lần đầu {solved}."}
+  solved: {en: "You got {solved} of {asked} new positions at once.", vi: "{asked} thế bài mới, bạn đúng ngay {solved} thế."}
   kept: {en: "In play you kept “{name}” every time ({count}).", vi: "Vào ván, gặp “{name}” {count} lần, bạn {count:|đều }đánh đúng."}
+  topic: {en: "In play, “{name}” came up {came_up} {came_up:time|times}, and you kept it {kept}.", vi: "Vào ván, gặp “{name}” {came_up} lần, bạn đánh đúng {kept} lần."}
   came: {en: "You saw it through, and that is how it sticks.", vi: "Tập hết buổi là tốt rồi, cứ đều thế sẽ ngấm."}
 take: {en: "To take to the table: {name}", vi: "Ra bàn nhớ một điều: {name}"}
 placement:
