@@ -22,6 +22,7 @@ from tutor.session.dialog import Dialog
 from tutor.session.prompts import Leave
 from tutor.session.real.entering import enter_hand
 from tutor.session.replies import Typed
+from tutor.ui.pages.writing import write_page
 
 HANDS = 200
 SECONDS_TO_RECALL, SECONDS_A_KEY = 3.0, 0.4
@@ -65,7 +66,9 @@ def entered(lines, game):
 
     def type_in(some, resume):
         with suppress(Leave):
-            enter_hand(Dialog(Typist(some), learner, Settings(), Library(), ENGINE), DEFAULT_RULES, resume=resume)
+            enter_hand(
+                Dialog(Typist(some), learner, Settings(), Library(), ENGINE, write_page), DEFAULT_RULES, resume=resume
+            )
         return learner.drafts.latest_free(ENTERING)[1].entered.replay()[-1]
 
     known = type_in(lines, resume=False)

@@ -34,6 +34,7 @@ from tutor.session.play.hand import HandTurn
 from tutor.session.quiz.asking import Quiz
 from tutor.session.replies import Command, Typed
 from tutor.session.train import today
+from tutor.ui.pages.writing import write_page
 
 ENGINE, LIBRARY, DAYS = Engine(), Library(), 5
 
@@ -79,7 +80,7 @@ def days_to_find(weakness, run):
         patch.object(CoachedHand, "doubt", lambda *anything: None),
         patch.object(today, "why_text", note_why),
         patch.object(today, "date") as calendar,
-        closing(Dialog(GoesOn(), learner, Settings(think_again=False), LIBRARY, ENGINE)) as dialog,
+        closing(Dialog(GoesOn(), learner, Settings(think_again=False), LIBRARY, ENGINE, write_page)) as dialog,
     ):
         for day in range(DAYS):
             calendar.today.return_value = date.today() + timedelta(day)

@@ -28,6 +28,7 @@ from tutor.session.play import turn
 from tutor.session.quiz import asking
 from tutor.session.replies import Typed
 from tutor.text.language import LANGUAGES, speaking
+from tutor.ui.pages.writing import write_page
 from tutor.ui.screen.state import PromptState
 
 RUNS = 20
@@ -105,7 +106,7 @@ def take_the_path():
         return decide(self, notes)
 
     asking.pose, turn.Turn.decide = posing, deciding
-    dialog = Dialog(reader, Learner(Store()), Settings(), library, ENGINE)
+    dialog = Dialog(reader, Learner(Store()), Settings(), library, ENGINE, write_page)
     for entry in (each for each in library.lessons if each.chapter == FIRST_CHAPTER):
         reader.read(sentences_of(take_lesson(dialog, entry)))
     dialog.close()

@@ -34,7 +34,7 @@ def store_with(home, answers):
     def fill():
         for number in range(answers):
             theme = rng.choice(THEMES)
-            store.put("answers", None, now, "puzzle", None, "bound", theme, "10h", 1, 0)
+            store.put("answers", None, now, "puzzle", None, "bound", theme, "10h", 1, 0, None)
             store.put("ratings", None, now, rng.gauss(1000, 50))
             store.put("skills", theme, 1000, 9, 6)
             if number % 3 == 0:

@@ -18,6 +18,7 @@ from tutor.rules.game import Game
 from tutor.rules.house import DEFAULT_RULES
 from tutor.session.dialog import Dialog
 from tutor.session.evening.settling import settle_hands
+from tutor.ui.pages.writing import write_page
 
 HANDS, NAMES = 200, ("Lan", "Hoa", "Minh", "Tuấn")
 ENDINGS = {"u": "u", "u_tron": "u tron", "u_khan": "u khan"}
@@ -48,7 +49,9 @@ def seconds_for(game, line):
     learner = Learner(Store())
     all_mom = game.outcome.standings and all(each.mom for each in game.outcome.standings)
     lines = [line, NAMES[game.outcome.winner]] if all_mom else [line]
-    settle_hands(Dialog(Typist([", ".join(NAMES), *lines]), learner, Settings(), Library(), ENGINE), DEFAULT_RULES)
+    settle_hands(
+        Dialog(Typist([", ".join(NAMES), *lines]), learner, Settings(), Library(), ENGINE, write_page), DEFAULT_RULES
+    )
     assert tuple(learner.evenings.latest().totals.values()) == game.chips, line
     return sum(SECONDS_TO_RECALL + SECONDS_A_KEY * (len(each) + 1) for each in lines)
 

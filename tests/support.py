@@ -44,6 +44,7 @@ from tutor.ui.drawing.looks import Looks
 from tutor.ui.drawing.picture import length, plain
 from tutor.ui.lines.front import _listing
 from tutor.ui.lines.speech import in_words, speak
+from tutor.ui.pages.writing import write_page
 from tutor.ui.screen.screen import sheet_for
 from tutor.ui.screen.state import PromptState
 
@@ -284,7 +285,12 @@ SHIPPED = Library()
 def sit(lines, work, learner=None, settings=None, library=SHIPPED, scripted=False):
     """Runs a session until it ends or the lines run out, and returns its dialog."""
     dialog = Dialog(
-        Typist(lines), learner or unsaved_learner(), settings or Settings(think_again=False), library, IN_USE[0]
+        Typist(lines),
+        learner or unsaved_learner(),
+        settings or Settings(think_again=False),
+        library,
+        IN_USE[0],
+        write_page,
     )
     dialog.front.scripted = scripted
     try:

@@ -67,3 +67,4 @@ Save = Annotated[Path | None, Option("--save", metavar="FILE", callback=with_hom
 ExportTo = Annotated[Path | None, Option("--export", metavar="FILE", callback=with_home)]
 Start = Annotated[Path | None, Option("--from", metavar="RECORD", callback=one_file)]
 Records = Annotated[list[Path], Argument(metavar="RECORD...", callback=matching_files)]
+Html = Annotated[Path | None, Option("--html", metavar="FILE", callback=with_home)]

@@ -8,7 +8,7 @@ from typer import Argument, Option
 
 from tutor.cli.arguments import ExportTo, one_file
 from tutor.cli.sessions import confirm
-from tutor.cli.usage import refuse_clash
+from tutor.cli.usage import refuse_clash, wrong_call
 from tutor.notation.choices import NO, YES
 from tutor.notation.folding import fold
 from tutor.progress import transfer
@@ -21,7 +21,7 @@ from tutor.progress.settings import (
     value_name,
 )
 from tutor.progress.store.export import read_export
-from tutor.rules.errors import Unreadable
+from tutor.rules.errors import Unreadable, because
 from tutor.session.blocks import Grid
 from tutor.session.controls import Button, Choose
 from tutor.text.language import language, set_language, t
@@ -37,11 +37,30 @@ def config(
     import_from: Annotated[Path | None, Option("--import", metavar="FILE", callback=one_file)] = None,
     reset: Annotated[bool, Option("--reset")] = False,
     yes: Annotated[bool, Option("--yes")] = False,
+    lesson: Annotated[str | None, Option("--lesson", metavar="LESSON")] = None,
 ) -> int:
+    if lesson is not None:
+        refuse_clash("phom config", {"--lesson": True, "--reset" if reset else "--import": reset or import_from})
+        _export_lesson(terminal, lesson, export_to)
+        return 0
     if export_to or import_from or reset:
         return _transfer(terminal, export_to, import_from, reset, yes)
     _setting(terminal, key, " ".join(value) if value else None)
     return 0
+
+
+def _export_lesson(terminal: Terminal, name: str, path: Path | None) -> None:
+    from tutor.cli.learn import file_named
+    from tutor.course.index import apart_from_shipped, entry_for
+    from tutor.course.reading import read_lesson
+    from tutor.progress.learner import Learner
+    from tutor.progress.pupils import export_lesson
+
+    if path is None:
+        raise wrong_call(because("lesson_needs_export"), "phom config")
+    lesson = apart_from_shipped(entry_for(read_lesson(file), file)).id if (file := file_named(name)) else name
+    terminal.tell(export_lesson(Learner(terminal.store), lesson, terminal.settings.name, path))
+    terminal.say(t("pages.results_written", path=str(path)))
 
 
 def _transfer(terminal: Terminal, export_to: Path | None, import_from: Path | None, reset: bool, agreed: bool) -> int:
@@ -70,7 +89,7 @@ def _setting(terminal: Terminal, key: str | None, value: str | None) -> None:
     """Lists the settings, shows one, or changes it."""
     if key is None:
         rows = (
-            (setting_name(name), value_name(shown), setting_meaning(name), name * (setting_name(name) != name))
+            (setting_name(name), value_name(shown, name), setting_meaning(name), name * (setting_name(name) != name))
             for name, shown in terminal.settings.as_text().items()
         )
         terminal.show([Grid(tuple(rows))])
@@ -87,7 +106,7 @@ def _setting(terminal: Terminal, key: str | None, value: str | None) -> None:
     shown = settings.as_text()[name]
     # A script asks by the key, and is answered by the key.
     by_name = key.lower() != name and fold(key) == fold(setting_name(name))
-    terminal.say(f"{setting_name(name)}: {value_name(shown)}" if by_name else f"{name}: {shown}")
+    terminal.say(f"{setting_name(name)}: {value_name(shown, name)}" if by_name else f"{name}: {shown}")
 
 
 def _parted(key: str, value: str | None) -> tuple[str, str | None]:

@@ -6,15 +6,15 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from tutor.cli.arguments import Json, Listing, one_file, with_home
-from tutor.cli.usage import wrong_call
+from tutor.cli.arguments import Html, Json, Listing, one_file, with_home
+from tutor.cli.usage import refuse_clash, wrong_call
 from tutor.course.index import apart_from_shipped, course, entry_for
-from tutor.files.storage.places import is_yaml, lessons_folder
+from tutor.files.storage.places import is_shipped, is_yaml, lessons_folder
 from tutor.notation.folding import excerpt, fold
 from tutor.progress.course import CourseProgress
 from tutor.rules.errors import Unreadable, because
 from tutor.session.learn.course_list import course_list
-from tutor.text.language import error_text
+from tutor.text.language import error_text, fault_text, t
 from tutor.ui.terminal import Terminal
 
 
@@ -24,7 +24,14 @@ def learn(
     step: Annotated[str | None, Option(metavar="ID")] = None,
     listing: Listing = False,
     json: Json = False,
+    html: Html = None,
 ) -> None:
+    refuse_clash(
+        "phom learn", {"--html": html, "--list" if listing else "--json" if json else "--step": listing or json or step}
+    )
+    if html:
+        _save_worksheet(terminal, lesson, html)
+        return
     if not (listing or json):
         _open(terminal, lesson, step)
         return
@@ -40,6 +47,26 @@ def learn(
         terminal.complain(error_text(error))
 
 
+def file_named(name: str) -> Path | None:
+    """The file that a lesson's name on the command line means; None if it is a lesson's id."""
+    path = one_file(Path(name)) if is_yaml(Path(name)) else with_home(Path(name))
+    return path if path and (is_yaml(path) or os.path.isfile(path)) else None
+
+
+def _save_worksheet(terminal: Terminal, name: str | None, html: Path) -> None:
+    from tutor.course.checker import require_playable
+    from tutor.course.library import Library
+    from tutor.session.learn.worksheet import worksheet
+
+    if name is None:
+        raise wrong_call(because("html_needs", what=t("cli.metavar.lesson")), "phom learn")
+    library = Library(lessons_folder())
+    if not is_shipped(path := file_named(name) or library.lesson(name).path):
+        for fault in require_playable(path, library):
+            terminal.complain(fault_text(fault, str(path)))
+    terminal.save_page(worksheet(path, library, terminal.engine, terminal.warn), html)
+
+
 def _open(terminal: Terminal, name: str | None, step: str | None) -> None:
     """Opens the course map, or one lesson by its id or its file. It imports late so that ``--list`` starts faster."""
     from tutor.cli.sessions import run_session
@@ -52,8 +79,8 @@ def _open(terminal: Terminal, name: str | None, step: str | None) -> None:
         if step is not None:
             raise wrong_call(because("step_needs_lesson"), "phom learn")
         return run_session(terminal, course_map.course_map)
-    library, path = Library(lessons_folder()), one_file(Path(name)) if is_yaml(Path(name)) else with_home(Path(name))
-    if path and (is_yaml(path) or os.path.isfile(path)):
+    library = Library(lessons_folder())
+    if path := file_named(name):
         require_playable(path, library)
         entry = apart_from_shipped(entry_for(read_lesson(path), path))
     else:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from tutor.cli.arguments import ExportTo, Json, Listing, Resume, Rules, Save
+from tutor.cli.arguments import ExportTo, Html, Json, Listing, Resume, Rules, Save
 from tutor.cli.hand_files import rules_for
 from tutor.cli.sessions import run_session
 from tutor.cli.usage import refuse_clash, wrong_call
@@ -17,7 +17,7 @@ from tutor.progress.rule_sets import RuleSet, RuleSets, set_name, usual_set
 from tutor.progress.settings import change_settings
 from tutor.rules.errors import PhomError, because
 from tutor.session.blocks import Para
-from tutor.session.evening.pages import evening_data
+from tutor.session.evening.pages import evening_data, evening_document
 from tutor.session.evening.settling import settle_hands
 from tutor.session.house.sets import export_set, make_set, manage_sets, put_in_force, set_list
 from tutor.session.real.entering import enter_hand
@@ -47,15 +47,20 @@ def enter(
         run_session(terminal, lambda dialog: enter_hand(dialog, house, str(save.absolute()) if save else None, resume))
 
 
-def pay(terminal: Terminal, rules: Rules = None, json: Json = False) -> None:
+def pay(terminal: Terminal, rules: Rules = None, json: Json = False, html: Html = None) -> None:
+    refuse_clash("phom pay", {"--json": json, "--html": html})
     house = rules_for(terminal, rules)
-    if not json:
+    if not (json or html):
         return run_session(terminal, lambda dialog: settle_hands(dialog, house))
     evenings = Evenings(terminal.store)
     evenings.take_in_score_file()
     latest = evenings.latest()
     terminal.store.require_readable()
-    return terminal.emit(evening_data(latest))
+    if not html:
+        return terminal.emit(evening_data(latest))
+    if not latest:
+        raise PhomError(because("no_evening"))
+    return terminal.save_page(evening_document(latest), html)
 
 
 def _read_number(text: str) -> int:

@@ -6,11 +6,12 @@ from typing import Annotated
 
 from typer import Argument
 
-from tutor.cli.arguments import Json, Seed, matching_files, whole
+from tutor.cli.arguments import Html, Json, Seed, matching_files, whole
 from tutor.cli.hand_files import open_record
 from tutor.cli.hint import reason_data
 from tutor.cli.reporting import Shown, report
 from tutor.cli.sessions import run_session
+from tutor.cli.usage import refuse_clash
 from tutor.coach.advisor import Advisor
 from tutor.coach.review import Verdict
 from tutor.files.hands.record_files import AnyRecord
@@ -18,8 +19,10 @@ from tutor.files.hands.seat_records import SeatRecord
 from tutor.progress.hands import Hands
 from tutor.rules.errors import PhomError, because
 from tutor.session.dialog import Dialog
+from tutor.session.review.pages import review_document
 from tutor.session.review.verdicts import open_decisions, unjudged_decisions
 from tutor.session.review.whole_hand import review_hand
+from tutor.text.language import t
 from tutor.ui.terminal import Terminal
 
 _DIGITS = 4
@@ -31,12 +34,21 @@ def review(
     seat: Annotated[int | None, whole("--seat", 0)] = None,
     seed: Seed = None,
     json: Json = False,
+    html: Html = None,
 ) -> int:
+    refuse_clash("phom review", {"--json": json, "--html": html})
     paths: list[Path | None] = [*records] if records else [None]
     if json:
         with closing(Advisor(terminal.engine, seed=seed or 0)) as advisor:
             return report(terminal, paths, lambda path: _data(advisor, *_opened(terminal, path, seat)), as_json=True)
     hands = [_opened(terminal, path, seat) for path in paths]
+    if html:
+        with terminal.spinner() as spin, closing(Advisor(terminal.engine, seed=seed or 0)) as advisor:
+            spin(t("review.working"))
+            judged = [(hand, own, list(map(advisor.verdict, open_decisions(hand, own)))) for hand, own in hands]
+            document = review_document(judged)
+        terminal.save_page(document, html)
+        return 0
 
     def session(dialog: Dialog) -> None:
         dialog.advisor.seed = seed or 0

@@ -19,7 +19,8 @@ def run_session(terminal: Terminal, work: Callable[[Dialog], object], saving: bo
     learner = Learner(terminal.store if saving else Store())
 
     def session(front: Front) -> None:
-        dialog = Dialog(front, learner, terminal.settings, Library(lessons_folder()), terminal.engine)
+        library = Library(lessons_folder())
+        dialog = Dialog(front, learner, terminal.settings, library, terminal.engine, terminal.write_page)
         with closing(dialog), suppress(Leave):
             work(dialog)
 

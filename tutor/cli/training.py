@@ -7,10 +7,11 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from tutor.cli.arguments import Resume, Rules, Save, Seed, Start, bot_names, one_file, whole
+from tutor.cli.arguments import Html, Resume, Rules, Save, Seed, Start, bot_names, one_file, whole
 from tutor.cli.hand_files import open_record, rules_for
+from tutor.cli.learn import learn
 from tutor.cli.sessions import run_session
-from tutor.cli.usage import refuse_clash
+from tutor.cli.usage import refuse_clash, wrong_call
 from tutor.course.checker import require_playable
 from tutor.course.library import Library
 from tutor.course.reading import read_puzzles
@@ -29,7 +30,7 @@ from tutor.session.practice.starting import Request, open_sitting
 from tutor.session.train import puzzles
 from tutor.session.train import today as daily
 from tutor.session.train.quick_sight import quick_sight
-from tutor.text.language import fault_text
+from tutor.text.language import fault_text, t
 from tutor.ui.terminal import Terminal
 
 
@@ -49,7 +50,16 @@ def puzzle(
     count: Annotated[int | None, whole("--count", 1)] = None,
     seed: Seed = None,
     quick: Annotated[bool, Option("--quick")] = False,
+    html: Html = None,
 ) -> None:
+    if html:
+        refuse_clash(
+            "phom puzzle",
+            {"--html": html, "--theme" if theme else "--due" if due else "--quick": theme or due or quick},
+        )
+        if not file:
+            raise wrong_call(because("html_needs", what=t("cli.metavar.file")), "phom puzzle")
+        return learn(terminal, str(or_own_file(file)), html=html)
     for other in ({str(file): file}, {"--theme": theme}, {"--due": due}, {"--count": count}):
         refuse_clash("phom puzzle", {"--quick": quick, **other})
     if quick:

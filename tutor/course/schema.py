@@ -144,6 +144,8 @@ class Lesson(Located):
     lesson: str
     title: ProseField
     terms: tuple[str, ...] = ()
+    learnt: ProseField | None = None
+    """What to remember of the lesson, which is said at its end."""
     rules: HouseRules | None = None
     earlier_questions: tuple[str, ...] = ()
     """The ids of all the questions that an earlier version had, so that the stars earned on it stay."""

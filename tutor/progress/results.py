@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tutor.course.index import OWN_CHAPTER, Entry
+from tutor.course.position import Question
+from tutor.files.yaml.shapes import load_json
 from tutor.progress.course import LessonProgress
 from tutor.progress.learner import Learner
 from tutor.progress.skills import Answer
@@ -13,6 +15,13 @@ from tutor.text.prose import Prose
 
 GAVE_UP = "!"
 """What is stored where the learner asked for the answer."""
+
+
+class Missed(NamedTuple):
+    """A question as it was put, and the first answer to it, which was wrong."""
+
+    question: Question
+    answer: str
 
 
 class QuestionResult(NamedTuple):
@@ -25,6 +34,7 @@ class QuestionResult(NamedTuple):
     clean: bool
     """The very first answer was right, with no hint."""
     gave_up: bool
+    missed: tuple[Missed, ...]
 
 
 class LessonResult(NamedTuple):
@@ -37,14 +47,18 @@ class LessonResult(NamedTuple):
     questions: tuple[QuestionResult, ...]
 
 
+def lesson_of(name: str, lessons: Sequence[str]) -> str:
+    """The lesson that an answer's name begins with. An id may have a slash of its own, so the longest is taken."""
+    return max((each for each in lessons if name.startswith(f"{each}/")), key=len, default="")
+
+
 def lesson_results(learner: Learner, entries: Sequence[Entry]) -> list[LessonResult]:
     """Each lesson that the learner has opened, in course order, and each of the teacher's own that they have not."""
     opened, known = learner.course.opened(), {entry.id: entry for entry in entries}
     by_lesson: dict[str, list[Answer]] = defaultdict(list)
     for answer in learner.skills.answers():
         if answer.source == "lesson" and answer.name:
-            # An id may have a slash of its own.
-            lesson = max((each for each in opened if answer.name.startswith(f"{each}/")), key=len, default="")
+            lesson = lesson_of(answer.name, list(opened))
             by_lesson[lesson].append(answer._replace(name=answer.name[len(lesson) + 1 :]))
     listed = [each.id for each in entries if each.id in opened or each.chapter == OWN_CHAPTER]
     results = []
@@ -75,6 +89,7 @@ def _by_question(answers: Iterable[Answer]) -> tuple[QuestionResult, ...]:
             solved=any(each.correct for each in own),
             clean=bool(own[0].correct and not own[0].aided),
             gave_up=any(each.text == GAVE_UP for each in own),
+            missed=tuple(Missed(load_json(Question, each.question), each.text) for each in own if each.question),
         )
         for name, own in grouped.items()
     )

@@ -11,15 +11,23 @@ from tutor.files.faults import BadFile
 from tutor.files.storage import disk
 from tutor.files.storage.locks import locked
 from tutor.files.storage.places import home, set_aside
-from tutor.files.yaml.reader import as_node, to_yaml
-from tutor.files.yaml.shapes import dump, fields_of, load, number
+from tutor.files.yaml.reader import Node, as_node, to_yaml
+from tutor.files.yaml.shapes import Shape, dump, fields_of, load, number, read_words
 from tutor.files.yaml.values import FORMAT_VERSION, VersionField, read_versioned
 from tutor.notation.choices import match
-from tutor.notation.folding import excerpt, fold, nearest
+from tutor.notation.folding import excerpt, fold, nearest, tidy
 from tutor.rules.errors import Unreadable, because
 from tutor.rules.house import DEFAULT_RULES, HouseRules
 from tutor.text.house import rule_words, value_text
 from tutor.text.language import LANGUAGES, Language, language, language_named, speaking, t, template
+
+_LONGEST_NAME = 60
+
+
+def _read_name(node: Node, key: str) -> str:
+    if len(name := " ".join(tidy(read_words(node, key)).split())) > _LONGEST_NAME:
+        raise Unreadable(because("text_too_long", limit=_LONGEST_NAME))
+    return name
 
 
 @dataclass(frozen=True)
@@ -34,6 +42,8 @@ class Settings:
     think_again: bool = True
     players: Annotated[int, number(2, 4)] = 4
     bots: BotName = "normal"
+    name: Annotated[str, Shape(_read_name, {"type": ["string", "number"]})] = ""
+    """What a teacher sees in an export."""
     rules: HouseRules = DEFAULT_RULES
 
     def flat(self) -> dict[str, object]:
@@ -91,8 +101,8 @@ def setting_meaning(key: str) -> str:
     return str(rule_words()[key].meaning) if key in rule_words() else t(f"cli.setting.{key}")
 
 
-def value_name(value: str) -> str:
-    return t(f"cli.setting_value.{value}") if value.isalpha() else value
+def value_name(value: str, key: str = "") -> str:
+    return t(f"cli.setting_value.{value}") if value.isalpha() and key != "name" else value
 
 
 def _name_in(tongue: Language, key: str) -> str:

@@ -51,6 +51,8 @@ class Answer(NamedTuple):
     correct: bool
     aided: bool
     """After a hint or an earlier try."""
+    question: str | None = None
+    """For a first try that missed a lesson's question or a written puzzle, that question as JSON, for a teacher."""
 
 
 class Skills:
@@ -104,7 +106,7 @@ class Skills:
 
     def answers(self) -> list[Answer]:
         """Every answer that was given, the earliest first."""
-        columns = ("source", "name", "kind", "theme", "answer", "correct", "aided")
+        columns = ("source", "name", "kind", "theme", "answer", "correct", "aided", "question")
         return [Answer(*(row[column] for column in columns)) for row in self.store.read("answers")]
 
     def _rate(self, answer: Answer, difficulty: int, family: str) -> None:

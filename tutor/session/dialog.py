@@ -19,6 +19,7 @@ from tutor.rules.errors import PhomError, Reason, Unreadable, because
 from tutor.rules.house import HouseRules
 from tutor.session.blocks import Block, Para
 from tutor.session.controls import Browse, Button, Choose, Pause, Wait
+from tutor.session.documents import PageWriter
 from tutor.session.picking import PickDiscard, PickFreely, PickLaying, PickUnseen
 from tutor.session.prompts import Front, Leave, Prompt, TimeUp
 from tutor.session.reference import lookup_notes, term_notes
@@ -63,6 +64,7 @@ class Dialog:
     settings: Settings
     library: Library
     engine: Engine
+    write_page: PageWriter
     untaught: frozenset[str] = frozenset()
     """The ids of the terms that a newcomer has yet to meet, which a hand keeps off the screen."""
     from_home: bool = False

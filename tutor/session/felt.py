@@ -36,6 +36,11 @@ class Hand:
     def cards(self) -> Row:
         return tuple(card for group in self.groups for card in group.cards)
 
+    def tag_of(self, card: Card) -> str:
+        """What is special about a card: "eaten", "bound" or "drawn", or else nothing."""
+        marked = {"eaten": self.eaten, "bound": self.bound, "drawn": self.drawn}
+        return next((tag for tag, cards in marked.items() if card in cards), "")
+
 
 @dataclass(frozen=True)
 class Player:

@@ -3,12 +3,16 @@
 from tutor.notation.folding import excerpt
 from tutor.rules.house import HouseRules
 from tutor.session.blocks import Block, Grid, Page, Para
+from tutor.session.documents import Document, Section
 from tutor.session.felt import Felt, Group, Hand
 from tutor.text import glossary
 from tutor.text.clauses import said_under
 from tutor.text.crib import crib_rows
+from tutor.text.house import rules_summary
 from tutor.text.language import language, t
-from tutor.text.phrases import joined
+from tutor.text.phrases import capital, joined
+
+_DRAWN_IN_THE_CRIB = ("phom", "ca", "troi", "u")
 
 
 def _heading(term: glossary.Term) -> str:
@@ -68,3 +72,16 @@ def term_label(term: glossary.Term) -> str:
 def crib(rules: HouseRules) -> tuple[Block, Block]:
     """The crib, a short summary of the rules, as two pages: the essentials, and the finer points."""
     return Grid(crib_rows(rules)), Grid(crib_rows(rules, finer=True))
+
+
+def crib_document(rules: HouseRules) -> Document:
+    """The crib on one side of paper, with the glossary's examples of its main words."""
+    terms = [term for term in glossary.terms() if term.id in _DRAWN_IN_THE_CRIB]
+    examples = (Section(capital(term.name), term_page(term, rules).blocks[-2:], "box") for term in terms)
+    essentials, finer = crib(rules)
+    parts = (
+        Para(t("real.rules", rules=rules_summary(rules)), "quiet"),
+        essentials,
+        Section("", tuple(examples), "tiles"),
+    )
+    return Document(t("pages.titled", title=t("home.entry.crib.name")), (*parts, finer), one_side=True)

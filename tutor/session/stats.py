@@ -11,6 +11,7 @@ from tutor.progress.level import Level, level_now
 from tutor.progress.principles import Mastery
 from tutor.progress.skills import JUDGEMENT, MEANINGFUL, RULES
 from tutor.session.blocks import Block, Grid, Para
+from tutor.session.documents import Document
 from tutor.session.learn.course_list import chapter_name
 from tutor.session.standing import level_blocks, principle_blocks
 from tutor.text.language import t
@@ -60,6 +61,10 @@ def _standing_data(standing: Mastery) -> dict[str, object]:
 def stats_page(learner: Learner, entries: Sequence[Entry]) -> list[Block]:
     """The page of ``phom stats``: the level, the principles, the course, the puzzles and the hands played."""
     return [*play_blocks(learner), *study_blocks(learner, entries)]
+
+
+def progress_document(learner: Learner, entries: Sequence[Entry], name: str | None) -> Document:
+    return Document(t("pages.titled", title=name or t("home.entry.stats.name")), tuple(stats_page(learner, entries)))
 
 
 def study_blocks(learner: Learner, entries: Sequence[Entry]) -> list[Block]:

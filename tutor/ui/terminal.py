@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rich.console import Console
@@ -17,7 +18,7 @@ from tutor.notation.folding import tidy
 from tutor.progress.settings import Settings
 from tutor.rules.errors import Reason
 from tutor.session.blocks import Block, Para
-from tutor.text.language import sentence
+from tutor.text.language import sentence, t
 from tutor.ui.drawing.blocks import draw_all
 from tutor.ui.drawing.looks import Depth, Looks
 from tutor.ui.drawing.prose import as_rich
@@ -27,6 +28,7 @@ from tutor.ui.streams import is_terminal
 if TYPE_CHECKING:
     from tutor.coach.engine.loader import Engine
     from tutor.progress.store.database import Store
+    from tutor.session.documents import Document
     from tutor.session.prompts import Front
 
 
@@ -94,6 +96,17 @@ class Terminal:
         lines = list(map(as_rich, draw_all(blocks, self.looks, gaps)))
         # rich must do the writing: on an old Windows console it sets colours by calls, not by escapes.
         _Console(highlight=False).print(Text("\n").join(lines), soft_wrap=True, end="\n" if lines else "")
+
+    def write_page(self, document: "Document", path: Path) -> None:
+        """Writes a page as HTML. Raises ``BadFile``."""
+        from tutor.ui.pages.writing import write_page  # Jinja2 would slow every command's start.
+
+        write_page(document, path)
+
+    def save_page(self, document: "Document", path: Path) -> None:
+        """Writes a page, and says where it is."""
+        self.write_page(document, path)
+        self.say(t("pages.written", path=str(path)))
 
     def say(self, text: str) -> None:
         """Prints one unwrapped line, for messages that hold a path or that tools may search."""

@@ -117,3 +117,13 @@ def write_text(path: Path, text: str) -> None:
                 return
         with replacing(path) as draft:
             draft.write_text(text, encoding="utf-8")
+
+
+def replace_own(path: Path, text: str, is_ours: Callable[[bytes], bool]) -> None:
+    """Writes text, but over an existing file only if ``is_ours`` says so of its first bytes. Raises ``BadFile``."""
+    with naming(path):
+        if holds_something(path):
+            with path.open("rb") as file:
+                if not is_ours(file.read(512)):
+                    raise bad_file("file_exists")
+        write_text(path, text)

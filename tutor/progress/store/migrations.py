@@ -56,6 +56,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX drilled_by_principle ON drilled (principle, id)",
         "CREATE TABLE days (day TEXT NOT NULL PRIMARY KEY, done INT NOT NULL, plan TEXT NOT NULL)",
     ),
+    ("ALTER TABLE answers ADD COLUMN question TEXT",),
 )
 
 

@@ -9,7 +9,7 @@ from tutor.progress.store.values import impossible_column
 StoredRow = dict[str, Any]
 
 COLUMNS: Mapping[str, Sequence[str]] = {
-    "answers": ("id", "at", "source", "name", "kind", "theme", "answer", "correct", "aided"),
+    "answers": ("id", "at", "source", "name", "kind", "theme", "answer", "correct", "aided", "question"),
     "days": ("day", "done", "plan"),
     "drilled": ("id", "at", "principle", "correct"),
     "evenings": ("key", "at", "start"),

@@ -115,7 +115,7 @@ _CHECKS: Mapping[str, Check] = {
     "day": lambda text: date.fromisoformat(text).isoformat() == text,
     "plan": _plan,
     "data": _sitting,
-    "question": _question,
+    "question": lambda text: text is None or _question(text),
     "start": lambda text: load_json(Heading, text).has_a_number_for_each,
     "result": lambda text: load_json(SettledHand, text).has_a_number_for_each,
     "record": lambda text: record_from_json(text).replay(),
@@ -130,6 +130,8 @@ def impossible_column(table: str, row: Mapping[str, Any]) -> str | None:
                 return column
         except (*WRONG_DATA, PhomError):
             return column
+    if table == "mistakes" and row.get("question", "") is None:
+        return "question"
     if table == "skills" and row["solved"] > row["tries"]:
         return "solved"
     if table == "tallies" and (row["name"] is None or (row["name"] != "chips" and row["value"] < 0)):

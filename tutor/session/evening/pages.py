@@ -8,6 +8,7 @@ from tutor.progress.sheet import Evening, SheetRow
 from tutor.rules.scoring import Outcome, Payment
 from tutor.rules.transfers import Transfer
 from tutor.session.blocks import Block, Grid, Para
+from tutor.session.documents import Document, Section
 from tutor.session.table.payments import scores_text, settlement
 from tutor.text.language import signed, t
 from tutor.text.phrases import capital, joined
@@ -84,6 +85,16 @@ def closing_blocks(evening: Evening) -> list[Block]:
     )
     transfers = list(map(_transfer_text, evening.transfers)) or [t("sheet.all_even")]
     return [*[Para(fate)] * bool(evening.pot), Grid(tuple((each,) for each in transfers))]
+
+
+def evening_document(evening: Evening) -> Document:
+    """The whole sheet, who hands what to whom, and how each hand went."""
+    closing = Section(
+        t("sheet.title_end" if evening.heading.ended else "pages.if_ended_now"), (*closing_blocks(evening),)
+    )
+    hands = Section(t("pages.hands"), tuple(Para(said_text(line)) for line in evening.lines))
+    when = Para(t("real.when", at=datetime.fromtimestamp(evening.at)), "quiet")
+    return Document(t("pages.titled", title=t("sheet.title")), (when, sheet_grid(evening), closing, hands))
 
 
 def evening_data(evening: Evening | None) -> dict[str, object]:

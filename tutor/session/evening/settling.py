@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, NamedTuple, get_args
 
 from tutor.files.hands.scores import Heading, SettledHand
@@ -14,11 +15,12 @@ from tutor.session.blocks import Block, Para
 from tutor.session.dialog import Dialog
 from tutor.session.evening.hand_result import Result
 from tutor.session.evening.opening import Opened, ask_evening
-from tutor.session.evening.pages import closing_blocks, hand_blocks, said_text, standing_text
+from tutor.session.evening.pages import closing_blocks, evening_document, hand_blocks, said_text, standing_text
 from tutor.session.evening.wishes import Deed, Settle, SheetQuestions, Simple, Strike
 from tutor.session.interview import BeforeTheStart, Interview
 from tutor.session.prompts import Leave
 from tutor.session.replies import Typed
+from tutor.session.taking_along import save_page
 from tutor.text.language import t
 
 
@@ -81,6 +83,9 @@ class _Keeper:
             except BeforeTheStart:
                 answers = self._undo()
                 continue
+            if deed is Simple.PAGE and before.evening:
+                save_page(self.dialog, partial(evening_document, before.evening), "evening")
+                deed = None
             if isinstance(deed, Simple):
                 return
             answers, revert = [], self._do(deed)

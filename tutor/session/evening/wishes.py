@@ -22,6 +22,7 @@ from tutor.session.evening.pages import closing_blocks, said_text, seats_text, s
 from tutor.session.evening.seating import ask_seats, checked, seats_for
 from tutor.session.interview import Interview
 from tutor.session.prompts import Prompt
+from tutor.session.taking_along import page_button
 from tutor.text.language import t
 
 _ROWS_TO_SHARE = 13
@@ -52,6 +53,7 @@ class Simple(Enum):
     SEATS = ("seats", "đổi chỗ")
     END = ("end", "settle up", "settle", "chốt sổ", "tính tiền", "kết thúc", "thanh toán")
     PAST = ("past", "sổ cũ")
+    PAGE = ("page", "html", "trang")
 
 
 class _Names(NamedTuple):
@@ -66,7 +68,9 @@ _Wish = Call | Amend | Reseat | _Names | Simple
 
 
 def _button(wish: Simple) -> Button[Any]:
-    return Button(t(f"sheet.button.{wish.name.lower()}"), wish, wish.value)
+    return (
+        page_button(wish) if wish is Simple.PAGE else Button(t(f"sheet.button.{wish.name.lower()}"), wish, wish.value)
+    )
 
 
 @dataclass(frozen=True)
@@ -83,7 +87,7 @@ class SheetQuestions:
         return t("sheet.title_hand", number=self.evening.next_number)
 
     def deed(self, step_by_step: bool = False) -> Deed | Simple:
-        """What to do next, or ``Simple.LEAVE``. With ``step_by_step`` it begins by asking for a hand's first eat."""
+        """What to do next, or else to leave or to save the page. ``step_by_step`` skips the sheet."""
         if self.evening.heading.ended:
             return self._after_the_end()
         wish: _Wish | None = Simple.STEPS if step_by_step else self._ask()
@@ -107,11 +111,11 @@ class SheetQuestions:
                 return self._ended()
             case Simple.PAST:
                 return ask_past(self.interview)
-        return wish if wish is Simple.LEAVE else None
+        return wish if wish in (Simple.LEAVE, Simple.PAGE) else None
 
     def _offered(self) -> list[Simple]:
         early = (Simple.STEPS, Simple.LEAVE, Simple.SEATS)
-        return list(Simple)[:-1] if self.evening.next_number > 1 else list(early)
+        return list(Simple)[:-2] if self.evening.next_number > 1 else list(early)
 
     def _ask(self) -> _Wish:
         evening, seats = self.evening, self.evening.seats
@@ -129,13 +133,15 @@ class SheetQuestions:
     def _show_whole(self, running: bool = False) -> _Wish | None:
         """Shows every hand. Anything that the sheet takes can be typed over it."""
         other = Button(t("sheet.each_hand" if running else "sheet.running"), "other")
-        choose: Choose[Any] = Choose((Button(t("house.back"), None), other, *map(_button, (Simple.AMEND, Simple.PAST))))
+        choose: Choose[Any] = Choose(
+            (Button(t("house.back"), None), other, *map(_button, (Simple.AMEND, Simple.PAST, Simple.PAGE)))
+        )
         prompt = Prompt(t("sheet.title"), Page((sheet_grid(self.evening, running=running),)))
         wish: _Wish | str | None = self.interview.choose(prompt, choose, self._read)
         return self._show_whole(not running) if isinstance(wish, str) else wish
 
     def _read(self, text: str) -> _Wish:
-        simple = [*self._offered(), *[Simple.PAST] * (self.evening.next_number > 1)]
+        simple = [*self._offered(), *[Simple.PAST, Simple.PAGE] * (self.evening.next_number > 1)]
         if (place := match(text, [each.value for each in simple])) is not None:
             return simple[place]
         if amend := read_amendment(text):
@@ -237,7 +243,8 @@ class SheetQuestions:
         page = Page((sheet_grid(evening, max(_ROWS_TO_SHARE + 1 - len(evening.transfers), 1)), *closing))
         reopen = Button(t("sheet.reopen"), replace(evening.heading, ended=None, given_to=None), ("reopen", "mở lại"))
         buttons = Button(t("review.done"), Simple.LEAVE, Simple.LEAVE.value), _button(Simple.WHOLE), reopen
-        wish = self.interview.choose(Prompt(t("sheet.title_end"), page), Choose[Any]((*buttons, _button(Simple.PAST))))
+        more = map(_button, (Simple.PAST, Simple.PAGE))
+        wish = self.interview.choose(Prompt(t("sheet.title_end"), page), Choose[Any]((*buttons, *more)))
         if wish is Simple.WHOLE:
             whole = Page((sheet_grid(evening), *(Para(said_text(line), "quiet", minor=True) for line in evening.lines)))
             return self.interview.choose(Prompt(t("sheet.title"), whole), Choose((Button(t("house.back"), None),)))

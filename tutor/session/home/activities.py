@@ -12,6 +12,7 @@ from tutor.session.learn.course_map import take_lesson
 from tutor.session.practice.match import practise
 from tutor.session.practice.starting import Request, open_sitting
 from tutor.session.prompts import Leave, Prompt
+from tutor.session.taking_along import show_crib_screen
 from tutor.text import glossary
 from tutor.text.language import t
 
@@ -37,7 +38,7 @@ def show_crib(dialog: Dialog) -> None:
     """Shows the whole game in short, on two pages."""
     for number, screen in enumerate(reference.crib(dialog.rules), 1):
         title = t("session.lesson_title", title=t("home.entry.crib.name"), step=number, steps=2)
-        dialog.pause(Prompt(title, Page((screen,))))
+        show_crib_screen(dialog, Prompt(title, Page((screen,))), dialog.rules)
 
 
 def browse_glossary(dialog: Dialog) -> None:

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import cast
 
 from tutor.session.blocks import Page, Para
 from tutor.session.controls import Button, Choose
 from tutor.session.dialog import Dialog
 from tutor.session.prompts import Leave, Prompt
 from tutor.session.standing import level_blocks, principle_blocks, standing_cells, to_work_on
-from tutor.session.stats import study_blocks
+from tutor.session.stats import progress_document, study_blocks
+from tutor.session.taking_along import page_button, save_page
 from tutor.session.train.puzzles import drill
 from tutor.text.language import t
 from tutor.text.playbook import name_of
@@ -32,6 +34,7 @@ def show_progress(dialog: Dialog) -> None:
             ),
             Button[Opens](t("stats.every_principle"), _every_principle, ("principles",)),
             Button[Opens](t("stats.study"), _study, ("lessons",)),
+            page_button(cast(Opens, _save)),
         )
         if not (opens := dialog.choose(Prompt(t("home.entry.stats.name"), page), Choose(buttons), onward=back)):
             return
@@ -58,3 +61,9 @@ def _every_principle(dialog: Dialog) -> None:
 
 def _study(dialog: Dialog) -> None:
     dialog.pause(Prompt(t("stats.study"), Page(tuple(study_blocks(dialog.learner, dialog.library.lessons)))))
+
+
+def _save(dialog: Dialog) -> None:
+    save_page(
+        dialog, lambda: progress_document(dialog.learner, dialog.library.lessons, dialog.settings.name), "progress"
+    )

@@ -8,6 +8,7 @@ from tutor.session.blocks import Page, Para
 from tutor.session.controls import Button, Choose
 from tutor.session.dialog import Dialog
 from tutor.session.prompts import Leave, Prompt
+from tutor.session.taking_along import ask_name
 from tutor.text.house import rule_words
 from tutor.text.language import LANGUAGE_NAMES, language_named, set_language, t
 from tutor.text.phrases import capital
@@ -24,12 +25,16 @@ def edit_settings(dialog: Dialog) -> None:
         title, values = t("home.entry.config.name"), dialog.settings.as_text()
         names = {key: capital(setting_name(key).replace("_", " ")) for key in values if key not in rule_words()}
         buttons = [Button(t("ui.menu.back"), "", ("back",))]
-        buttons += [Button(f"{name}: {value_name(values[key])}", key, (key, name)) for key, name in names.items()]
+        buttons += [Button(f"{name}: {value_name(values[key], key)}", key, (key, name)) for key, name in names.items()]
         if not (key := dialog.choose(Prompt(title), Choose(tuple(buttons), place, listed=True))):
             return
         place = [button.value for button in buttons].index(key)
         with suppress(Leave):
-            _ask_value(dialog, key, Prompt(title, Page((Para(f"{names[key]}: {setting_meaning(key)}"),))))
+            prompt = Prompt(title, Page((Para(f"{names[key]}: {setting_meaning(key)}"),)))
+            if key == "name":
+                ask_name(dialog, title)
+            else:
+                _ask_value(dialog, key, prompt)
 
 
 def _ask_value(dialog: Dialog, key: str, prompt: Prompt) -> None:

@@ -3,13 +3,12 @@
 import random
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import fields, replace
+from dataclasses import replace
 
-from tutor.course.generator import generate
 from tutor.course.index import FIRST_CHAPTER, Entry
-from tutor.course.position import Question
 from tutor.course.reading import read_lesson
-from tutor.course.schema import Exercise, Step
+from tutor.course.schema import Step
+from tutor.course.steps import question_of
 from tutor.course.vocabulary import taught_before, term_ids, with_sounds
 from tutor.progress.course import Place
 from tutor.rules.errors import Impossible, because
@@ -21,6 +20,7 @@ from tutor.session.prompts import Prompt
 from tutor.session.quiz.asking import Quiz
 from tutor.session.reference import crib, term_label
 from tutor.session.table.positions import example_page, house_rule_blocks
+from tutor.session.taking_along import show_crib_screen
 from tutor.text import glossary
 from tutor.text.language import t
 from tutor.text.words import MOST_STARS, Stars, Words
@@ -96,7 +96,7 @@ class LessonRun:
 
     def _step(self, step: Step, place: Place) -> None:
         try:
-            question = self._question(step, place)
+            question = question_of(step, place.part, random.getrandbits(48), self.dialog.library, self.entry.path)
         except Impossible as error:
             self.dialog.tell_once(because("question_skipped", why=error.reason))
             return
@@ -128,21 +128,10 @@ class LessonRun:
         for_the_table, finer_points = crib(step.house) if step.crib else (None, None)
         summary = (*house_rule_blocks(step.house), for_the_table) if for_the_table else ()
         then = [Para(str(step.then))] if step.then and not step.exercises else []
-        self.dialog.pause(
-            Prompt(self.title, replace(shown, text=(*said, *shown.text), after=(*shown.after, *summary, *then)))
-        )
+        prompt = Prompt(self.title, replace(shown, text=(*said, *shown.text), after=(*shown.after, *summary, *then)))
+        if step.crib:
+            show_crib_screen(self.dialog, prompt, step.rules or self.dialog.settings.rules)
+        else:
+            self.dialog.pause(prompt)
         if finer_points and not self.dialog.untaught:
             self.dialog.pause(Prompt(self.title, Page((finer_points,))))
-
-    def _question(self, step: Step, place: Place) -> Question | None:
-        if step.use:
-            puzzle = self.dialog.library.puzzle(step.use, self.entry.path)
-            return replace(puzzle, say=step.say or puzzle.say, then=step.then or puzzle.then)
-        if drill := step.generate:
-            drawn = generate(drill.ask, drill.level, random.getrandbits(48), step.rules)
-            position = {field.name: getattr(drawn, field.name) for field in fields(drawn)}
-            last = place.part + 1 == drill.count
-            return Exercise(
-                id=step.id, say=None if place.part else step.say, then=step.then if last else None, **position
-            )
-        return step if step.ask else None

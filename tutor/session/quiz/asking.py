@@ -1,5 +1,6 @@
 """Asking one question until it is answered or given up, in a lesson or in a run of puzzles."""
 
+import json
 from dataclasses import replace
 from typing import Any
 
@@ -144,7 +145,8 @@ class Quiz:
         """Saves one try."""
         learner, first = self.dialog.learner, self.tries == 0
         level = self.question.level if isinstance(self.question, Puzzle) else None
-        answer = Answer(self.source, self.name, self.puzzle.name, self.theme, text, correct, aided)
+        missed = json.dumps(self.question.data()) if first and self.name and not correct else None
+        answer = Answer(self.source, self.name, self.puzzle.name, self.theme, text, correct, aided, missed)
         difficulty = rating_of(self.puzzle, level)
 
         def work() -> None:

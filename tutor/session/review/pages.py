@@ -14,12 +14,15 @@ from tutor.rules.seen_game import AnyGame
 from tutor.session.blocks import Page, Para
 from tutor.session.controls import Browse, Button, Choose, Moment
 from tutor.session.dialog import FIGURES_WORDS, Dialog
+from tutor.session.documents import Document, Section
 from tutor.session.prompts import Prompt
 from tutor.session.review.saving import Saving
 from tutor.session.review.verdicts import cost_text, forgotten_text
 from tutor.session.table.numbers import chips_lost, likely_cards, priced_moves
+from tutor.session.table.positions import house_rule_blocks
 from tutor.session.table.showdown import showdown
 from tutor.session.table.views import names_round, seat_page, seats_from
+from tutor.session.taking_along import page_button, save_page
 from tutor.text.explanations import reason_text
 from tutor.text.language import signed, t
 from tutor.text.phrases import capital, joined, moves_text, place_text
@@ -28,17 +31,14 @@ from tutor.text.phrases import capital, joined, moves_text, place_text
 class _Wish(NamedTuple):
     """An action that the learner chose in a review, and the index of the decision that was in view."""
 
-    what: Literal["again", "hands", "figures", "done", "puzzle", "which_puzzle", "guided"]
+    what: Literal["again", "hands", "figures", "done", "puzzle", "which_puzzle", "guided", "page"]
     at: int = 0
 
 
 def show_review(dialog: Dialog, record: AnyRecord, seat: int, verdicts: Sequence[Verdict]) -> Iterator[Verdict]:
     """Shows the review until the learner is done. Yields each decision that they ask to try again."""
     review = _Review(record, seat, record.replay(), verdicts)
-    outcome = review.games[-1].outcome
-    cost = cost_text(verdicts, outcome.chips[seat] if outcome else None)
-    summary = Para(joined(result_text(review.games[-1], seat), cost), "strong")
-    prompt = Prompt(t("review.title"), Page((summary,)), t("review.question") if verdicts else "")
+    prompt = Prompt(t("review.title"), Page((review.summary,)), t("review.question") if verdicts else "")
     if forgotten := forgotten_text(record, seat):
         prompt = replace(prompt, notes=(Para(forgotten, "hint"),))
     at = max(range(len(verdicts)), key=lambda index: verdicts[index].cost, default=0)
@@ -54,11 +54,32 @@ def show_review(dialog: Dialog, record: AnyRecord, seat: int, verdicts: Sequence
             yield verdicts[at]
         elif wish.what == "hands":
             review = replace(review, open_hands=not review.open_hands)
+        elif wish.what == "page":
+            save_page(dialog, lambda: review_document([(record, seat, verdicts)]), "review")
         elif wish.what == "figures":
             review = replace(review, figures=not review.figures)
         else:
             said = saving.puzzle(verdicts[at]) if wish.what == "puzzle" else saving.guided_hand()
             prompt = replace(prompt, notes=(said,))
+
+
+def review_document(hands: Sequence[tuple[AnyRecord, int, Sequence[Verdict]]]) -> Document:
+    """The review of each record from its seat, decision by decision, with the figures folded away."""
+    parts: list[Section] = []
+    for record, seat, verdicts in hands:
+        review = _Review(record, seat, record.replay(), verdicts, figures=True)
+        notes = [Para(text, "hint")] if (text := forgotten_text(record, seat)) else []
+        steps = map(_on_paper, review.browse(0).moments)
+        opening = (review.summary, *house_rule_blocks(review.games[0].table.rules), *notes)
+        parts.append(Section("", (*opening, *steps), "new_sheet" if parts else "plain"))
+    return Document(t("pages.titled", title=t("review.title")), tuple(parts))
+
+
+def _on_paper(moment: Moment) -> Section:
+    figures = tuple(each for each in (moment.options, moment.lost, moment.likely) if each)
+    folded = [Section(t("pages.figures"), figures, "folded")] if figures else []
+    reason = [replace(moment.reason, tone="strong")] if moment.reason else []
+    return Section(moment.headline, (*replace(moment.page, log=None).blocks, *reason, *folded), "box")
 
 
 def _which_puzzle(dialog: Dialog, verdicts: Sequence[Verdict], at: int) -> _Wish:
@@ -70,6 +91,10 @@ def _which_puzzle(dialog: Dialog, verdicts: Sequence[Verdict], at: int) -> _Wish
 
 def _guided(at: int) -> Button[_Wish]:
     return Button(t("review.save_hand"), _Wish("guided", at), ("guided", "ván mẫu"))
+
+
+def _keeping(at: int) -> tuple[Button[_Wish], ...]:
+    return _guided(at), page_button(_Wish("page", at))
 
 
 def _figures(at: int) -> Button[_Wish]:
@@ -90,19 +115,25 @@ class _Review:
     figures: bool = False
     """Whether the coach's numbers are shown beside each reason."""
 
+    @property
+    def summary(self) -> Para:
+        outcome = self.games[-1].outcome
+        cost = cost_text(self.verdicts, outcome.chips[self.seat] if outcome else None)
+        return Para(joined(result_text(self.games[-1], self.seat), cost), "strong")
+
     def browse(self, at: int) -> Browse:
         moments = list(map(self._moment, range(len(self.verdicts))))
         choices = [*(Button(moment.headline, _Wish("again", index)) for index, moment in enumerate(moments)), _done()]
         choices += self._hands(at) if moments else []
         choices += [Button(t("review.save_puzzle"), _Wish("which_puzzle", at), ("puzzle", "câu đố"))] if moments else []
-        choices += [_guided(at), *([_figures(at)] if moments else [])]
+        choices += [_guided(at), *([_figures(at)] if moments else []), page_button(_Wish("page", at))]
         last = self.games[-1]
         if (over := last.table.clock.phase is Phase.OVER) or not moments:
             names = names_round(self.seat, last.players, self.record.names)
             page = showdown(last, self.seat, names=names) if over else seat_page(last.view(self.seat), names=names)
-            moments.append(Moment(t("review.end"), page, (_done(), _guided(len(moments)))))
+            moments.append(Moment(t("review.end"), page, (_done(), *_keeping(len(moments)))))
         else:
-            moments[-1] = replace(moments[-1], buttons=(*moments[-1].buttons, _guided(len(moments) - 1)))
+            moments[-1] = replace(moments[-1], buttons=(*moments[-1].buttons, *_keeping(len(moments) - 1)))
         return Browse(tuple(moments), Choose(tuple(choices), at, listed=True), result_text(last, self.seat) or "")
 
     def _hands(self, at: int) -> list[Button[_Wish]]:

@@ -6,13 +6,17 @@ from dataclasses import replace
 from tutor.coach.playbook.principles import PLAYBOOK, Principle
 from tutor.course.position import Position
 from tutor.notation.card_reader import read_row
+from tutor.rules.house import HouseRules
 from tutor.session.blocks import Block, Page, Para
 from tutor.session.controls import Button, Choose
 from tutor.session.dialog import Dialog
+from tutor.session.documents import Document, Section
 from tutor.session.felt import Pile
 from tutor.session.prompts import Leave, Prompt
 from tutor.session.table.positions import example_page
+from tutor.session.taking_along import page_button, save_page
 from tutor.session.train.puzzles import drill
+from tutor.text.house import rules_summary
 from tutor.text.language import t
 from tutor.text.phrases import joined
 from tutor.text.playbook import EXAMPLES, name_of, text_of
@@ -37,12 +41,29 @@ def whole_playbook() -> list[Block]:
     return [Para(t("playbook.how")), *(block for each in PLAYBOOK for block in principle_page(each).blocks)]
 
 
+def playbook_document(rules: HouseRules) -> Document:
+    """Every principle with its example, on one side of paper."""
+
+    def tile(principle: Principle) -> Section:
+        heading, text, felt, _ = principle_page(principle).blocks
+        assert isinstance(heading, Para)
+        return Section(heading.text, (text, felt, Para(t(f"playbook.{principle.id}.example"), "quiet")), "box")
+
+    how = Para(t("playbook.how")), Para(t("real.rules", rules=rules_summary(rules)), "quiet")
+    tiles = Section("", tuple(map(tile, PLAYBOOK)), "tiles")
+    return Document(t("pages.titled", title=t("playbook.title")), (*how, tiles), one_side=True)
+
+
 def browse_playbook(dialog: Dialog) -> None:
     """Lists the principles, and shows the chosen ones, each with a button to drill it, until the learner leaves."""
     title, back = t("playbook.title"), Button(t("ui.menu.back"), False, ("back",))
-    menu = Choose(tuple(Button(name_of(each), place, (each.id,)) for place, each in enumerate(PLAYBOOK)), listed=True)
+    entries = (Button(name_of(each), place, (each.id,)) for place, each in enumerate(PLAYBOOK))
+    menu = Choose((*entries, page_button(len(PLAYBOOK))), listed=True)
     while True:
         menu = replace(menu, start=dialog.choose(Prompt(title, Page((Para(t("playbook.how")),))), menu))
+        if menu.start == len(PLAYBOOK):
+            save_page(dialog, lambda: playbook_document(dialog.rules), "playbook")
+            continue
         principle, buttons = PLAYBOOK[menu.start], (back, Button(t("playbook.drill"), True, ("drill",)))
         with suppress(Leave):
             if dialog.choose(Prompt(title, principle_page(principle)), Choose(buttons), onward=back):

@@ -30,6 +30,7 @@ setting:
   think_again: {en: "stop you before a blunder", vi: "sắp đánh hớ nặng thì máy hỏi lại"}
   players: {en: "2 to 4, in practice", vi: "từ 2 đến 4, khi đánh với máy"}
   bots: {en: "easy, normal, hard, playbook, expert or coach", vi: "dễ, vừa, khó, bí kíp, cao thủ hoặc huấn luyện viên"}
+  name: {en: "your name, for a teacher", vi: "tên bạn, để người dạy thấy"}
 setting_name:
   language: {en: language, vi: ngôn ngữ}
   cards: {en: cards, vi: cỡ bài}
@@ -38,6 +39,7 @@ setting_name:
   think_again: {en: think_again, vi: nhắc nghĩ lại}
   players: {en: players, vi: số người}
   bots: {en: bots, vi: sức máy}
+  name: {en: name, vi: tên}
 setting_value:
   vi: {en: Tiếng Việt, vi: Tiếng Việt}
   en: {en: English, vi: English}
@@ -140,6 +142,7 @@ help:
     version: {en: "Show the version.", vi: "Xem phiên bản."}
   learn:
     about: {en: "The course map, or one lesson.", vi: "Xem danh sách bài học, hoặc học một bài."}
+    html: {en: "Write the lesson's worksheet as a page to send or print, and ask nothing.", vi: "Ghi phiếu bài tập của bài thành một trang để gửi hoặc in, không hỏi gì."}
     lesson: {en: "A lesson's id, or a YAML file.", vi: "Mã bài học, hoặc một tệp YAML."}
     step: {en: "Jump to this step, and save nothing.", vi: "Nhảy tới bước này, không lưu gì."}
     listing: {en: "List the lessons with their ids and stars.", vi: "Liệt kê các bài cùng mã và số sao."}
@@ -148,6 +151,7 @@ help:
     about: {en: "Ten minutes on what costs you the most.", vi: "Mười phút mỗi ngày, sửa đúng chỗ bạn thiệt nhất."}
     seed: {en: "The same seed and progress give the same positions.", vi: "Cùng số này và cùng thành tích thì ra cùng các thế bài."}
   puzzle:
+    html: {en: "Write the file's worksheet as a page to send or print, and ask nothing.", vi: "Ghi phiếu bài tập của tệp thành một trang để gửi hoặc in, không hỏi gì."}
     quick: {en: "Quick sight: three minutes against the clock.", vi: "Nhanh mắt: ba phút tính giờ."}
     about: {en: "Puzzles at your level.", vi: "Giải câu đố vừa sức."}
     file: {en: "Play the puzzles of this YAML file.", vi: "Giải các câu trong tệp YAML này."}
@@ -176,6 +180,7 @@ help:
     rules: {en: "Go by this set or file of house rules, and not those in force.", vi: "Tính theo bộ lệ hoặc tệp lệ này, thay cho lệ đang dùng."}
     save: {en: "Also write it to this file.", vi: "Ghi thêm ra tệp này."}
   pay:
+    html: {en: "Write the latest evening as a page to send or print, and ask nothing.", vi: "Ghi sổ buổi gần nhất thành một trang để gửi hoặc in, không hỏi gì."}
     about: {en: "The score sheet of an evening at a real table.", vi: "Sổ tính chip cho cả buổi đánh bài thật."}
     json: {en: "Print the latest evening as JSON, and ask nothing.", vi: "In buổi gần nhất ra dạng JSON, không hỏi gì."}
     rules: {en: "Go by this set or file of house rules, and not those in force.", vi: "Tính theo bộ lệ hoặc tệp lệ này, thay cho lệ đang dùng."}
@@ -192,21 +197,26 @@ help:
     listing: {en: "List the sets.", vi: "Liệt kê các bộ lệ."}
     export_to: {en: "Write the named set, or the one in force, to this file.", vi: "Ghi bộ lệ đã nêu tên, hoặc bộ đang dùng, ra tệp này."}
   review:
+    html: {en: "Write the review as a page to send or print, and ask nothing.", vi: "Ghi phần xem lại thành một trang để gửi hoặc in, không hỏi gì."}
     about: {en: "What each decision of a hand cost, and why.", vi: "Xem mỗi nước đi thiệt bao nhiêu, và vì sao."}
     records: {en: "One or more records; by default, your last hand.", vi: "Một hay nhiều biên bản; mặc định là ván vừa chơi."}
     seed: {en: "Another seed guesses other hidden cards.", vi: "Đổi số này thì máy đoán bài úp theo cách khác."}
     json: {en: "Print one JSON object for each, and keep nothing.", vi: "In mỗi ván một dòng JSON, không ghi vào thành tích."}
     seat: {en: "The seat to review, counted from 0.", vi: "Xem nhà nào, đếm từ 0."}
   playbook:
+    html: {en: "Write them as a page to send or print, and ask nothing.", vi: "Ghi bí kíp thành một trang để gửi hoặc in, không hỏi gì."}
     about: {en: "Twelve principles of good play, each with an example.", vi: "Mười hai bí kíp đánh hay, kèm ví dụ."}
     json: {en: "Print them as JSON.", vi: "In ra dạng JSON."}
   glossary:
+    html: {en: "Write the crib as a page to send or print, and ask nothing.", vi: "Ghi bản tóm tắt luật thành một trang để gửi hoặc in, không hỏi gì."}
     about: {en: "Look up a word of the game.", vi: "Tra một từ của trò chơi."}
     word: {en: "With or without diacritics, or in English.", vi: "Có dấu hay không dấu đều được."}
     crib: {en: "The whole game in short.", vi: "Tóm tắt cả luật."}
   stats:
+    html: {en: "Write the report as a page to send or print, and ask nothing.", vi: "Ghi báo cáo thành một trang để gửi hoặc in, không hỏi gì."}
     about: {en: "Your progress, rating and costliest habits.", vi: "Xem thành tích, hệ số và các tật hay mắc."}
-    export: {en: "A pupil's file from “phom config --export”: how each lesson went.", vi: "Tệp học trò xuất bằng “phom config --export”: xem từng bài học ra sao."}
+    export: {en: "Pupils' files from “phom config --export”, or a folder of them.", vi: "Các tệp học trò xuất bằng “phom config --export”, hoặc cả thư mục."}
+    csv: {en: "Write a row for each pupil, for Excel.", vi: "Ghi mỗi học trò một dòng, để mở bằng Excel."}
     json: {en: "Print it as JSON.", vi: "In ra dạng JSON."}
   config:
     about: {en: "Settings and house rules; export, import or reset progress.", vi: "Cài đặt, lệ bàn; xuất, nhập hoặc xóa thành tích."}
@@ -214,6 +224,7 @@ help:
     value: {en: "Its new value.", vi: "Giá trị mới."}
     export_to: {en: "Write your progress, evenings, settings, rules and lessons to this file.", vi: "Ghi thành tích, sổ tính chip, cài đặt, lệ bàn và bài tự soạn ra tệp này."}
     import_from: {en: "Bring an export in. Its progress replaces yours, after asking; the rest is added.", vi: "Nhập một tệp đã xuất. Thành tích trong đó thay cho thành tích hiện có (có hỏi lại); các thứ khác được thêm vào."}
+    lesson: {en: "With --export: only this lesson's results, and your name.", vi: "Dùng với --export: chỉ xuất kết quả bài này và tên bạn."}
     reset: {en: "Erase progress, after asking.", vi: "Xóa thành tích, có hỏi lại trước."}
     "yes": {en: "Do not ask.", vi: "Không cần hỏi lại."}
   analyze:

@@ -583,3 +583,14 @@ which_forgotten: {en: "More than one card is forgotten. Type mend, and pick whic
 only_draws_forgotten:
   en: "Only a draw of yours, or a discard that nobody ate, can be forgotten. This card was dealt, laid or shown."
   vi: "Chỉ cây bạn bốc, hoặc cây đánh ra mà không ai ăn, mới bỏ trống được. Cây này là bài chia, hoặc đã hạ, đã lật."
+
+# Pages, and a class.
+html_needs: {en: "--html needs {what} here.", vi: "Ở đây --html phải đi cùng {what}."}
+no_evening: {en: "The score sheet has no hand yet.", vi: "Sổ tính chip chưa có ván nào."}
+no_questions: {en: "This has no question to put on a worksheet.", vi: "Bài này không có câu hỏi nào để in thành phiếu."}
+no_exports: {en: "This folder holds no export.", vi: "Thư mục này không có tệp kết quả nào."}
+csv_needs_exports: {en: "--csv needs pupils' exports, or a folder of them.", vi: "--csv cần các tệp của học trò, hoặc thư mục chứa chúng."}
+lesson_needs_export: {en: "--lesson goes with --export FILE.", vi: "--lesson phải đi cùng --export TỆP."}
+lesson_not_begun:
+  en: "You have not begun a lesson called “{lesson}”. “phom learn --list” gives the ids."
+  vi: "Bạn chưa học bài nào có mã “{lesson}”. Gõ “phom learn --list” để xem mã các bài."

@@ -62,3 +62,21 @@ pupil:
   unsolved: {en: "Not right yet.", vi: "Vẫn chưa đúng."}
   right: {en: "The answer: {answer}.", vi: "Đáp án: {answer}."}
   drill: {en: "{kind}, with new cards each time", vi: "{kind}, mỗi lần một thế bài khác"}
+class:
+  title: {en: "A class of {count}", vi: "Lớp {count} người"}
+  begun: {en: "Begun and not finished (…):", vi: "Đang học dở (…):"}
+  stopped: {en: "{name}: {title}, at “{step}”", vi: "{name}: {title}, ở bước “{step}”"}
+  hardest: {en: The questions that most got wrong, vi: Những câu nhiều người sai nhất}
+  place: {en: "{title}, “{id}”", vi: "{title}, “{id}”"}
+  puzzle: {en: "Puzzle “{id}”", vi: "Câu đố “{id}”"}
+  missed: {en: "{place}: missed by {missed} of {count}", vi: "{place}: {missed}/{count} người sai"}
+  who: {en: "Each had other cards. Missed by {names:and}.", vi: "Mỗi người một thế bài. Những người sai: {names}."}
+  usage:
+    en: "One pupil's file alone gives every answer. --html FILE writes this as a page, and --csv FILE for Excel."
+    vi: "Mở riêng tệp của một người để xem từng câu. Thêm --html TỆP để lưu thành trang, --csv TỆP để mở bằng Excel."
+  column:
+    name: {en: name, vi: tên}
+    file: {en: file, vi: tệp}
+    done: {en: lessons done, vi: số bài đã xong}
+    stars: {en: stars, vi: số sao}
+    level: {en: chips given away a hand, vi: chip thiệt mỗi ván}

@@ -50,11 +50,8 @@ def draw_hand(hand: Hand, size: Size, looks: Looks, pointing: Pointing | None = 
 
 
 def _tag(card: Card, hand: Hand, room: int) -> str:
-    if card in hand.eaten:
-        return t("ui.tag.eaten")
-    if card in hand.bound:
-        return t("ui.tag.bound") if len(t("ui.tag.bound")) <= room else _BOUND_SIGN
-    return t("ui.tag.drawn") if card in hand.drawn else ""
+    word = t(f"ui.tag.{tag}") if (tag := hand.tag_of(card)) else ""
+    return _BOUND_SIGN if tag == "bound" and len(word) > room else word
 
 
 def _card(card: Card, tag: str, hand: Hand, size: Size, looks: Looks, pointing: Pointing, spare_row: bool) -> Picture:

@@ -7,25 +7,28 @@ from datetime import datetime
 
 from tutor.course.kind import AnyKind
 from tutor.course.library import Library
+from tutor.course.position import Question
 from tutor.course.reading import read_lesson
 from tutor.course.registry import pose
 from tutor.course.schema import Exercise, Step
 from tutor.notation.folding import excerpt, fold, tidy
 from tutor.progress.learner import Learner
-from tutor.progress.results import LessonResult, QuestionResult, lesson_results, puzzle_results
+from tutor.progress.pupils import Pupil
+from tutor.progress.results import GAVE_UP, LessonResult, Missed, QuestionResult, lesson_results, puzzle_results
 from tutor.rules.errors import PhomError
 from tutor.session.blocks import Block, Para
 from tutor.session.learn.hand_step import TEST_KIND
+from tutor.session.learn.worksheet import question_blocks
 from tutor.session.play.slips import slip_text
 from tutor.session.stats import play_blocks, puzzle_blocks, stats_data
 from tutor.text.language import t
 from tutor.text.phrases import joined
 from tutor.text.words import Stars, Words, written
 
-_PUZZLES_SHOWN = 20
+_PUZZLES_SHOWN, _HANDS_SHOWN = 20, 3
 
 
-def pupil_data(pupil: Learner, library: Library) -> dict[str, object]:
+def pupil_data(pupil: Pupil, library: Library) -> dict[str, object]:
     """What ``phom stats EXPORT --json`` prints."""
     lessons = [
         {
@@ -35,11 +38,17 @@ def pupil_data(pupil: Learner, library: Library) -> dict[str, object]:
             "stars": each.progress.stars,
             "step": each.progress.place and each.progress.place.step,
             "at": None if each.at is None else _time(each.at).isoformat(timespec="seconds"),
-            "questions": [question._asdict() for question in each.questions],
+            "questions": list(map(_question_data, each.questions)),
         }
-        for each in lesson_results(pupil, library.lessons)
+        for each in lesson_results(pupil.learner, library.lessons)
     ]
-    return stats_data(pupil) | {"lessons": lessons, "puzzles": [each._asdict() for each in puzzle_results(pupil)]}
+    puzzles = list(map(_question_data, puzzle_results(pupil.learner)))
+    return {"name": pupil.name} | stats_data(pupil.learner) | {"lessons": lessons, "puzzles": puzzles}
+
+
+def _question_data(result: QuestionResult) -> dict[str, object]:
+    missed = [{"question": each.question.data(), "answer": each.answer} for each in result.missed]
+    return result._asdict() | {"missed": missed}
 
 
 def pupil_page(pupil: Learner, library: Library) -> list[Block]:
@@ -50,7 +59,8 @@ def pupil_page(pupil: Learner, library: Library) -> list[Block]:
         shown = missed[-_PUZZLES_SHOWN:]
         blocks.append(Para(t("stats.pupil.puzzles", shown=len(shown), count=len(missed)), "strong"))
         blocks += [_question(each, library.puzzles.get(fold(each.id))) for each in shown]
-    return [*blocks, *puzzle_blocks(pupil), *play_blocks(pupil)]
+    has_more = any(pupil.hands.tallies().values()) or pupil.hands.reviewed(1)  # One lesson's export has none.
+    return [*blocks, *puzzle_blocks(pupil), *play_blocks(pupil)] if has_more else blocks
 
 
 def _time(at: float) -> datetime:
@@ -70,11 +80,32 @@ def _lesson(result: LessonResult, library: Library) -> Iterator[Block]:
         facts.append(t("stats.pupil.clean", clean=sum(each.clean for each in questions), count=len(questions)))
     yield Para(Words(" · ").join(facts), "strong")
     missed = [each for each in questions if each.wrong or not each.clean]
-    steps = _steps(result, library) if missed else {}
-    yield from (_question(each, steps.get(each.id)) for each in missed)
+    steps = steps_of(result, library) if missed else {}
+    for each in missed:
+        yield _question(each, step := steps.get(each.id))
+        for hand in each.missed[:_HANDS_SHOWN] if not step or (isinstance(step, Step) and step.generate) else ():
+            yield from missed_blocks(hand)
 
 
-def _steps(result: LessonResult, library: Library) -> Mapping[str, Exercise]:
+def missed_blocks(missed: Missed, name: str = "") -> Iterator[Block]:
+    """The cards of a question that was missed, with the answer given and the right one."""
+    if puzzle := posed(missed.question):
+        yield from question_blocks(missed.question, puzzle)
+        given = t("stats.pupil.wrong", answers=written(tidy(missed.answer)))
+        given = t("stats.pupil.gave_up") if missed.answer == GAVE_UP else given
+        yield Para(joined(name and f"{name}:", given, right_answer_text(puzzle)))
+
+
+def wrong_answers(result: QuestionResult) -> list[str]:
+    return [slip_text(each) if result.kind == TEST_KIND else written(tidy(each)) for each in result.wrong]
+
+
+def right_answer_text(puzzle: AnyKind) -> str | None:
+    """The right answer, unless it takes the coach to find it."""
+    return None if puzzle.by_coach else t("stats.pupil.right", answer=puzzle.answer_text())
+
+
+def steps_of(result: LessonResult, library: Library) -> Mapping[str, Exercise]:
     """The lesson's steps by id. A step that refers to a puzzle is replaced by that puzzle."""
     with suppress(PhomError):
         steps = read_lesson(result.entry.path).steps if result.known else ()
@@ -83,9 +114,9 @@ def _steps(result: LessonResult, library: Library) -> Mapping[str, Exercise]:
 
 
 def _question(result: QuestionResult, exercise: Exercise | None) -> Para:
-    said = (slip_text(each) if result.kind == TEST_KIND else written(tidy(each)) for each in result.wrong)
+    said = wrong_answers(result)
     wrong = [Words("“", text, "”", f" × {count}" * (count > 1)) for text, count in Counter(said).items()]
-    puzzle = _posed(exercise)
+    puzzle = posed(exercise)
     words = (exercise and exercise.say) or (puzzle and puzzle.question())
     asked = written(excerpt(str(words))) if words else result.kind
     asked = t("stats.pupil.drill", kind=result.kind) if isinstance(exercise, Step) and exercise.generate else asked
@@ -95,12 +126,12 @@ def _question(result: QuestionResult, exercise: Exercise | None) -> Para:
             t("stats.pupil.question", id=excerpt(result.id), asked=asked),
             t("stats.pupil.wrong", answers=wrong) if wrong else None,
             t(f"stats.pupil.{'hinted' if result.solved and not (wrong or result.gave_up) else end}"),
-            t("stats.pupil.right", answer=puzzle.answer_text()) if wrong and puzzle and not puzzle.by_coach else None,
+            right_answer_text(puzzle) if wrong and puzzle else None,
         )
     )
 
 
-def _posed(exercise: Exercise | None) -> AnyKind | None:
+def posed(exercise: Question | None) -> AnyKind | None:
     with suppress(PhomError):  # A drill or a hand has no one question.
         return pose(exercise) if exercise else None
     return None

@@ -1,0 +1,1 @@
+"""What a teacher reads: one pupil's export, and a whole class."""
