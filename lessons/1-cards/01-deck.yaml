@@ -2,6 +2,9 @@ phom: 1
 lesson: deck
 title: {vi: "Bộ bài, chất và điểm", en: "The deck, suits and points"}
 terms: [chat, diem, phom, rac]
+learnt:
+  vi: "Át 1 điểm, J 11, Q 12, K 13, các cây khác tính theo số. Cây trong phỏm không tính, và càng ít điểm càng tốt."
+  en: "An ace counts 1, J 11, Q 12, K 13, and the rest their number. Cards in a phỏm count nothing, and fewer points are better."
 steps:
   - id: suits
     teaches: [co, ro, bich, tep]
@@ -52,14 +55,14 @@ steps:
 
   - id: many-small
     say:
-      vi: "Người ngồi cạnh chỉ còn đúng một cây rác là K♥, còn bạn thừa những bốn cây. Đếm xem ai hơn."
-      en: "Your neighbour's only rác is K♥, and you have four cards left over. Count, and see who is better off."
+      vi: "Người ngồi cạnh chỉ còn đúng một cây rác là K♥, còn bạn thừa những bốn cây. Bạn cộng điểm bài mình xem."
+      en: "Your neighbour's only rác is K♥, and you have four cards left over. Add yours up."
     ask: points
     hand: 4s Ah 2c 4d
     expect: 11
     then:
-      vi: "Bạn hơn, vì riêng K♥ đã là 13. So điểm là so tổng, không so số cây."
-      en: "You are, since K♥ alone is 13. Points compare the total, however many cards make it up."
+      vi: "Bạn vẫn hơn người ta, vì riêng K♥ đã là 13. So điểm là so tổng, không so số cây."
+      en: "You are better off, since K♥ alone is 13. Points compare the total, however many cards make it up."
 
   - id: suit-matters
     say:

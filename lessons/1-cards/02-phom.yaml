@@ -2,6 +2,9 @@ phom: 1
 lesson: phom
 title: {vi: "Phỏm ngang và phỏm dọc", en: "Phỏm ngang and phỏm dọc"}
 terms: [phom, phom-ngang, phom-doc]
+learnt:
+  vi: "Phỏm phải từ ba cây trở lên: cùng số, hoặc cùng chất và liền nhau. Át không bao giờ nối với K."
+  en: "A phỏm is three or more cards of one rank, or of one suit in sequence. The ace never joins the king."
 steps:
   - id: two-sorts
     teaches: [phom-ngang, phom-doc]
@@ -86,8 +89,8 @@ steps:
 
   - id: round-the-corner
     say:
-      vi: "Một người quen chơi tiến lên cầm bài này và khen đẹp. Bạn thấy sao?"
-      en: "A friend who is used to other card games likes the look of this hand. What do you make of it?"
+      vi: "Một người quen chơi tiến lên cầm bài này và khen đẹp. Bạn soi lại cho kỹ."
+      en: "A friend who is used to other card games likes the look of this hand. Look closely."
     ask: find-phom
     hand: Qs Ks As 2s 7d 7h 9c 10c 5d
     expect: none

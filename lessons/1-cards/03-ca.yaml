@@ -2,6 +2,9 @@ phom: 1
 lesson: ca
 title: {vi: "Cạ và cây chờ", en: "Cạ, and what completes them"}
 terms: [ca, lot-khe, ca-chet]
+learnt:
+  vi: "Cạ là hai cây chỉ thiếu một cây nữa là thành phỏm. Cầm cạ nào, phải biết nó chờ cây gì và cây ấy đã ra chưa."
+  en: "A cạ is two cards that one more would make a phỏm. Know what each of yours waits for, and whether that card is already gone."
 steps:
   - id: idea
     teaches: [lot-khe]
@@ -89,8 +92,8 @@ steps:
 
   - id: false-friends
     say:
-      vi: "Bài cuối. Với mỗi cặp định chọn, bạn thử gọi tên cây nó chờ."
-      en: "One more hand. Before you pick any two cards, name the card that they would wait for."
+      vi: "Bài cuối. Hai cây phải có cây để chờ thì mới là cạ."
+      en: "One more hand. Two cards are a cạ only if a third could make them a phỏm."
     ask: find-ca
     hand: Kc Ac 9h 8d 3c Qd 5s Jh 6h
     expect: [Ac 3c, 9h Jh]

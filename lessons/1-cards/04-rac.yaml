@@ -2,6 +2,9 @@ phom: 1
 lesson: rac
 title: {vi: "Rác và cách xếp bài", en: "Rác, and the best arrangement"}
 terms: [rac, diem]
+learnt:
+  vi: "Mỗi cây chỉ vào được một phỏm. Hai phỏm tranh nhau một cây thì xếp cách nào còn ít điểm rác hơn là lấy."
+  en: "A card can be in only one phỏm. When two phỏm want it, choose the arrangement that leaves the fewest points of rác."
 steps:
   - id: idea
     say:
@@ -47,8 +50,8 @@ steps:
 
   - id: bottom-shared
     say:
-      vi: "Lại hai phỏm tranh nhau một cây. Có phải lúc nào cũng chọn như vừa rồi không?"
-      en: "Two phỏm want one card again. Does the same choice always win?"
+      vi: "Lại hai phỏm tranh nhau một cây. Chọn như vừa rồi chưa chắc đã lợi."
+      en: "Two phỏm want one card again. The same choice may not win this time."
     ask: arrange
     hand: 9h Jc 3d 9c 5s 10c Ah 9d 2s
     expect: 9c 10c Jc

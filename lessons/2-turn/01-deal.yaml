@@ -2,6 +2,9 @@ phom: 1
 lesson: deal
 title: {vi: "Chia bài, nọc và lượt đi", en: "The deal, the nọc and turn order"}
 terms: [noc, cua-tren, cua-duoi, danh, boc]
+learnt:
+  vi: "Lượt đi từ cửa trên bên trái sang cửa dưới bên phải. Chỉ bốc mới làm nọc vơi, nên mỗi lần ăn là ván dài thêm một lượt."
+  en: "Play passes from your cửa trên, on the left, to your cửa dưới, on the right. Only draws shrink the nọc, so each eat adds a turn."
 steps:
   - id: dealing
     say:
@@ -64,8 +67,8 @@ steps:
 
   - id: two-players
     say:
-      vi: "Chỉ có Lan và Hoa chơi với nhau, người này vừa là cửa trên vừa là cửa dưới của người kia. Bạn tính nọc ban đầu trước đã."
-      en: "Only Lan and Hoa are playing, so each is both cửa trên and cửa dưới to the other. Begin with how big the nọc was at the start."
+      vi: "Chỉ có Lan và Hoa chơi với nhau, người này vừa là cửa trên vừa là cửa dưới của người kia. Lấy nọc ban đầu trừ đi số lần bốc là ra."
+      en: "Only Lan and Hoa are playing, so each is both cửa trên and cửa dưới to the other. Take the draws away from what the nọc held at the start."
     ask: stock
     players: 2
     turns: draw draw draw

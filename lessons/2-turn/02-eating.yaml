@@ -2,6 +2,9 @@ phom: 1
 lesson: eating
 title: {vi: "Bốc, đánh và ăn", en: "Draw, discard and eat"}
 terms: [boc, danh, an, cua-tren, chip]
+learnt:
+  vi: "Chỉ được ăn cây cửa trên vừa đánh, và phải có sẵn cạ ghép với nó thành phỏm. Không ăn thì bốc, rồi đánh một cây."
+  en: "Eat only your cửa trên's newest discard, and only if it makes a phỏm with two cards that you hold. Otherwise draw. Then discard one."
 steps:
   - id: a-turn
     say:
@@ -67,7 +70,7 @@ steps:
     expect: none
     then:
       vi: "Q♦ thì đành nhìn thôi. Bạn chỉ được ăn của cửa trên, và chỉ đúng cây vừa đánh; cây của các lượt trước cũng không lấy lại được."
-      en: "Q♦ is out of your reach. You eat only from your cửa trên, and only the newest discard: older ones stay where they lie."
+      en: "Q♦ is out of your reach. You eat only from your cửa trên, and only the newest discard: older ones cannot be taken."
 
   - id: two-ways
     say:

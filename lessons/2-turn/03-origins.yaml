@@ -2,6 +2,9 @@ phom: 1
 lesson: origins
 title: {vi: "Phỏm ăn, phỏm tươi, phỏm bốc", en: "Phỏm ăn, tươi and bốc"}
 terms: [phom-an, phom-tuoi, phom-boc, phom-tu-nhien]
+learnt:
+  vi: "Phỏm tươi và phỏm bốc thì muốn xé cũng được. Còn cây đã ăn thì đến lúc hạ phải có phỏm mà trình."
+  en: "You may break up a phỏm tươi or a phỏm bốc. An eaten card must be in a phỏm when you lay."
 steps:
   - id: idea
     teaches: [phom-tuoi, phom-boc, phom-an]

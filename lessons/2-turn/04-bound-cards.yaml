@@ -1,7 +1,10 @@
 phom: 1
 lesson: bound
-title: {vi: "Quân bị trói", en: "Bound cards"}
+title: {vi: "Tìm quân bị trói", en: "Finding the bound cards"}
 terms: [troi, an, phom-an]
+learnt:
+  vi: "Cây ăn xếp cách nào cũng cần đến cây nào thì cây ấy bị trói: không được đánh, cũng không được đem ăn cây khác."
+  en: "A card is bound if an eaten card can have no phỏm without it. You may neither discard it nor use it for another eat."
 steps:
   - id: idea
     say:
@@ -35,8 +38,8 @@ steps:
 
   - id: two-ways
     say:
-      vi: "Khi cây ăn có nhiều cách vào phỏm, cây nào mà xếp cách nào cũng phải dùng đến thì mới bị trói. Bạn kể hết các cách của 7♣ ra xem."
-      en: "When an eaten card has several ways into a phỏm, a card is bound only if every way needs it. List the ways for 7♣."
+      vi: "Khi cây ăn có nhiều cách vào phỏm, cây nào mà xếp cách nào cũng phải dùng đến thì mới bị trói. Ở đây 7♣ có hơn một cách."
+      en: "When an eaten card has several ways into a phỏm, a card is bound only if every way needs it. Here 7♣ has more than one way."
     ask: bound
     hand: 5c 6c 7c 8c Qh 2d 10s 2s Kd 4h
     eaten: 7c

@@ -2,6 +2,9 @@ phom: 1
 lesson: xoay
 title: {vi: "Xoay phỏm", en: "Xoay: switching the cạ"}
 terms: [xoay, troi]
+learnt:
+  vi: "Chưa hạ thì cây ăn xoay sang cạ nào cũng được, kể cả cạ mới bốc. Tính cả bài, thấy lợi hãy xoay."
+  en: "Until you lay, an eaten card may move to any cạ that fits it, even one drawn later. Count the whole hand before you xoay."
 steps:
   - id: idea
     teaches: [xoay]

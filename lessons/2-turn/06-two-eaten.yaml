@@ -2,6 +2,9 @@ phom: 1
 lesson: two-eaten
 title: {vi: "Ăn hai cây", en: "Two eaten cards"}
 terms: [an, troi, xoay]
+learnt:
+  vi: "Mỗi cây ăn phải có một phỏm riêng. Hai cây ăn không được chung phỏm, hai phỏm không được chung cây."
+  en: "Each eaten card needs a phỏm to itself. Two eaten cards never share a phỏm, and two phỏm never share a card."
 steps:
   - id: idea
     say:

@@ -2,6 +2,9 @@ phom: 1
 lesson: turn-hand
 title: {vi: "Vào ván: ăn, trói và xoay", en: "A guided hand: eat, bind and xoay"}
 terms: [an, troi, xoay, u]
+learnt:
+  vi: "Lấy bài xong, xem cây ăn đã có thêm cạ nào chưa. Xoay được là có khi thả ra đúng cây cần để ăn tiếp."
+  en: "Whenever you take a card, see whether your eaten card has gained another cạ. A xoay may free just the card that your next eat needs."
 steps:
   - id: recap-stock
     say:

@@ -2,6 +2,9 @@ phom: 1
 lesson: chot
 title: {vi: "Vòng chốt", en: "The chốt round"}
 terms: [chot, vong-chot, chip]
+learnt:
+  vi: "Đánh cho nhà đã có ba cây trong hàng là chốt, bị ăn mất 4 chip. Trước khi đánh, nhẩm xem cạ nào còn ăn được."
+  en: "A discard to a player with three in their row is a chốt, and costs 4 chips if eaten. First work out which cạ could eat it."
 steps:
   - id: idea
     teaches: [vong-chot]

@@ -1,7 +1,10 @@
 phom: 1
 lesson: laying
 title: {vi: "Vòng hạ và chuyển bài", en: "Laying, and chuyển bài"}
-terms: [ha, vong-ha, chuyen-bai]
+terms: [ha, vong-ha, chuyen-bai, nha-ha-dau]
+learnt:
+  vi: "Lấy bài, chuyển bài nếu có, mà hàng mình có ba cây thì hạ. Mỗi lần ăn trước vòng hạ, người hạ đầu lùi sang nhà kế tiếp."
+  en: "You lay when your row has three, after your draw or eat and any chuyển bài. Each eat before the laying passes the first lay one seat on."
 steps:
   - id: idea
     teaches: [vong-ha]
@@ -63,20 +66,20 @@ steps:
 
   - id: piles
     say:
-      vi: "Xem lại lần ăn ấy từ chỗ Tú: Minh ăn Q♦ của Hoa. Bình thường máy đếm nọc hộ bạn, nên cây ai đánh vẫn để chỗ người ấy. Bàn thật thì nhìn hàng, mà hàng Hoa vừa hụt một cây."
-      en: "Here is that eat from Tú's seat: Minh took Hoa's Q♦. This tutor usually counts the nọc for you, and leaves each discard with whoever threw it. A real table goes by the rows, and Hoa's now has a gap."
+      vi: "Xem lại từ chỗ Tú, ngay trước lần ăn ấy: Lan đã đánh K♠, Hoa vừa đánh Q♦. Bàn thật nhìn hàng để biết ai hạ, mà Minh ăn Q♦ là hàng Hoa hụt một cây."
+      en: "Here is the table from Tú's seat, just before that eat: Lan has thrown K♠, and Hoa Q♦. A real table goes by the rows, and when Minh eats Q♦, Hoa's will have a gap."
     show:
       record:
         players: 4
         names: [Lan, Hoa, Minh, Tú]
         learner: 3
         hand: 3h 4h 5h 8s 8d Ac 6c 10d Js
-        moves: [discard Ks, draw, discard Qd, eat, discard 9c]
+        moves: [discard Ks, draw, discard Qd]
 
   - id: moving
     say:
-      vi: "Thế là chuyển bài: lấy K♠ của Lan, nhà lẽ ra hạ đầu, bù sang hàng Hoa. Lan hụt một cây nên Hoa hạ đầu, đúng như đếm nọc. Nếu chính Lan bị ăn thì khỏi chuyển, và vẫn là Hoa hạ đầu."
-      en: "So, chuyển bài: K♠ fills the gap from the row of Lan, who was due to lay first. Lan is a card short, so Hoa lays first, just as the nọc says. Had the gap been Lan's, nothing would move, with the same result."
+      vi: "Minh ăn xong thì chuyển bài: lấy K♠ của Lan, nhà lẽ ra hạ đầu, bù sang hàng Hoa. Lan hụt một cây nên Hoa hạ đầu, đúng như đếm nọc. Nếu chính Lan bị ăn thì khỏi chuyển, và vẫn là Hoa hạ đầu."
+      en: "Minh eats, and then comes chuyển bài: K♠ fills the gap from the row of Lan, who was due to lay first. Lan is a card short, so Hoa lays first, just as the nọc says. Had the gap been Lan's, nothing would move, with the same result."
     show:
       real: true
       record:

@@ -2,6 +2,9 @@ phom: 1
 lesson: mom
 title: {vi: "Móm", en: "Móm: nothing to lay"}
 terms: [mom]
+learnt:
+  vi: "Hết ván không hạ được phỏm nào là móm: không được gửi, xếp sau mọi nhà có phỏm, trả nhà nhất 4 chip."
+  en: "End the hand with no phỏm laid and you are móm: you cannot send, you rank behind everybody who laid, and you pay the winner 4 chips."
 steps:
   - id: idea
     say:

@@ -2,6 +2,9 @@ phom: 1
 lesson: gui
 title: {vi: "Gửi và gửi nối", en: "Gửi, and chains of sends"}
 terms: [gui]
+learnt:
+  vi: "Hạ phỏm rồi mới được gửi, gửi xong mới đánh. Cây vừa gửi có thể mở đường cho cây sau; cây đã ăn thì không được gửi."
+  en: "Lay a phỏm first, then send, then discard. One sent card may open the way for the next, but an eaten card can never be sent."
 steps:
   - id: idea
     say:

@@ -2,6 +2,9 @@ phom: 1
 lesson: tai
 title: {vi: "Tái", en: "Tái: one more turn"}
 terms: [tai]
+learnt:
+  vi: "Mỗi lần có người ăn ở lượt hạ là thêm một lượt tái, nhà hạ đầu được trước. Tái vẫn được ăn hoặc bốc, hạ, gửi rồi đánh."
+  en: "Each eat on a laying turn adds a tái, starting with whoever laid first. On a tái you eat or draw, lay, send and discard."
 steps:
   - id: idea
     say:

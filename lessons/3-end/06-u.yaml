@@ -2,6 +2,9 @@ phom: 1
 lesson: u
 title: {vi: "Ù, ù tròn, ù gửi, ù khan", en: "Ù, ù tròn, ù gửi and ù khan"}
 terms: [u, u-tron, u-gui, u-khan]
+learnt:
+  vi: "Lấy bài xong mà cả bài vào phỏm, thừa nhiều nhất một cây, là ù. Cây thừa to mấy cũng được, miễn không phải cây ăn."
+  en: "If you take a card and all but at most one fit into phỏm, that is ù. The spare card may be any size, but never an eaten one."
 steps:
   - id: idea
     teaches: [u-tron]

@@ -2,6 +2,9 @@ phom: 1
 lesson: den
 title: {vi: "Đền và ăn láo", en: "Đền and ăn láo"}
 terms: [den, an-lao]
+learnt:
+  vi: "Cho cửa dưới ăn ba cây là họ ù, bạn đền cả làng. Ăn mà đến lượt hạ không có phỏm là ăn láo, cũng phải đền."
+  en: "Feed your cửa dưới three cards and you pay everybody's share of the ù. An eat with no phỏm at the laying is ăn láo, and means đền too."
 steps:
   - id: idea
     say:

@@ -2,6 +2,9 @@ phom: 1
 lesson: ranking
 title: {vi: "Xếp hạng và tính chip", en: "Ranking, ties and chips"}
 terms: [xep-hang, chip]
+learnt:
+  vi: "Không ai ù thì ít điểm hơn xếp trên, móm xếp cuối. Bằng điểm thì nhà không tái hơn, rồi mới xét ai hạ trước."
+  en: "With no ù, fewer points rank higher and móm comes last. On a tie, no tái beats tái, and then the earlier laying turn wins."
 steps:
   - id: idea
     say:
@@ -89,8 +92,8 @@ steps:
 
   - id: winner-takes
     say:
-      vi: "Xếp hạng trước đã, rồi xem mỗi nhà phải trả bao nhiêu."
-      en: "Rank the players first, and then see what each has to pay."
+      vi: "Mỗi nhà trả bao nhiêu là tùy thứ hạng. Bạn tính chip cho Minh."
+      en: "What each player pays depends on their place. Count Minh's chips."
     ask: pay
     seats: [{hand: 9s 5d 3h}, {mom: true}, {hand: 2c 4s Ah}, {hand: Jd 7c 6h}]
     who: Minh

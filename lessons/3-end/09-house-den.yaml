@@ -2,6 +2,9 @@ phom: 1
 lesson: house-den
 title: {vi: "Lệ bàn: đền chốt và gà", en: "House rules: đền chốt and the gà"}
 terms: [le-ban, den-chot, ga, chot-chong]
+learnt:
+  vi: "Ngồi bàn lạ, hỏi trước khi chia: ăn chốt hay đánh chốt có phải đền không, có nuôi gà không, chốt sau có đắt hơn không."
+  en: "At a new table, ask before the deal: can eating or throwing a chốt bring đền, is there a gà, and does each chốt cost more?"
 steps:
   - id: idea
     say:

@@ -2,6 +2,9 @@ phom: 1
 lesson: house-turns
 title: {vi: "Lệ bàn: lượt, chốt, hạ và gửi", en: "House rules: the last turns"}
 terms: [le-ban, chuyen-bai, chot, gui, ha]
+learnt:
+  vi: "Cuối ván mỗi bàn một kiểu. Hỏi trước: có chuyển bài không, cây nào là chốt, được gửi phỏm mình không, phải hạ hết không."
+  en: "Ask how the hand ends: does an eat change who lays first, which discards are chốt, may you send to your own phỏm, and must every phỏm be laid?"
 steps:
   - id: lay-moves-on
     say:

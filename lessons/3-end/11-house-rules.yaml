@@ -2,6 +2,9 @@ phom: 1
 lesson: house-rules
 title: {vi: "Lệ bàn: hỏi trước khi chơi", en: "House rules to ask about"}
 terms: [le-ban, den-chot, tai, u-khan, an-lao, chip]
+learnt:
+  vi: "Mỗi bàn một lệ, nên hỏi trước khi chia. Hỏi đền chốt đầu tiên, và đừng quên tái, ù khan, ăn láo, mỗi khoản mấy chip."
+  en: "Every table has its own rules, so ask before the deal. Begin with đền chốt, and remember tái, ù khan, ăn láo and the prices."
 earlier_questions: [with-tai, without-tai, without-khan, other-prices, chot-as-usual, chot-with-den, last-chot]
 steps:
   - id: chot-as-usual

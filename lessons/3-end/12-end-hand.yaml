@@ -2,6 +2,9 @@ phom: 1
 lesson: end-hand
 title: {vi: "Đánh một ván đến cùng", en: "A hand to the very end"}
 terms: [chot, ha, gui, tai, mom, xep-hang]
+learnt:
+  vi: "Cuối ván để mắt đến nọc: bàn bốn người, lấy bài xong còn 4 là chốt, còn 3 là hạ. Gửi hết rồi mới chọn cây đánh."
+  en: "Watch the nọc once you have taken a card: with four players, chốt begins at 4 and laying at 3. Choose your discard after the sends."
 steps:
   - id: recap-tai
     say:
@@ -39,8 +42,8 @@ steps:
 
   - id: recap-chips
     say:
-      vi: "Hoa hạ đầu và được tái. Hãy xếp hạng trước rồi mới tính chip."
-      en: "Hoa laid first and had tái. Rank the players before you count the chips."
+      vi: "Hoa hạ đầu và được tái. Tính chip cho Hoa, cả thứ hạng lẫn cây ăn."
+      en: "Hoa laid first and had tái. Count her chips, for her place and for the eats."
     ask: pay
     first_lay: Hoa
     seats: [{mom: true}, {hand: 6c 3h, tai: true}, {hand: 10s 7d 4c}, {hand: 5d 3s Ah}]

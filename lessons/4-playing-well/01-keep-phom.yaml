@@ -1,7 +1,10 @@
 phom: 1
 lesson: keep-phom
 title: {vi: "Giữ phỏm", en: "Keep your phỏm"}
-terms: [phom, rac]
+terms: [phom, rac, bi-kip]
+learnt:
+  vi: "Xếp sao cho nhiều cây vào phỏm nhất, ngang nhau thì cho cây to vào phỏm. Chỉ đánh rác."
+  en: "Put the most cards into phỏm, high ones if you have the choice. Throw only rác."
 steps:
   - id: idea
     say:
@@ -53,8 +56,8 @@ steps:
 
   - id: fourth-jack
     say:
-      vi: "Bỏ một cây J thì vẫn còn phỏm. Có nên không?"
-      en: "Three jacks would still be a phỏm. Should the fourth go?"
+      vi: "Bỏ một cây J thì vẫn còn phỏm, nhưng chưa chắc đã lợi."
+      en: "Three jacks would still be a phỏm, but throwing the fourth may not pay."
     ask: best-discard
     record:
       hands:

@@ -2,6 +2,9 @@ phom: 1
 lesson: not-eating
 title: {vi: "Ăn được là ăn", en: "Eat whenever you can"}
 terms: [an, boc, troi, chot]
+learnt:
+  vi: "Ăn được là ăn, phỏm bé cũng ăn. Họa hoằn mới có lúc ăn vào hỏng bài, nên phân vân thì cứ ăn."
+  en: "Eat whenever you can, even for a small phỏm. An eat that spoils the hand is rare, so in doubt, eat."
 steps:
   - id: idea
     say:
@@ -69,8 +72,8 @@ steps:
 
   - id: bad-swap
     say:
-      vi: "Muốn ăn 10♣ thì phải dùng J♣ Q♣. Khi ấy bài còn lại những gì?"
-      en: "Eating 10♣ takes J♣ Q♣. What would the rest of the hand look like?"
+      vi: "Muốn ăn 10♣ thì phải dùng J♣ Q♣. Nhìn phần bài còn lại rồi hãy quyết."
+      en: "Eating 10♣ takes J♣ Q♣. Look at the rest of the hand before you decide."
     ask: eat-or-draw
     record:
       hands:

@@ -1,7 +1,10 @@
 phom: 1
 lesson: live-ca
 title: {vi: "Giữ cửa chờ", en: "Keep your outs"}
-terms: [ca, ca-song, ca-chet, lot-khe]
+terms: [cua-cho, ca, ca-song, ca-chet, lot-khe]
+learnt:
+  vi: "Đếm cửa chờ chứ đừng đếm cạ, và nhớ trừ những cây đã ra. Chưa đến lượt hạ thì đánh cây rác làm mất ít cửa nhất."
+  en: "Count outs, not cạ, and leave out the cards already gone. Before your laying turn, throw a rác that loses the fewest outs."
 earlier_questions: [one-gone, in-a-phom, count-both, low-but-dead, one-or-two, own-discard]
 steps:
   - id: idea
@@ -36,8 +39,8 @@ steps:
 
   - id: count-both
     say:
-      vi: "Bạn có hai cạ: 3♦ 4♦ và đôi Q. Đếm cửa chờ của cả hai."
-      en: "You have two cạ, 3♦ 4♦ and the queens. Count the outs of both."
+      vi: "Bạn có hai cạ: 3♦ 4♦ và đôi Q. Tìm cửa chờ của cả hai."
+      en: "You have two cạ, 3♦ 4♦ and the queens. Find the outs of both."
     ask: completes
     hand: Qh 3d 8s 7s Qs 10c 4d 9s Ah
     cards: 3d 4d Qh Qs
@@ -73,8 +76,8 @@ steps:
 
   - id: low-but-dead
     say:
-      vi: "Có hai phỏm rồi thì cửa nào về cũng ù, nên huấn luyện viên gọi là “Chờ ù”. Bạn giữ cạ nào?"
-      en: "With two phỏm, any out makes you ù, so the coach says “Wait for ù”. Which cạ do you keep?"
+      vi: "Có hai phỏm rồi thì cửa nào về cũng ù, nên huấn luyện viên gọi là “Chờ ù”. Bạn phải xé một cạ."
+      en: "With two phỏm, any out makes you ù, so the coach says “Wait for ù”. One of your cạ must be broken."
     ask: best-discard
     record:
       hands:

@@ -2,6 +2,9 @@ phom: 1
 lesson: escape-mom
 title: {vi: "Thoát móm", en: "Escaping móm"}
 terms: [mom, ca, ca-chet]
+learnt:
+  vi: "Chưa có phỏm thì lo cửa chờ trước, điểm tính sau. Đến lượt hạ vẫn móm thì chỉ còn lo chốt sao cho khỏi bị ăn."
+  en: "With no phỏm, outs come before points. If you are still móm on your laying turn, just throw the chốt that is hardest to eat."
 steps:
   - id: idea
     say:

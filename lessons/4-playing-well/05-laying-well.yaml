@@ -2,6 +2,9 @@ phom: 1
 lesson: laying-well
 title: {vi: "Hạ hết, gửi hết", en: "Lay and send"}
 terms: [ha, gui, u-tron]
+learnt:
+  vi: "Hạ và gửi sao cho đánh xong còn ít điểm nhất. Chỉ khi hai cách bằng điểm mới tính chuyện chặn nhà khác gửi."
+  en: "Lay and send so as to leave the fewest points after your discard. Block other players' sends only when two ways leave the same points."
 steps:
   - id: idea
     say:
@@ -39,8 +42,8 @@ steps:
 
   - id: set-or-run
     say:
-      vi: "2♣ vào được hai phỏm, và cách nào cũng còn từng ấy điểm. Cách nào cho nhà khác ít chỗ gửi hơn?"
-      en: "2♣ fits two phỏm, and both leave the same points. Which gives the others less to send to?"
+      vi: "2♣ vào được hai phỏm, và cách nào cũng còn từng ấy điểm. Hãy hạ sao cho nhà khác ít chỗ gửi hơn."
+      en: "2♣ fits two phỏm, and both leave the same points. Lay so as to give the others less to send to."
     ask: best-lay
     record:
       hands:

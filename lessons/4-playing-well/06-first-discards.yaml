@@ -2,6 +2,9 @@ phom: 1
 lesson: first-discards
 title: {vi: "Rác to đánh trước", en: "Throw the highest"}
 terms: [rac, ca, danh]
+learnt:
+  vi: "Cửa chờ trước, điểm sau. Trong những cây rác mà các điều khác để lại, đánh cây to nhất."
+  en: "Outs come before points. Of the rác that the other principles leave, throw the highest."
 earlier_questions: [high-and-spare, low-and-spare, shared-wait, all-in-ca, third-turn, follow-the-king]
 steps:
   - id: idea
@@ -78,8 +81,8 @@ steps:
 
   - id: shared-wait
     say:
-      vi: "Ba cây 4♠ 5♠ 7♠ là hai cạ. Nhưng thật ra chờ được những cây nào?"
-      en: "4♠ 5♠ 7♠ make two cạ. But how many cards do they really wait for?"
+      vi: "Ba cây 4♠ 5♠ 7♠ là hai cạ. Nhưng hai cạ có thể chờ trùng một cây."
+      en: "4♠ 5♠ 7♠ make two cạ. But two cạ may wait for the same card."
     ask: completes
     hand: 9h 4s Qd 7s 9d 2c 5s Kd 9c Jh
     cards: 4s 5s 7s
@@ -108,8 +111,8 @@ steps:
 
   - id: follow-the-king
     say:
-      vi: "Lan mở màn bằng K♠. Bạn có đánh K theo không?"
-      en: "Lan opens with K♠. Do you throw your king after hers?"
+      vi: "Lan mở màn bằng K♠. Bạn cũng có một cây K, nhưng đừng vội đánh theo."
+      en: "Lan opens with K♠. You hold a king too, but think before you follow her."
     ask: best-discard
     record:
       hands:

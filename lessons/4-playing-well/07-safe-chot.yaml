@@ -1,7 +1,10 @@
 phom: 1
 lesson: safe-chot
 title: {vi: "Chốt cây an toàn", en: "A safe chốt"}
-terms: [chot, xe-ca, vong-chot, ca-an-duoc]
+terms: [chot, xe-ca, vong-chot, ca-an-duoc, cay-lanh]
+learnt:
+  vi: "Đánh chốt thì chọn cây rác còn ít cạ ăn được nhất, dù phải xé cạ. Cây to nhất chưa chắc đã lành nhất."
+  en: "For a chốt, throw the rác that the fewest cạ could eat, even if that breaks a cạ. The highest card need not be the safest."
 steps:
   - id: their-ca
     teaches: [ca-an-duoc]
@@ -12,8 +15,8 @@ steps:
 
   - id: nothing-left
     say:
-      vi: "Hai cây Q khác đã ra, còn J♠ thì ở trên tay bạn. Q♠ còn phải sợ cạ nào không?"
-      en: "Two other queens are gone, and you hold J♠. Has Q♠ anything left to fear?"
+      vi: "Hai cây Q khác đã ra, còn J♠ thì ở trên tay bạn. Bạn đang định đánh Q♠."
+      en: "Two other queens are gone, and you hold J♠. You are thinking of throwing Q♠."
     ask: threats
     hand: Qs Js 4h 5h 6h 9d 2c 7c 7d Ad
     cards: Qs
@@ -111,8 +114,8 @@ steps:
 
   - id: too-careful
     say:
-      vi: "2♠ không ai ăn được. Nhưng đánh nó thì bạn còn bao nhiêu điểm?"
-      en: "Nobody can eat 2♠. But how many points would throwing it leave you?"
+      vi: "2♠ không ai ăn được. Nhưng còn phải tính cả số điểm ôm lại."
+      en: "Nobody can eat 2♠. But the points that you keep matter too."
     ask: best-lay
     record:
       hands:

@@ -1,7 +1,10 @@
 phom: 1
 lesson: keep-small
 title: {vi: "Giữ cây nhỏ, chờ ù", en: "Keep small cards; wait for ù"}
-terms: [rac, u]
+terms: [rac, u, cho-u]
+learnt:
+  vi: "Từ lượt đánh thứ hai, có phỏm thì giữ A, 2, 3. Nhưng chưa chốt mà còn 4 cây rác trở xuống thì giữ cửa chờ trước."
+  en: "From your second discard, with a phỏm, keep A, 2 and 3. But before the chốt, with 4 rác or fewer, keep the most outs instead."
 steps:
   - id: idea
     say:
@@ -48,8 +51,8 @@ steps:
 
   - id: wait-for-u
     say:
-      vi: "Sắp ù thì khác. “Chờ ù”: chưa đến chốt mà chỉ còn 4 cây rác trở xuống thì giữ nhiều cửa chờ nhất, cây nhỏ cũng đánh. Bài này về cây nào là ù?"
-      en: "Close to ù, that changes. “Wait for ù”: before the chốt, if you hold 4 rác or fewer, keep the most outs, even if a small card must go. Which cards make this hand ù?"
+      vi: "Sắp ù thì khác. “Chờ ù”: chưa đến chốt mà chỉ còn 4 cây rác trở xuống thì giữ nhiều cửa chờ nhất, cây nhỏ cũng đánh. Bài này đôi K thành phỏm là ù."
+      en: "Close to ù, that changes. “Wait for ù”: before the chốt, if you hold 4 rác or fewer, keep the most outs, even if a small card must go. Here a phỏm of kings would make you ù."
     ask: completes
     hand: 4h 5h 6h 9d 9s 9c Ac Kd Ks
     cards: Kd Ks

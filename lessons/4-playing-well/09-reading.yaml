@@ -1,7 +1,10 @@
 phom: 1
 lesson: reading
 title: {vi: "Đọc bài", en: "Read the table"}
-terms: [cua-duoi, ca-an-duoc, troi]
+terms: [doc-bai, cua-duoi, ca-an-duoc, troi]
+learnt:
+  vi: "Số nào bạn hoặc cửa dưới đã đánh thì họ khó có đôi ấy. Cây họ đang bị trói thì không đem ăn cây khác được."
+  en: "Your cửa dưới seldom holds a pair of a rank that either of you has thrown. A card bound in their hand can eat nothing else."
 steps:
   - id: idea
     say:
@@ -71,8 +74,8 @@ steps:
 
   - id: what-she-ate
     say:
-      vi: "Đọc cả cây bị ăn nữa. Cây mà nhà khác chắc chắn phải giữ cho cây đã ăn thì không còn là cửa chờ, cũng không vào cạ nào khác. Hoa ăn K♦ bằng cạ nào?"
-      en: "Read the eats too. A card that another player must hold for an eaten card is no out, and is in no other cạ. With which cạ did Hoa eat your K♦?"
+      vi: "Đọc cả cây bị ăn nữa. Cây mà nhà khác chắc chắn phải giữ cho cây đã ăn thì không còn là cửa chờ, cũng không vào cạ nào khác. Hoa đã ăn K♦ của bạn, nên phải cầm một cạ cho nó."
+      en: "Read the eats too. A card that another player must hold for an eaten card is no out, and is in no other cạ. Hoa ate your K♦, so she must hold a cạ for it."
     ask: holds
     record:
       hands:
@@ -109,8 +112,8 @@ steps:
 
   - id: tied-up
     say:
-      vi: "Hoa đã ăn 8♣, và cây này là chốt. Hoa ăn bằng cạ nào?"
-      en: "Hoa ate 8♣, and this is a chốt. Which cạ did she use?"
+      vi: "Hoa đã ăn 8♣, và cây này là chốt. Đoán ra cạ của Hoa là biết nên đánh cây nào."
+      en: "Hoa ate 8♣, and this is a chốt. The cạ that she ate with tells you what to throw."
     ask: best-discard
     record:
       hands:

@@ -2,6 +2,9 @@ phom: 1
 lesson: third-card
 title: {vi: "Tránh cây thứ ba, ù được là ù", en: "No third card; go ù"}
 terms: [den, xe-ca, cua-duoi, u-tron]
+learnt:
+  vi: "Cửa dưới đã ăn hai cây thì đánh cây rác lành nhất, trừ khi bạn đang chờ ù. Bài ù được thì ù ngay."
+  en: "If your cửa dưới has eaten twice, throw your safest rác, unless “Wait for ù” applies. Go ù as soon as you can."
 earlier_questions: [the-bill, one-left, two-clues, safe-spare, break-for-safety, not-at-any-price]
 steps:
   - id: idea
@@ -81,8 +84,8 @@ steps:
 
   - id: break-for-safety
     say:
-      vi: "Hoa đã ăn hai cây, còn bạn mới có một phỏm. Cây rác nào lành nhất?"
-      en: "Hoa has eaten two, and you have one phỏm. Which rác is safest?"
+      vi: "Hoa đã ăn hai cây, còn bạn mới có một phỏm. Hãy đánh cây rác lành nhất."
+      en: "Hoa has eaten two, and you have one phỏm. Throw your safest rác."
     ask: best-discard
     record:
       hands:

@@ -1,7 +1,10 @@
 phom: 1
 lesson: cau-bai
 title: {vi: "Cây lành và câu bài", en: "A safe card, and câu bài"}
-terms: [cau-bai, cua-tren]
+terms: [cay-lanh, cau-bai, cua-tren]
+learnt:
+  vi: "Từ lượt đánh thứ hai, trong những cây mất ít cửa nhất, có cây lành thì đánh. Đừng vì câu bài mà bỏ cửa chờ."
+  en: "From your second discard on, among the rác that lose the fewest outs, prefer a safe one. Never give up an out for bait."
 earlier_questions: [the-catch, from-above, free-bait, bait-or-points, costly-bait, baited]
 steps:
   - id: risk
@@ -12,8 +15,8 @@ steps:
 
   - id: safe-first
     say:
-      vi: "Mấy cây rác bỏ đi đều không mất cửa nào. Cây nào lành?"
-      en: "Several of your rác cost no out. Which is safe?"
+      vi: "Mấy cây rác bỏ đi đều không mất cửa nào. Trong số ấy, hãy đánh cây lành."
+      en: "Several of your rác cost no out. Throw a safe one."
     ask: best-discard
     record:
       hands:
@@ -65,8 +68,8 @@ steps:
 
   - id: costly-bait
     say:
-      vi: "8♣ 9♣ ăn được 7♣, mà bạn lại có 7♠ để làm mồi. Câu như thế có thiệt gì không?"
-      en: "8♣ 9♣ waits for 7♣, and you have 7♠ for bait. Would that bait be free?"
+      vi: "8♣ 9♣ ăn được 7♣, mà bạn lại có 7♠ để làm mồi. Nhưng mồi cũng có cái giá của nó."
+      en: "8♣ 9♣ waits for 7♣, and you have 7♠ for bait. But bait can have a price."
     ask: best-discard
     record:
       hands:
@@ -82,8 +85,8 @@ steps:
 
   - id: free-bait
     say:
-      vi: "Bạn chỉ thiếu một cây là ù. Giữa 3♠ và 7♦, cây nào còn giúp được ù tròn? Hãy giữ cây ấy."
-      en: "You are one card from ù. Which of 3♠ and 7♦ could help to make it ù tròn? Keep that one."
+      vi: "Bạn chỉ thiếu một cây là ù. Giữa 3♠ và 7♦, một cây còn giúp được ù tròn. Hãy đánh cây kia."
+      en: "You are one card from ù. One of 3♠ and 7♦ could help to make it ù tròn. Throw the other."
     ask: best-discard
     record:
       hands:

@@ -2,6 +2,9 @@ phom: 1
 lesson: playing-hand
 title: {vi: "Đánh một ván cho hay", en: "A hand played well"}
 terms: [ca-chet, xe-ca, chot, gui]
+learnt:
+  vi: "Xét Bí kíp từ trên xuống, điều trước thắng điều sau. Đánh đúng mà bài không về thì là đen, không phải đánh sai."
+  en: "Go down the playbook in order: the earlier principle wins. A right move that turns out badly is bad luck, not a bad choice."
 steps:
   - id: in-order
     say:
@@ -33,8 +36,8 @@ steps:
 
   - id: recap-eat
     say:
-      vi: "9♦ nối được vào dây rô. Ăn xong thì bài còn những gì?"
-      en: "9♦ would join your diamonds. What would the eat leave you?"
+      vi: "9♦ nối được vào dây rô. Nhìn phần bài còn lại rồi hãy quyết."
+      en: "9♦ would join your diamonds. Look at the rest of the hand before you decide."
     ask: eat-or-draw
     record:
       hands:
@@ -70,8 +73,8 @@ steps:
 
   - id: recap-chot
     say:
-      vi: "Nọc còn 4. Đếm xem mỗi cây rác còn mấy cạ ăn được."
-      en: "The nọc is down to 4. Count the cạ for each rác."
+      vi: "Nọc còn 4. Hãy chọn cây rác còn ít cạ ăn được nhất."
+      en: "The nọc is down to 4. Choose the rác that the fewest cạ could eat."
     ask: safest-chot
     record:
       hands:

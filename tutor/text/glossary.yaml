@@ -242,11 +242,25 @@ terms:
       vi: "Chỉ chờ được mỗi 6♠."
       en: "Only 6♠ will do."
 
+  - id: nhieu-ca
+    name: "có 2 cạ"
+    english: "makes 2 cạ"
+    finds: ["có hai cạ", "makes two cạ", "nhiều cạ", "cạ chung cây", "overlapping cạ", "có 2 cạ chết", "makes 2 dead cạ", "có 3 cạ", "makes 3 cạ", "có 3 cạ chết", "makes 3 dead cạ", "có 4 cạ", "makes 4 cạ", "có 4 cạ chết", "makes 4 dead cạ", "có 5 cạ", "makes 5 cạ", "có 5 cạ chết", "makes 5 dead cạ", "có 6 cạ", "makes 6 cạ", "có 6 cạ chết", "makes 6 dead cạ", "có 7 cạ", "makes 7 cạ", "có 7 cạ chết", "makes 7 dead cạ", "có 8 cạ", "makes 8 cạ", "có 8 cạ chết", "makes 8 dead cạ", "có 9 cạ", "makes 9 cạ", "có 9 cạ chết", "makes 9 dead cạ"]
+    ordinary: true
+    sounds: "kaw (rising) high (level) kah (low, cut short)"
+    means:
+      vi: "Nhãn ghi cho một nhóm cây trên tay. Các cạ có chung cây được xếp liền nhau, và con số cho biết nhóm ấy ghép ra mấy cạ. Nhóm này chưa phải phỏm, vẫn là rác. “Có 2 cạ chết” cũng vậy, nhưng cạ nào cũng hết cây chờ."
+      en: "A label on a group of cards in your hand. Cạ that share a card are shown together, and the number says how many cạ the group makes. It is no phỏm, and is still rác. “Makes 2 dead cạ” is the same, but with nothing left to wait for."
+    example: [8s 8d 10d]
+    caption:
+      vi: "Ba cây, hai cạ: 8♠ 8♦ và 8♦ 10♦."
+      en: "Three cards and two cạ: 8♠ 8♦, and 8♦ 10♦."
+
   - id: rac
     name: "rác"
     english: "loose cards"
     also: ["bài rác", "cây rác"]
-    finds: ["deadwood", "loose card", "trash", "bài lẻ", "quân rác", "junk", "junk card", "junk cards", "lá rác", "lá lẻ", "cây lẻ", "quân lẻ", "bài thừa", "trash card", "trash cards", "garbage", "unmatched cards", "unmelded cards"]
+    finds: ["deadwood", "loose card", "trash", "bài lẻ", "quân rác", "junk", "junk card", "junk cards", "lá rác", "lá lẻ", "cây lẻ", "quân lẻ", "bài thừa", "trash card", "trash cards", "garbage", "unmatched cards", "unmelded cards", "stray card", "the rest"]
     sounds: "zahk (sharply rising)"
     means:
       vi: "Những cây không nằm trong phỏm nào, kể cả cạ. Hết ván, rác còn trên tay bị tính điểm."
@@ -284,6 +298,20 @@ terms:
     caption:
       vi: "Hết ván: hạ được hai phỏm, còn 7 điểm."
       en: "The end of a hand: two phỏm laid, and 7 points left."
+
+  - id: nha
+    name: "nhà"
+    english: "player"
+    finds: ["người chơi", "players", "nhà đối diện", "player opposite"]
+    everyday: true
+    sounds: "nyah (falling)"
+    means:
+      vi: "Một người chơi trong bàn. Bàn bốn nhà thì ngoài bạn có cửa trên, cửa dưới và nhà đối diện."
+      en: "A player; the word means “house”. At a table of four, the others are your cửa trên, your cửa dưới and the player opposite, nhà đối diện."
+    example: [Qd, Qh Qc]
+    caption:
+      vi: "Nhà đối diện đánh Q♦ thì bạn có Q♥ Q♣ cũng không được ăn."
+      en: "If the player opposite throws Q♦, your Q♥ Q♣ may not eat it."
 
   - id: chia-bai
     name: "chia bài"
@@ -395,7 +423,7 @@ terms:
     name: "ăn"
     english: "eat"
     also: ["ăn bài", "ăn cây"]
-    finds: ["eating", "eaten", "eaten card", "cây ăn", "claim", "steal", "stealing", "stolen card", "capture", "take", "ăn quân", "ăn lá", "ăn rác", "quân ăn", "lá ăn", "bị ăn", "cho ăn", "feed"]
+    finds: ["eating", "eaten", "eaten card", "cây ăn", "claim", "steal", "stealing", "stolen card", "capture", "take", "ăn quân", "ăn lá", "ăn rác", "quân ăn", "lá ăn", "bị ăn", "cho ăn", "feed", "fed", "feeder", "eater", "đã ăn", "has eaten"]
     jargon: [eat, eats, ate, eaten, eating, eater]
     sounds: "un (level, short)"
     means:
@@ -492,6 +520,27 @@ terms:
       vi: "Cây ăn 7♠ đi với 7♥ 7♦ hay với 8♠ 9♠ đều được."
       en: "The eaten 7♠ can lie with 7♥ 7♦ or with 8♠ 9♠."
 
+  - id: hang
+    name: "hàng"
+    english: "row"
+    also: ["hàng bài"]
+    finds: ["rows", "row of discards", "hàng rác"]
+    ordinary: true
+    sounds: "hahng (falling)"
+    means:
+      - vi: "Các cây đã đánh, xếp ngửa trước mặt mỗi nhà. Cây bị ăn thì rời hàng, sang nằm cạnh người ăn."
+        en: "The discards that lie face up in front of a player. An eaten card leaves its row, and lies by its eater."
+      - unless: fixed_turns
+        vi: "Vì có chuyển bài nên trong hàng có thể có cây nhà khác đánh. Lấy bài, chuyển bài nếu có, mà hàng mình có ba cây thì hạ."
+        en: "Through chuyển bài, a row may hold a card that somebody else threw. You lay when your row has three, after your draw or eat and any chuyển bài."
+      - when: fixed_turns
+        vi: "Bàn này không chuyển bài: hàng có hụt thì cứ đến lượt thứ tư là hạ."
+        en: "This table moves no card: you lay on your fourth turn, even if your row is short."
+    example: [Kd Qs 9c]
+    caption:
+      vi: "Một hàng ba cây."
+      en: "A row of three."
+
   - id: chot
     name: "chốt"
     english: "late discard"
@@ -565,11 +614,32 @@ terms:
         vi: "Bạn đã đánh ba cây: lượt này hạ hai phỏm."
         en: "You have thrown three cards: this turn you lay these two."
 
+  - id: nha-ha-dau
+    name: "nhà hạ đầu"
+    english: "due first"
+    also: ["hạ đầu"]
+    finds: ["người hạ đầu", "hạ đầu tiên", "due to lay first", "first to lay", "first lay", "lays first", "laid first", "first laying turn"]
+    ordinary: true
+    sounds: "nyah (falling) hah (low, cut short) doh (falling)"
+    means:
+      - vi: "Nhà có lượt hạ đầu tiên của ván."
+        en: "The player who is due to have the hand's first laying turn."
+      - unless: fixed_turns
+        vi: "Lúc mới chia, đó là người đi đầu. Mỗi lần có người ăn trước vòng hạ, bất kể ai ăn, nhà kế tiếp lại thành nhà hạ đầu."
+        en: "At the deal that is the opener. Each eat before the vòng hạ, whoever makes it, passes this one seat on."
+      - when: fixed_turns
+        vi: "Bàn này chơi đúng bốn lượt, nên đó luôn là người đi đầu."
+        en: "This table plays exactly four turns, so it is always the opener."
+    example: [5d 6d 7d, Qc]
+    caption:
+      vi: "Hạ đầu thì chưa có phỏm của nhà nào khác để gửi Q♣."
+      en: "The first to lay has nobody else's phỏm to send Q♣ to."
+
   - id: chuyen-bai
     name: "chuyển bài"
     english: "moving a discard"
     also: ["chuyển rác"]
-    finds: ["chuyển", "move a discard", "dồn bài", "dồn rác", "chuyển quân", "chuyển cây", "nhà hạ đầu", "hạ đầu", "due first", "due to lay first", "hàng", "hàng bài", "row", "rows"]
+    finds: ["chuyển", "move a discard", "dồn bài", "dồn rác", "chuyển quân", "chuyển cây"]
     sounds: "chwee-un (dipping) bye (falling)"
     means:
       - vi: "Ở bàn thật, bài đánh ra xếp thành hàng trước mặt mỗi nhà. Sau mỗi lần ăn người ta chuyển một cây sang hàng khác, để nhìn số cây trước mặt là biết ai sắp hạ. Lấy cây mới nhất của nhà hạ đầu (lúc đầu là người đi đầu) bù vào chỗ vừa bị ăn; chính nhà ấy bị ăn thì thôi. Rồi nhà kế tiếp thành nhà hạ đầu. Đếm nọc cũng ra đúng như vậy."
@@ -608,7 +678,7 @@ terms:
     name: "móm"
     english: "no meld laid"
     also: ["cháy"]
-    finds: ["meldless", "no meld", "burnt", "bị móm", "cháy bài", "không phỏm", "chạy móm", "thoát móm", "burned", "burn"]
+    finds: ["meldless", "no meld", "burnt", "bị móm", "cháy bài", "không phỏm", "chạy móm", "thoát móm", "burned", "burn", "đang móm", "móm so far"]
     sounds: "mom (rising)"
     means:
       vi: "Hết ván mà không hạ được phỏm nào. Nhà móm không được gửi, xếp sau mọi nhà có phỏm dù ít điểm đến đâu, và trả nhà nhất {chips.mom} chip."
@@ -622,7 +692,7 @@ terms:
     name: "gửi"
     english: "send"
     also: ["ký gửi", "gửi bài"]
-    finds: ["lay off", "sending", "sent", "gởi", "kí gửi", "gửi phỏm", "gửi quân", "gửi cây", "gởi bài", "ghép bài", "nối phỏm", "layoff", "lay-off", "laying off"]
+    finds: ["lay off", "sending", "sent", "gởi", "kí gửi", "gửi phỏm", "gửi quân", "gửi cây", "gởi bài", "ghép bài", "nối phỏm", "layoff", "lay-off", "laying off", "gửi nối", "bắc cầu", "chain", "chain of sends"]
     jargon: [send, sends, sent, sending]
     sounds: "guh-ee (dipping)"
     means:
@@ -660,7 +730,7 @@ terms:
     name: "ù"
     english: "going out"
     also: ["ù thường"]
-    finds: ["go out", "out", "gin", "rummy", "ù bài", "ù phỏm", "ù chín", "ù 9", "chờ ù", "ù suông", "ù xuông"]
+    finds: ["go out", "gin", "rummy", "ù bài", "ù phỏm", "ù chín", "ù 9", "ù suông", "ù xuông", "cây thừa", "spare card"]
     sounds: "oo (falling)"
     means:
       - vi: "Lấy bài xong (hoặc ngay lượt mở ván) mà mọi cây đều vào phỏm, chỉ thừa nhiều nhất một cây để đánh; mỗi cây ăn vẫn phải có phỏm riêng. Hô ù là thắng ngay, mỗi nhà trả {chips.u} chip. Ù xét theo số cây thừa, không xét điểm."
@@ -783,11 +853,26 @@ terms:
       vi: "Ăn 5♠ rồi ăn J♦, đều chưa phải chốt: được {chips.eat[0]} + {chips.eat[1]} chip."
       en: "5♠ and then J♦ eaten, neither a chốt: {chips.eat[0]} + {chips.eat[1]} chips."
 
+  - id: ca-lang
+    name: "cả làng"
+    english: "the whole table"
+    also: ["làng"]
+    finds: ["cả bàn", "suất", "suất ù", "share", "shares"]
+    ordinary: true
+    sounds: "kah (dipping) lahng (falling)"
+    means:
+      vi: "Mọi nhà trong bàn. Có người ù thì mỗi nhà còn lại trả một phần, gọi là một suất; đền cả làng là một mình trả hết các suất ấy."
+      en: "Everybody at the table; the words mean “the whole village”. After an ù each other player pays one share, a suất. To đền cả làng is to pay all of those shares alone."
+    example: [Ah 2h 3h, 6s 6d 6c, 9c 10c Jc, Kd]
+    caption:
+      vi: "Bàn bốn người, bài này ù được ba suất."
+      en: "At a table of four, this ù wins three shares."
+
   - id: den
     name: "đền"
     english: "paying for all"
     also: ["đền làng"]
-    finds: ["đền cả làng", "đền bài", "pay for all", "penalty", "ù đền", "bị đền", "phải đền", "đền ù", "đền ba cây", "đền 3 cây", "ăn ba cây", "ăn cây thứ ba", "ăn 3 cây", "compensation"]
+    finds: ["đền cả làng", "đền bài", "pay for all", "penalty", "ù đền", "bị đền", "phải đền", "đền ù", "đền ba cây", "đền 3 cây", "ăn ba cây", "ăn cây thứ ba", "ăn 3 cây", "compensation", "cây thứ ba", "third card"]
     sounds: "den (falling)"
     means:
       - vi: "Một nhà trả thay cả làng."
@@ -931,10 +1016,68 @@ terms:
       vi: "Ba phỏm cơ, thừa 8♠ để đánh."
       en: "Three phỏm of hearts, and 8♠ to discard."
 
+  - id: bi-kip
+    name: "bí kíp"
+    english: "playbook"
+    finds: ["the playbook", "bí quyết", "chiến thuật", "mẹo", "principle", "principles", "strategy"]
+    ordinary: true
+    sounds: "bee (rising) keep (sharply rising)"
+    means:
+      vi: "Mười hai điều để đánh cho hay. Xét từ trên xuống: điều sau chỉ chọn trong những cây mà điều trước để lại. Đây là lời khuyên, không phải luật. Xem bằng lệnh phom playbook."
+      en: "This tutor's twelve principles of good play. Go down the list: each chooses among the cards that the earlier ones left. They are advice, not rules. Read them with “phom playbook”."
+    example: [3c 4c 5c, Qh Qs, 9d, 2h]
+    caption:
+      vi: "Giữ phỏm, giữ cửa chờ của đôi Q, rồi rác to đánh trước: đánh 9♦."
+      en: "Keep your phỏm, keep the queens' outs, and then throw the highest: 9♦."
+
+  - id: huan-luyen-vien
+    name: "huấn luyện viên"
+    english: "coach"
+    finds: ["the coach", "hơi kém", "đánh hớ", "lỗi nặng", "inaccuracy", "mistake", "blunder"]
+    ordinary: true
+    sounds: "hwun (rising) lwee-un (low, cut short) vee-un (level)"
+    means:
+      vi: "Phần máy chấm nước đi: nó đánh thử từng nước rồi so xem về lâu dài nước nào được nhiều chip hơn. Nước kém thì tùy thiệt ít hay nhiều mà bị chấm là hơi kém, đánh hớ hay lỗi nặng."
+      en: "The part of this tutor that judges moves: it plays each one out, and compares the chips won in the long run. From the least costly to the most, a worse move is an inaccuracy, a mistake or a blunder."
+    example: [Jh Jd Jc, 8c]
+    caption:
+      vi: "Xé phỏm J để giữ 8♣ thì đúng luật, nhưng thường là thiệt."
+      en: "Breaking the jacks to keep 8♣ is legal, but it usually costs chips."
+
+  - id: cua-cho
+    name: "cửa chờ"
+    english: "out"
+    also: ["cửa", "cây chờ"]
+    finds: ["outs", "mất cửa", "còn cửa", "giữ cửa", "giữ cửa chờ", "đếm cửa", "quân chờ", "lá chờ", "keep your outs", "completing card"]
+    ordinary: true
+    sounds: "kuh-uh (dipping) chuh (falling)"
+    means:
+      vi: "Cây chưa thấy mà ghép được với hai cây rác của bạn thành phỏm. Cây đã nằm ngửa trên bàn thì không tính, và hai cạ cùng chờ một cây thì vẫn chỉ là một cửa."
+      en: "An unseen card that makes a phỏm with two of your rác. One that already lies face up does not count, and a card that two cạ wait for is still one out."
+    example: [4s 5s 7s]
+    caption:
+      vi: "Hai cạ mà chỉ có hai cửa: 3♠ và 6♠."
+      en: "Two cạ, but only two outs: 3♠ and 6♠."
+
+  - id: cho-u
+    name: "chờ ù"
+    english: "waiting for ù"
+    also: ["đợi ù"]
+    finds: ["wait for ù", "sắp ù", "bài chờ ù", "one card from ù"]
+    ordinary: true
+    sounds: "chuh (falling) oo (falling)"
+    means:
+      vi: "Bài chưa ù, nhưng chỉ cần về đúng một cây nữa là ù. Bí kíp cũng có điều “Chờ ù”: chưa đến chốt mà chỉ còn 4 cây rác trở xuống thì giữ nhiều cửa chờ nhất."
+      en: "Your hand is not ù yet, but one more right card would make it so. The playbook's “Wait for ù” is named for this: before the chốt, with 4 rác or fewer, keep the most outs."
+    example: [4h 5h 6h, 9d 9s 9c, Kd Ks, Ac]
+    caption:
+      vi: "Về K♥ hoặc K♣ là ù, chỉ thừa A♣."
+      en: "K♥ or K♣ makes this ù, with only A♣ to spare."
+
   - id: ca-song
     name: "cạ sống"
     english: "live cạ"
-    finds: ["live", "sống", "live pair", "cạ còn cửa", "cửa chờ", "outs"]
+    finds: ["live", "sống", "live pair", "cạ còn cửa"]
     jargon: [live cạ]
     sounds: "kah (low, cut short) sohng (sharply rising)"
     means:
@@ -960,10 +1103,25 @@ terms:
       vi: "Đã thấy K♥ thì chỉ còn hai cạ này ăn được K♣."
       en: "With K♥ seen, only these two can eat K♣."
 
+  - id: cay-lanh
+    name: "cây lành"
+    english: "safe card"
+    also: ["cây an toàn"]
+    finds: ["lành", "an toàn", "quân lành", "quân an toàn", "lá an toàn", "cây lành nhất", "chốt an toàn", "chốt cây an toàn", "safe", "safest", "safe cards", "safest card", "safe discard", "safe chốt"]
+    ordinary: true
+    sounds: "kay (level) lang (falling)"
+    means:
+      vi: "Cây đánh ra khó bị cửa dưới ăn. Càng còn ít cạ ăn được thì cây càng lành, nhưng phải hết hẳn cạ mới chắc chắn không bị ăn."
+      en: "A card that your cửa dưới is unlikely to eat. The fewer possible cạ it has, the safer it is; only with none is it sure not to be eaten."
+    example: [7h, 7d 7c 6h 8h]
+    caption:
+      vi: "7♦, 7♣, 6♥ và 8♥ đều đã ra thì không ai ăn được 7♥."
+      en: "With 7♦, 7♣, 6♥ and 8♥ gone, nobody can eat 7♥."
+
   - id: ca-chet
     name: "cạ chết"
     english: "dead cạ"
-    finds: ["dead", "chết", "dead pair", "cạ tịt", "cạ hỏng", "dead draw"]
+    finds: ["dead", "chết", "dead pair", "cạ tịt", "cạ hỏng", "dead draw", "hết cửa", "cạ hết cửa"]
     jargon: [dead cạ]
     sounds: "kah (low, cut short) chet (sharply rising)"
     means:
@@ -988,6 +1146,22 @@ terms:
       vi: "Cầm hai cây K thì cửa dưới khó có cạ K, nên xé ra đánh đỡ lo."
       en: "While you hold two kings, the cửa dưới is unlikely to hold the other two."
 
+  - id: doc-bai
+    name: "đọc bài"
+    english: "reading the table"
+    also: ["đoán bài"]
+    finds: ["nhớ bài", "đếm bài", "tính bài", "read the table", "reading", "reading hands", "card counting", "counting cards"]
+    ordinary: true
+    sounds: "dowk (low, cut short) bye (falling)"
+    means:
+      vi: "Nhìn các cây đã đánh, đã ăn mà suy ra bài nhà khác. Số nào bạn hoặc cửa dưới đã đánh thì họ khó có đôi ấy; đó chỉ là đoán. Còn cây ăn mà chỉ còn một cạ ghép được thì người ăn phải đang cầm cạ ấy, trừ khi ăn láo."
+      en: "Working out the others' cards from what was thrown and eaten. Your cửa dưới seldom holds a pair of a rank that either of you has thrown; that is only a guess. But if just one cạ is left for an eaten card, its eater must hold it, short of ăn láo."
+    example: [Kd, Kh Ks]
+    eaten: Kd
+    caption:
+      vi: "Cửa dưới ăn K♦, mà Q♦ và K♣ đều đã ra: vậy họ cầm K♥ K♠."
+      en: "The cửa dưới ate K♦, and Q♦ and K♣ are both gone: so they hold K♥ K♠."
+
   - id: cau-bai
     name: "câu bài"
     english: "baiting"
@@ -1002,3 +1176,17 @@ terms:
     caption:
       vi: "Đánh J♠ để câu J♥ cho cạ 9♥ 10♥."
       en: "Discard J♠ as bait for J♥, which 9♥ 10♥ would eat."
+
+  - id: do-den
+    name: "bài đỏ, bài đen"
+    english: "luck"
+    finds: ["bài đỏ", "bài đen", "đỏ đen", "may rủi", "good luck", "bad luck", "lucky", "unlucky"]
+    ordinary: true
+    sounds: "bye (falling) daw (dipping), bye (falling) den (level)"
+    means:
+      vi: "Đỏ là gặp may, đen là gặp rủi, không dính gì đến màu cây bài. Khi xem lại ván, máy tính riêng phần chip do đỏ đen và phần do cách bạn đánh."
+      en: "Good luck is đỏ, “red”, and bad luck is đen, “black”, whatever the colour of the cards. A review counts the chips that came by luck apart from those that your play cost."
+    example: [5s 7s, 6s]
+    caption:
+      vi: "Chờ lọt khe mà bốc đúng 6♠ là bài đỏ."
+      en: "To draw 6♠ into this lọt khe is bài đỏ."
