@@ -26,7 +26,7 @@ from tutor.session.dialog import Dialog
 from tutor.session.learn.course_map import take_lesson
 from tutor.session.play import turn
 from tutor.session.quiz import asking
-from tutor.session.replies import Typed
+from tutor.session.replies import Command, Typed
 from tutor.text.language import LANGUAGES, speaking
 from tutor.ui.pages.writing import write_page
 from tutor.ui.screen.state import PromptState
@@ -55,6 +55,14 @@ def labels_of(prompt):
     return {CARD.sub("", label).strip() for label in labels}
 
 
+def by_hand(prompt):
+    """The reply where the learner deals, moves a card or counts. Having the last two shown adds a few words."""
+    felt = prompt.page.table
+    if felt and felt.players and felt.stock and not felt.hand:
+        return str(1 + max(felt.players[-1].face_down - 8, 0))
+    return "!" * (Command.ANSWER in prompt.commands)
+
+
 class Reader:
     """A front end that counts what is new on each screen, and gives the answer that is queued."""
 
@@ -81,7 +89,9 @@ class Reader:
         if isinstance(prompt.control, Pick | Choose) and prompt.page.table and prompt.page.table.players:
             self.to_first_move = self.to_first_move or self.words
         self.answers += 1
-        return Typed("" if isinstance(prompt.control, Pause) or not self.queue else self.queue.pop(0))
+        if isinstance(prompt.control, Pause):
+            return Typed("")
+        return Typed(self.queue.pop(0) if self.queue else by_hand(prompt))
 
     def busy(self, text, done=None):
         pass
@@ -108,7 +118,7 @@ def take_the_path():
     asking.pose, turn.Turn.decide = posing, deciding
     dialog = Dialog(reader, Learner(Store()), Settings(), library, ENGINE, write_page)
     for entry in (each for each in library.lessons if each.chapter == FIRST_CHAPTER):
-        reader.read(sentences_of(take_lesson(dialog, entry)))
+        take_lesson(dialog, entry).show()
     dialog.close()
     asking.pose, turn.Turn.decide = pose, decide
     return reader

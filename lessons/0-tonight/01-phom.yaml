@@ -1,6 +1,9 @@
 phom: 1
 lesson: tonight-phom
 title: {vi: "Cầm bài lên", en: "Pick up your cards"}
+learnt:
+  vi: "Gom phỏm, giữ cạ, đánh rác to."
+  en: "Make phỏm, keep cạ, and discard high rác."
 earlier_questions: [three-sevens, all-red, in-a-hand, spot-the-ca, rac, top-of-the-suit]
 steps:
   - id: groups

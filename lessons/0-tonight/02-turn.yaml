@@ -1,6 +1,9 @@
 phom: 1
 lesson: tonight-turn
 title: {vi: "Ăn", en: "Eating"}
+learnt:
+  vi: "Ăn của cửa trên, khi ghép được phỏm."
+  en: "Eat from your cửa trên, if it makes a phỏm."
 earlier_questions: [two-draws, first-eat, only-a-pair, in-the-gap, eat-and-noc, many-neighbours]
 steps:
   - id: eat-scene
@@ -32,8 +35,8 @@ steps:
             vi: "Bạn chỉ có một cây Q, thêm Q♦ vẫn chưa đủ phỏm. Không ăn được, nên bạn bốc."
             en: "Q♦ and Q♠ would only be a cạ. An eat must make a whole phỏm, so draw."
     then:
-      vi: "Chỉ được ăn cây cửa trên vừa đánh, và phải ghép với hai cây trên tay mình. Dấu (J♥) chỉ ghi lại chỗ cây bị ăn."
-      en: "You may eat only the newest discard of your cửa trên, and only with two cards from your own hand. (J♥) only marks where the eaten card was."
+      vi: "Chỉ được ăn cây cửa trên vừa đánh, và phải ghép với hai cây trên tay mình."
+      en: "You may eat only the newest discard of your cửa trên, and only with two cards from your own hand."
 
   - id: eat-in-the-gap
     ask: eat

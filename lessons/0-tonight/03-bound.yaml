@@ -1,6 +1,9 @@
 phom: 1
 lesson: tonight-bound
 title: {vi: "Quân bị trói", en: "Bound cards"}
+learnt:
+  vi: "Mỗi cây ăn phải giữ một phỏm riêng."
+  en: "Each eaten card keeps a phỏm of its own."
 earlier_questions: [two-queens, what-may-go, long-run, two-ways, which-ca, longer-run]
 steps:
   - id: bound-scene

@@ -1,6 +1,9 @@
 phom: 1
 lesson: tonight-u
 title: {vi: "Ù: thắng ngay", en: "Ù: winning at once"}
+learnt:
+  vi: "Chín cây vào phỏm là ù."
+  en: "Nine cards in phỏm is ù."
 earlier_questions: [one-spare, tenth-card, with-the-table, just-dealt, few-points]
 steps:
   - id: u-scene

@@ -1,6 +1,9 @@
 phom: 1
 lesson: tonight-laying
 title: {vi: "Hạ, gửi và móm", en: "Laying down"}
+learnt:
+  vi: "Hàng có ba cây: hạ, gửi, rồi đánh."
+  en: "With three in your row: lay, send, discard."
 earlier_questions: [first-lay, first-send, chain, whole-turn, mom, nothing-laid]
 steps:
   - id: lay-scene

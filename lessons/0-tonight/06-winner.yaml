@@ -1,6 +1,9 @@
 phom: 1
 lesson: tonight-winner
 title: {vi: "Chốt, và trả chip", en: "Chốt, and paying"}
+learnt:
+  vi: "Bị ăn chốt mất 4 chip. Cho ăn ba cây là đền."
+  en: "An eaten chốt costs 4. Feeding three cards is đền."
 earlier_questions: [four-left, three-players, count-up, settle, three-fed, low-but-mom]
 steps:
   - id: chot-scene
@@ -41,8 +44,8 @@ steps:
             en: "You have three in your row, so Lan's discard to you is a chốt. An eaten chốt pays 4 chips, in place of 1, 2 or 3. Eat it."
         - move: lay 7h 7s 7c
           say:
-            vi: "Cây ăn nào cũng phải hạ. Chọn ba cây 7 bằng phím cách rồi hạ."
-            en: "Every eaten card must be laid. Mark the sevens with Space, and lay them."
+            vi: "Hàng bạn vẫn ba cây, nên hạ; cây ăn nào cũng phải hạ. Chọn ba cây 7 bằng phím cách rồi hạ."
+            en: "Your row still has three, so lay. Every eaten card must be laid. Mark the sevens with Space, and lay them."
         - move: lay Kh Ks Kc
           say:
             vi: "Hạ cả ba cây K, kẻo bị tính điểm."

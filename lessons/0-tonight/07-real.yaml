@@ -1,27 +1,25 @@
 phom: 1
 lesson: tonight-real
 title: {vi: "Ở bàn thật", en: "At a real table"}
+learnt:
+  vi: "Có người ăn: chuyển bài trước, đếm hàng sau."
+  en: "After an eat, move the card, then count your row."
 steps:
   - id: the-deal
     say:
-      vi: "Dùng bộ 52 cây; ai trộn, ai đi ván đầu thì tùy bàn. Nhà thắng ván trước đi đầu, được chia 10 cây, các nhà khác 9. Bàn bốn người, 15 cây còn lại là nọc. Ba người thì nọc 11, hai người 7, bài thừa úp riêng. Đánh lần lượt sang bên phải."
-      en: "Use 52 cards; tables differ on who shuffles and who starts. After that the last winner opens, with 10 cards, and the others get 9. For four players the other 15 are the nọc. For three it is 11, for two 7, and the rest stay out. Play passes to your right."
-    show:
-      real: true
-      record:
-        learner: 1
-        hands:
-          - Ah 3s 4s 5d 6c 7d 7s 8h Qs Qc
-          - Ac 2d 3d 5s 6s 9h 9c Jd Kh
-          - 2s 4c 6d 7h 8c 10s 10c Qh Qd
-          - Ad As 3h 4d 5h 7c 8s 9s Ks
-        stock: 2c Js 4h 6h 3c Kd 8d 2h 9d Kc 10d 10h Jh Jc 5c
+      vi: "Bạn chia bộ 52 cây. Lan thắng ván trước nên đi đầu, được 10 cây; các nhà khác 9."
+      en: "You deal the 52 cards. Lan won the last hand, so she opens and gets 10. The others get 9."
+    deal: 4
+    then:
+      vi: "Bàn bốn người thì nọc 15 cây. Ba người nọc 11, hai người 7, bài thừa úp riêng. Đánh lần lượt sang bên phải."
+      en: "Four players leave a nọc of 15. Three use 11 and two use 7, and the rest stay out. Play passes to your right."
 
   - id: moving-scene
     teaches: [chuyen-bai]
     play:
       only_script: true
       real: true
+      move_cards: true
       begin_after: 2
       learner: 1
       hands:
@@ -35,12 +33,12 @@ steps:
         - draw
         - move: discard Kh
           say:
-            vi: "Chia xong thì không ai đếm nọc nữa, chỉ nhìn hàng. Lan đi đầu, nên hàng Lan sẽ đủ ba cây trước nhất: Lan là nhà hạ đầu. Đánh K♥."
-            en: "After the deal nobody counts the nọc: they watch the rows. Lan opened, so her row will fill first: she is due to lay first. Discard K♥."
+            vi: "Ở bàn thật không ai đếm nọc, chỉ nhìn hàng. Lan đi đầu nên là nhà hạ đầu. Ai bị ăn thì lấy cây mới nhất của nhà hạ đầu bù vào hàng: đó là chuyển bài. Đánh K♥ rồi thử xem."
+            en: "At a real table nobody counts the nọc: they watch the rows. Lan opened, so she is due to lay first. When a card is eaten, the newest discard of the player due first fills the gap: chuyển bài. Discard K♥, and try it."
         - move: eat
           say:
-            vi: "Hoa ăn, đặt K♥ cạnh mình, nên hàng bạn bị thiếu. Để các hàng vẫn đều, lấy cây cuối hàng của nhà hạ đầu bù sang: Q♣ (↪). Đó là chuyển bài. Giờ nhà bên phải Lan, tức là bạn, thành nhà hạ đầu."
-            en: "Hoa eats K♥, which leaves a gap in your row. To keep the rows even, the newest discard of the player due first fills it: Q♣ (↪). That is chuyển bài. Now the player on Lan's right is due first: you."
+            vi: "Đúng rồi. Sau mỗi lần ăn, nhà hạ đầu dịch sang phải một nhà: giờ là bạn."
+            en: "Right. Every eat passes “due first” one seat to the right: now it is you."
         - discard Qs
         - draw
         - discard Qh
@@ -49,12 +47,12 @@ steps:
         - draw
         - move: discard Jd
           say:
-            vi: "Đánh J♦."
-            en: "Discard J♦."
+            vi: "Nếu chính nhà hạ đầu bị ăn thì không chuyển cây nào. Đánh J♦."
+            en: "If the gap is in the row of the player due first, no card moves. Discard J♦."
         - move: eat
           say:
-            vi: "Lần này người bị ăn chính là nhà hạ đầu, nên không chuyển cây nào. Nhưng bất kể ai ăn, cứ mỗi lần ăn là nhà hạ đầu lại dịch sang phải một nhà: từ bạn sang Hoa."
-            en: "This time the gap is in the row of the player due first, so no card moves. But every eat, whoever makes it, passes “due first” one seat to the right: from you to Hoa."
+            vi: "Không chuyển cây nào, nhưng nhà hạ đầu vẫn dịch đi: từ bạn sang Hoa."
+            en: "No card moved, but “due first” still passes on: from you to Hoa."
 
   - id: who-is-first
     say:
@@ -69,6 +67,7 @@ steps:
     play:
       only_script: true
       real: true
+      move_cards: true
       begin_after: 17
       learner: 0
       hands:
@@ -100,11 +99,11 @@ steps:
             en: "You are due first, with three in your row, so 7♣ is a chốt. Eat it, for 4 chips."
         - move: discard 10d
           say:
-            vi: "J♥ của bạn chuyển sang Lan, nên hàng bạn còn hai cây: chưa hạ. Lúc nào cũng đếm hàng sau khi chuyển, đừng đếm số lần mình đã đánh. Đánh 10♦."
-            en: "Your J♥ moves to Lan, so your row has two, and you do not lay yet. Always count your row after the move, and never your discards from memory. Discard 10♦."
+            vi: "Bài trước bạn ăn chốt rồi hạ luôn: Lan là nhà hạ đầu, hàng bạn vẫn ba cây. Lần này bạn là nhà hạ đầu, J♥ chuyển đi, hàng còn hai: chưa hạ. Đánh 10♦."
+            en: "Last lesson you ate a chốt and laid: Lan was due first, and your row kept three. This time you were due first, so J♥ left your row. With two, you do not lay yet. Discard 10♦."
     then:
-      vi: "Có người hạ rồi vẫn chuyển bài y như thế, nên đến lượt tái hàng lại còn ba cây."
-      en: "Cards move in just this way once the laying has begun, so a player who gets a tái is back to three."
+      vi: "Cả hai lần vẫn một luật: chuyển xong mới đếm hàng, ba cây thì hạ. Có người hạ rồi cũng chuyển y như thế."
+      en: "One rule covers both: move the card, then count your row, and lay on three. Cards move in the same way once the laying has begun."
 
   - id: calls
     say:

@@ -1,11 +1,15 @@
 phom: 1
 lesson: tonight-table
 title: {vi: "Thi thử", en: "The test"}
+learnt:
+  vi: "Lấy bài, nhìn hàng, rồi mới đánh."
+  en: "Take a card, look at your row, then discard."
 earlier_questions: [recap-eat, recap-bound, recap-lay]
 steps:
   - id: guided-hand
     play:
       real: true
+      move_cards: true
       learner: 1
       hands:
         - Kd 9h Ah As 2h 2s 4d 5d 4c 5h
@@ -35,14 +39,11 @@ steps:
             en: "9♥ fits your cạ."
         - move: discard Qd
           say:
-            vi: "Bạn ăn của Lan, mà Lan đang là nhà hạ đầu, nên không chuyển cây nào. Giờ bạn là nhà hạ đầu. Đánh Q♦."
-            en: "You ate from Lan, who was due first, so no card moves. Now you are due first. Discard Q♦."
+            vi: "Giờ bạn là nhà hạ đầu. Đánh Q♦."
+            en: "Now you are due first. Discard Q♦."
         - draw
         - discard Jd
-        - move: eat
-          say:
-            vi: "Bạn đang là nhà hạ đầu, nên lấy cây của bạn bù sang hàng Hoa. Giờ Hoa là nhà hạ đầu."
-            en: "You were due first, so your card fills the gap in Hoa's row. Now Hoa is due first."
+        - eat
         - discard Qs
         - draw
         - discard 8d
@@ -93,8 +94,8 @@ steps:
 
   - id: on-your-own
     say:
-      vi: "Giờ thi thật: không ai nhắc, kể cả lúc nào phải hạ. Lấy bài xong mà hàng mình có ba cây như thế này thì hạ rồi mới đánh. Thua không sao; chỉ đếm số lần sai luật."
-      en: "Now the test: nobody prompts you, not even to lay. If your row has three once you have taken a card, as here, lay before you discard. Losing is fine; only illegal tries count."
+      vi: "Giờ thi thật: không ai nhắc, kể cả lúc nào phải hạ. Lấy bài xong mà hàng mình có ba cây như thế này thì hạ rồi mới đánh. Cuối ván bạn tự đếm điểm, tính chip. Thua không sao; chỉ tính số lần sai."
+      en: "Now the test: nobody prompts you, not even to lay. If your row has three once you have taken a card, as here, lay before you discard. At the end you count and pay. Losing is fine; only slips count."
     show:
       real: true
       record:

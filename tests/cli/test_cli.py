@@ -180,7 +180,7 @@ def test_help_in_vietnamese_has_no_english(command, capsys):
         ("practice --hands -1", "--hands"),
         ("practice --bots easy,clever", "clever"),
         ("practice --players 4 --bots easy,hard", "--bots"),
-        ("stats a.json extra", "extra"),
+        ("playbook extra", "extra"),
         ("stats --json=1", "--json"),
         ("analyze", "--file"),
         ("analyze 9h --table 8s 9s 10s", "9s"),

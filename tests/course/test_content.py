@@ -100,6 +100,11 @@ def oracle(monkeypatch):
     )
 
 
+def test_no_two_lessons_share_a_title_and_each_says_what_was_learnt(tongue):
+    titles = [str(entry.title) for entry in SHIPPED.lessons]
+    assert len(set(titles)) == len(titles) and all(read_lesson(entry.path).learnt for entry in SHIPPED.lessons)
+
+
 def assert_all_right_and_on_screen(dialog, questions):
     answers = dialog.learner.store.read("answers", "WHERE kind != ?", TEST_KIND)
     assert [row["correct"] for row in answers] == [1] * questions

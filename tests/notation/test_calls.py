@@ -54,13 +54,17 @@ def test_a_call_reads_the_same_however_it_is_spelt(text, meant):
         ("Ba ba, Tư tư, An nhất", "Ba third, chú Tư last, An first."),
         ("an an 2 cay, an u", "An ate 2 of bà's cards. An ù."),
         ("bà ù", "Bà ù."),
+        ("bà ăn Tư, bà ù", "Bà ate 1 of chú Tư's cards. Bà ù."),
+        ("Tư ăn Ba 2 cây", "Chú Tư ate 2 of Ba's cards."),
     ],
 )
 def test_a_name_may_also_be_a_place_a_number_or_a_verb(text, meant):
     assert readings(text, TRICKY) == [meant]
 
 
-@pytest.mark.parametrize(("text", "names"), [("Hoa ăn 2 cây 1 chốt", FOUR), ("an nhat an 2", TRICKY)])
+@pytest.mark.parametrize(
+    ("text", "names"), [("Hoa ăn 2 cây 1 chốt", FOUR), ("an nhat an 2", TRICKY), ("tu an ba", TRICKY)]
+)
 def test_two_readings_are_both_given(text, names):
     assert len(readings(text, names)) == 2
 
@@ -84,7 +88,8 @@ def test_two_readings_are_both_given(text, names):
         ("Hoa ù, Lan đền", "called_wrong_den"),
         ("Hoa ăn 1 cây, Lan ù khan", "called_khan_with_eats"),
         ("Hoa ăn 1 cây, Hoa ăn láo", "called_no_false_eat"),
-        ("Lan 0", "points_between"),
+        ("Lan 0", "called_nought"),
+        ("Lan 99", "points_between"),
         ("Lan nhất " * 50, "call_too_long"),
     ],
 )
@@ -110,11 +115,13 @@ def test_a_d_with_a_stroke_is_points_and_without_one_a_card():
         ("Sua van 12: Hoa ù", Amend(12, "Hoa ù")),
         ("gạch ván 2", Amend(2, strike=True)),
         ("strike 2 out", Amend(2, strike=True)),
+        ("sửa ván ba", Amend(3)),
+        ("xóa ván vừa rồi", Amend(9, strike=True)),
         ("sửa", None),
     ],
 )
 def test_amendments(text, meant):
-    assert read_amendment(text) == meant
+    assert read_amendment(text, 9) == meant
 
 
 @pytest.mark.parametrize(
@@ -125,6 +132,9 @@ def test_amendments(text, meant):
         ("Hoa nghỉ, Vy vào", "Lan Vy Minh Tuấn"),
         ("Lan đổi chỗ với Minh", "Minh Hoa Lan Tuấn"),
         ("Lan và Hoa đổi chỗ cho nhau", "Hoa Lan Minh Tuấn"),
+        ("Vy vào, Hoa nghỉ", "Lan Vy Minh Tuấn"),
+        ("ván sau để Nghi đánh thay Hoa nhé", "Lan Nghi Minh Tuấn"),
+        ("Hoa ra cho Nghi vào", "Lan Nghi Minh Tuấn"),
         ("Minh sits out", "Lan Hoa Tuấn"),
         ("đổi chỗ: hoa, nghi, lan", "Hoa Nghi Lan"),
     ],

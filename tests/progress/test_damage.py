@@ -22,6 +22,7 @@ from tutor.session.evening.settling import settle_hands
 STORE, EXPORT = ((FIXTURES / f"progress-v2.{suffix}").read_bytes() for suffix in ("sqlite", "json"))
 OLD_STORE, OLD_EXPORT = ((FIXTURES / f"progress-v1.{suffix}").read_bytes() for suffix in ("sqlite", "json"))
 TABLES = json.loads(EXPORT)["tables"]
+TABLES["answers"] = [row | {"question": None} for row in TABLES["answers"]]
 
 
 @pytest.fixture

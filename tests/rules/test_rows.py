@@ -35,9 +35,9 @@ def test_the_rows_tell_every_laying_turn_and_every_chot_as_the_noc_does():
 
 def test_the_newest_card_of_the_player_due_first_fills_the_gap_unless_it_is_theirs():
     own_gap = record_of("Jh, eat", FOUR).replay()[-1].table
-    assert rows_as_they_lie(own_gap) == (((), (), (), ()), {})
+    assert rows_as_they_lie(own_gap)[:2] == (((), (), (), ()), {})
     moved = rows_as_they_lie(record_of("Kc, draw, 8c, eat", FOUR).replay()[-1].table)
-    assert moved == (((), (card("Kc"),), (), ()), {card("8c"): Shift(card("Kc"), 0, 1)})
+    assert moved == (((), (card("Kc"),), (), ()), {card("8c"): Shift(card("Kc"), 0, 1)}, ((), (0,), (), ()), 1)
 
 
 def test_made_up_cards_let_the_same_moves_be_played_and_keep_the_seats_own():

@@ -14,7 +14,7 @@ from tutor.session.blocks import Block, Para
 from tutor.session.table.log import log_of
 from tutor.session.table.payments import payment_blocks
 from tutor.session.table.showdown import showdown
-from tutor.session.table.views import names_round, public_felt
+from tutor.session.table.views import as_they_lie, names_round, public_felt
 from tutor.text.language import t
 from tutor.text.phrases import NAMES
 from tutor.ui.terminal import Terminal
@@ -51,4 +51,4 @@ def _page(path: Path, record: AnyRecord, game: AnyGame) -> list[Block]:
         page = replace(showdown(game, near, names=names), log=None, after=())
         return [*story, *page.blocks, *payment_blocks(game, names)]
     goes_on = Para(t("cli.goes_on", name=names[game.seat], stock=game.table.clock.stock))
-    return [*story, public_felt(game.table, game.seat, names), goes_on]
+    return [*story, as_they_lie(public_felt(game.table, game.seat, names), game.table, game.seat, names), goes_on]

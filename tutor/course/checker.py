@@ -93,6 +93,7 @@ class Checker:
         if "lesson" in head:
             self._unique("lesson", head["lesson"], lines["lesson"])
         self._words(head.get("title"), "title", lines.get("title"))
+        self._words(head.get("learnt"), "learnt", lines.get("learnt"))
         self._terms(head.get("terms", ()), lines.get("terms"))
         self._taught = None
         if cls is Lesson and is_shipped(self.report.path):

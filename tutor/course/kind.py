@@ -37,7 +37,7 @@ class Kind(ABC, Generic[A]):
     labels: ClassVar[bool] = True
     """Whether the phỏm and cạ in a record's hand are grouped and named."""
     turns_up: ClassVar[bool] = False
-    """Whether the cards of the cửa dưới are shown after the answer."""
+    """Whether it reads the cửa dưới: the discards are shown as thrown, and their cards after the answer."""
     comes_back: ClassVar[bool] = True
     """Whether a missed question is kept to be asked again. False if its author writes, and may change, the answer."""
 

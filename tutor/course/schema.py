@@ -15,7 +15,7 @@ from tutor.text.prose import Prose, ProseField
 
 Level = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
-ACTIONS = ("ask", "use", "generate", "play", "practice", "crib")
+ACTIONS = ("ask", "use", "generate", "play", "practice", "deal", "crib")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,7 +81,9 @@ class Script(Record):
     only_script: bool = False
     """Whether the learner must play the scripted moves, with the step ending where the script does."""
     real: bool = False
-    """Whether the cards lie as at a real table."""
+    """Whether the nọc is uncounted and the chips are hidden, as at a real table."""
+    move_cards: bool = False
+    """Whether the learner makes each chuyển bài."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -116,6 +118,8 @@ class Step(Exercise):
     generate: Drill | None = None
     play: Annotated[Script, Shape(_read_script, fields_of(Script).schema, dump)] | None = None
     practice: Annotated[FreeHand, Shape(_read_free_hand, _FREE_HAND_SCHEMA)] | None = None
+    deal: Annotated[int, number(2, 4)] | None = None
+    """For how many players the learner deals."""
     crib: bool = False
     teaches: tuple[str, ...] = ()
     """The glossary's words that this step explains for the first time."""
@@ -133,7 +137,7 @@ class Step(Exercise):
     @property
     def exercises(self) -> int:
         """How many exercises the step has: ``generate.count``, 0 if it only shows something, and otherwise 1."""
-        return self.generate.count if self.generate else int(bool(self.actions) and not self.crib)
+        return self.generate.count if self.generate else int(bool(self.actions) and not (self.crib or self.deal))
 
 
 @dataclass(frozen=True, kw_only=True)

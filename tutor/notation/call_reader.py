@@ -26,9 +26,9 @@ _PLACES = {
     LAST: "bét|cuối|last",
 }
 _COUNTS = {1: "1|một|one|a|the", 2: "2|hai|two", 3: "3|ba|three", 4: "4|bốn|four"}
-_SORTS: dict[Matter, str] = {"u": "|thường|gửi", "u_tron": "tròn|10|mười", "u_khan": "khan"}
+_SORTS: dict[Matter, str] = {"u": "|thường|gửi", "u_tron": "tròn|10|mười|10 cây|mười cây", "u_khan": "khan"}
 _TURNS = {None: "", True: "luôn|ngay|at once", False: "sau|lượt sau|later"}
-_GAP, _THEN = ",|;|.|&|/|và|còn|and", "rồi|xong|sau đó|then"
+_GAP, _THEN = ",|;|.|&|/|và|còn|and|nhé|nha", "rồi|xong|sau đó|then"
 _ATE, _CARDS, _CHOT, _MOM = "ăn|ăn được|ate|eats|eat", "|cây|con|lá|quân|card|cards", "chốt|chốts", "móm|cháy"
 
 
@@ -107,7 +107,7 @@ class _Reader:
 
     def _says(self, at: int, phrase: Sequence[str]) -> bool:
         given = self.words[at : at + len(phrase)]
-        is_a_name = any(word.istitle() and word in self.names for word in given)
+        is_a_name = any(word.istitle() and word == name.split()[-1] for word in given for name in self.names)
         return len(given) == len(phrase) and not is_a_name and all(map(says, given, phrase))
 
     def _named(self, at: int) -> Iterator[tuple[int, int]]:
@@ -124,7 +124,9 @@ class _Reader:
             yield so_far.adding(end, Claim("then"))
         for end in self._after(at, "không ai|nobody|no one|no", "|went", "ù"):
             yield so_far.adding(end, Claim("counted"))
-        for end in self._after(at, "cả làng|cả bàn|tất cả|còn lại|everybody|all|the rest|rest", "|đều|bị|are", _MOM):
+        for end in self._after(
+            at, "cả làng|cả bàn|tất cả|còn lại|everybody|all|the rest|rest", "|đều|bị|are", _MOM, "|hết|cả"
+        ):
             placed = {claim.seat for claim in so_far.claims if claim.matter in ("place", "points")}
             yield so_far.adding(end, *(Claim("mom", seat) for seat in everybody if seat not in placed))
         for end, seat in self._named(at):
@@ -152,7 +154,8 @@ class _Reader:
         if so_far.style == "place first":
             return
         so_far = so_far._replace(style="name first")
-        yield from (so_far.adding(end, claim._replace(seat=seat)) for end, claim in self._places(so_far.at))
+        if not any(claim.matter == "place" and claim.seat == seat for claim in so_far.claims):
+            yield from (so_far.adding(end, claim._replace(seat=seat)) for end, claim in self._places(so_far.at))
         for at in self._after(so_far.at, "|còn|has|had"):
             if re.fullmatch(r"[0-9]{1,4}", number := "".join(self.words[at : at + 1])):
                 ends = self._after(at + 1, "|" * named + "điểm|đ|points|point|pts")
@@ -177,7 +180,7 @@ class _Reader:
         for sort, words in _SORTS.items():
             for turn, when in _TURNS.items():
                 same_turn = [] if turn is None else [Claim("same_turn", seat, turn)]
-                for end in self._after(at, "|went|goes", "ù", words, when):
+                for end in self._after(at, "|went|goes", "ù", words, when, "|ăn gà|lấy gà"):
                     yield so_far.adding(end, Claim(sort, seat), *same_turn)
         for end in self._after(at, "|bị bắt|was caught|was caught in", "ăn láo"):
             yield so_far.adding(end, Claim("false_eat", seat))
@@ -207,6 +210,11 @@ class _Reader:
         ends = [end for end, seat in named if seat == (eater - 1) % len(self.names)]
         if named and not ends:
             raise Impossible(because("called_feeder", name=self.names[eater], feeder=self.names[eater - 1]))
+        for end, seat in self._named(at) if len("".join(self.words[at : at + 1])) > 1 else ():
+            # With no “của”, a name is the thrower only where it cannot begin the next clause.
+            is_last = end == len(self.words) or self._after(end, f"{_GAP}|{_THEN}")
+            if seat == (eater - 1) % len(self.names) and (is_last or self._after(end, "1|2|3", "cây|con")):
+                ends.append(end)
         return [at, *ends]
 
     def _eats(self, so_far: _Reading, eater: int) -> Iterator[_Reading]:

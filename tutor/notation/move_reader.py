@@ -29,7 +29,8 @@ _DREW = re.compile(r"^\s*(?:[dđ][uư][oợ]c|l[eê]n)\b", re.IGNORECASE)
 _THEN = re.compile(r"\b(?:r[oồ]i|xong|v[aà]|then|and)\W*$", re.IGNORECASE)
 _CHOT = re.compile(r"^\s*(?:c[aâ]y )?ch[oố]t\b", re.IGNORECASE)
 FORGOTTEN = re.compile(
-    r"(?:(?:c[aâ]y|con) (?:g[iì] )?)?(?:(?:kh[oô]ng|ko|k|ch[aẳ]ng|ch[aả]) (?:nh[oớ]|r[oõ]|bi[eế]t)(?: n[uữ]a| r[oõ])?"
+    r"(?:ch[iị]u,? )?(?:(?:c[aâ]y|con) (?:g[iì] )?)?"
+    r"(?:(?:kh[oô]ng|ko|k|ch[aẳ]ng|ch[aả]) (?:nh[oớ]|r[oõ]|bi[eế]t)(?: n[uữ]a| r[oõ])?"
     r"|qu[eê]n(?: m[aấ]t)?(?: r[oồ]i)?)"
     r"|(?:i )?(?:(?:don['’]?t|do not|can['’]?t) (?:remember|know)|forgot(?:ten)?)|unknown",
     re.IGNORECASE,

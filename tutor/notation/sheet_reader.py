@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tutor.notation.folding import excerpt, fold, says, tidy
 from tutor.notation.name_reader import check_names, read_names, seat_meant
+from tutor.notation.number_reader import number_said
 from tutor.rules.errors import Ambiguous, Impossible, because
 
 
@@ -24,15 +25,26 @@ class Reseat(NamedTuple):
     joining: str | None = None
 
 
-_NUMBER = r"(?: lai)?(?: van| hand)?(?: so| thu)? ?#?(\d{1,6})"
+class Rename(NamedTuple):
+    """A wish to give a player another name, in every hand."""
+
+    old: str
+    new: str
+
+
+_LATEST = "vua roi|cuoi|truoc|last"
+_NUMBER = rf"(?: lai)?(?: van| hand)?(?: so| thu)? ?#?(\d{{1,6}}|(?<=van |thu )(?:{_LATEST}|\w+)|last)"
+_RENAME = re.compile(r"(?:doi ten|sua ten|rename) (.+?) (?:thanh|la|to|as) (.+)")
+_PADDING = re.compile(r"(?:(?:gio|van sau|van toi|cho|de|now|let) )*(.+?)(?: nhe| nha| di| a)?")
 _CORRECT = re.compile(rf"(?:sua|correct|edit|fix|change){_NUMBER}(?:\b[ :,]*(?:thanh |to )?(.*))?")
 _STRIKE = re.compile(rf"(?:gach|gach bo|xoa|huy|bo|strike|strike out|delete|remove){_NUMBER}(?: di| out)?")
-_SEATS = re.compile(r"(?:doi cho|xep cho|cho ngoi|cho|seats|reseat)(?::| ) *(.+)")
+_SEATS = re.compile(r"(?:doi cho|xep cho|cho ngoi|seats|reseat)(?::| ) *(.+)")
 _SWAPS = (
     re.compile(r"(.+?) (?:doi cho|doi|swaps?|swaps? seats|changes? seats)(?: voi| cho| with)? (.+)"),
     re.compile(r"(.+?) (?:va|voi|and) (.+?) (?:doi cho(?: cho)?(?: nhau)?|swap(?: seats)?)"),
 )
-_REPLACES = re.compile(r"(.+?) (?:vao thay|vao cho|thay cho|thay|replaces|in for) (.+)")
+_REPLACES = re.compile(r"(.+?) (?:vao thay|danh thay|choi thay|vao cho|thay cho|thay|replaces|in for) (.+)")
+_GIVES_WAY = re.compile(r"(.+?) (?:ra cho|nghi cho|nhuong cho cho|nhuong cho) (.+?)(?: vao)?")
 _LEAVES = re.compile(r"(.+?) (?:nghi|ve|di ve|ra|ngoi ngoai|sits out|leaves|left|out)")
 _JOINS = re.compile(r"(.+?) (?:vao|vao choi|joins|sits in)")
 
@@ -44,11 +56,29 @@ def _found(pattern: re.Pattern[str], text: str) -> list[str] | None:
     return [text[slice(*match.span(group))] for group in range(1, pattern.groups + 1)] if match else None
 
 
-def read_amendment(text: str) -> Amend | None:
-    """Reads “sửa 3”, “sửa ván 3: Hoa ù” or “gạch 3”; None if the text is none of those."""
-    if found := _found(_CORRECT, text):
-        return Amend(int(found[0]), found[1])
-    return Amend(int(found[0]), strike=True) if (found := _found(_STRIKE, text)) else None
+def read_amendment(text: str, latest: int) -> Amend | None:
+    """Reads “sửa 3”, “sửa ván ba: Hoa ù” or “gạch ván vừa rồi”, which is the ``latest``; else gives None."""
+    if not (found := _found(_CORRECT, text) or _found(_STRIKE, text)):
+        return None
+    number = (
+        int(found[0])
+        if found[0].isdigit()
+        else latest
+        if re.fullmatch(_LATEST, fold(found[0]))
+        else number_said(found[0])
+    )
+    return None if number is None else Amend(number, found[1]) if found[1:] else Amend(number, strike=True)
+
+
+def read_renaming(text: str, people: Sequence[str]) -> Rename | None:
+    """Reads “đổi tên Tuán thành Tuấn”; None if the text is not of that form."""
+    if not (found := _found(_RENAME, text)):
+        return None
+    if (old := known_as(found[0], people)) not in people:
+        raise Impossible(because("no_such_name", text=excerpt(old), options=people))
+    new = " ".join(read_names(found[1]))
+    check_names([*(name for name in people if name != old), new])
+    return Rename(old, new)
 
 
 def known_as(typed: str, people: Sequence[str]) -> str:
@@ -72,11 +102,19 @@ def read_reseating(text: str, seats: tuple[str, ...], people: Sequence[str]) -> 
     if found := _found(_SEATS, text):
         return Reseat(read_seats(found[0], people))
     now: Reseat | None = Reseat(seats)
-    for clause in text.split(","):
+    clauses = [_unpadded(clause, people) for clause in text.split(",")]
+    for clause in sorted(clauses, key=lambda each: bool(_found(_JOINS, each))):
         now = _changed(clause, now.seats, people) if now and not now.joining else None
     if now and now.joining and len(now.seats) == len(seats) - 1:  # “Lan nghỉ, Tú vào”: Tú takes the empty chair.
         return Reseat(tuple(name if name in now.seats else now.joining for name in seats))
     return now
+
+
+def _unpadded(clause: str, people: Sequence[str]) -> str:
+    """The clause without words such as “để” and “nhé”, unless one of them is somebody's name."""
+    (core,) = _found(_PADDING, clause) or [""]
+    dropped = clause.replace(core, " ", 1).split()
+    return clause if any(seat_meant(word, people) is not None for word in dropped) else core
 
 
 def _changed(text: str, seats: tuple[str, ...], people: Sequence[str]) -> Reseat | None:
@@ -97,6 +135,8 @@ def _changed(text: str, seats: tuple[str, ...], people: Sequence[str]) -> Reseat
         return swapped(*map(seated, found))
     if found := _found(_REPLACES, text):
         return swapped(newcomer(found[0]), seated(found[1]))
+    if found := _found(_GIVES_WAY, text):
+        return swapped(seated(found[0]), newcomer(found[1]))
     if found := _found(_LEAVES, text):
         gone = seated(found[0])
         return Reseat(tuple(name for name in seats if name != gone))

@@ -39,6 +39,11 @@ class CourseProgress:
         """The ids of the lesson's steps that the learner has done, as noted by ``mark``."""
         return {row["step"] for row in self.store.read("steps", "WHERE lesson = ?", lesson)}
 
+    def unearned(self, lesson: str) -> list[Place]:
+        """The places that were done, but never right first time."""
+        rows = self.store.read("steps", "WHERE lesson = ? AND NOT clean ORDER BY rowid", lesson)
+        return [Place(row["step"], row["part"]) for row in rows]
+
     def _stars(self, lesson: Entry) -> int:
         """A finished lesson's stars: at least one, and more the more questions were right first time with no help.
 

@@ -74,6 +74,17 @@ class Evenings:
 
         return self.store.change(work)
 
+    def rename(self, evening: Evening, old: str, new: str) -> Evening:
+        """Gives a player another name in the heading and in every hand, and returns the evening."""
+
+        def work() -> Evening:
+            before = self.as_stored(evening)
+            for key, hand in before.hands:
+                self.write(before, key, hand.renamed(old, new))
+            return self.change(evening, lambda _: before.heading.renamed(old, new))
+
+        return self.store.change(work)
+
     def _put(self, key: str, heading: Heading) -> float:
         """Stores a heading, and makes its evening the latest one, even if the system clock has gone back."""
         others = self.store.read("evenings", "ORDER BY at DESC LIMIT 1")

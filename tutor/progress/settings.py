@@ -21,6 +21,7 @@ from tutor.rules.house import DEFAULT_RULES, HouseRules
 from tutor.text.house import rule_words, value_text
 from tutor.text.language import LANGUAGES, Language, language, language_named, speaking, t, template
 
+HandOrder = Literal["grouped", "rank", "suit"]
 _LONGEST_NAME = 60
 
 
@@ -38,6 +39,7 @@ class Settings:
     language: Literal["vi", "en"] | None = None
     cards: Literal["boxes", "compact"] = "boxes"
     colours: Literal["two", "four", "none"] = "two"
+    hand: HandOrder = "grouped"
     speed: Literal["slow", "normal", "fast", "instant"] = "normal"
     think_again: bool = True
     players: Annotated[int, number(2, 4)] = 4

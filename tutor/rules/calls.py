@@ -169,6 +169,8 @@ class Call:
                 return because("called_three_eats", name=name)
             if eats and Claim("mom", seat) in self.claims:
                 return because("eater_not_mom", name=name)
+            if 0 in left:
+                return because("called_nought", name=name)
             if not all(1 <= own <= most for own in left):
                 return because("points_between", most=most)
         return None if self.placings else because("called_places", count=self.players)

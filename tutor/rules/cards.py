@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import IntEnum
+from itertools import permutations
 from typing import NamedTuple
 
 ACE, KING = 1, 13
@@ -43,6 +44,8 @@ class Card(NamedTuple):
 Cards = frozenset[Card]
 NO_CARDS: Cards = frozenset()
 DECK = tuple(Card(rank, suit) for rank in RANKS for suit in Suit)
+EVERY_SUIT_MOVED = [order for order in permutations(Suit) if all(map(Suit.__ne__, order, Suit))]
+"""The ways to rename the suits so that none keeps its name."""
 UNKNOWN = Card(0, Suit.HEARTS)
 """Stands for a card that the learner has forgotten. It is never in a hand, and never counts as seen."""
 

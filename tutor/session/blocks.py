@@ -6,12 +6,12 @@ from typing import Literal
 from tutor.session.felt import Felt
 from tutor.session.figures import ChipsLost, LikelyCards, PricedMoves
 
-Tone = Literal["plain", "strong", "quiet", "good", "bad", "hint", "right", "wrong"]
+Tone = Literal["plain", "strong", "quiet", "good", "bad", "hint", "right", "wrong", "cheer"]
 
 
 @dataclass(frozen=True)
 class Para:
-    """A paragraph. The tones ``right`` and ``wrong`` are verdicts on an answer."""
+    """A paragraph. The tones ``right`` and ``wrong`` are verdicts on an answer, and ``cheer`` is a banner."""
 
     text: str
     tone: Tone = "plain"
@@ -29,6 +29,8 @@ class Grid:
     header: tuple[str, ...] = ()
     numbers: tuple[int, ...] = ()
     """The columns to align on the right."""
+    side_by_side: bool = False
+    """Whether the rows may be parted into several columns, to save height."""
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from tutor.notation.card_reader import Row
 from tutor.notation.choices import Leeway, match
-from tutor.rules.cards import Cards
+from tutor.rules.cards import Card, Cards
 from tutor.session.blocks import Page, Para
 from tutor.session.felt import Spot
 from tutor.session.figures import ChipsLost, LikelyCards, PricedMoves
@@ -26,7 +26,7 @@ class Button(Generic[T]):
     """What may be typed for it, besides its label and its number."""
     heading: str = ""
     """The section that it stands under in a list."""
-    spot: Spot | None = None
+    spot: Spot | Card | None = None
     """A place on the table where a click presses this button too."""
     about: str = ""
     """What a menu says about it while it is pointed at."""

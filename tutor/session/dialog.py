@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TypeVar
+from typing import TypeVar, get_args
 
 from tutor.coach.advisor import Advisor
 from tutor.coach.engine.loader import Engine
@@ -14,7 +14,7 @@ from tutor.notation.card_reader import LONGEST_TEXT
 from tutor.notation.choices import NO, YES, Leeway, yes_or_no
 from tutor.notation.folding import excerpt, fold, says, tidy
 from tutor.progress.learner import Learner
-from tutor.progress.settings import Change, Settings, change_settings
+from tutor.progress.settings import Change, HandOrder, Settings, change_settings, value_name
 from tutor.rules.errors import PhomError, Reason, Unreadable, because
 from tutor.rules.house import HouseRules
 from tutor.session.blocks import Block, Para
@@ -24,6 +24,7 @@ from tutor.session.picking import PickDiscard, PickFreely, PickLaying, PickUnsee
 from tutor.session.prompts import Front, Leave, Prompt, TimeUp
 from tutor.session.reference import lookup_notes, term_notes
 from tutor.session.replies import TIME_UP, Chosen, Command, Reply, Response, Typed
+from tutor.session.sorting import can_be_sorted, in_order
 from tutor.text import glossary
 from tutor.text.hints import waiting_text
 from tutor.text.language import error_text, sentence, t
@@ -37,6 +38,7 @@ _COMMAND_WORDS = {
     Command.ANSWER: ("!", "answer", "đáp án", "skip", "bỏ qua", "chịu"),
     Command.UNDO: ("undo", "lùi", "đi lại", "hoàn", "nhầm", "à nhầm", "sửa", "oops"),
     Command.FIGURES: FIGURES_WORDS,
+    Command.SORT: ("sort", "xếp", "xếp bài"),
     Command.HELP: ("help", "giúp", "trợ giúp", "hướng dẫn"),
     Command.QUIT: ("q", "quit", "exit", "thoát", "nghỉ"),
 }
@@ -158,9 +160,14 @@ class Dialog:
             said = (*prompt.page.after, *prompt.notes)
             figures = tuple(each for block in said if isinstance(block, Para) for each in block.figures)
             commands = (*prompt.commands, Command.FIGURES) if figures else prompt.commands
+            commands += (Command.SORT,) * can_be_sorted(prompt)
             reply = self._reply(replace(prompt, notes=(*self._notices(), *prompt.notes), commands=commands))
             if reply is Command.QUIT:
                 raise Leave
+            if reply is Command.SORT and reply in commands:
+                self._sort_another_way()
+                prompt = replace(prompt, keeps_marks=True)
+                continue
             if reply is Command.FIGURES and figures:
                 without = tuple(note for note in prompt.notes if note not in figures)
                 prompt = replace(
@@ -170,7 +177,11 @@ class Dialog:
             if isinstance(reply, Command):
                 if reply in prompt.commands:
                     return reply
-                notes = _help(prompt) if reply is Command.HELP else (Para(t(f"session.no_{reply.value}"), "quiet"),)
+                notes = (
+                    _help(prompt, commands)
+                    if reply is Command.HELP
+                    else (Para(t(f"session.no_{reply.value}"), "quiet"),)
+                )
                 prompt = replace(prompt, notes=notes, keeps_marks=True)
                 continue
             try:
@@ -184,9 +195,17 @@ class Dialog:
                 notes = term_notes(term, self.rules) if term else (Para(error_text(error), "bad"),)
                 prompt = replace(prompt, notes=notes, keeps_marks=True)
 
+    def _sort_another_way(self) -> None:
+        orders: list[HandOrder] = list(get_args(HandOrder))
+        order = orders[orders.index(self.settings.hand) - len(orders) + 1]
+        with self.surviving():
+            self.change_settings(lambda settings: replace(settings, hand=order))
+        self.tell(Para(t("session.sorted", order=value_name(order)), "quiet", minor=True))
+
     def _reply(self, prompt: Prompt) -> Reply:
         """Asks the front end. A typed word such as “undo” becomes that ``Command``, unless a button has that name."""
-        reply = self._put_back.pop() if self._put_back else self.front.ask(replace(prompt, deadline=self.deadline))
+        shown = in_order(replace(prompt, deadline=self.deadline), self.settings.hand)
+        reply = self._put_back.pop() if self._put_back else self.front.ask(shown)
         if reply is TIME_UP:
             raise TimeUp
         if isinstance(reply, Typed):
@@ -229,7 +248,8 @@ class Dialog:
 
     def show(self, prompt: Prompt) -> None:
         """Shows a moment of play for as long as the learner's speed setting says."""
-        self.front.ask(replace(prompt, control=Wait(_SECONDS[self.settings.speed]), commands=()))
+        moment = replace(prompt, control=Wait(_SECONDS[self.settings.speed]), commands=())
+        self.front.ask(in_order(moment, self.settings.hand))
 
     def choose(self, prompt: Prompt, control: Choose[T] | Browse, onward: Button[T] | None = None) -> T:
         """The value of the chosen button. An empty line takes the first choice on offer.
@@ -296,7 +316,7 @@ def _asked_about(text: str) -> str | None:
     return rest.strip() if rest and any(says(first, word) for word in _LOOK_UP) else None
 
 
-def _help(prompt: Prompt) -> tuple[Block, ...]:
+def _help(prompt: Prompt, offered: Sequence[Command]) -> tuple[Block, ...]:
     """What can be typed at this prompt."""
     control = prompt.control
     answers: str = t(
@@ -307,6 +327,6 @@ def _help(prompt: Prompt) -> tuple[Block, ...]:
         answers = control.how_to_type or t(key, choices=_labels(control))
     elif isinstance(control, PickUnseen):
         answers = t("session.help_facts")
-    commands = [t(f"session.command.{command.value}") for command in (*prompt.commands, Command.QUIT)]
+    commands = [t(f"session.command.{command.value}") for command in (*offered, Command.QUIT)]
     signs = t("session.help_signs") if prompt.page.table and prompt.page.table.players else None
     return (Para(joined(answers, t("session.help_commands", commands=commands), signs), "hint"),)

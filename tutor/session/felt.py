@@ -31,6 +31,8 @@ class Hand:
     eaten: Cards = NO_CARDS
     bound: Cards = NO_CARDS
     drawn: Cards = NO_CARDS
+    sortable: bool = False
+    """Whether the learner may put the cards in another order. An example keeps the one that it was written in."""
 
     @property
     def cards(self) -> Row:
@@ -53,14 +55,25 @@ class Player:
     badges: tuple[str, ...] = ()
     """Such as "móm" and "tái"."""
     to_move: bool = False
+    due_first: bool = False
+    """The seat is due to lay first."""
     rank: int | None = None
     """At a showdown, where the seat finished. The winner has 0."""
     discards: Row = ()
+    moved_from: tuple[str, ...] = ()
+    """For each of the discards, who threw it if chuyển bài has brought it here, and else nothing. It may be empty."""
+    face_down: int = 0
+    """While cards are being dealt, how many the seat has."""
     eaten: Row = ()
     """The eaten cards that are not laid yet."""
     melds: tuple[Row, ...] = ()
     held: Row = ()
     """Cards that are still in the hand, where the learner may see them."""
+
+    @property
+    def row(self) -> list[tuple[Card, str]]:
+        """Each discard, with the name of its thrower if that was another player."""
+        return list(zip(self.discards, self.moved_from or [""] * len(self.discards), strict=True))
 
 
 @dataclass(frozen=True)
@@ -91,3 +104,8 @@ class Felt:
     just_moved: Cards = NO_CARDS
     shifted: Card | None = None
     """The discard that chuyển bài has just moved to another row."""
+
+    @property
+    def offer_tag(self) -> str:
+        """What the card on offer is: a "chot", the near seat's "offer", or one that was "thrown" to another."""
+        return "chot" if self.offer_is_chot else "thrown" if self.players and not self.players[0].to_move else "offer"

@@ -12,7 +12,7 @@ from tutor.text.house import rules_summary
 from tutor.text.language import language, t
 from tutor.text.phrases import capital, joined
 
-_DRAWN_IN_THE_CRIB = ("phom", "ca", "troi", "u")
+_DRAWN_IN_THE_CRIB = ("phom", "ca", "an", "u")
 
 
 def _heading(term: glossary.Term) -> str:

@@ -18,6 +18,7 @@ class Command(Enum):
     UNDO = "undo"
     REDO = "redo"
     MEND = "mend"
+    SORT = "sort"
     FIGURES = "figures"
     HELP = "help"
     QUIT = "quit"

@@ -133,6 +133,13 @@ def test_the_same_names_in_a_new_order_keep_their_totals(lines, scripted):
     assert totals() == [7 + 16, -1 - 6, -2 - 5, -4 - 5]
 
 
+def test_a_new_name_is_asked_about_and_a_wrong_one_can_be_changed_everywhere():
+    keep([FOUR, USUAL, "Tuw thay Lan", "no", "Lan ù", "đổi tên Lan thành cô Lan", "gạch 2", "gạch 2", "Lan ù"])
+    evening = saved_learner().evenings.latest()
+    assert evening.totals == {"cô Lan": 22, "Hoa": -6, "Minh": -7, "Tuấn": -9}
+    assert evening.lines[0].hand.said.startswith("cô Lan first")
+
+
 def test_names_alone_may_be_places():
     keep([FOUR, "Minh Lan Hoa Tuấn", "places", "móm"])
     assert totals() == [-1, -2, 7, -4]
@@ -146,15 +153,15 @@ def test_a_struck_hand_keeps_its_number_gives_back_the_ga_and_can_count_again(ca
 
 
 def test_a_hand_is_corrected_with_its_own_seats_and_rules_or_with_other_seats():
-    keep([FOUR, "Lan ù", "Vy thay Lan"], HouseRules(chips=Prices(u=7)))
+    keep([FOUR, "Lan ù", "Vy thay Lan", "yes"], HouseRules(chips=Prices(u=7)))
     keep(["on", "sửa 1: Hoa ù"])
     assert totals() == [-7, 21, -7, -7, 0]
-    keep(["on", "sửa 1", "Vy thay Minh", "Vy ù"])
+    keep(["on", "sửa 1", "Vy thay Minh", "yes", "Vy ù"])
     assert totals() == [-7, -7, 0, -7, 21]
 
 
 def test_undo_goes_back_through_every_kind_of_step():
-    steps = ["Vy thay Lan", "Vy ù", "sửa 1: Hoa ù", "gạch 2", "chốt sổ"]
+    steps = ["Vy thay Lan", "yes", "Vy ù", "sửa 1: Hoa ù", "gạch 2", "chốt sổ"]
     keep([FOUR, USUAL, *steps, *["lùi"] * len(steps)])
     evening = saved_learner().evenings.going_on()
     assert (totals(), evening.seats, evening.played) == ([7, -1, -2, -4], tuple(FOUR.split(", ")), 1)
@@ -188,7 +195,8 @@ def test_a_past_evening_can_be_looked_at_and_opened_again():
     ("lines", "said"),
     [
         (["sửa 2"], "no hand 2"),
-        (["Vy thay Lan", "Lan ù"], "Lan is sitting out"),
+        (["đổi tên Lan thành hoa"], "Two players"),
+        (["Vy thay Lan", "yes", "Lan ù"], "Lan is sitting out"),
         (["Vy thay Tú"], "“Tú” is not at the table"),
         (["Hoa thay Lan"], "at the table already"),
         (["Hoa nghỉ, Lan nghỉ, Minh nghỉ"], "2 to 4 players"),

@@ -114,7 +114,11 @@ def test_the_course_map_shows_the_stars_and_points_at_the_next_lesson():
     lines = iter(["1"])
 
     def first_lesson_only(prompt):
-        stops = isinstance(prompt.control, Choose) and prompt.control.buttons[-1].label == t("session.stop_here")
+        stops = (
+            isinstance(prompt.control, Choose)
+            and prompt.control.buttons[1:2]
+            and prompt.control.buttons[1].value == "stop"
+        )
         return "no" if stops else next(lines, None) if prompt.title == t("session.course") else "!"
 
     first, *_, again = sit(first_lesson_only, course_map).front.prompts

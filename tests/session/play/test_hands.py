@@ -35,7 +35,7 @@ def test_a_refused_move_is_explained_and_changes_nothing():
     dialog = sit(["10h", "lay 9h 10h Jh", "draw", "u", "As"], one_hand("Jh, eat"))
     assert [note.split(":")[0] for note in dialog.front.notes] == [
         "10♥ is bound",
-        "It is too early to lay or send",
+        "It is too early",
         "A card has already been taken this turn, and a turn takes only one.",
         "That is not ù yet",
         "A♠ is not in the hand.",

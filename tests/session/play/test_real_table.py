@@ -30,6 +30,8 @@ from tutor.ui.screen.state import PromptState
 
 LAYING = f"{FOUR_TO_OFFER}, draw"
 """The learner has eaten J♥, and is on a laying turn with 10♥ J♥ Q♥."""
+COUNTED = ["27", "Lan", "3"]
+"""The learner's points at the end of that hand, its winner, and what they pay."""
 
 
 def unprompted(moves, lines, learner=None):
@@ -94,15 +96,26 @@ def test_a_laying_turn_that_is_let_pass_is_a_slip_and_the_showdown_names_the_pho
 def test_the_test_gives_three_stars_and_calls_one_ready_only_with_no_slip(monkeypatch, slips, stars):
     monkeypatch.setattr(hand_step, "_testing_deal", lambda players, rules: record_of(LAYING, FOUR))
     entry, closing = SHIPPED.lesson("tonight-table"), []
-    lines = ["", *["Ks"] * slips, "lay 10h Jh Qh", "Ks", "", "on", "", ""]
-    dialog = sit(lines, lambda dialog: closing.extend(take_lesson(dialog, entry, "on-your-own")))
+    lines = ["", *["Ks"] * slips, "lay 10h Jh Qh", "Ks", *COUNTED, "", "on", "", ""]
+    dialog = sit(lines, lambda dialog: closing.extend(take_lesson(dialog, entry, "on-your-own").blocks()))
     assert dialog.learner.course.of_lesson(entry).stars == stars
     assert any("You are ready" in each.text for each in closing) == (stars == 3)
 
 
+@pytest.mark.parametrize(("at", "said"), [(0, "= 27"), (1, "Lan won on points"), (2, "3 from you to Lan")])
+def test_a_wrong_count_or_payment_at_the_end_of_the_test_is_a_slip_and_is_put_right(monkeypatch, at, said):
+    monkeypatch.setattr(hand_step, "_testing_deal", lambda players, rules: record_of(LAYING, FOUR))
+    entry, answers = SHIPPED.lesson("tonight-table"), [*COUNTED[:at], "1", *COUNTED[at + 1 :]]
+    lines = ["", "lay 10h Jh Qh", "Ks", *answers, "", "on", "", ""]
+    dialog = sit(lines, lambda dialog: take_lesson(dialog, entry, "on-your-own"))
+    assert dialog.learner.course.of_lesson(entry).stars == 2 and any(said in note for note in dialog.front.notes)
+    counting = next(prompt for prompt in dialog.front.prompts if "Count your" in prompt.question)
+    assert "27" not in text_of(counting) and "★" not in text_of(counting)
+
+
 def test_a_slip_opens_its_lesson_and_the_test_can_be_taken_again(monkeypatch):
     monkeypatch.setattr(hand_step, "_testing_deal", lambda players, rules: record_of(LAYING, FOUR))
-    entry, clean = SHIPPED.lesson("tonight-table"), ["lay 10h Jh Qh", "Ks", ""]
+    entry, clean = SHIPPED.lesson("tonight-table"), ["lay 10h Jh Qh", "Ks", *COUNTED, ""]
     lines = ["", "Ks", *clean, "3", "q", "again", *clean, "", "", ""]
     dialog = sit(lines, lambda dialog: take_lesson(dialog, entry, "on-your-own"))
     assert "Lesson 6/8" in dialog.front.screens and dialog.learner.course.of_lesson(entry).stars == 3

@@ -126,7 +126,7 @@ def test_a_forgotten_draw_is_found_when_it_is_played_and_asked_for_again_at_the_
     lines = told(at1="không nhớ", at2="K rô", at17="7 bích")
     dialog = enter([*DEAL, *lines[:laying], "A rô", *lines[laying:]])
     assert moves_in(draft(dialog).entered) == TRUE and "which card did you draw in round 1" in dialog.front.screens
-    record = enter([*DEAL, *lines[:laying], "vẫn quên", "", *lines[laying:], "1", "24", *SHOWN[1:], ""])
+    record = enter([*DEAL, *lines[:laying], "vẫn không nhớ", *lines[laying:], "1", "24", *SHOWN[1:], ""])
     assert [each.start for each in open_decisions(record.learner.hands.last(), 1)] == []
     assert record.learner.hands.last().replay()[-1].outcome
 
@@ -148,6 +148,7 @@ def test_a_script_that_accepts_the_hand_after_a_forgotten_card_stops_there_as_it
         (told(at1="A cơ"), ["sửa", "4", "A rô"]),
         (told(at3="không nhớ"), ["sửa ?? thành K cơ"]),
         (told(at3="2 cơ"), ["không phải 2 cơ mà là K cơ"]),
+        (told(at3="2 cơ"), ["lúc nãy Minh đánh K cơ chứ không phải 2 cơ"]),
         (told(at2="2 tép"), ["sửa 2 tép thành K rô"]),
     ],
 )

@@ -75,7 +75,7 @@ def test_each_step_has_the_table_as_it_was_and_the_costliest_comes_first(steps):
     moment = browse.moments[browse.choices.start]
     assert "Discard 7♠, a chốt · blunder" in moment.headline and moment.page.table.stock == 4
     thrown = {player.name: player.discards for player in moment.page.table.players}
-    assert (thrown["Lan"], thrown["Hoa"]) == (read_row("Kc Jh 3d 9s"), read_row("Kh As 10d"))
+    assert (thrown["Lan"], thrown["Hoa"]) == (read_row("Kc 3d 9s"), read_row("Kh As 10d"))
     assert browse.moments[-1].cost is None and browse.moments[-1].page.table.players[3].rank == 0
 
 

@@ -16,8 +16,8 @@ def test_the_line_mode_says_what_the_table_shows(tmp_path):
     (tmp_path / "hand.yaml").write_text(f"{FOUR}moves: [{FOUR_TO_OFFER}]")
     said = phom("practice", "--from", tmp_path / "hand.yaml").stdout
     for words in (
-        "Hoa ate the chốt 7 of spades, discarded 6 of clubs.",
-        "8 of clubs (was eaten), queen of spades, 7 of spades (was eaten); has eaten jack of hearts",
+        "Hoa ate the chốt 7 of spades",
+        "(thrown by ",
         "; phỏm 4 of diamonds, 4 of spades, 4 of clubs; chips -1",
         "On offer: jack of diamonds, a chốt",
         "cạ: 2 of spades, 2 of clubs; the rest: ace of diamonds",

@@ -36,6 +36,7 @@ def test_a_lesson_by_keys(lesson):
     terminal.press(ENTER + " " + RIGHT * 2 + " " + ENTER, "7♥ 9♠ is no cạ")
     terminal.press("7 cơ 9 cơ, 9h 9s" + ENTER, "Right.")
     terminal.press(ENTER + RIGHT + " " + LEFT + " " + ENTER, "Points: Hoa 5, Lan 9.")
+    terminal.press(ENTER, "Try new cards")
     assert terminal.leave(ENTER) == 0
     assert "Lesson done" in terminal.text
 

@@ -49,7 +49,9 @@ class BestFinish(Finishing[Moves]):
             return None
         verdict = self.say("missed_u" if self.best.u else "more", points=points(after.hand), left=after.hand)
         if placeable := (after.hand | {last.card}) - self.best.left:
-            return joined(verdict, self.say("place", card=max(placeable)))
+            # In the order of play, as one send may be what makes room for the next.
+            waiting = [move.card for move in self.best.sends if move.card in placeable]
+            return joined(verdict, self.say("place", card=max(placeable - set(waiting) or waiting[:1])))
         return joined(verdict, self.say("discard", card=max(after.hand)))
 
     def disagreement(self, expect: str) -> str | None:

@@ -1,7 +1,8 @@
 """An evening at a real table as it is stored: its heading, and each hand's part in the score."""
 
-from dataclasses import dataclass
-from typing import Annotated, Literal
+import re
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal, Self
 
 from tutor.files.hands.records import LARGEST_TOTAL, NamesField, PotField
 from tutor.files.yaml.shapes import number
@@ -36,6 +37,13 @@ class SettledHand:
     def has_a_number_for_each(self) -> bool:
         return len(self.names) == len(self.chips) and self.takes_pot in (None, *self.names)
 
+    def renamed(self, old: str, new: str) -> Self:
+        said = re.sub(
+            rf"(?<!\w)(?:{re.escape(old)}|{re.escape(old[0].upper() + old[1:])})(?!\w)", lambda _: new, self.said
+        )
+        taker = new if self.takes_pot == old else self.takes_pot
+        return replace(self, names=_renamed(self.names, old, new), takes_pot=taker, said=said)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Score:
@@ -65,3 +73,11 @@ class Heading(Score):
     @property
     def has_a_number_for_each(self) -> bool:
         return len(self.names) == len(self.totals) and len(self.seats or self.names) in PLAYER_COUNTS
+
+    def renamed(self, old: str, new: str) -> Self:
+        names, seats = _renamed(self.names, old, new), _renamed(self.seats, old, new)
+        return replace(self, names=names, seats=seats, given_to=new if self.given_to == old else self.given_to)
+
+
+def _renamed(names: tuple[str, ...], old: str, new: str) -> tuple[str, ...]:
+    return tuple(new if name == old else name for name in names)

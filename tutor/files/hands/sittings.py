@@ -21,8 +21,11 @@ Slip = Literal[
     "false_u",
     "missed_lay",
     "shown",
+    "points",
+    "paying",
 ]
-"""What would have gone wrong at a real table: an illegal try, a laying turn let pass, or a move played for one."""
+"""What would have gone wrong at a real table: an illegal try, a laying turn let pass, a move played for one,
+or a wrong count at the end."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,7 +40,7 @@ class Sitting:
     """The chips of the earlier hands, the learner's first and then in turn order."""
     help: bool = True
     real: bool = False
-    """The cards lie as at a real table."""
+    """The nọc is uncounted and the chips are hidden, as at a real table."""
     slips: tuple[Slip, ...] = ()
     """Those of the hand in progress, if it is played as at a real table with no help."""
     save_to: str | None = None

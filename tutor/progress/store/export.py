@@ -69,11 +69,15 @@ def _has_all_of(earlier: str, rows: Tables, files: dict[str, str]) -> bool:
     with suppress(*WRONG_DATA):
         old = json.loads(earlier)
         return old.get("files", {}).items() <= files.items() and all(
-            some == rows[name][: len(some)] if name in _HISTORY else len(some) <= len(rows[name])
+            len(some) <= len(rows[name]) and (name not in _HISTORY or all(map(_is_within, some, rows[name])))
             for name, some in old["tables"].items()
             if name != "unfinished"
         )
     return False
+
+
+def _is_within(earlier: tables.StoredRow, later: tables.StoredRow) -> bool:
+    return earlier.items() <= later.items()  # A later version may have more columns.
 
 
 def read_export(path: Path) -> Export:

@@ -53,7 +53,7 @@ def sheet_offer(dialog: Dialog, record: SeatRecord) -> tuple[bool, str]:
     won = dict(zip(names, _row(record, names).chips, strict=True))
     lines = [line for line in evening.lines if not line.hand.struck] if evening else []
     alike = [line for line in lines if dict(zip(line.hand.names, line.hand.chips, strict=True)) == won]
-    return True, t("sheet.looks_like", number=alike[-1].number) if alike else ""
+    return True, t("sheet.looks_like", number=alike[-1].number) if alike else "" if evening else t("sheet.begins_one")
 
 
 def name_on_sheet(dialog: Dialog, record: SeatRecord) -> str:

@@ -15,7 +15,7 @@ from tutor.session.blocks import Page, Para
 from tutor.session.controls import Button, Choose
 from tutor.session.evening.company import ask_names, ask_pot, rules_line
 from tutor.session.evening.hand_result import read_call
-from tutor.session.evening.pages import dated_standing, seats_text, standing_text
+from tutor.session.evening.pages import dated_text, seats_text, standing_text
 from tutor.session.evening.seating import checked, seats_for
 from tutor.session.interview import Interview
 from tutor.session.prompts import Prompt
@@ -61,7 +61,7 @@ def _ask_to_go_on(interview: Interview, rules: HouseRules, evening: Evening, are
     """Gives "on", "new", "other", or a line that is already meant for this evening's sheet."""
 
     def read(text: str) -> str:
-        if read_amendment(text) or read_reseating(text, evening.seats, evening.people):
+        if read_amendment(text, 0) or read_reseating(text, evening.seats, evening.people):
             return text
         try:
             read_call(text, Call(evening.seats, rules))
@@ -99,7 +99,7 @@ def ask_past(interview: Interview, start: int = 0) -> Evening:
     skipped = 0
     while True:
         past = interview.dialog.learner.evenings.recent(_A_PAGE + 1, skipped)
-        buttons: list[Button[Evening | int]] = [Button(dated_standing(each), each) for each in past[:_A_PAGE]]
+        buttons: list[Button[Evening | int]] = [Button(dated_text(each), each) for each in past[:_A_PAGE]]
         buttons += [Button(t("sheet.older"), skipped + _A_PAGE)] * (len(past) > _A_PAGE)
         choose = Choose(tuple(buttons), min(start, len(buttons) - 1), listed=True)
         if isinstance(chosen := interview.choose(Prompt(t("sheet.past")), choose), Evening):

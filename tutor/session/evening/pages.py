@@ -19,8 +19,9 @@ def standing_text(evening: Evening) -> str:
     return t("sheet.standing", hands=evening.played, scores=scores_text(list(evening.totals.values()), evening.people))
 
 
-def dated_standing(evening: Evening) -> str:
-    return joined(t("real.when", at=datetime.fromtimestamp(evening.at)), "·", standing_text(evening))
+def dated_text(evening: Evening) -> str:
+    when = t("real.when", at=datetime.fromtimestamp(evening.at))
+    return t("sheet.dated", when=when, hands=evening.played, names=evening.people)
 
 
 def seats_text(evening: Evening) -> str:

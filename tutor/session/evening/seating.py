@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tutor.files.hands.scores import MOST_PEOPLE
+from tutor.notation.choices import NO, YES
 from tutor.notation.sheet_reader import Reseat, read_reseating, read_seats
 from tutor.rules.clock import PLAYER_COUNTS
 from tutor.rules.errors import Impossible, because
@@ -32,6 +33,14 @@ def ask_seats(interview: Interview, title: str, seats: tuple[str, ...], people: 
     page = Page((Para(t("sheet.seats", names=" → ".join(seats))), Para(examples, "quiet")))
     choose = Choose((Button(t("sheet.same_seats"), Reseat(seats)),), how_to_type=t("sheet.seats_how"))
     return interview.choose(Prompt(title, page, t("sheet.new_seats"), asks_names=True), choose, read)
+
+
+def are_new(interview: Interview, title: str, names: Sequence[str]) -> bool:
+    """Makes sure that names which are not on the sheet are people, and not slips of the pen."""
+    if not names or interview.dialog.front.scripted:
+        return True
+    choose = Choose((Button(t("sheet.add"), True, YES), Button(t("sheet.mistyped"), False, NO)))
+    return interview.choose(Prompt(title, question=t("sheet.is_new", names=[f"“{name}”" for name in names])), choose)
 
 
 def seats_for(interview: Interview, title: str, wish: Reseat) -> tuple[str, ...]:

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any, NamedTuple, get_args
 
 from tutor.files.hands.scores import Heading, SettledHand
+from tutor.notation.sheet_reader import Rename
 from tutor.progress.sheet import Evening
 from tutor.rules.house import DEFAULT_RULES, HouseRules
 from tutor.rules.scoring import UKind
@@ -118,9 +119,11 @@ class _Keeper:
         assert evening is not None
         if isinstance(deed, Heading):
             now = self.evenings.change(evening, lambda stored: _with_changes(stored, evening.heading, deed))
-            joined = [Para(t("sheet.joins", name=name), "good") for name in now.people if name not in evening.people]
-            self.state = _State(now, tuple(joined), self.state.is_first)
+            self.state = _State(now, is_first=self.state.is_first)
             return lambda: self.evenings.change(evening, lambda stored: _with_changes(stored, deed, evening.heading))
+        if isinstance(deed, Rename):
+            self.state = _State(self.evenings.rename(evening, *deed), is_first=self.state.is_first)
+            return lambda: self.evenings.rename(evening, deed.new, deed.old)
         if isinstance(deed, Settle | Strike):
             return self._write(evening if evening.hands else self._begun_elsewhere(evening), deed)
         self.state = _State(self.evenings.as_stored(deed or evening))

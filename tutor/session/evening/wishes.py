@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from tutor.files.hands.scores import Heading
 from tutor.notation.choices import match
 from tutor.notation.folding import says
-from tutor.notation.sheet_reader import Amend, Reseat, read_amendment, read_reseating, read_seats
+from tutor.notation.sheet_reader import Amend, Rename, Reseat, read_amendment, read_renaming, read_reseating, read_seats
 from tutor.progress.sheet import Evening, SheetRow
 from tutor.rules.calls import Call, Claim
 from tutor.rules.errors import Impossible, PhomError, Unreadable, because
@@ -19,7 +19,7 @@ from tutor.session.controls import Button, Choose
 from tutor.session.evening.hand_result import NotAResult, Result, ResultQuestions, read_call
 from tutor.session.evening.opening import ask_past
 from tutor.session.evening.pages import closing_blocks, said_text, seats_text, sheet_grid
-from tutor.session.evening.seating import ask_seats, checked, seats_for
+from tutor.session.evening.seating import are_new, ask_seats, checked, seats_for
 from tutor.session.interview import Interview
 from tutor.session.prompts import Prompt
 from tutor.session.taking_along import page_button
@@ -62,9 +62,9 @@ class _Names(NamedTuple):
     names: tuple[str, ...]
 
 
-Deed = Settle | Strike | Heading | Evening | None
+Deed = Settle | Strike | Rename | Heading | Evening | None
 """A ``Heading`` takes the place of the evening's, an ``Evening`` is the one to turn to, and None is to stay."""
-_Wish = Call | Amend | Reseat | _Names | Simple
+_Wish = Call | Amend | Rename | Reseat | _Names | Simple
 
 
 def _button(wish: Simple) -> Button[Any]:
@@ -107,6 +107,8 @@ class SheetQuestions:
                 return self._amended(wish if isinstance(wish, Amend) else self._ask_which())
             case Reseat() | Simple.SEATS:
                 return replace(self.evening.heading, seats=self._seats(wish, self.evening.seats))
+            case Rename():
+                return wish
             case Simple.END:
                 return self._ended()
             case Simple.PAST:
@@ -144,8 +146,12 @@ class SheetQuestions:
         simple = [*self._offered(), *[Simple.PAST, Simple.PAGE] * (self.evening.next_number > 1)]
         if (place := match(text, [each.value for each in simple])) is not None:
             return simple[place]
-        if amend := read_amendment(text):
+        if renaming := read_renaming(text, self.evening.people):
+            return renaming
+        if amend := read_amendment(text, self.evening.next_number - 1):
             line = self._line(amend.number)
+            if amend.strike and line.hand.struck:
+                raise Impossible(because("struck_already", number=line.number))
             if amend.line:
                 self._read_for(amend.line, _call_for(line))
             return amend
@@ -192,7 +198,8 @@ class SheetQuestions:
 
     def _seats(self, wish: Reseat | Simple, seats: tuple[str, ...]) -> tuple[str, ...]:
         wish = wish if isinstance(wish, Reseat) else ask_seats(self.interview, self.title, seats, self.evening.people)
-        return seats_for(self.interview, self.title, wish)
+        new = [name for name in (*wish.seats, wish.joining) if name and name not in self.evening.people]
+        return seats_for(self.interview, self.title, wish) if are_new(self.interview, self.title, new) else seats
 
     def _ask_which(self) -> Amend | None:
         hands = [Button[Amend | None](said_text(line), Amend(line.number)) for line in self.evening.lines]

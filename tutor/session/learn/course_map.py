@@ -3,21 +3,20 @@
 from contextlib import suppress
 
 from tutor.course.checker import require_playable
-from tutor.course.index import FIRST_CHAPTER, Entry, newcomers_path
+from tutor.course.index import Entry
 from tutor.course.library import Library
 from tutor.files.storage.places import is_shipped
-from tutor.notation.choices import NO, YES
 from tutor.progress.course import CourseProgress
 from tutor.rules.errors import because
-from tutor.session.blocks import Block, Page, Para
+from tutor.session.blocks import Para
 from tutor.session.controls import Button, Choose
 from tutor.session.dialog import Dialog
 from tutor.session.learn.course_list import chapter_name, progress_text
+from tutor.session.learn.ending import LessonEnding
 from tutor.session.learn.lesson import LessonRun
 from tutor.session.prompts import Leave, Prompt
 from tutor.text.language import error_text, t
 from tutor.text.phrases import joined
-from tutor.text.words import MOST_STARS
 
 
 def next_lesson(library: Library, progress: CourseProgress) -> Entry | None:
@@ -29,27 +28,28 @@ def next_lesson(library: Library, progress: CourseProgress) -> Entry | None:
     return next((entry for entry in (*entries[start:], *entries[:start]) if not progress.of_lesson(entry).done), None)
 
 
-def take_lesson(dialog: Dialog, entry: Entry, step: str | None = None) -> tuple[Block, ...]:
-    """Runs one lesson, and returns its closing words."""
+def take_lesson(dialog: Dialog, entry: Entry, step: str | None = None) -> LessonEnding:
+    """Runs one lesson's steps, and returns its ending, which is not shown yet."""
     if not is_shipped(entry.path):
         for fault in require_playable(entry.path, dialog.library):
             dialog.tell_once(because("at_line", path=entry.path.name, line=fault.line, why=fault.reason))
     dialog.engine.prepare()
-    closing = LessonRun(dialog, entry).run(step)
-    if entry != newcomers_path(dialog.library.lessons)[-1]:
-        return closing
-    passed = dialog.learner.course.of_lesson(entry).stars == MOST_STARS
-    verdict = t("session.path_done" if passed else "session.path_nearly", entry=t("home.entry.real.name"))
-    return *closing, Para(verdict, "strong"), Para(t("session.crib_again"), "quiet")
+    LessonRun(dialog, entry).run(step)
+    return LessonEnding(dialog, entry)
 
 
 def one_lesson(dialog: Dialog, entry: Entry, step: str | None) -> None:
-    """Runs one lesson, prints its closing words, and does not go on to the next."""
+    """Runs one lesson, leaves its closing words on the terminal, and does not go on to the next."""
     try:
-        dialog.farewell(take_lesson(dialog, entry, step))
+        ending = take_lesson(dialog, entry, step)
     except Leave:
         if dialog.learner.store.path:
             dialog.farewell([Para(t("session.lesson_left"))])
+        return
+    with suppress(Leave):
+        if not dialog.front.scripted:
+            ending.show()
+    dialog.farewell(ending.blocks())
 
 
 def follow_course(dialog: Dialog, entry: Entry) -> None:
@@ -59,14 +59,7 @@ def follow_course(dialog: Dialog, entry: Entry) -> None:
         for current, following in zip(
             entries[entries.index(entry) :], [*entries[entries.index(entry) + 1 :], None], strict=True
         ):
-            prompt = Prompt(str(current.title), Page(take_lesson(dialog, current)))
-            if following is None:
-                dialog.pause(prompt)
-                return
-            onward = Button(t("session.next_lesson", title=following.title), True, YES)
-            ends_path = current.chapter == FIRST_CHAPTER != following.chapter
-            choose = Choose((onward, Button(t("session.stop_here"), False, NO)), start=int(ends_path))
-            if not dialog.choose(prompt, choose):
+            if not take_lesson(dialog, current).show(following):
                 return
 
 

@@ -15,7 +15,7 @@ from tutor.session.blocks import Page, Para
 from tutor.session.dialog import Dialog
 from tutor.session.play.guided import GuidedHand
 from tutor.session.play.hand import HandPlay
-from tutor.session.play.slips import OpenLesson, RealTableHand, show_slips
+from tutor.session.play.slips import ExamHand, OpenLesson, show_slips
 from tutor.session.practice.match import after_hand, hand_for, new_deal, play_in_slot
 from tutor.session.prompts import Prompt
 from tutor.text.language import t
@@ -41,13 +41,13 @@ class HandStep:
     def run(self) -> None:
         """Plays the hand. A test is dealt again if it ended too soon to test anything, or if the learner asks."""
         play = self._play(introduced=False)
-        while isinstance(play, RealTableHand) and self._tests_again(play):
+        while isinstance(play, ExamHand) and self._tests_again(play):
             play = self._play(introduced=True)
         then = Para(str(self.step.then)) if self.step.then else None
         if not play.game.outcome:
             if then:
                 self.dialog.pause(play.watching(then.text))
-        elif isinstance(play, RealTableHand):
+        elif isinstance(play, ExamHand):
             if then:
                 self.dialog.pause(Prompt(play.title, Page((then,))))
         elif self.dialog.untaught:  # A review would speak of things that the newcomer has not met.
@@ -71,22 +71,22 @@ class HandStep:
             play = (
                 GuidedHand(self.dialog, sitting, title, script, step.house)
                 if script
-                else hand_for(self.dialog, sitting, title)
+                else (ExamHand if sitting.real else hand_for)(self.dialog, sitting, title)
             )
             play_in_slot(play, slot, then=self._finished)
         return play
 
     def _finished(self, play: HandPlay) -> None:
-        if not isinstance(play, RealTableHand):
+        if not isinstance(play, ExamHand):
             self.settle([True])
-        elif _was_tested(play):
+        elif play.was_tested:
             for slip in list[str](play.slips) or [""]:
                 answer = Answer("lesson", f"{self.lesson}/{self.step.id}", TEST_KIND, "ha", slip, not slip, False)
                 self.dialog.learner.skills.record(answer, first=False, difficulty=0)
             self.settle([len(play.slips) <= mark for mark in range(TEST_MARKS)])
 
-    def _tests_again(self, play: RealTableHand) -> bool:
-        if not _was_tested(play):
+    def _tests_again(self, play: ExamHand) -> bool:
+        if not play.was_tested:
             self._show_end(play, Para(t("play.test_cut_short"), "hint"))
             return True
         self._show_end(play, None)
@@ -117,13 +117,6 @@ class HandStep:
         if step.practice.real:
             return Sitting(record=_testing_deal(step.practice.players, step.house), help=False, real=True)
         return Sitting(record=new_deal(step.practice.players, None, "normal", step.house), help=step.practice.help)
-
-
-def _was_tested(play: HandPlay) -> bool:
-    """Whether the hand went far enough to show that the learner knows when to lay, or to go ù."""
-    outcome = play.game.outcome
-    went_u = outcome is not None and outcome.winner == play.seat and outcome.end in ("u", "u_tron")
-    return went_u or play.seat in play.game.table.clock.laying_turns
 
 
 def _testing_deal(players: int, rules: HouseRules) -> Record:

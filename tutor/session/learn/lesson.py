@@ -12,18 +12,19 @@ from tutor.course.steps import question_of
 from tutor.course.vocabulary import taught_before, term_ids, with_sounds
 from tutor.progress.course import Place
 from tutor.rules.errors import Impossible, because
-from tutor.session.blocks import Block, Page, Para
+from tutor.session.blocks import Page, Para
 from tutor.session.dialog import Dialog
 from tutor.session.learn.course_list import full_title, short_title
+from tutor.session.learn.dealing import deal_by_hand
 from tutor.session.learn.hand_step import HandStep
 from tutor.session.prompts import Prompt
 from tutor.session.quiz.asking import Quiz
-from tutor.session.reference import crib, term_label
+from tutor.session.reference import crib
 from tutor.session.table.positions import example_page, house_rule_blocks
 from tutor.session.taking_along import show_crib_screen
 from tutor.text import glossary
 from tutor.text.language import t
-from tutor.text.words import MOST_STARS, Stars, Words
+from tutor.text.phrases import joined
 
 
 class LessonRun:
@@ -40,8 +41,8 @@ class LessonRun:
         self.title = ""
         self.upcoming: Place | None = None
 
-    def run(self, first_step: str | None = None) -> tuple[Block, ...]:
-        """Takes the steps in turn, and returns the closing words. Raises ``Leave`` if the learner stops early."""
+    def run(self, first_step: str | None = None) -> None:
+        """Takes the steps in turn. Raises ``Leave`` if the learner stops early."""
         start, heading = self._start(first_step), full_title(self.entry, self.dialog.library.lessons)
         for index, (step, place) in enumerate(self.places[start:], start):
             self.progress.arrive(self.entry.id, place)
@@ -50,13 +51,6 @@ class LessonRun:
             with self.dialog.under(step.house), self._knowing_up_to(index):
                 self._step(step, place)
         self.progress.arrive(self.entry.id, None)
-        earned = self.progress.of_lesson(self.entry).stars
-        words = [term_label(term) for term in map(glossary.look_up, self.lesson.terms) if term]
-        ending: list[Block] = [
-            Para(t("session.lesson_done", title=self.lesson.title, stars=Words(Stars(earned))), "good")
-        ]
-        ending += [Para(t("session.how_stars"), "quiet")] if earned < MOST_STARS else []
-        return (*ending, Para(t("session.lesson_terms", words=words))) if words else tuple(ending)
 
     def _start(self, first_step: str | None) -> int:
         places = [place for _, place in self.places]
@@ -118,6 +112,12 @@ class LessonRun:
                 settle=lambda marks: self._settle(place, marks),
                 open_lesson=lambda dialog, entry: LessonRun(dialog, entry).run(),
             ).run()
+        elif step.deal:
+            said = (Para(str(step.say)),) if step.say else ()
+            dealt = deal_by_hand(self.dialog, self.title, step.deal, said)
+            then = Para(joined(t("session.right"), str(step.then or "")), "right")
+            self.dialog.pause(Prompt(self.title, replace(dealt, after=(then,))))
+            self._settle(place, [True])
         else:
             self._tell(step)
             self._settle(place, [True])

@@ -27,7 +27,7 @@ def question_blocks(question: Question, puzzle: AnyKind) -> list[Block]:
     if isinstance(form, forms.LayingTurn):
         page = laying_page(question, form.view, puzzle.labels)
     else:
-        page = position_page(question, puzzle.seated, puzzle.labels)
+        page = position_page(question, puzzle.seated, puzzle.labels, puzzle.turns_up)
     said = [Para(str(question.say))] if isinstance(question, Exercise) and question.say else []
     blocks: list[Block] = [*said, *page.blocks, Para(puzzle.question(), "strong")]
     if isinstance(form, forms.Listed):

@@ -10,7 +10,7 @@ from tutor.course.schema import Cue, Script
 from tutor.files.hands.sittings import Sitting
 from tutor.rules.game import Game
 from tutor.rules.house import HouseRules
-from tutor.rules.moves import Discard, Lay, Move, Moves, Send
+from tutor.rules.moves import Discard, Eat, Lay, Move, Moves, Send
 from tutor.rules.view import View
 from tutor.session.blocks import Block, Para
 from tutor.session.controls import Control
@@ -18,6 +18,7 @@ from tutor.session.dialog import Dialog
 from tutor.session.felt import Felt
 from tutor.session.play.coached import CoachedHand
 from tutor.session.play.hand import HandPlay, HandTurn
+from tutor.session.play.shifting import move_by_hand
 from tutor.session.play.slips import slips_in
 from tutor.session.prompts import Prompt
 from tutor.text.language import t
@@ -89,6 +90,12 @@ class GuidedHand(CoachedHand):
         if scripted.words:
             self.notes = ()
             self.dialog.pause(self.watching(scripted.words))
+
+    def apply(self, moves: Moves) -> None:
+        before = self.game.table
+        super().apply(moves)
+        if self.script.move_cards and moves == (Eat(),) and before.clock.eat_adds_a_turn and not self.game.outcome:
+            move_by_hand(self.dialog, self.watching(), before, self.game.table, self.seat, self.names)
 
     def new_turn(self, draft: Moves) -> HandTurn:
         return _CuedTurn(self, draft, self.scripted) if self.scripted else super().new_turn(draft)

@@ -24,7 +24,7 @@ from tutor.session.table.showdown import showdown
 from tutor.session.table.views import names_round
 from tutor.text import hints
 from tutor.text.language import t
-from tutor.text.phrases import joined, moves_text
+from tutor.text.phrases import ending_text, joined, moves_text
 
 
 def _stand_in_text(dialog: Dialog, task: str) -> str:
@@ -57,6 +57,10 @@ class HandPlay:
     @property
     def game(self) -> Game:
         return self.games[-1]
+
+    @property
+    def names(self) -> list[str]:
+        return names_round(self.seat, self.game.players, self.deal.names)
 
     def record(self, draft: Moves = ()) -> Record:
         """The record of the hand so far, with the moves of a half-done laying turn."""
@@ -95,7 +99,12 @@ class HandPlay:
 
     def end_page(self, totals: Sequence[int] = ()) -> Page:
         """The page that shows everyone's cards at the end, with the running totals if there are any."""
-        return showdown(self.game, self.seat, totals, names_round(self.seat, self.game.players, self.deal.names))
+        page, outcome = showdown(self.game, self.seat, totals, self.names), self.game.outcome
+        has_won = outcome and outcome.winner == self.seat and not self.deal.scripted
+        if outcome and has_won and self.dialog.learner.hands.tallies()["won"] == 1:
+            words = joined(t("play.first_win"), ending_text(outcome, self.names))
+            return replace(page, text=(Para(t("play.cheer", words=words), "cheer"),))
+        return page
 
     def mark_aided(self) -> None:
         """Notes that the next move is made with help."""

@@ -1,4 +1,4 @@
-"""How a hand is shown: with its counts or as at a real table, and without the words that are not taught yet."""
+"""How a hand is shown: with its counts or not, and without the words that are not taught yet."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
@@ -17,7 +17,7 @@ from tutor.text.language import t
 
 @dataclass(frozen=True)
 class Showing:
-    """How a hand is displayed. ``labels`` marks cạ, phỏm and chốt; ``real`` shows the discards as at a real table."""
+    """How a hand is displayed. ``labels`` marks cạ, phỏm and chốt; ``real`` hides the counts."""
 
     labels: bool
     real: bool
@@ -34,11 +34,14 @@ class Showing:
         progress = [] if self.real or self.untaught else status(view.table, view.seat, self.labels)
         if page.table and "chot" in self.untaught:
             page = replace(page, table=replace(page.table, offer_is_chot=False))
+        if page.table and "chuyen-bai" in self.untaught:
+            players = tuple(replace(player, due_first=False) for player in page.table.players)
+            page = replace(page, table=replace(page.table, players=players))
         return Prompt(" · ".join([title, *progress]) if progress else title, page)
 
     def reworded(self, why: Reason, view: View) -> Reason:
         """Rewords a “wrong time to lay” refusal to point at the row of discards, as players at a real table do."""
-        if not ((self.real or self.untaught) and view.table.rules.plays_tai):  # With no tái the rows may mislead.
+        if not view.table.rules.plays_tai:  # With no tái the rows may mislead.
             return why
         if why.code == "lay_eaten_first":
             return because("row_is_full", why.rule, why=why)

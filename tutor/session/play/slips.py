@@ -18,6 +18,7 @@ from tutor.session.dialog import Dialog
 from tutor.session.felt import Felt
 from tutor.session.picking import PickFreely, can_lay
 from tutor.session.play.hand import HandPlay, HandTurn
+from tutor.session.play.reckoning import reckon
 from tutor.session.prompts import Leave, Prompt
 from tutor.text.language import t
 
@@ -45,6 +46,8 @@ LESSON_FOR: dict[Slip, str] = {
     "send": "tonight-laying",
     "early": "tonight-laying",
     "missed_lay": "tonight-laying",
+    "points": "tonight-phom",
+    "paying": "tonight-winner",
 }
 
 
@@ -83,6 +86,24 @@ class RealTableHand(HandPlay):
     def accept(self, turn: HandTurn, moves: Moves) -> None:
         self._count(*(("shown",) if turn.shown else slips_in(turn.start, moves)))
         super().accept(turn, moves)
+
+
+class ExamHand(RealTableHand):
+    """A lesson's test. At its end the learner also counts their points, and says who pays."""
+
+    def play(self) -> None:
+        super().play()
+        if self.was_tested:
+            for slip in reckon(self.dialog, self.title, self.game, self.seat, self.names):
+                self._count(*{slip} - set(self.slips))
+                self.save()
+
+    @property
+    def was_tested(self) -> bool:
+        """Whether the hand went far enough to show that the learner knows when to lay, or to go ù."""
+        outcome = self.game.outcome
+        went_u = outcome is not None and outcome.winner == self.seat and outcome.end in ("u", "u_tron")
+        return went_u or self.seat in self.game.table.clock.laying_turns
 
 
 class _UnpromptedTurn(HandTurn):

@@ -111,7 +111,7 @@ class Quiz:
         return str(self.words.hint) if step == 1 and self.words.hint else self.puzzle.hints()[step - 1]
 
     def _page(self, minor: bool = False, answered: bool = False) -> Page:
-        page = position_page(self.question, self.puzzle.seated, self.puzzle.labels or answered)
+        page = position_page(self.question, self.puzzle.seated, self.puzzle.labels or answered, self.puzzle.turns_up)
         page = with_below_turned_up(page, self.question) if answered and self.puzzle.turns_up else page
         return replace(page, text=(Para(str(self.words.say), minor=minor), *page.text)) if self.words.say else page
 

@@ -228,7 +228,9 @@ class HandEntry:
     def _ask_to_accept(self) -> Any:
         game, onward = self.games[-1], Button(t("real.to_review"), Accepted(), _ACCEPTS)
         can_go_on_sheet, about_sheet = sheet_offer(self.dialog, self.record)
-        to_sheet = [Button(t("real.to_sheet"), Accepted(on_sheet=True), ("sheet", "ghi sổ", "sổ"))] * can_go_on_sheet
+        to_sheet = [
+            Button(t("real.to_sheet"), Accepted(on_sheet=True), ("sheet", "ghi sổ", "ghi vào sổ", "sổ"))
+        ] * can_go_on_sheet
         choose = Choose((onward, *to_sheet), how_to_type=t("real.to_sheet_how" if to_sheet else "real.to_review_how"))
         why = t("real.why_stop") if game.own.phase is not Phase.OVER and not game.outcome else about_sheet
         prompt = Prompt(self.title, Page((*self.result(), *[Para(why, "quiet")] * bool(why))), control=choose)

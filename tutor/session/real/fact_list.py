@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from tutor.notation.card_reader import read_card
+from tutor.notation.folding import says
 from tutor.notation.move_reader import FORGOTTEN
 from tutor.rules.cards import UNKNOWN, Card, Cards
 from tutor.rules.clock import Phase
@@ -39,7 +40,11 @@ def ask_card(dialog: Dialog, prompt: Prompt, among: Cards, way_out: str) -> Card
     def read(reply: Response) -> Card | None:
         if isinstance(reply, Picked | Chosen):
             return reply.cards[0] if isinstance(reply, Picked) else None
-        return None if not reply.text or FORGOTTEN.fullmatch(reply.text) else read_card(reply.text)
+        return (
+            None
+            if not reply.text or FORGOTTEN.search(reply.text) or says(reply.text, way_out)
+            else read_card(reply.text)
+        )
 
     control = PickUnseen.among(among, (Button(way_out, None),), t("real.card_how", way_out=way_out))
     card = dialog.ask(replace(prompt, control=control, commands=()), read)

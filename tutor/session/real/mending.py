@@ -23,6 +23,9 @@ _CHANGE = re.compile(
     r"|(?:kh[oô]ng ph[aả]i|not) (.+?),? (?:m[aà] l[aà]|m[aà]|l[aà]|but) (.+)",
     re.IGNORECASE,
 )
+_AND_NOT = re.compile(
+    r"(?:.*\b(?:[dđ][aá]nh|b[oố]c|l[aà]) )?(.+?),? ch[uứ] kh[oô]ng ph[aả]i (?:l[aà] )?(.+)", re.IGNORECASE
+)
 
 
 class Telling(NamedTuple):
@@ -44,7 +47,10 @@ class Broken(NamedTuple):
 
 def read_change(text: str) -> tuple[Card, Card] | None:
     """Reads “sửa 3 bích thành 3 tép” as the old card and the new; None if the text is not of that form."""
-    if not (said := _CHANGE.fullmatch(" ".join(tidy(text).split()).rstrip("."))):
+    text = " ".join(tidy(text).split()).rstrip(".")
+    if turned := _AND_NOT.fullmatch(text):
+        text = f"change {turned[2]} to {turned[1]}"
+    if not (said := _CHANGE.fullmatch(text)):
         return None
     old, new = (
         UNKNOWN if FORGOTTEN.fullmatch(card) or set(card) == {"?"} else read_card(card)

@@ -15,7 +15,7 @@ from tutor.text.phrases import capital, joined
 def log_of(table: Table, names: Sequence[str], seat: int | None = None, real: bool = False) -> Log:
     """The log of the turns so far, in which those since the last turn of ``seat`` count as new.
 
-    With ``real`` it tells only what is seen at a real table: it names no chốt or tái, but tells each chuyển bài.
+    With ``real`` it tells only what is seen at a real table, and names no chốt or tái.
     """
     turns = []
     for (mover, tai), run in groupby(_deeds(table, names, real), key=lambda deed: deed[:2]):
@@ -29,7 +29,7 @@ def log_of(table: Table, names: Sequence[str], seat: int | None = None, real: bo
 
 def _deeds(table: Table, names: Sequence[str], real: bool) -> Iterator[tuple[int, bool, str]]:
     """For each move: who made it, whether in a tái, and the move in words."""
-    before, shifts = table.at_deal, rows_as_they_lie(table).shifts if real else {}
+    before, shifts = table.at_deal, rows_as_they_lie(table).shifts
     for mover, move in table.history:
         after = before.after(move)
         verb = "eat_chot" if isinstance(move, Eat) and before.discards[-1].chot and not real else move.verb

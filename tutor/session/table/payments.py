@@ -13,13 +13,17 @@ def scores_text(chips: Sequence[int], names: Sequence[str]) -> str:
     return " · ".join(f"{capital(name)} {signed(own)}" for name, own in zip(names, chips, strict=True))
 
 
-def _listed(payments: Sequence[Payment], names: Sequence[str]) -> list[Block]:
-    """A row for each payment, and one for all that a player put into the gà."""
-    merged: dict[object, Payment] = {}
+def merged(payments: Sequence[Payment]) -> list[Payment]:
+    """The payments, with all that one player put into the gà as one."""
+    found: dict[object, Payment] = {}
     for place, each in enumerate(payments):
         key = (each.payer, "ga") if each.cause == "ga" else place
-        merged[key] = each._replace(chips=each.chips + merged[key].chips) if key in merged else each
-    rows = tuple((capital(payment_text(each, names)), payment_rule(each, payments, names)) for each in merged.values())
+        found[key] = each._replace(chips=each.chips + found[key].chips) if key in found else each
+    return list(found.values())
+
+
+def _listed(payments: Sequence[Payment], names: Sequence[str]) -> list[Block]:
+    rows = tuple((capital(payment_text(each, names)), payment_rule(each, payments, names)) for each in merged(payments))
     return [Grid(rows)] if rows else []
 
 

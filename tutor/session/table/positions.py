@@ -22,14 +22,14 @@ from tutor.text.language import t
 from tutor.text.phrases import NAMES, capital, eats_text, joined
 
 
-def position_page(at: Position, seated: bool = True, labels: bool = True) -> Page:
+def position_page(at: Position, seated: bool = True, labels: bool = True, as_thrown: bool = False) -> Page:
     """The page for a puzzle's position. Without ``seated``, a recorded hand shows only its discards."""
     if not at.record:
         text = (*house_rule_blocks(at.house), *_turns(at))
         return Page(text, _loose_felt(at), after=tuple(_story(at)))
     if not seated:
         return _discards_only(at)
-    page = headed_page(at.game.view(), at.record.names, labels)
+    page = headed_page(at.game.view(), at.record.names, labels, as_thrown)
     return replace(page, text=(*house_rule_blocks(at.game.table.rules), *page.text))
 
 
@@ -78,10 +78,11 @@ def _parted(row: Row) -> Iterator[Group]:
         yield Group(row)
 
 
-def headed_page(view: View, names: Sequence[str] = (), labels: bool = True) -> Page:
+def headed_page(view: View, names: Sequence[str] = (), labels: bool = True, as_thrown: bool = False) -> Page:
     """One seat's view, under a line that says how far the hand has come. ``labels`` groups and names phỏm and cạ."""
-    page = seat_page(view, labels, names=names)
-    heading = Para(capital(" · ".join(status(view.table, view.seat))), "strong")
+    page = seat_page(view, labels, names=names, as_thrown=as_thrown)
+    facts = [*status(view.table, view.seat), *[t("play.as_thrown")] * (as_thrown and bool(view.table.meals))]
+    heading = Para(capital(" · ".join(facts)), "strong")
     return replace(page, text=(heading,), log=page.log and replace(page.log, news=()))
 
 

@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import get_args
 
 from tutor.rules import solver
 from tutor.rules.cards import NO_CARDS, Cards, union
 from tutor.rules.moves import Send
-from tutor.rules.scoring import Outcome
+from tutor.rules.scoring import DenRule, Outcome, Payment
 from tutor.rules.seen_game import AnyGame, SeenGame
 from tutor.rules.view import View
-from tutor.session.blocks import Page, Para
+from tutor.session.blocks import Block, Grid, Page, Para
 from tutor.session.table.log import log_of
+from tutor.session.table.payments import merged
 from tutor.session.table.views import names_round, public_felt, seats_from
 from tutor.text.language import t
-from tutor.text.phrases import ending_text, joined, payment_text, place_text
+from tutor.text.phrases import capital, ending_text, joined, payment_text, place_text
 
 
 def showdown(game: AnyGame, seat: int | None, totals: Sequence[int] = (), names: Sequence[str] = ()) -> Page:
@@ -46,7 +48,9 @@ def showdown(game: AnyGame, seat: int | None, totals: Sequence[int] = (), names:
     felt = replace(felt, players=tuple(players), stock=None, sent=sent, just_moved=NO_CARDS)
     mom = seat is not None and outcome.standings and outcome.standings[seat].mom
     ending = joined(ending_text(outcome, names), _why_mom(left[near]) if mom else None)
-    return Page((Para(ending, "strong"),), felt, log_of(game.table, names, seat), _payments(outcome, names))
+    went_u = seat is not None and outcome.winner == seat and outcome.end != "points"
+    headline = Para(t("play.cheer", words=ending), "cheer") if went_u else Para(ending, "strong")
+    return Page((headline,), felt, log_of(game.table, names, seat), _payments(outcome, names))
 
 
 def _why_mom(hand: Cards) -> str:
@@ -61,19 +65,21 @@ def unknown_end_text(game: SeenGame, names: Sequence[str]) -> str:
     return t("play.unknown_points", names=[names[seat] for seat in game.unshown])
 
 
-def _payments(outcome: Outcome, names: Sequence[str]) -> tuple[Para]:
+def _payments(outcome: Outcome, names: Sequence[str]) -> tuple[Block, ...]:
     """Every payment, so that each seat's chips can be checked."""
-    eats, ending = list[str](), list[str]()
-    for payment in outcome.payments:
-        text = payment_text(payment, names)
-        text = t("play.paid_for_chot", payment=text) if payment.cause == "chot" else text
-        (eats if payment.cause in ("eat", "chot", "ga") else ending).append(text)
-    said = joined(
-        t("play.eats", eats=eats) if eats else None,
-        t("play.ending_paid", payments=ending),
-        t("play.pot_left", pot=outcome.pot) if outcome.pot else None,
+    rows = tuple(
+        (capital(payment_text(each, names)), _short_cause(each, len(names))) for each in merged(outcome.payments)
     )
-    return (Para(said, "quiet"),)
+    pot = [Para(t("play.pot_left", pot=outcome.pot), "quiet", minor=True)] if outcome.pot else []
+    return Grid(rows, side_by_side=True), *pot
+
+
+def _short_cause(payment: Payment, players: int) -> str:
+    if payment.cause in ("ga", "pot"):
+        return ""
+    if payment.cause == "place":
+        return place_text(payment.nth, players)
+    return t(f"words.cause.{'den' if payment.cause in get_args(DenRule) else payment.cause}")
 
 
 def _last_cards(game: AnyGame, outcome: Outcome) -> tuple[list[list[Cards]], list[Cards], list[Send]]:

@@ -7,7 +7,7 @@ from itertools import groupby
 from tutor.rules.cards import NO_CARDS, UNKNOWN, Cards, union
 from tutor.rules.clock import Phase
 from tutor.rules.moves import Discard, Eat, Lay, Send
-from tutor.rules.rows import rows_as_they_lie
+from tutor.rules.rows import Rows, rows_as_they_lie
 from tutor.rules.table import Table
 from tutor.rules.view import View
 from tutor.session.blocks import Log, Page
@@ -52,8 +52,13 @@ def status(table: Table, seat: int, labels: bool = True) -> list[str]:
     return parts
 
 
-def seat_page(view: View, labels: bool = True, drawn: Cards = NO_CARDS, names: Sequence[str] = ()) -> Page:
-    """All that one seat sees: the table, its own hand, and the moves so far. ``labels`` names cạ, phỏm and chốt."""
+def seat_page(
+    view: View, labels: bool = True, drawn: Cards = NO_CARDS, names: Sequence[str] = (), as_thrown: bool = False
+) -> Page:
+    """All that one seat sees: the table, its own hand, and the moves so far. ``labels`` names cạ, phỏm and chốt.
+
+    The rows lie as at a real table. With ``as_thrown`` each has its own player's discards in order, eaten ones too.
+    """
     names, table = names_round(view.seat, view.clock.players, names), view.table
     felt = public_felt(table, view.seat, names)
     roles = ["", *[t("play.below"), ""][: view.clock.players - 2], t("play.above")]
@@ -63,25 +68,46 @@ def seat_page(view: View, labels: bool = True, drawn: Cards = NO_CARDS, names: S
         hand=arranged_hand(view, labels, drawn),
         offer_is_chot=labels and felt.offer_is_chot,
     )
+    if not as_thrown:
+        felt = as_they_lie(felt, table, view.seat, names)
     return Page(table=felt, log=log_of(table, names, view.seat))
 
 
+def as_they_lie(felt: Felt, table: Table, near: int, names: Sequence[str]) -> Felt:
+    """The felt with the rows after chuyển bài. Until the laying begins, it marks who is due to lay first."""
+    rows = rows_as_they_lie(table, keeps_gaps=True)
+    shifted = next((shift.card for eaten, shift in rows.shifts.items() if eaten in felt.just_moved - table.laid), None)
+    return replace(with_rows(felt, rows, near, names, not table.clock.laying_turns), shifted=shifted)
+
+
+def with_rows(felt: Felt, rows: Rows, near: int, names: Sequence[str], marks_due: bool) -> Felt:
+    """The felt with these rows, in which each moved card says who threw it."""
+    players = []
+    for seat, player in zip(seats_from(near, len(names)), felt.players, strict=True):
+        row = rows.by_seat[seat]
+        moved_from = tuple("" if by == seat else capital(names[by]) for by in rows.throwers[seat][: len(row)])
+        is_due = marks_due and seat == rows.due_first
+        players.append(replace(player, discards=row, moved_from=moved_from, due_first=is_due))
+    return replace(felt, players=tuple(players))
+
+
 def real_page(view: View, labels: bool = True, drawn: Cards = NO_CARDS, names: Sequence[str] = ()) -> Page:
-    """One seat's view as at a real table: the rows after chuyển bài, and no count or chips.
+    """One seat's view with no count of the nọc and no chips. Without ``labels``, nothing is marked on the table.
 
     The log has only what has happened since the seat's last turn, as nobody writes the moves down.
     """
     table, players = view.table, view.clock.players
     felt, rows = seat_page(view, labels, drawn, names).table, rows_as_they_lie(table)
     assert felt is not None
-    seats = tuple(
-        replace(player, discards=rows.by_seat[seat], chips=None, badges=(), role=player.role if labels else "")
-        for seat, player in zip(seats_from(view.seat, players), felt.players, strict=True)
-    )
-    shifted = next((shift.card for eaten, shift in rows.shifts.items() if eaten in felt.just_moved - table.laid), None)
+    seats = [replace(player, chips=None, badges=()) for player in felt.players]
+    if not labels:
+        seats = [
+            replace(player, discards=rows.by_seat[seat], moved_from=(), role="", due_first=False)
+            for seat, player in zip(seats_from(view.seat, players), seats, strict=True)
+        ]
     log = log_of(table, names_round(view.seat, players, names), view.seat, real=True)
-    news = log.turns[-1:] if shifted and table.history[-1].seat == view.seat == table.clock.seat else log.news
-    felt = replace(felt, players=seats, stock_counted=False, offer_is_chot=False, shifted=shifted)
+    news = log.turns[-1:] if felt.shifted and table.history[-1].seat == view.seat == table.clock.seat else log.news
+    felt = replace(felt, players=tuple(seats), stock_counted=False, offer_is_chot=False)
     return Page(table=felt, log=Log(news, news))
 
 

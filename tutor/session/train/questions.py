@@ -3,27 +3,22 @@
 import random
 from collections.abc import Iterator
 from contextlib import closing
-from itertools import permutations
 
 from tutor.coach.playbook.principles import BY_ID, Principle
 from tutor.progress.mistakes import Due
-from tutor.rules.cards import Suit
+from tutor.rules.cards import EVERY_SUIT_MOVED
 from tutor.session.dialog import Dialog
 from tutor.session.quiz.asking import Quiz
 from tutor.session.train.supply import Supply
 from tutor.text.language import t
 from tutor.text.playbook import name_of
 
-_EVERY_SUIT_MOVED = [
-    order for order in permutations(Suit) if all(new != old for new, old in zip(order, Suit, strict=True))
-]
-
 
 class DueQuiz(Quiz):
     """A mistake that is due, with its suits changed."""
 
     def __init__(self, dialog: Dialog, due: Due, rng: random.Random) -> None:
-        super().__init__(dialog, due.question.with_suits(rng.choice(_EVERY_SUIT_MOVED)), "", "due")
+        super().__init__(dialog, due.question.with_suits(rng.choice(EVERY_SUIT_MOVED)), "", "due")
         self.key, self.theme, self.seed = due.key, due.theme, rng.getrandbits(48)
 
     def first_answered(self, missed: bool) -> None:

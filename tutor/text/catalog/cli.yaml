@@ -30,6 +30,7 @@ setting:
   think_again: {en: "stop you before a blunder", vi: "sắp đánh hớ nặng thì máy hỏi lại"}
   players: {en: "2 to 4, in practice", vi: "từ 2 đến 4, khi đánh với máy"}
   bots: {en: "easy, normal, hard, playbook, expert or coach", vi: "dễ, vừa, khó, bí kíp, cao thủ hoặc huấn luyện viên"}
+  hand: {en: "your cards: grouped, by rank or by suit", vi: "theo phỏm và cạ, theo số, hoặc theo chất"}
   name: {en: "your name, for a teacher", vi: "tên bạn, để người dạy thấy"}
 setting_name:
   language: {en: language, vi: ngôn ngữ}
@@ -39,8 +40,12 @@ setting_name:
   think_again: {en: think_again, vi: nhắc nghĩ lại}
   players: {en: players, vi: số người}
   bots: {en: bots, vi: sức máy}
+  hand: {en: hand, vi: xếp bài}
   name: {en: name, vi: tên}
 setting_value:
+  grouped: {en: grouped, vi: theo phỏm và cạ}
+  rank: {en: rank, vi: theo số}
+  suit: {en: suit, vi: theo chất}
   vi: {en: Tiếng Việt, vi: Tiếng Việt}
   en: {en: English, vi: English}
   boxes: {en: boxes, vi: to}

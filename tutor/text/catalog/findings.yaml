@@ -159,7 +159,7 @@ fact:
   narrowly: {en: "It is close, though.", vi: "Nhưng hơn kém không nhiều."}
   # A cause that no card shows
   slightly:
-    outs: {en: "It tends to bring in more cards.", vi: "Thế thì bài thường dễ về hơn."}
+    outs: {en: "It tends to bring in more cards.", vi: "Thế thì thường dễ vào phỏm hơn."}
     eaten: {en: "Going by all the play so far, it is less often eaten.", vi: "Xem cách cả bàn đánh thì cây này khó bị ăn hơn."}
     eaten_later: {en: "It leaves you easier discards later.", vi: "Thế thì các lượt sau dễ đánh hơn."}
     points: {en: "It tends to end on fewer points.", vi: "Thế thì cuối ván thường ít điểm hơn."}

@@ -18,6 +18,7 @@ discards: {en: discards, vi: đã đánh}
 has_eaten: {en: has eaten, vi: đã ăn}
 chips: {en: chips, vi: chip}
 badge:
+  due_first: {en: due first, vi: hạ đầu}
   mom_so_far: {en: móm so far, vi: đang móm}
   tai: {en: tái, vi: tái}
   den: {en: đền, vi: đền}
@@ -42,9 +43,6 @@ did:
   send: {en: "sent {card} to {meld}", vi: "gửi {card} vào {meld}"}
   u: {en: went ù, vi: ù}
 shift: {en: "(chuyển bài: {card} from {source} to {gap})", vi: "(chuyển {card} từ {source} sang {gap})"}
-eats: {en: "Paid for eaten cards: {eats}.", vi: "Các cây ăn: {eats}."}
-ending_paid: {en: "At the end: {payments}.", vi: "Cuối ván: {payments}."}
-paid_for_chot: {en: "{payment} for a chốt", vi: "{payment} vì cây chốt"}
 pot_left: {en: "The gà now holds {pot}.", vi: "Gà đang có {pot} chip."}
 this_hand: {en: "This hand: {scores}.", vi: "Ván này: {scores}."}
 so_far: {en: "For the eaten cards alone: {scores}.", vi: "Tính riêng các cây ăn: {scores}."}
@@ -82,7 +80,7 @@ off_script:
   vi: "Đi thế không sai luật, nhưng bài học muốn chỉ nước: {moves}."
 keep_to_script: {en: "The rules allow that, but this lesson needs: {moves}.", vi: "Luật không cấm nước ấy, nhưng ở bài này bạn {moves} nhé."}
 would_be_mom: {en: "With nothing laid, you would be móm.", vi: "Không hạ mà đánh luôn là bị móm đấy."}
-no_slips: {en: "No slip: every move would have passed at a real table.", vi: "Không sai nước nào: ở bàn thật bạn cũng chơi được như thế."}
+no_slips: {en: "You broke no rule. That does not say how well you played.", vi: "Bạn không sai luật lần nào. Còn đánh hay hay dở thì phải xem lại ván mới biết."}
 slips: {en: "At a real table, {count} {count:thing|things} would have gone wrong.", vi: "Nếu là bàn thật thì bạn đã sai {count} lần."}
 slip_lesson: {en: Taught in, vi: Học lại ở bài}
 slip:
@@ -96,6 +94,8 @@ slip:
   send: {en: A send that is not allowed, vi: Gửi sai luật}
   false_u: {en: Calling ù with too many cards over, vi: Hô ù khi còn thừa nhiều cây}
   missed_lay: {en: "Missing your laying turn, with a phỏm in hand", vi: Đến lượt hạ mà có phỏm không hạ}
+  points: {en: Counting your points wrongly, vi: Đếm sai điểm}
+  paying: {en: "Saying wrongly who wins, or what is paid", vi: "Tính sai ai thắng, hay phải trả bao nhiêu"}
   shown: {en: A move that was played for you, vi: Nhờ máy đánh hộ}
 open_lesson: {en: "Take the lesson again: {title}", vi: "Học lại: {title}"}
 test_again: {en: Take the test again, vi: Thi lại}
@@ -146,4 +146,23 @@ ending:
   u_tron: {en: "{name} went ù tròn{when}.", vi: "{name} ù tròn{when}."}
   u_khan: {en: "{name} had ù khan.", vi: "{name} ù khan."}
   false_eat: {en: "{name} was caught in ăn láo.", vi: "{name} bị bắt ăn láo."}
-hand_with_forgotten: {en: "Your hand, and {count} forgotten", vi: "Bài của bạn, và {count} cây không nhớ"}
+cheer: {en: "✦ ✦ ✦  {words}  ✦ ✦ ✦", vi: "✦ ✦ ✦  {words}  ✦ ✦ ✦"}
+first_win: {en: "Your first win!", vi: "Ván thắng đầu tiên!"}
+as_thrown: {en: "discards in the order thrown", vi: "bài đánh ra xếp theo thứ tự đánh"}
+deal:
+  round: {en: One card each, vi: Chia một vòng}
+  one: {en: "One more to {name}", vi: "Thêm cho {name} một cây"}
+  done: {en: The rest is the nọc, vi: Còn lại làm nọc}
+  opener: {en: opens, vi: đi đầu}
+  due: {en: "{name} should get {count} cards.", vi: "{name} phải được đúng {count} cây."}
+shifting:
+  gap: {en: "{eater} ate {card}, which leaves a gap in front of {name}.", vi: "{eater} ăn {card}, nên hàng của {name} bị khuyết."}
+  which: {en: "Which card do you move into the gap?", vi: "Bạn chuyển cây nào sang bù?"}
+  move: {en: "Move {card}", vi: "Chuyển {card}"}
+  none: {en: No card moves, vi: Không chuyển}
+reckon:
+  points: {en: "Count your rác. How many points have you left?", vi: "Đếm rác của bạn đi. Bạn còn bao nhiêu điểm?"}
+  sum: {en: "Your rác counts {sum} = {points}.", vi: "Rác của bạn là {sum} = {points} điểm."}
+  winner: {en: "Who wins the hand?", vi: "Ai về nhất?"}
+  pays: {en: "Eats aside, how many chips do you pay {payee}?", vi: "Không kể chip ăn cây, bạn trả {payee} mấy chip?"}
+  gets: {en: "Eats aside, how many chips does {payer} pay you?", vi: "Không kể chip ăn cây, {payer} trả bạn mấy chip?"}

@@ -67,7 +67,7 @@ how_to_resume: {en: "“phom enter” goes on with it.", vi: "Gõ “phom enter�
 kept: {en: "The hand is kept, under “Past hands”.", vi: "Đã lưu ván vào mục “Các ván đã chơi”."}
 
 card_how: {en: "(a card; Enter: {way_out})", vi: "(một cây; Enter: {way_out})"}
-draw_again: {en: "Now it matters: which card did you draw in round {round}?", vi: "Giờ thì cần đến: vòng {round} bạn bốc được cây gì?"}
+draw_again: {en: "Now it matters: which card did you draw in round {round}?", vi: "Bạn nhớ lại xem: vòng {round} bạn bốc được cây gì?"}
 still_forgotten: {en: Still forgotten, vi: Vẫn không nhớ}
 draw_found: {en: "So {card} is what you drew in round {round}.", vi: "Vậy {card} là cây bạn bốc ở vòng {round}."}
 eaten_which: {en: "An eaten card must be named. Which did {name} eat?", vi: "Cây bị ăn thì phải ghi rõ. Cây {name} ăn là cây gì?"}
@@ -84,7 +84,7 @@ give_anew: {en: "Give this fact anew. The later ones are kept.", vi: "Nhập l�
 mended: {en: "Mended. The later facts still hold.", vi: "Đã sửa. Các nước sau vẫn khớp."}
 no_longer_holds:
   en: "This no longer holds. {fact}. {why} Give it anew; the later facts are kept."
-  vi: "Nước này không còn khớp. {fact}. {why} Hãy nhập lại; các nước sau vẫn giữ."
+  vi: "Sửa xong thì nước này thành sai. {fact}. {why} Hãy nhập lại; các nước sau vẫn giữ."
 
 snapshot: {en: "What should I throw?", vi: "Nên đánh cây nào?"}
 held: {en: "Which cards do you hold, with this turn's card and any that you ate?", vi: "Bạn đang cầm những cây nào, tính cả cây vừa lấy và các cây đã ăn?"}

@@ -35,8 +35,8 @@ help_moves:
 help_listed: {en: "Choose an entry, or type its first words.", vi: "Hãy chọn một mục, hoặc gõ mấy chữ đầu của mục đó."}
 help_choices: {en: "Type {choices:or}.", vi: "Có thể gõ {choices:or}."}
 help_signs:
-  en: "On the table, (J♥) was thrown there and eaten; in a phỏm, [J♥] was eaten and +8♥ was sent."
-  vi: "Trên bàn, (J♥) là cây đánh ra đã bị ăn; trong phỏm, [J♥] là cây ăn, +8♥ là cây gửi."
+  en: "In a row, Q♣←Lan was thrown by Lan and moved there (chuyển bài), and (J♥) was eaten. In a phỏm, [J♥] was eaten and +8♥ was sent. In your hand, “makes 2 cạ” are cards that pair up in two ways, a dead cạ has no card left to wait for, and “bốc” is the card just drawn."
+  vi: "Trong hàng, Q♣←Lan là cây Lan đánh rồi chuyển sang, (J♥) là cây đã bị ăn. Trong phỏm, [J♥] là cây ăn, +8♥ là cây gửi. Trên tay, “có 2 cạ” là mấy cây ghép được hai cạ, cạ chết là hết cửa chờ, “bốc” là cây vừa bốc."
 help_commands:
   en: "Commands: {commands}. Type a term to look it up, or “help ăn” if it is also a move."
   vi: "Các lệnh: {commands}. Gõ một từ để tra nghĩa; từ nào trùng nước đi thì gõ “tra ăn”."
@@ -46,6 +46,7 @@ command:
   undo: {en: "undo to take back", vi: "lùi để đi lại"}
   redo: {en: "redo to put it back", vi: "tiến để lấy lại nước vừa lùi"}
   mend: {en: "mend, or “change 3s to 3c”, for an earlier fact", vi: "sửa, hoặc “sửa 3 bích thành 3 tép”, để sửa chỗ đã nhập"}
+  sort: {en: "sort for another order of your cards", vi: "xếp để xếp lại bài"}
   figures: {en: "% for the figures", vi: "% để xem số liệu"}
   quit: {en: "q to leave", vi: "q để thoát"}
 puzzle_title: {en: "Puzzle {number}/{count} · {theme}", vi: "Câu đố {number}/{count} · {theme}"}
@@ -63,10 +64,17 @@ path_done:
   en: "You are ready for a real table. For more hands like that one, choose “{entry}” on the home screen. The chapters go over each idea again in depth, and can wait."
   vi: "Thế là bạn ngồi vào bàn thật được rồi. Muốn tập thêm thì chọn “{entry}” ở màn hình chính. Các chương sau học lại từng ý kỹ hơn, để hôm khác cũng được."
 path_nearly:
-  en: "You have met every rule that tonight needs. Before you sit down, choose “{entry}” on the home screen, and play until a hand has no slip."
-  vi: "Bạn đã học đủ luật cho tối nay. Trước khi vào bàn, hãy chọn “{entry}” ở màn hình chính và đánh đến khi được một ván không sai nước nào."
+  en: "Before you sit down, choose “{entry}” on the home screen, and play until a hand has no slip."
+  vi: "Trước khi vào bàn, hãy chọn “{entry}” ở màn hình chính và đánh đến khi được một ván không sai luật."
+path_left:
+  en: "Rarer rules are left: ties, ù tròn, ù khan and ù gửi. Type one to look it up, or see page 2 of “The game in short”, which you can save for your phone."
+  vi: "Còn vài luật ít gặp: bằng điểm, ù tròn, ù khan, ù gửi. Gõ từ ấy để tra, hoặc xem trang 2 của “Tóm tắt luật”; mục ấy lưu được ra điện thoại."
 path_step: {en: "Lesson {number}/{count}: {title}", vi: "Bài {number}/{count}: {title}"}
-crib_again: {en: "“The game in short”, on the home screen, shows the summary again.", vi: "Muốn xem lại thì chọn “Tóm tắt luật” ở màn hình chính."}
+learnt: {en: "Remember: {what}", vi: "Nhớ nhé: {what}"}
+way: {en: "{chapter} {gauge} {done}/{count}", vi: "{chapter} {gauge} {done}/{count}"}
+second_try: {en: "Get it right on new cards, and the other stars are yours.", vi: "Làm đúng với bài mới là lấy nốt các sao còn lại."}
+try_new_cards: {en: Try new cards, vi: Thử bài mới}
+second_try_title: {en: "{title} · new cards", vi: "{title} · bài mới"}
 how_stars: {en: "Stars are for answers that are right at the first try. Take the lesson again for more.", vi: "Làm đúng ngay lần đầu thì được nhiều sao. Muốn thêm sao thì học lại bài."}
 lesson_done: {en: "Lesson done: {title} {stars}", vi: "Đã học xong: {title} {stars}"}
 lesson_terms:
@@ -77,3 +85,5 @@ next_lesson: {en: "Next: {title}", vi: "Học tiếp: {title}"}
 stop_here: {en: Stop here, vi: Dừng ở đây}
 course: {en: The course, vi: Các bài học}
 broken_lesson: {en: "A file of yours is left out; “phom check” says more. {fault}", vi: "Có tệp tự soạn bị lỗi, gõ “phom check” để xem kỹ. {fault}"}
+no_sort: {en: "There is no hand to sort here.", vi: "Chỗ này không có bài để xếp."}
+sorted: {en: "Your cards: {order}.", vi: "Xếp bài: {order}."}

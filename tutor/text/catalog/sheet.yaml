@@ -35,14 +35,14 @@ example_u: {en: "{name} ate 2 cards, {name} ù", vi: "{name} ăn 2 cây, {name} 
 undone: {en: "Taken back.", vi: "Đã lùi lại một bước."}
 button:
   steps: {en: Step by step, vi: Hỏi từng bước}
-  leave: {en: Leave it open, vi: Để đó}
+  leave: {en: Leave it open, vi: Tạm nghỉ}
   whole: {en: Whole sheet, vi: Xem sổ}
   amend: {en: Correct, vi: Sửa ván}
   seats: {en: Seats, vi: Đổi chỗ}
   end: {en: Settle up, vi: Chốt sổ}
   past: {en: Past evenings, vi: Các buổi trước}
 said:
-  place: {en: "{name} {place}", vi: "{name} {place}"}
+  place: {en: "{name} {place}", vi: "{name} về {place}"}
   points: {en: "{name} {n} {n:point|points}", vi: "{name} {n} điểm"}
   mom: {en: "{name} móm", vi: "{name} móm"}
   u: {en: "{name} ù", vi: "{name} ù"}
@@ -74,7 +74,9 @@ as_seats: {en: New seats, vi: Chỗ ngồi mới}
 
 seats: {en: "Turn order: {names}.", vi: "Vòng đánh: {names}."}
 resting: {en: "Sitting out: {names}.", vi: "Ngồi ngoài: {names}."}
-joins: {en: "{name} is new tonight, and gets a column.", vi: "Đã thêm {name} vào sổ."}
+is_new: {en: "The sheet has nobody called {names:or}. Is that somebody new?", vi: "Trong sổ chưa có {names:and}. Là người mới à?"}
+add: {en: "Yes, add a column", vi: "Đúng, thêm vào sổ"}
+mistyped: {en: "No, I mistyped", vi: "Không, gõ nhầm"}
 new_seats: {en: "Who plays now? Type the names in turn order.", vi: "Giờ những ai đánh? Gõ tên theo vòng đánh."}
 seat_examples:
   en: "Or say one change: “{one} swaps with {other}”, “Vy replaces {one}”, “{one} sits out”, “Vy joins”."
@@ -111,3 +113,5 @@ looks_like: {en: "Hand {number} on the score sheet has the same chips. If it is 
 who_are_you: {en: "Which of the sheet's names is yours?", vi: "Trong sổ, bạn là ai?"}
 none_of_them: {en: None of them, vi: Chưa có tên tôi}
 written: {en: "It is hand {number} on the score sheet.", vi: "Đã ghi vào sổ tính chip, là ván {number}."}
+begins_one: {en: "No score sheet is open, so adding this hand begins a new one.", vi: "Chưa có sổ nào đang mở; ghi ván này là mở sổ mới."}
+dated: {en: "{when} · {hands} {hands:hand|hands} · {names}", vi: "{when} · {hands} ván · {names}"}

@@ -4,6 +4,7 @@ tag:
   bound: {en: bound, vi: trói}
   sent: {en: gửi, vi: gửi}
   offer: {en: "eat?", vi: "ăn?"}
+  thrown: {en: thrown, vi: vừa ra}
   chot: {en: CHỐT, vi: CHỐT}
   ate: {en: ate, vi: ăn}
   laid: {en: phỏm, vi: phỏm}
@@ -29,7 +30,7 @@ button:
   unpair: {en: "Take back {cards}", vi: "Bỏ cặp {cards}"}
   hint: {en: "? Hint", vi: "? Gợi ý"}
   figures: {en: "% Figures", vi: "% Số liệu"}
-  undo: {en: Undo, vi: Đi lại}
+  undo: {en: Undo, vi: Lùi}
   redo: {en: Redo, vi: Tiến}
   mend: {en: "Mend…", vi: "Sửa…"}
   menu: {en: Esc menu, vi: "Esc: các lệnh"}
@@ -57,6 +58,9 @@ menu:
   answer: {en: "Show the answer, or play for me (!)", vi: "Xem đáp án, hoặc nhờ máy đánh hộ (!)"}
   figures: {en: "The figures (%)", vi: "Số liệu (%)"}
   undo: {en: "Take back (undo)", vi: "Đi lại (lùi)"}
+  redo: {en: "Put it back (redo)", vi: "Lấy lại nước vừa lùi (tiến)"}
+  mend: {en: "Mend an earlier fact (mend)", vi: "Sửa chỗ đã nhập (sửa)"}
+  sort: {en: "Sort my cards another way (sort)", vi: "Xếp bài kiểu khác (xếp)"}
   help: {en: "What can I type? (help)", vi: "Gõ được những gì? (giúp)"}
   quit: {en: "Leave (q)", vi: "Thoát (q)"}
 lines:
@@ -70,6 +74,8 @@ lines:
   card: {en: "(a card)", vi: "(một cây)"}
   lay: {en: "(lay CARDS, send CARDS, discard CARD, or ù)", vi: "(hạ CÁC CÂY, gửi CÁC CÂY, đánh CÂY, hoặc ù)"}
 spoken:
+  moved: {en: "{card} (thrown by {name})", vi: "{card} ({name} đánh)"}
+  face_down: {en: "{count} cards face down", vi: "{count} cây úp"}
   eaten: {en: "Eaten: {cards}.", vi: "Cây đã ăn: {cards}."}
   bound: {en: "Bound: {cards}.", vi: "Bị trói: {cards}."}
   drawn: {en: "Drawn: {cards}.", vi: "Cây bốc: {cards}."}

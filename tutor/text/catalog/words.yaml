@@ -107,6 +107,10 @@ due:
   refund: {en: "ăn láo gives back what eating won", vi: "ăn láo thì trả lại chip đã ăn"}
   false_eat: {en: "ăn láo pays each player for an ù", vi: "ăn láo đền mỗi nhà một suất ù"}
 cause:
+  eat: {en: an eat, vi: bị ăn}
+  chot: {en: a chốt, vi: chốt}
+  den: {en: đền, vi: đền}
+  refund: {en: given back, vi: trả lại}
   mom: {en: móm, vi: móm}
   u: {en: ù, vi: ù}
   u_tron: {en: ù tròn, vi: ù tròn}

@@ -19,6 +19,7 @@ _INKS: dict[str, tuple[str, str, str]] = {
     "bad": ("bold color(166)", "bold red", "bold"),
     "wrong": ("bold color(166)", "bold red", "bold"),
     "hint": ("color(32)", "", ""),
+    "cheer": ("bold color(16) on color(221)", "black on bright_yellow", "bold reverse"),
     "heading": ("bold color(32)", "bold bright_blue", "bold"),
     "text red": ("bold color(196)", "bold red", "bold"),
     "text black": ("bold default", "bold default", "bold"),
@@ -60,6 +61,8 @@ class Looks:
     depth: Depth = "256"
     four_colours: bool = False
     compact: bool = False
+    table_rows: int = 0
+    """On the full screen, the rows that the table of a hand can count on, whatever is said around it."""
 
     @property
     def coloured(self) -> bool:

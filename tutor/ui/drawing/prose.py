@@ -2,7 +2,9 @@
 
 import io
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
+from math import ceil
 
 from rich.console import Console, RenderableType
 from rich.text import Text
@@ -13,13 +15,13 @@ from tutor.session.blocks import Chart, Grid, Para
 from tutor.text.language import decimal
 from tutor.text.words import EatenCard, Part, Words, parts_of, spelling
 from tutor.ui.drawing.looks import Looks
-from tutor.ui.drawing.picture import Align, Line, Picture, Span, beside, cut, length, padded
+from tutor.ui.drawing.picture import Align, Line, Picture, Span, beside, cut, length, on, padded
 
 _VERDICT_SIGNS = {"right": "✓ ", "wrong": "✗ "}
 _ROOM_FOR_NAMES, _CHART_HEIGHT = 40, 6
 _GLUE = "\ue000"
 """Stands for a space while text is wrapped, as rich breaks a line at a no-break space too."""
-_MOST_GLUED = 4
+_MOST_GLUED, _LEDGER_GAP = 4, 5
 
 
 def spans(text: str, looks: Looks, style: str = "", on_face: bool = False) -> Line:
@@ -41,6 +43,10 @@ def as_rich(line: Line) -> Text:
 
 def draw_para(para: Para, looks: Looks) -> Picture:
     """A paragraph, broken between words to fit the width."""
+    if para.tone == "cheer":
+        ink = looks.ink(para.tone)
+        lines = _rendered(as_rich(spans(para.text, looks, ink, on_face=True)), looks.width)
+        return on(ink, padded(lines, looks.width, "centre"))
     text = _unbroken(_VERDICT_SIGNS.get(para.tone, "") + para.text)
     return _rendered(as_rich(spans(text, looks, looks.ink(para.tone))), looks.width)
 
@@ -57,6 +63,10 @@ def _unbroken(text: str) -> str:
 
 
 def draw_grid(grid: Grid, looks: Looks) -> Picture:
+    if grid.side_by_side:
+        whole = draw_grid(replace(grid, side_by_side=False), looks)
+        height = ceil(len(whole) / max((looks.width + _LEDGER_GAP) // (max(map(length, whole)) + _LEDGER_GAP), 1))
+        return beside([whole[at : at + height] for at in range(0, len(whole), height)], _LEDGER_GAP)
     header = [[spans(cell, looks, looks.ink("quiet")) for cell in grid.header]] if grid.header else []
     rows = [[spans(cell, looks) for cell in row] for row in grid.rows]
     used = [column for column in range(len(grid.rows[0])) if any(row[column] for row in grid.rows)]

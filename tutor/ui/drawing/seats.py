@@ -23,6 +23,8 @@ from tutor.ui.drawing.picture import (
     stacked,
 )
 
+_LONGEST_MARK = 5
+
 
 @dataclass(frozen=True)
 class SeatArtist:
@@ -67,20 +69,28 @@ class SeatArtist:
         chips = [] if player.chips is None else [label(signed(player.chips), ink("gold"))]
         role = [label(f"({player.role})", ink("faint"))] if player.role else []
         pieces = [aimed(name, player.name), *role, *chips]
-        for badge in player.badges:  # The dot stays with what comes before, so that no line begins with one.
+        for badge in (
+            *player.badges,
+            *[t("play.badge.due_first")] * player.due_first,
+        ):  # The dot stays with what comes before, so that no line begins with one.
             pieces[-1:] = [beside([pieces[-1], label(" ·")]), label(badge)]
         return pieces
 
     def _discards(self, player: Player) -> list[Picture]:
-        return [self._trace(card) if card in self.felt.eaten else self._discard(card) for card in player.discards]
+        if player.face_down:
+            return [beside([label("░" * player.face_down, self.looks.ink("back")), label(str(player.face_down))], 1)]
+        return [self._trace(card) if card in self.felt.eaten else self._discard(card, by) for card, by in player.row]
 
-    def _discard(self, card: Card) -> Picture:
+    def _discard(self, card: Card, thrower: str) -> Picture:
         picture = self._face(card)
-        if card == self.felt.shifted:
+        if thrower:
+            ink = self.looks.ink("gold" if card == self.felt.shifted else "faint")
+            mark = label(f"←{thrower.split()[-1][:_LONGEST_MARK]}", ink)
+            picture = [*picture, *mark] if self.size.height > 1 else beside([picture, mark])
+        elif card == self.felt.shifted:
             arrow = label("↪", self.looks.ink("gold"))
             picture = beside([heightened(arrow, self.size.height, 0.5), picture])
-        picture = heightened(picture, self.row_height)
-        return aimed(picture, Spot.OFFER) if card == self.felt.offer else picture
+        return aimed(heightened(picture, self.row_height), Spot.OFFER if card == self.felt.offer else card)
 
     def _trace(self, card: Card) -> Picture:
         """A faint placeholder in a row of discards, for a card that was eaten."""

@@ -5,8 +5,9 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
+from tutor.rules.cards import DECK
 from tutor.rules.clock import HAND_SIZE
-from tutor.session.felt import Felt, Hand, Spot
+from tutor.session.felt import Felt, Group, Hand, Player, Spot
 from tutor.text.language import language, t
 from tutor.ui.drawing.cards import HUGE, LARGE, MEDIUM, NARROW, SMALL, TINY, Size, back, drawable, face
 from tutor.ui.drawing.hand import Pointing, draw_hand, group_gap
@@ -83,7 +84,19 @@ def _scales(felt: Felt, looks: Looks) -> list[Scale]:
         hand = cards * (scale.held.width + 1) + (groups - 1) * (group_gap(scale.held) - 1) - 1
         if hand + 2 * _MARGIN <= looks.width and scale not in fitting:
             fitting.append(scale)
+    if felt.hand and felt.players and looks.table_rows:
+        fitting = fitting[_steady(tuple(fitting), looks, language()) :]
     return fitting or [_SCALES[-1]]
+
+
+@lru_cache(maxsize=8)
+def _steady(scales: tuple[Scale, ...], looks: Looks, tongue: str) -> int:
+    """Which of the scales has room for a table at its fullest, so that a hand can keep it from first to last."""
+    row, melds = DECK[-4:], (DECK[:3], DECK[4:7])
+    seat = Player("Minh", t("play.below"), 0, discards=row, melds=melds)
+    full = Felt((seat,) * 4, Hand((Group(DECK[:10], "cạ"),)), stock=0)
+    rows = (_parts(full, looks, None, each, Air.NONE if each.lying == TINY else max(Air)).rows for each in scales)
+    return next((place for place, needed in enumerate(rows) if needed <= looks.table_rows), 0)
 
 
 def fit_table(
@@ -104,6 +117,12 @@ def fit_table(
 def least_rows(felt: Felt, looks: Looks, pointing: Pointing | None = None) -> int:
     """The rows that the table takes at its smallest."""
     return _parts(felt, looks, pointing, _scales(felt, looks)[-1], Air.NONE).rows
+
+
+def steady_rows(felt: Felt, looks: Looks, pointing: Pointing | None = None) -> int:
+    """The fewest rows in which the table of a hand in play keeps the size of its cards."""
+    scale = _scales(felt, looks)[0]
+    return _parts(felt, looks, pointing, scale, Air.NONE if scale.lying == TINY else max(Air)).rows
 
 
 class _Parts(NamedTuple):
@@ -182,7 +201,8 @@ def _centre(felt: Felt, size: Size, looks: Looks) -> Picture:
     size, ink = drawable(max(size, SMALL), looks), looks.ink
     pieces = []
     if felt.offer:
-        caption = label(f" {t('ui.tag.chot')} ", ink("alarm")) if felt.offer_is_chot else label(t("ui.tag.offer"))
+        word = t(f"ui.tag.{felt.offer_tag}")
+        caption = label(f" {word} ", ink("alarm")) if felt.offer_is_chot else label(word)
         pieces.append((face(felt.offer, size, looks, "face moved"), caption, Spot.OFFER))
     if felt.stock is not None:
         pile = back(size, looks) if felt.stock else label(" " * size.width) * size.height

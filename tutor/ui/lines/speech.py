@@ -85,14 +85,20 @@ def _table(felt: Felt) -> Iterator[str]:
 
 
 def _player(player: Player, felt: Felt) -> str:
-    thrown = [t("ui.spoken.lost", card=card) if card in felt.eaten else show(card) for card in player.discards]
+    thrown = [
+        t("ui.spoken.lost" if card in felt.eaten else "ui.spoken.moved", card=card, name=by)
+        if by or card in felt.eaten
+        else show(card)
+        for card, by in player.row
+    ]
     facts = [
+        ("", t("ui.spoken.face_down", count=player.face_down) if player.face_down else ""),
         (t("play.discards"), Words(", ").join(thrown)),
         (t("play.has_eaten"), _cards(player.eaten)),
         *((t("play.meld"), _cards(meld, felt.eaten)) for meld in player.melds),
         (t("ui.spoken.held"), _cards(player.held)),
         (t("play.chips"), "" if player.chips is None else signed(player.chips)),
-        *(("", badge) for badge in player.badges),
+        *(("", badge) for badge in (*player.badges, *[t("play.badge.due_first")] * player.due_first)),
     ]
     return _facts(f"{player.name} ({player.role})" if player.role else player.name, facts)
 

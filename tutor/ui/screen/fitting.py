@@ -14,7 +14,7 @@ from tutor.ui.drawing.blocks import draw, draw_all
 from tutor.ui.drawing.hand import Pointing
 from tutor.ui.drawing.looks import Looks
 from tutor.ui.drawing.picture import Picture, Span, blank
-from tutor.ui.drawing.table import fit_table, least_rows
+from tutor.ui.drawing.table import fit_table, least_rows, steady_rows
 from tutor.ui.screen.buttons import draw_list, draw_names
 from tutor.ui.screen.sheet import LEAST_HEIGHT, Columns, Pane, Sheet
 from tutor.ui.screen.state import PromptState
@@ -23,6 +23,8 @@ _KEPT_FOR_NOTES = 4
 """Rows left free under the table, so that a hint or a refusal does not make it shrink."""
 _COMFORTABLE, _DECENT, _FOR_A_SHOWDOWN = 6, 4, 9
 """Rows beyond the least that a table can do with. Gaps, and then minor lines, give way to keep these."""
+_MARGINS = 2
+"""The blank rows over and under the felt."""
 _FEWEST_LISTED = 3
 _FOOT = 2
 """The rows of the buttons and the keys."""
@@ -46,7 +48,10 @@ def fit_prompt(state: PromptState, looks: Looks, columns: Columns, height: int) 
         rows = max(min(room - len(above), max(len(listed), LEAST_HEIGHT - _FOOT - len(title) - len(above))), 1)
         return Sheet(columns, title, Pane(above, len(above)), question, listed=Pane(listed, rows))
     picture = _fitted(state, () if columns.panel else notes, main, room, beside_panel=bool(columns.panel))
-    rows = min(room, max(len(picture), LEAST_HEIGHT - _FOOT - len(title) - len(question)))
+    # A question stands near its cards. A page that only goes on keeps its button in one place, under the mouse.
+    rows = min(
+        room, max(len(picture) + bool(picture and picture[-1]), 0 if question else LEAST_HEIGHT - _FOOT - len(title))
+    )
     from_end = bool(prompt.notes) or not isinstance(prompt.control, Pause)
     sheet = Sheet(columns, title, Pane(picture, rows, from_end), question)
     if columns.panel and page.log:
@@ -87,22 +92,26 @@ def _fitted(state: PromptState, notes: Sequence[Block], looks: Looks, room: int,
     under = (*done, *latest, *(note for note in notes if note not in done))
     least = least_rows(felt, looks, pointing) if felt else 0
     comfortable, decent = (_COMFORTABLE, _DECENT) if felt and felt.hand else (_FOR_A_SHOWDOWN,) * 2
+    if felt and felt.hand and felt.players:
+        comfortable = decent = steady_rows(felt, looks, pointing) - least
     for gaps, minor, wanted in ((True, True, comfortable), (False, True, decent), (False, False, 0)):
         above, below = (
             draw_all([block for block in blocks if minor or not (isinstance(block, Para) and block.minor)], looks, gaps)
             for blocks in (page.text, under)
         )
         if gaps and above and not (felt and felt.players):
-            above = [(), *above, *blank(int(bool(felt or below)))]
-        below = [(), *below] if gaps and below and felt and not felt.players else below
-        free = room - len(above) - len(below)
+            above = [(), *above, *blank(int(bool(below) and not felt))]
+        free = room - len(above) - len(below) - _MARGINS * bool(felt)
         if free >= (least + wanted if felt else 0):
             break
     if not felt:
         return [*above, *below]
+    margin = blank(int(free >= least))  # Words touch the felt only where the page would otherwise scroll.
+    free += _MARGINS * (not margin)
     expects_notes = not beside_panel and bool(felt.hand or state.prompt.commands)
     kept = max(0, min(_KEPT_FOR_NOTES - len(below), free - least - _COMFORTABLE)) if expects_notes else 0
-    return [*above, *fit_table(felt, looks, free - kept, pointing, fill=True), *below]
+    table = fit_table(felt, looks, free - kept, pointing, fill=True)
+    return [*above, *margin, *table, *margin, *below]
 
 
 def _table_to_pick_from(state: PromptState) -> tuple[Felt | None, Pointing | None]:

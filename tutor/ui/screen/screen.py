@@ -24,6 +24,8 @@ from tutor.ui.screen.state import MenuSwitch, PromptState
 from tutor.ui.screen.widgets import Focus, Widgets
 from tutor.ui.screen.windows import Redraw
 
+_AROUND_A_TABLE, _AROUND_WITH_NOTES = 7, 11
+"""The rows of the title, the question, the buttons, the keys and the gaps; and those with room for a hint."""
 SKIPPED = Chosen("skipped")
 """The reply to a wait that a key or a click has cut short."""
 
@@ -32,6 +34,7 @@ def sheet_for(state: PromptState, looks: Looks, width: int, height: int, current
     """Lays out a prompt for a terminal of this size, except its last row. Enter presses the button ``current``."""
     columns = Columns.within(width, wants_panel=state.page.log is not None)
     buttons = draw_buttons(state.buttons, current, replace(looks, width=columns.whole)) or [()]
+    looks = replace(looks, table_rows=max(height - (_AROUND_A_TABLE if columns.panel else _AROUND_WITH_NOTES), 1))
     fit = fit_review if state.browse else fit_home if state.home else fit_prompt
     return replace(fit(state, looks, columns, max(height - len(buttons) - 1, 2)), buttons=buttons)
 

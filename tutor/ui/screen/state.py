@@ -151,6 +151,8 @@ class PromptState:
                 return self.press(target)
             case Spot():
                 return next((self.press(button) for button in self.buttons if button.spot is target), None)
+            case Card() if button := next((each for each in self.buttons if each.spot == target), None):
+                return self.press(button)
             case GoTo(step, tab):
                 self.cursor, self.tab = self.cursor if step is None else step, tab or self.tab
             case frozenset() if self.pick:
