@@ -74,3 +74,9 @@ def test_a_call_that_cannot_be_met_names_the_cause(words, status, said, tmp_path
     (folder := tmp_path / "empty").mkdir()
     monkeypatch.chdir(folder)
     assert run(words.split()) == status and said in capsys.readouterr().err and not list(folder.iterdir())
+
+
+@pytest.mark.parametrize("name", ["Nguyễn An", "no", "007", "#1: An"])
+def test_a_name_is_kept_as_it_was_typed(name, capsys):
+    assert run(["config", "name", name]) == run(["config", "name"]) == 0
+    assert capsys.readouterr().out == f"name: {name}\n" * 2

@@ -97,7 +97,7 @@ def test_an_export_cannot_write_outside_the_learners_own_files(export, tmp_path,
     assert run(["config", "--import", export[0]]) == 1 and not home.exists()
 
 
-@pytest.mark.parametrize(("version", "empty"), [(3, {"days", "drilled"}), (4, set())])
+@pytest.mark.parametrize(("version", "empty"), [(3, {"days", "drilled"}), (4, set()), (5, set())])
 def test_what_a_later_version_stores_opens_whole(home, tmp_path, monkeypatch, version, empty):
     kept = shutil.copytree(FIXTURES / f"home-v{version}", tmp_path / "kept")
     assert run(["config", "--import", str(kept / "export.json")]) == 0

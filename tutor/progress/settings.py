@@ -55,7 +55,8 @@ class Settings:
 
     def as_text(self) -> dict[str, str]:
         """Every setting's value as text that ``changed`` accepts. An unset language is given as the one in use."""
-        return {key: value_text(language() if value is None else value) for key, value in self.flat().items()}
+        texts = {key: value_text(language() if value is None else value) for key, value in self.flat().items()}
+        return texts | {"name": self.name}
 
     def changed(self, key: str, value: str) -> "Settings":
         """These settings with one changed, as typed. Raises a ``PhomError`` for an unknown key or a wrong value."""

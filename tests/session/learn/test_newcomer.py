@@ -57,7 +57,7 @@ def test_the_learner_moves_the_card_by_typing_or_clicking_and_a_wrong_one_is_exp
     def click(prompt):
         return PromptState(prompt).click(card("Qc"))
 
-    script = iter(["Kh", "none", click, "", "", "Jd", "Qs", "no", ""])
+    script = iter(["Kh", "none", click, "", "draw", "Jd", "Qs", "no", ""])
     dialog = sit(
         lambda prompt: step(prompt) if callable(step := next(script, None)) else step,
         lesson_step("tonight-real", "moving-scene"),

@@ -37,6 +37,7 @@ def pressing_every_save():
         nonlocal waiting
         if waiting is None:
             waiting = [each for moment in prompt.control.moments for each in moment.buttons if "Save" in each.label]
+            waiting = [each for each in waiting if each.value.what != "page"]
         return Chosen(waiting.pop().value) if waiting else None
 
     return reply
