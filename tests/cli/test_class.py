@@ -80,3 +80,14 @@ def test_a_call_that_cannot_be_met_names_the_cause(words, status, said, tmp_path
 def test_a_name_is_kept_as_it_was_typed(name, capsys):
     assert run(["config", "name", name]) == run(["config", "name"]) == 0
     assert capsys.readouterr().out == f"name: {name}\n" * 2
+
+
+def test_an_edited_lesson_does_not_change_what_was_asked_and_a_file_sent_twice_counts_once(exports, capsys):
+    (own := exports.parent / "teacher/lessons").mkdir(parents=True)
+    (own / "bai.yaml").write_text(LESSON.replace("10h Jh Qh", "Js Jh Jd"), encoding="utf-8")
+    (exports / "1 (1).json").write_bytes((exports / "1.json").read_bytes())
+    for target in (exports, exports / "1.json"):
+        assert run(["stats", str(target), "--plain"]) == 0
+        said = capsys.readouterr().out
+        assert "The answer: 10 of hearts, queen of hearts" in said
+        assert ("A class of 4" in said and "counted once" in said) == (target == exports)

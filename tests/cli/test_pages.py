@@ -127,3 +127,7 @@ def test_no_page_is_wider_than_a_phone(tmp_path, monkeypatch):
     dom = chromium(tmp_path, "--allow-file-access-from-files", "--dump-dom", (tmp_path / "all.html").as_uri())
     widths = list(map(int, re.search("<title>(.*?)</title>", dom)[1].split()))
     assert len(widths) == len(pages) and max(widths) <= 390, widths
+
+
+def test_a_worksheet_for_the_pupils_has_no_answers(tmp_path):
+    assert "Answer" not in written(tmp_path / "a.html", "learn", "tonight-u", "--no-answers").text

@@ -63,7 +63,8 @@ def test_a_name_may_also_be_a_place_a_number_or_a_verb(text, meant):
 
 
 @pytest.mark.parametrize(
-    ("text", "names"), [("Hoa ăn 2 cây 1 chốt", FOUR), ("an nhat an 2", TRICKY), ("tu an ba", TRICKY)]
+    ("text", "names"),
+    [("Hoa ăn 2 cây 1 chốt", FOUR), ("an nhat an 2", TRICKY), ("tu an ba", TRICKY), ("Hoa ăn chốt Lan ù", FOUR)],
 )
 def test_two_readings_are_both_given(text, names):
     assert len(readings(text, names)) == 2

@@ -68,3 +68,4 @@ ExportTo = Annotated[Path | None, Option("--export", metavar="FILE", callback=wi
 Start = Annotated[Path | None, Option("--from", metavar="RECORD", callback=one_file)]
 Records = Annotated[list[Path], Argument(metavar="RECORD...", callback=matching_files)]
 Html = Annotated[Path | None, Option("--html", metavar="FILE", callback=with_home)]
+NoAnswers = Annotated[bool, Option("--no-answers")]

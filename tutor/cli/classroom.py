@@ -8,7 +8,7 @@ from tutor.course.library import Library
 from tutor.files.faults import BadFile
 from tutor.files.spreadsheets import write_csv
 from tutor.files.storage.places import lessons_folder
-from tutor.progress.pupils import export_files, read_pupil
+from tutor.progress.pupils import Pupil, export_files, read_pupil
 from tutor.session.blocks import Para
 from tutor.session.classroom.pupil import pupil_data, pupil_page
 from tutor.session.classroom.whole_class import ClassReport
@@ -23,20 +23,28 @@ def report_on(terminal: Terminal, given: Sequence[Path], json: bool, csv: Path |
     is_one = len(paths) == 1 and paths == list(given)
     if json and not is_one:
         return report(terminal, paths, lambda path: pupil_data(read_pupil(path), library), as_json=True)
-    pupils, faults = [], []
+    pupils: list[Pupil] = []
+    faults, twice = [], []
     for path in paths:
         try:
-            pupils.append(read_pupil(path))
+            pupil = read_pupil(path)
         except BadFile as error:
             if is_one:
                 raise
             faults.append(error_text(error))
+            continue
+        if first := next(filter(pupil.is_a_copy_of, pupils), None):
+            twice.append(t("stats.class.twice", path=path.name, first=first.path.name))
+        else:
+            pupils.append(pupil)
     if json:
         terminal.emit(pupil_data(pupils[0], library))
     elif pupils:
         whole = ClassReport(pupils, library)
         document = (
-            Document(pupils[0].name, tuple(pupil_page(pupils[0].learner, library))) if is_one else whole.document()
+            Document(pupils[0].name, tuple(pupil_page(pupils[0].learner, library)))
+            if is_one
+            else whole.document([*faults, *twice] if html else twice)
         )
         if csv:
             headers = [

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from tutor.cli.arguments import Html, Json, Listing, one_file, with_home
+from tutor.cli.arguments import Html, Json, Listing, NoAnswers, one_file, with_home
 from tutor.cli.usage import refuse_clash, wrong_call
 from tutor.course.index import apart_from_shipped, course, entry_for
 from tutor.files.storage.places import is_shipped, is_yaml, lessons_folder
@@ -25,12 +25,13 @@ def learn(
     listing: Listing = False,
     json: Json = False,
     html: Html = None,
+    no_answers: NoAnswers = False,
 ) -> None:
     refuse_clash(
         "phom learn", {"--html": html, "--list" if listing else "--json" if json else "--step": listing or json or step}
     )
     if html:
-        _save_worksheet(terminal, lesson, html)
+        _save_worksheet(terminal, lesson, html, not no_answers)
         return
     if not (listing or json):
         _open(terminal, lesson, step)
@@ -53,7 +54,7 @@ def file_named(name: str) -> Path | None:
     return path if path and (is_yaml(path) or os.path.isfile(path)) else None
 
 
-def _save_worksheet(terminal: Terminal, name: str | None, html: Path) -> None:
+def _save_worksheet(terminal: Terminal, name: str | None, html: Path, with_answers: bool) -> None:
     from tutor.course.checker import require_playable
     from tutor.course.library import Library
     from tutor.session.learn.worksheet import worksheet
@@ -64,7 +65,7 @@ def _save_worksheet(terminal: Terminal, name: str | None, html: Path) -> None:
     if not is_shipped(path := file_named(name) or library.lesson(name).path):
         for fault in require_playable(path, library):
             terminal.complain(fault_text(fault, str(path)))
-    terminal.save_page(worksheet(path, library, terminal.engine, terminal.warn), html)
+    terminal.save_page(worksheet(path, library, terminal.engine, terminal.warn, with_answers), html)
 
 
 def _open(terminal: Terminal, name: str | None, step: str | None) -> None:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from tutor.cli.arguments import Html, Resume, Rules, Save, Seed, Start, bot_names, one_file, whole
+from tutor.cli.arguments import Html, NoAnswers, Resume, Rules, Save, Seed, Start, bot_names, one_file, whole
 from tutor.cli.hand_files import open_record, rules_for
 from tutor.cli.learn import learn
 from tutor.cli.sessions import run_session
@@ -51,6 +51,7 @@ def puzzle(
     seed: Seed = None,
     quick: Annotated[bool, Option("--quick")] = False,
     html: Html = None,
+    no_answers: NoAnswers = False,
 ) -> None:
     if html:
         refuse_clash(
@@ -59,7 +60,7 @@ def puzzle(
         )
         if not file:
             raise wrong_call(because("html_needs", what=t("cli.metavar.file")), "phom puzzle")
-        return learn(terminal, str(or_own_file(file)), html=html)
+        return learn(terminal, str(or_own_file(file)), html=html, no_answers=no_answers)
     for other in ({str(file): file}, {"--theme": theme}, {"--due": due}, {"--count": count}):
         refuse_clash("phom puzzle", {"--quick": quick, **other})
     if quick:

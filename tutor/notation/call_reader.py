@@ -29,7 +29,10 @@ _COUNTS = {1: "1|một|one|a|the", 2: "2|hai|two", 3: "3|ba|three", 4: "4|bốn|
 _SORTS: dict[Matter, str] = {"u": "|thường|gửi", "u_tron": "tròn|10|mười|10 cây|mười cây", "u_khan": "khan"}
 _TURNS = {None: "", True: "luôn|ngay|at once", False: "sau|lượt sau|later"}
 _GAP, _THEN = ",|;|.|&|/|và|còn|and|nhé|nha", "rồi|xong|sau đó|then"
-_ATE, _CARDS, _CHOT, _MOM = "ăn|ăn được|ate|eats|eat", "|cây|con|lá|quân|card|cards", "chốt|chốts", "móm|cháy"
+_THE_REST = (
+    "cả làng|cả bàn|tất cả|còn lại|hai người kia|ba người kia|hai nhà kia|ba nhà kia|everybody|all|the rest|rest"
+)
+_ATE, _CARDS, _CHOT, _MOM = "ăn|ăn được|ăn lại|ate|eats|eat", "|cây|con|lá|quân|card|cards", "chốt|chốts", "móm|cháy"
 
 
 class _Reading(NamedTuple):
@@ -125,7 +128,11 @@ class _Reader:
         for end in self._after(at, "không ai|nobody|no one|no", "|went", "ù"):
             yield so_far.adding(end, Claim("counted"))
         for end in self._after(
-            at, "cả làng|cả bàn|tất cả|còn lại|everybody|all|the rest|rest", "|đều|bị|are", _MOM, "|hết|cả"
+            at,
+            _THE_REST,
+            "|đều|bị|are",
+            _MOM,
+            "|hết|cả",
         ):
             placed = {claim.seat for claim in so_far.claims if claim.matter in ("place", "points")}
             yield so_far.adding(end, *(Claim("mom", seat) for seat in everybody if seat not in placed))
@@ -211,8 +218,8 @@ class _Reader:
         if named and not ends:
             raise Impossible(because("called_feeder", name=self.names[eater], feeder=self.names[eater - 1]))
         for end, seat in self._named(at) if len("".join(self.words[at : at + 1])) > 1 else ():
-            # With no “của”, a name is the thrower only where it cannot begin the next clause.
-            is_last = end == len(self.words) or self._after(end, f"{_GAP}|{_THEN}")
+            # With no “của”, a name is the thrower only before the end of a clause, an ù or an amount.
+            is_last = end == len(self.words) or self._after(end, f"{_GAP}|{_THEN}|ù")
             if seat == (eater - 1) % len(self.names) and (is_last or self._after(end, "1|2|3", "cây|con")):
                 ends.append(end)
         return [at, *ends]

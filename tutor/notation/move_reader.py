@@ -30,12 +30,12 @@ _THEN = re.compile(r"\b(?:r[oồ]i|xong|v[aà]|then|and)\W*$", re.IGNORECASE)
 _CHOT = re.compile(r"^\s*(?:c[aâ]y )?ch[oố]t\b", re.IGNORECASE)
 FORGOTTEN = re.compile(
     r"(?:ch[iị]u,? )?(?:(?:c[aâ]y|con) (?:g[iì] )?)?"
-    r"(?:(?:kh[oô]ng|ko|k|ch[aẳ]ng|ch[aả]) (?:nh[oớ]|r[oõ]|bi[eế]t)(?: n[uữ]a| r[oõ])?"
+    r"(?:(?:kh[oô]ng|ko|k(?! r)|ch[aẳ]ng|ch[aả]) (?:nh[oớ]|r[oõ]|bi[eế]t)(?: n[uữ]a| r[oõ])?"
     r"|qu[eê]n(?: m[aấ]t)?(?: r[oồ]i)?)"
     r"|(?:i )?(?:(?:don['’]?t|do not|can['’]?t) (?:remember|know)|forgot(?:ten)?)|unknown",
     re.IGNORECASE,
 )
-"""The ways of saying “I don't remember”."""
+"""The ways of saying “I don't remember”. “k ro” is K♦."""
 _AFTER_VERB = {"", "bai", "noc", "tron", "gui", "card", "a card"}
 
 

@@ -39,6 +39,11 @@ class CourseProgress:
         """The ids of the lesson's steps that the learner has done, as noted by ``mark``."""
         return {row["step"] for row in self.store.read("steps", "WHERE lesson = ?", lesson)}
 
+    def marks(self, lesson: Entry) -> list[bool]:
+        """For each of the lesson's questions that was done, whether it counts towards the stars."""
+        steps = self.store.read("steps", "WHERE lesson = ?", lesson.id)
+        return [bool(row["clean"]) for row in steps if row["step"] in lesson.questions]
+
     def unearned(self, lesson: str) -> list[Place]:
         """The places that were done, but never right first time."""
         rows = self.store.read("steps", "WHERE lesson = ? AND NOT clean ORDER BY rowid", lesson)

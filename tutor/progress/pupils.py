@@ -32,6 +32,11 @@ class Pupil(NamedTuple):
     path: Path
     learner: Learner
 
+    def is_a_copy_of(self, other: "Pupil") -> bool:
+        """Whether both have the very same answers, given at the same moments, and one's name begins the other's."""
+        own, others = (each.learner.store.read("answers", only=["at", "answer"]) for each in (self, other))
+        return bool(own) and own == others and (self.name.startswith(other.name) or other.name.startswith(self.name))
+
 
 def export_files(paths: Sequence[Path]) -> list[Path]:
     """The files, with each folder replaced by those in it. A folder's lessons, reports and old copies are left out."""

@@ -45,6 +45,8 @@ class LessonResult(NamedTuple):
     progress: LessonProgress
     at: float | None
     questions: tuple[QuestionResult, ...]
+    marks: Sequence[bool]
+    """As ``CourseProgress.marks``. A drill has one for each of its hands."""
 
 
 def lesson_of(name: str, lessons: Sequence[str]) -> str:
@@ -66,9 +68,8 @@ def lesson_results(learner: Learner, entries: Sequence[Entry]) -> list[LessonRes
         questions = _by_question(by_lesson[lesson])
         asked = tuple(each.id for each in questions)
         entry = known.get(lesson) or Entry(lesson, Prose(en=lesson), OWN_CHAPTER, Path(), len(asked), asked)
-        results.append(
-            LessonResult(entry, lesson in known, learner.course.of_lesson(entry), opened.get(lesson), questions)
-        )
+        progress, marks = learner.course.of_lesson(entry), learner.course.marks(entry)
+        results.append(LessonResult(entry, lesson in known, progress, opened.get(lesson), questions, marks))
     return results
 
 

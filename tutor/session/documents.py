@@ -10,11 +10,14 @@ from tutor.session.blocks import Block, Para
 
 @dataclass(frozen=True)
 class Section:
-    """Blocks that belong together. A ``box`` is kept on one sheet of paper, and a ``folded`` one opens on a tap."""
+    """Blocks that belong together. A ``box`` is kept on one sheet of paper, and a ``folded`` one opens on a tap.
+
+    ``answers`` are folded on a screen, and are printed on a sheet of their own.
+    """
 
     heading: str
     parts: "tuple[Block | Section, ...]"
-    look: Literal["plain", "box", "question", "folded", "new_sheet", "tiles"] = "plain"
+    look: Literal["plain", "box", "question", "folded", "new_sheet", "answers", "tiles"] = "plain"
 
 
 @dataclass(frozen=True)

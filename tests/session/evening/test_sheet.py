@@ -112,6 +112,10 @@ def test_a_script_may_answer_the_questions_of_the_first_release_or_leave_them_ou
     assert totals() == [-19 + 30 - 19 - 5, 19 - 10 + 19 + 15, -15, -15] and "later turn" not in dialog.front.screens
 
 
+def test_a_line_that_is_both_a_place_and_a_change_of_seats_is_refused():
+    assert "two ways" in keep(["Nghi, Ba, An, Tư", "tu nghi"]).front.notes[-1]
+
+
 def test_two_readings_are_shown_and_nothing_is_written():
     said = keep([FOUR, "Hoa ăn 2 cây 1 chốt, ù"]).front.notes[-1]
     assert "Hoa ate 2 of Lan's cards" in said and "Hoa ate 1 of Lan's cards," in said

@@ -1,13 +1,16 @@
 """The score sheet, answered step by step as a script for phom 1.0 does, and held against the referee."""
 
+import json
 import shutil
 
 import pytest
 from support import FIXTURES, any_playthrough, assert_fits, at_prompt, phom, saved_learner, sit
 
 from tutor.files.hands.scores import Score
+from tutor.progress.settings import Settings
 from tutor.rules.house import DEFAULT_RULES, HouseRules, Prices
 from tutor.session.evening.settling import settle_hands
+from tutor.text.language import speaking
 from tutor.text.phrases import NAMES
 from tutor.ui.screen.state import PromptState
 
@@ -172,3 +175,15 @@ def test_an_answer_may_say_more_than_was_asked(lines, totals):
 def test_of_two_names_that_differ_by_a_mark_the_one_that_was_spelt_is_meant():
     settle(["bà, ba", "ba ù tròn"], DEFAULT_RULES)
     assert read_evening().totals == (-10, 10)
+
+
+@pytest.mark.slow
+def test_random_scripts_come_to_the_totals_that_the_first_release_gave(tmp_path, monkeypatch):
+    for number, line in enumerate((FIXTURES / "pay-scripts-v1.jsonl").read_text("utf-8").splitlines()):
+        monkeypatch.setenv("PHOM_HOME", str(tmp_path / str(number)))
+        script, settings = json.loads(line), Settings()
+        for key, value in script["rules"].items():
+            settings = settings.changed(key, value)
+        with speaking(script["lang"]):
+            settle(script["lines"], settings.rules)
+        assert (list(read_evening().totals), read_evening().pot) == (script["totals"], script["pot"]), number

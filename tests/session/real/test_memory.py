@@ -13,6 +13,7 @@ from tutor.coach.explain.advice import Advice
 from tutor.coach.search.pricing import price
 from tutor.course.registry import pose
 from tutor.files.hands.record_files import begin_record
+from tutor.notation.move_reader import FORGOTTEN
 from tutor.progress.unfinished import ENTERING
 from tutor.rules.cards import Suit
 from tutor.rules.house import HouseRules, Prices
@@ -188,6 +189,11 @@ def test_undo_has_a_redo_until_something_else_is_said():
 def test_a_mend_that_cannot_be_is_refused(mend, said):
     dialog = enter([*DEAL, *TALK[:4], mend])
     assert said in dialog.front.notes[-1] and moves_in(draft(dialog).entered) == TRUE[:5]
+
+
+def test_no_card_is_taken_for_a_way_of_saying_forgotten():
+    ranks, suits = ("a", "10", "j", "q", "k", "dam", "gia"), ("co", "ro", "rô", "bich", "tep", "nhep", "chuon")
+    assert not [text for rank in ranks for suit in suits if FORGOTTEN.search(text := f"con {rank} {suit}")]
 
 
 def test_a_player_called_nghi_is_not_the_command_to_leave():

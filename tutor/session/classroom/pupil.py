@@ -1,7 +1,7 @@
 """A pupil's exported progress, as data and as a page."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from datetime import datetime
 
@@ -76,14 +76,14 @@ def _lesson(result: LessonResult, library: Library) -> Iterator[Block]:
     else:
         state = t("stats.pupil.stopped", step=excerpt(progress.place.step if progress.place else ""))
     facts = [str(entry.title), state, *([] if result.at is None else [t("real.when", at=_time(result.at))])]
-    if questions:
-        facts.append(t("stats.pupil.clean", clean=sum(each.clean for each in questions), count=len(questions)))
+    if marks := result.marks or [each.clean for each in questions]:
+        facts.append(t("stats.pupil.clean", clean=sum(marks), count=len(marks)))
     yield Para(Words(" · ").join(facts), "strong")
     missed = [each for each in questions if each.wrong or not each.clean]
     steps = steps_of(result, library) if missed else {}
     for each in missed:
         yield _question(each, step := steps.get(each.id))
-        for hand in each.missed[:_HANDS_SHOWN] if not step or (isinstance(step, Step) and step.generate) else ():
+        for hand in each.missed[:_HANDS_SHOWN] if as_asked(step, [each]) is not step or is_drill(step) else ():
             yield from missed_blocks(hand)
 
 
@@ -94,6 +94,17 @@ def missed_blocks(missed: Missed, name: str = "") -> Iterator[Block]:
         given = t("stats.pupil.wrong", answers=written(tidy(missed.answer)))
         given = t("stats.pupil.gave_up") if missed.answer == GAVE_UP else given
         yield Para(joined(name and f"{name}:", given, right_answer_text(puzzle)))
+
+
+def is_drill(exercise: Exercise | None) -> bool:
+    return isinstance(exercise, Step) and bool(exercise.generate)
+
+
+def as_asked(exercise: Exercise | None, results: Iterable[QuestionResult]) -> Question | None:
+    """The teacher's question; or the one that was put to the pupils, if the file is missing or was edited since."""
+    kept = next((each.question for result in results for each in result.missed), None)
+    is_current = exercise and (not kept or is_drill(exercise) or kept.data() == exercise.data())
+    return exercise if is_current else kept
 
 
 def wrong_answers(result: QuestionResult) -> list[str]:
@@ -114,19 +125,21 @@ def steps_of(result: LessonResult, library: Library) -> Mapping[str, Exercise]:
 
 
 def _question(result: QuestionResult, exercise: Exercise | None) -> Para:
-    said = wrong_answers(result)
-    wrong = [Words("“", text, "”", f" × {count}" * (count > 1)) for text, count in Counter(said).items()]
-    puzzle = posed(exercise)
-    words = (exercise and exercise.say) or (puzzle and puzzle.question())
-    asked = written(excerpt(str(words))) if words else result.kind
-    asked = t("stats.pupil.drill", kind=result.kind) if isinstance(exercise, Step) and exercise.generate else asked
+    wrong = [
+        Words("“", text, "”", f" × {count}" * (count > 1)) for text, count in Counter(wrong_answers(result)).items()
+    ]
+    question = as_asked(exercise, [result])
+    puzzle = posed(question)
+    words = (isinstance(question, Exercise) and question.say) or (puzzle and puzzle.question())
+    asked = str(words) if words else result.kind
+    asked = t("stats.pupil.drill", kind=result.kind) if is_drill(exercise) else asked
     end = "solved" if result.solved else "gave_up" if result.gave_up else "unsolved"
     return Para(
         joined(
             t("stats.pupil.question", id=excerpt(result.id), asked=asked),
             t("stats.pupil.wrong", answers=wrong) if wrong else None,
             t(f"stats.pupil.{'hinted' if result.solved and not (wrong or result.gave_up) else end}"),
-            right_answer_text(puzzle) if wrong and puzzle else None,
+            right_answer_text(puzzle) if (wrong or result.gave_up) and puzzle else None,
         )
     )
 

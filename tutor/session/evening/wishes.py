@@ -12,7 +12,7 @@ from tutor.notation.folding import says
 from tutor.notation.sheet_reader import Amend, Rename, Reseat, read_amendment, read_renaming, read_reseating, read_seats
 from tutor.progress.sheet import Evening, SheetRow
 from tutor.rules.calls import Call, Claim
-from tutor.rules.errors import Impossible, PhomError, Unreadable, because
+from tutor.rules.errors import Ambiguous, Impossible, PhomError, Unreadable, because
 from tutor.rules.house import DEFAULT_RULES, HouseRules
 from tutor.session.blocks import Block, Grid, Page, Para
 from tutor.session.controls import Button, Choose
@@ -23,6 +23,7 @@ from tutor.session.evening.seating import are_new, ask_seats, checked, seats_for
 from tutor.session.interview import Interview
 from tutor.session.prompts import Prompt
 from tutor.session.taking_along import page_button
+from tutor.text.calls import call_text
 from tutor.text.language import t
 
 _ROWS_TO_SHARE = 13
@@ -161,7 +162,7 @@ class SheetQuestions:
         """Reads a line about one hand: how it went, or who played it."""
         people = self.evening.people
         try:
-            return read_call(text, call)
+            told = read_call(text, call)
         except Unreadable as error:
             if wish := read_reseating(text, call.names, people):
                 return checked(wish, people)
@@ -172,6 +173,13 @@ class SheetQuestions:
                 if any(says(word, name.split()[-1]) for word in text.replace(",", " ").split()):
                     raise Impossible(because("sits_out", name=name, other=call.names[-1])) from error
             raise
+        reseating = None
+        with suppress(PhomError):
+            reseating = read_reseating(text, call.names, people)
+        if reseating:  # Without its marks, “tu nghi” is a place for Nghi, and a rest for Tư.
+            other = t("sheet.seats", names=" → ".join(reseating.seats))
+            raise Ambiguous(because("call_two_ways", one=call_text(told), other=other))
+        return told
 
     def _is_aside(self, text: str) -> bool:
         return not isinstance(self._read(text), Call)

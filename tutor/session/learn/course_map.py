@@ -47,8 +47,7 @@ def one_lesson(dialog: Dialog, entry: Entry, step: str | None) -> None:
             dialog.farewell([Para(t("session.lesson_left"))])
         return
     with suppress(Leave):
-        if not dialog.front.scripted:
-            ending.show()
+        ending.show()
     dialog.farewell(ending.blocks())
 
 

@@ -51,7 +51,9 @@ def _questions(path: Path, library: Library) -> tuple[str, Sequence[tuple[Questi
     return str(content.title), found
 
 
-def worksheet(path: Path, library: Library, engine: Engine, warn: Callable[[Reason], None]) -> Document:
+def worksheet(
+    path: Path, library: Library, engine: Engine, warn: Callable[[Reason], None], with_answers: bool = True
+) -> Document:
     """The worksheet of this file. A question that cannot be judged here is left out, and ``warn`` is told why."""
     title, questions = _questions(path, library)
 
@@ -69,4 +71,5 @@ def worksheet(path: Path, library: Library, engine: Engine, warn: Callable[[Reas
     asked = (Section(t("pages.question", number=number), tuple(blocks), "question") for number, (blocks, _) in pairs)
     answers = Grid(tuple((f"{number}.", answer) for number, (_, answer) in pairs))
     name = Para(t("pages.pupil_name"), "quiet")
-    return Document(title, (name, *asked, Section(t("pages.answers", title=title), (answers,), "new_sheet")))
+    key = [Section(t("pages.answers", title=title), (answers,), "answers")] * with_answers
+    return Document(title, (name, *asked, *key))

@@ -148,6 +148,7 @@ help:
   learn:
     about: {en: "The course map, or one lesson.", vi: "Xem danh sách bài học, hoặc học một bài."}
     html: {en: "Write the lesson's worksheet as a page to send or print, and ask nothing.", vi: "Ghi phiếu bài tập của bài thành một trang để gửi hoặc in, không hỏi gì."}
+    no_answers: {en: "Leave the answers out of the worksheet.", vi: "Phiếu bài tập không kèm đáp án."}
     lesson: {en: "A lesson's id, or a YAML file.", vi: "Mã bài học, hoặc một tệp YAML."}
     step: {en: "Jump to this step, and save nothing.", vi: "Nhảy tới bước này, không lưu gì."}
     listing: {en: "List the lessons with their ids and stars.", vi: "Liệt kê các bài cùng mã và số sao."}
@@ -157,6 +158,7 @@ help:
     seed: {en: "The same seed and progress give the same positions.", vi: "Cùng số này và cùng thành tích thì ra cùng các thế bài."}
   puzzle:
     html: {en: "Write the file's worksheet as a page to send or print, and ask nothing.", vi: "Ghi phiếu bài tập của tệp thành một trang để gửi hoặc in, không hỏi gì."}
+    no_answers: {en: "Leave the answers out of the worksheet.", vi: "Phiếu bài tập không kèm đáp án."}
     quick: {en: "Quick sight: three minutes against the clock.", vi: "Nhanh mắt: ba phút tính giờ."}
     about: {en: "Puzzles at your level.", vi: "Giải câu đố vừa sức."}
     file: {en: "Play the puzzles of this YAML file.", vi: "Giải các câu trong tệp YAML này."}

@@ -25,3 +25,4 @@ own_name: {en: "What is your name? Your teacher will see it.", vi: "Bạn tên l
 results_written:
   en: "Written to {path}. Send that file to your teacher; it holds only this lesson."
   vi: "Đã ghi ra {path}. Hãy gửi tệp này cho người dạy; trong đó chỉ có bài này."
+show_answers: {en: Show the answers, vi: Xem đáp án}

@@ -1,5 +1,5 @@
 course: {en: Course, vi: Bài học}
-lessons: {en: "{done} of {count} lessons, {stars} {stars:star|stars}", vi: "{done}/{count} bài, {stars} sao"}
+lessons: {en: "{done} of {count} {count:lesson|lessons}, {stars} {stars:star|stars}", vi: "{done}/{count} bài, {stars} sao"}
 puzzles: {en: "Puzzles: {tried} tried.", vi: "Câu đố: đã làm {tried} câu."}
 rating:
   rules: {en: "Rating for the rules: {rating}.", vi: "Hệ số thuộc luật: {rating}."}
@@ -64,6 +64,8 @@ pupil:
   drill: {en: "{kind}, with new cards each time", vi: "{kind}, mỗi lần một thế bài khác"}
 class:
   title: {en: "A class of {count}", vi: "Lớp {count} người"}
+  key: {en: "Beside the stars: questions right at once or on a second try, out of those done.", vi: "Cạnh số sao là số câu đúng ngay (hoặc đúng khi thử bài mới) trên số câu đã làm."}
+  twice: {en: "{path} is the same as {first}, and is counted once.", vi: "{path} trùng với {first} nên chỉ tính một lần."}
   begun: {en: "Begun and not finished (…):", vi: "Đang học dở (…):"}
   stopped: {en: "{name}: {title}, at “{step}”", vi: "{name}: {title}, ở bước “{step}”"}
   hardest: {en: The questions that most got wrong, vi: Những câu nhiều người sai nhất}
@@ -79,4 +81,6 @@ class:
     file: {en: file, vi: tệp}
     done: {en: lessons done, vi: số bài đã xong}
     stars: {en: stars, vi: số sao}
+    right: {en: right at once, vi: số câu đúng ngay}
+    asked: {en: questions, vi: số câu đã làm}
     level: {en: chips given away a hand, vi: chip thiệt mỗi ván}
