@@ -25,7 +25,7 @@ steps:
         - move: discard Kc
           say:
             vi: "Cây ăn đặt ngửa cạnh mình nhưng vẫn tính là bài của bạn; cạ thì giấu. Lan trả bạn 1 chip (số ghi cạnh tên); bạn ăn cây thứ hai thì được 2, thứ ba được 3. Giờ đánh K♣ cho Hoa, cửa dưới của bạn."
-            en: "An eaten card lies face up by you, but counts in your hand; its cạ stays hidden. Lan pays you 1 chip (see by the names), 2 for your second, 3 for your third. Now discard K♣ to Hoa, your cửa dưới."
+            en: "An eaten card lies face up by you, but counts in your hand; its cạ stays hidden. Lan pays you 1 chip (see by the names), 2 for your second eat, 3 for your third. Now discard K♣ to Hoa, your cửa dưới."
         - draw
         - discard Kd
         - draw

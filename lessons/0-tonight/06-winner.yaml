@@ -2,8 +2,8 @@ phom: 1
 lesson: tonight-winner
 title: {vi: "Chốt, và trả chip", en: "Chốt, and paying"}
 learnt:
-  vi: "Bị ăn chốt mất 4 chip. Cho ăn ba cây là đền."
-  en: "An eaten chốt costs 4. Feeding three cards is đền."
+  vi: "Bị ăn chốt mất 4 chip. Để cửa dưới ăn ba cây là phải đền."
+  en: "An eaten chốt costs 4. If one player eats three of yours, you pay for all."
 earlier_questions: [four-left, three-players, count-up, settle, three-fed, low-but-mom]
 steps:
   - id: chot-scene

@@ -7,12 +7,12 @@ learnt:
 steps:
   - id: the-deal
     say:
-      vi: "Bạn chia bộ 52 cây. Lan thắng ván trước nên đi đầu, được 10 cây; các nhà khác 9."
-      en: "You deal the 52 cards. Lan won the last hand, so she opens and gets 10. The others get 9."
+      vi: "Ai chia cũng được; ván này bạn chia 52 cây. Lan thắng ván trước nên đi đầu, được 10 cây; các nhà khác 9."
+      en: "Anybody may deal the 52 cards: you do. Lan won the last hand, so she opens and gets 10. The others get 9."
     deal: 4
     then:
       vi: "Bàn bốn người thì nọc 15 cây. Ba người nọc 11, hai người 7, bài thừa úp riêng. Đánh lần lượt sang bên phải."
-      en: "Four players leave a nọc of 15. Three use 11 and two use 7, and the rest stay out. Play passes to your right."
+      en: "With four players the nọc has 15 cards. With three it has 11, and with two 7: put the rest aside. Play passes to your right."
 
   - id: moving-scene
     teaches: [chuyen-bai]
@@ -33,7 +33,7 @@ steps:
         - draw
         - move: discard Kh
           say:
-            vi: "Ở bàn thật không ai đếm nọc, chỉ nhìn hàng. Lan đi đầu nên là nhà hạ đầu. Ai bị ăn thì lấy cây mới nhất của nhà hạ đầu bù vào hàng: đó là chuyển bài. Đánh K♥ rồi thử xem."
+            vi: "Ở bàn thật không ai đếm nọc, chỉ nhìn hàng. Lan đi đầu nên là nhà hạ đầu. Ai bị ăn thì lấy cây cuối hàng của nhà hạ đầu bù vào hàng: đó là chuyển bài. Đánh K♥ rồi thử xem."
             en: "At a real table nobody counts the nọc: they watch the rows. Lan opened, so she is due to lay first. When a card is eaten, the newest discard of the player due first fills the gap: chuyển bài. Discard K♥, and try it."
         - move: eat
           say:
@@ -99,7 +99,7 @@ steps:
             en: "You are due first, with three in your row, so 7♣ is a chốt. Eat it, for 4 chips."
         - move: discard 10d
           say:
-            vi: "Bài trước bạn ăn chốt rồi hạ luôn: Lan là nhà hạ đầu, hàng bạn vẫn ba cây. Lần này bạn là nhà hạ đầu, J♥ chuyển đi, hàng còn hai: chưa hạ. Đánh 10♦."
+            vi: "Ở bài học trước, bạn ăn chốt rồi hạ luôn: Lan là nhà hạ đầu, hàng bạn vẫn ba cây. Lần này bạn là nhà hạ đầu, J♥ chuyển đi, hàng còn hai: chưa hạ. Đánh 10♦."
             en: "Last lesson you ate a chốt and laid: Lan was due first, and your row kept three. This time you were due first, so J♥ left your row. With two, you do not lay yet. Discard 10♦."
     then:
       vi: "Cả hai lần vẫn một luật: chuyển xong mới đếm hàng, ba cây thì hạ. Có người hạ rồi cũng chuyển y như thế."

@@ -1,6 +1,6 @@
 phom: 1
 lesson: safe-chot
-title: {vi: "Chốt cây an toàn", en: "A safe chốt"}
+title: {vi: "Chốt cây an toàn", en: "Pick a safe chốt"}
 terms: [chot, xe-ca, vong-chot, ca-an-duoc, cay-lanh]
 learnt:
   vi: "Đánh chốt thì chọn cây rác còn ít cạ ăn được nhất, dù phải xé cạ. Cây to nhất chưa chắc đã lành nhất."
@@ -26,7 +26,7 @@ steps:
   - id: idea
     say:
       vi: "“Chốt cây an toàn”: đánh chốt thì chọn cây rác lành nhất, vì bị ăn chốt là mất 4 chip. Dưới đây, đánh 7♥: không ai ăn được nó."
-      en: "“A safe chốt”: when your discard is a chốt, throw your safest rác. An eaten chốt costs 4 chips. Below, throw 7♥, which nobody can eat."
+      en: "“Pick a safe chốt”: when your discard is a chốt, throw your safest rác. An eaten chốt costs 4 chips. Below, throw 7♥, which nobody can eat."
     show: {hand: 4s 5s 6s 7h Jd, seen: 7d 7c 6h 8h}
 
   - id: not-the-highest

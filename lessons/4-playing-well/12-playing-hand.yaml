@@ -9,7 +9,7 @@ steps:
   - id: in-order
     say:
       vi: "Vào bàn thì xét theo thứ tự này, điều trước thắng điều sau: Ù được là ù → Ăn được là ăn → Hạ hết, gửi hết → Giữ phỏm → Chờ ù → Tránh cây thứ ba → Giữ cây nhỏ → Chốt cây an toàn → Giữ cửa chờ → Có cây lành thì đánh → Rác to đánh trước. Lúc nào đếm cũng nhớ Đọc bài."
-      en: "At the table, go in this order; the earlier principle wins: Go ù → Eat → Lay and send → Keep your phỏm → Wait for ù → No third card → Keep small cards → A safe chốt → Keep your outs → Take a safe card → The highest. Read the table whenever you count."
+      en: "At the table, go in this order; the earlier principle wins: Go ù → Eat → Lay and send → Keep your phỏm → Wait for ù → No third card → Keep small cards → Pick a safe chốt → Keep your outs → Take a safe card → The highest. Read the table whenever you count."
     show: {hand: 3c 4c 5c Ah 2s 5h 8d Jh Js Kc}
     then:
       vi: "Lượt hai: giữ phỏm, giữ A♥ 2♠, giữ đôi J. Còn lại 5♥, 8♦, K♣: đánh K♣."
@@ -155,7 +155,7 @@ steps:
         - move: discard 6d
           say:
             vi: "Lại lên đúng 6♣! Tiếc thật, nhưng lúc nãy bạn xé không sai. Chốt cây an toàn: 4♣ 5♣ còn ăn được 6♣, nên đánh 6♦."
-            en: "6♣ after all! Bad luck, not a bad choice. A safe chốt: 4♣ 5♣ could eat 6♣, so throw 6♦."
+            en: "6♣ after all! Bad luck, not a bad choice. Pick a safe chốt: 4♣ 5♣ could eat 6♣, so throw 6♦."
         - draw
         - move: lay 10d Jd Qd
           say:

@@ -9,6 +9,7 @@ from typing import TypeVar, get_args
 
 from tutor.coach.advisor import Advisor
 from tutor.coach.engine.loader import Engine
+from tutor.coach.playbook.principles import PLAYBOOK
 from tutor.course.library import Library
 from tutor.notation.card_reader import LONGEST_TEXT
 from tutor.notation.choices import NO, YES, Leeway, yes_or_no
@@ -29,6 +30,7 @@ from tutor.text import glossary
 from tutor.text.hints import waiting_text
 from tutor.text.language import error_text, sentence, t
 from tutor.text.phrases import joined
+from tutor.text.playbook import name_of, text_of
 
 T = TypeVar("T")
 
@@ -53,6 +55,7 @@ _WHAT_IS = re.compile(
     r"|(?P<vietnamese>.+?) (?:ngh[iĩ]a )?l[aà] (?:c[aá]i )?g[iì]) ?\??",
     re.IGNORECASE,
 )
+_SIGN = re.compile(r"←|^(?:\[\w+[♥♦♠♣]\]|\+\w+[♥♦♠♣]|thrown|holds|v[uừ]a ra)$", re.IGNORECASE)
 _GO_ON = ("", "n", "next", "go", "go on", "continue", "enter", "tiep", "di tiep", "tiep tuc")
 _SECONDS = {"slow": 1.8, "normal": 0.9, "fast": 0.35, "instant": 0.0}
 
@@ -166,7 +169,8 @@ class Dialog:
                 raise Leave
             if reply is Command.SORT and reply in commands:
                 self._sort_another_way()
-                prompt = replace(prompt, keeps_marks=True)
+                kept = tuple(note for note in prompt.notes if not (isinstance(note, Para) and note.tone == "bad"))
+                prompt = replace(prompt, notes=kept, keeps_marks=True)
                 continue
             if reply is Command.FIGURES and figures:
                 without = tuple(note for note in prompt.notes if note not in figures)
@@ -190,10 +194,17 @@ class Dialog:
                     return read(reply)
                 prompt = replace(prompt, notes=lookup_notes(word, self.rules), keeps_marks=True)
             except PhomError as error:
-                unread = reply.text if isinstance(error, Unreadable) and isinstance(reply, Typed) else ""
-                term = glossary.look_up(unread) if unread else None
-                notes = term_notes(term, self.rules) if term else (Para(error_text(error), "bad"),)
+                notes = self._explained(reply.text if isinstance(reply, Typed) else "", error)
                 prompt = replace(prompt, notes=notes, keeps_marks=True)
+
+    def _explained(self, text: str, error: PhomError) -> tuple[Block, ...]:
+        """What to say of a reply that was refused: the meaning of a term, a principle or a sign, or else the error."""
+        if text and isinstance(error, Unreadable):
+            if term := glossary.look_up(text):
+                return term_notes(term, self.rules)
+            if principle := next((each for each in PLAYBOOK if says(text.strip("“”\"'"), name_of(each))), None):
+                return (Para(joined(f"{name_of(principle)}:", text_of(principle)), "hint"),)
+        return (Para(t("session.help_signs"), "hint") if _SIGN.search(text) else Para(error_text(error), "bad"),)
 
     def _sort_another_way(self) -> None:
         orders: list[HandOrder] = list(get_args(HandOrder))

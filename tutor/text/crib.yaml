@@ -17,7 +17,7 @@ rows:
     text:
       - unless: fixed_turns
         en: "The opener is due to lay first. After an eat, the newest discard of the player due first fills the gap, unless it is their own (chuyển bài). Then the next player is due first."
-        vi: "Người đi đầu là nhà hạ đầu. Có người ăn thì lấy cây mới nhất của nhà hạ đầu bù vào chỗ trống (chính nhà ấy bị ăn thì thôi), rồi nhà kế tiếp thành nhà hạ đầu."
+        vi: "Người đi đầu là nhà hạ đầu. Có người ăn thì lấy cây đánh sau cùng của nhà hạ đầu bù vào chỗ trống (chính nhà ấy bị ăn thì thôi), rồi nhà kế tiếp thành nhà hạ đầu."
       - when: fixed_turns
         en: "No discard is moved after an eat. Count an eaten one as still in its row."
         vi: "Không chuyển bài. Cây bị ăn vẫn tính là một cây nhà ấy đã đánh."
@@ -76,8 +76,8 @@ finer:
   - name: {en: Ù, vi: Ù}
     text:
       - en: "On a laying turn, sent cards count too. All ten in your own phỏm is ù tròn: {chips.u_tron} each."
-        vi: "Ở lượt hạ thì tính cả cây gửi được. Mười cây vào phỏm nhà là ù tròn: mỗi nhà {chips.u_tron}."
-      - {when: u_khan, en: "Dealt no cạ is ù khan: {chips.u_khan} each.", vi: "Bài chia không cạ là ù khan: mỗi nhà {chips.u_khan}."}
+        vi: "Ở lượt hạ thì tính cả cây gửi được. Cả mười cây vào phỏm của mình là ù tròn: mỗi nhà {chips.u_tron}."
+      - {when: u_khan, en: "Dealt no cạ is ù khan: {chips.u_khan} each.", vi: "Lên bài không có cạ là ù khan: mỗi nhà {chips.u_khan}."}
   - name: {en: Đền, vi: Đền}
     text:
       - {when: den_three, en: "Feed three cards to an ù, and you pay for everybody.", vi: "Cho ăn ba cây để người ta ù thì trả thay cả làng."}
@@ -88,7 +88,7 @@ finer:
         vi: "Chưa ai đền thì nhà ăn chốt sau cùng đền khi nhà khác ù."
   - name: {en: Ties, vi: Bằng điểm}
     text:
-      - {when: tai, en: "No tái beats tái; then whoever laid first.", vi: "Nhà không tái hơn nhà tái; rồi đến nhà hạ trước."}
+      - {when: tai, en: "Whoever had no tái is ahead; then whoever laid first.", vi: "Nhà không tái hơn nhà tái; rồi đến nhà hạ trước."}
       - {unless: tai, en: "Whoever laid first ranks higher.", vi: "Nhà hạ trước xếp trên."}
       - {en: "Móm players come last, in that order too.", vi: "Các nhà móm xếp cuối, cũng theo thứ tự ấy."}
   - name: {en: Chốt, vi: Chốt}

@@ -602,6 +602,10 @@ terms:
       - unless: fixed_turns
         vi: "Lấy bài xong mà nọc còn ít cây hơn số người chơi thì đó là lượt hạ. Nếu không ai ăn, đấy là lượt thứ tư của mỗi nhà."
         en: "Your turn is a laying turn if, once you have taken a card, the nọc holds fewer cards than there are players. If nobody eats, it is each player's fourth turn."
+      - when: tai
+        unless: fixed_turns
+        vi: "Nhìn hàng cũng ra đúng như thế: chuyển bài xong mà hàng mình có ba cây thì hạ."
+        en: "The rows always tell the same: after any chuyển bài, you lay if yours has three."
       - when: fixed_turns
         vi: "Ở bàn này ai cũng hạ ở lượt thứ tư, dù có người ăn hay không, nên người đi đầu luôn hạ trước."
         en: "At this table everybody lays on the fourth turn, whoever has eaten, so the opener always lays first."
@@ -625,8 +629,8 @@ terms:
       - vi: "Nhà có lượt hạ đầu tiên của ván."
         en: "The player who is due to have the hand's first laying turn."
       - unless: fixed_turns
-        vi: "Lúc mới chia, đó là người đi đầu. Mỗi lần có người ăn trước vòng hạ, bất kể ai ăn, nhà kế tiếp lại thành nhà hạ đầu."
-        en: "At the deal that is the opener. Each eat before the vòng hạ, whoever makes it, passes this one seat on."
+        vi: "Lúc mới chia, đó là người đi đầu. Mỗi lần có người ăn trước vòng hạ, bất kể ai ăn, nhà kế tiếp lại thành nhà hạ đầu. Vào vòng hạ rồi vẫn tính tiếp như vậy, chỉ để biết chuyển cây của nhà nào."
+        en: "At the deal that is the opener. Each eat before the vòng hạ, whoever makes it, passes this one seat on. It goes on passing after that, only to tell whose discard is moved."
       - when: fixed_turns
         vi: "Bàn này chơi đúng bốn lượt, nên đó luôn là người đi đầu."
         en: "This table plays exactly four turns, so it is always the opener."
@@ -789,7 +793,7 @@ terms:
   - id: xep-hang
     name: "xếp hạng"
     english: "ranking"
-    finds: ["rank", "tie", "tie-break", "winner", "thứ hạng", "bằng điểm", "showdown", "so bài", "thắng", "thua"]
+    finds: ["rank", "tie", "ties", "tie-break", "winner", "thứ hạng", "bằng điểm", "showdown", "so bài", "thắng", "thua"]
     ordinary: true
     sounds: "sep (sharply rising) hahng (low, cut short)"
     means:
@@ -797,7 +801,7 @@ terms:
         en: "If nobody goes ù, fewer points rank higher."
       - when: tai
         vi: "Bằng điểm thì nhà không tái hơn nhà tái, rồi đến nhà có lượt hạ trước."
-        en: "On a tie, no tái beats tái, and then the earlier laying turn wins."
+        en: "On a tie, a player who had no tái is ahead, and then the earlier laying turn wins."
       - unless: tai
         vi: "Bằng điểm thì nhà có lượt hạ trước xếp trên."
         en: "On a tie, the earlier laying turn wins."

@@ -80,7 +80,7 @@ def test_the_progress_page_has_a_button_where_the_command_has_a_line(capsys):
     assert run(["stats"]) == 0 and "phom puzzle --due" in capsys.readouterr().out
     saved_learner().principles.note(BY_ID["safe-chot"], correct=False)
     assert run(["stats"]) == 0 and "phom puzzle --theme safe-chot" in capsys.readouterr().out
-    assert "Puzzle 1/10 · A safe chốt" in at_home("stats", "drill", "").front.screens
+    assert "Puzzle 1/10 · Pick a safe chốt" in at_home("stats", "drill", "").front.screens
     assert "Drill: The highest" in at_home("stats", "principles", "The highest").front.screens
 
 

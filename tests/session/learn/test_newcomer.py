@@ -135,6 +135,14 @@ def test_sorting_goes_round_keeps_the_cards_to_pick_from_in_step_and_is_remember
     assert all(prompt.control.items == prompt.page.table.hand.cards for prompt in front.prompts)
 
 
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [("makes 2 cạ", "share"), ("←", "thrown by Lan"), ("the highest", "nothing else decides"), ("ties", "On a tie")],
+)
+def test_what_stands_on_the_screen_can_be_looked_up(typed, said):
+    assert said in sit([typed], one_hand(FOUR_TO_CHOT, FOUR)).front.notes[-1]
+
+
 @pytest.mark.parametrize("command", Command)
 def test_every_command_has_its_words(command):
     assert t(f"ui.menu.{command.value}") and (command is Command.HELP or t(f"session.command.{command.value}"))

@@ -147,7 +147,7 @@ def test_a_newcomer_with_no_lesson_done_is_sent_to_the_lessons():
 def test_the_placement_points_at_the_principle_that_was_missed(knowing):
     typist = knowing(lambda puzzle: puzzle.at.principle == "safe-chot")
     learner = sit(typist, lambda dialog: placement(dialog, 1)).learner
-    assert sit([], home, learner).front.prompts[0].control.buttons[0].label.startswith("Today: A safe chốt")
+    assert sit([], home, learner).front.prompts[0].control.buttons[0].label.startswith("Today: Pick a safe chốt")
 
 
 def test_somebody_who_misses_the_rules_is_placed_at_the_first_lesson():

@@ -30,7 +30,7 @@ def test_the_line_mode_says_what_the_table_shows(tmp_path):
 def test_a_review_tells_the_showdown_each_decision_and_on_request_all_hands(tmp_path):
     (tmp_path / "hand.yaml").write_text(f"{FOUR}moves: [{FOUR_TO_END}]")
     before, _, after = phom("review", tmp_path / "hand.yaml", typed="%\nhands\n").stdout.partition("> hands")
-    assert "A safe chốt" in before.partition("> %")[0] and "may hold" not in before.partition("> %")[0]
+    assert "Pick a safe chốt" in before.partition("> %")[0] and "may hold" not in before.partition("> %")[0]
     for words in (
         "Lan won on points.",
         "5. Nọc 4; Discard 7 of spades, a chốt; blunder",

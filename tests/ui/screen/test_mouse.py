@@ -78,7 +78,7 @@ def test_home_and_the_course_map_take_clicks_and_the_wheel():
 def test_the_chart_of_a_wide_review_takes_clicks(tmp_path):
     (tmp_path / "hand.yaml").write_text(f"{FOUR}moves: [{FOUR_TO_END}]")
     terminal = Terminal("review", tmp_path / "hand.yaml", size=(140, 40))
-    terminal.see("A safe chốt")
+    terminal.see("Pick a safe chốt")
     terminal.click("% Figures", "What Hoa may hold")
     terminal.click(" end ", "Lan won on points", nth=0)
     assert terminal.leave("\r") == 0

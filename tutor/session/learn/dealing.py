@@ -27,17 +27,18 @@ def deal_by_hand(dialog: Dialog, title: str, players: int, said: tuple[Block, ..
         Button(t("play.deal.one", name=names[-1]), "one", ("one", "thêm")),
         Button(t("play.deal.done"), "done", ("done", "xong")),
     )
-    choose = Choose(buttons)
+    choose, start = Choose(buttons), 0
     while True:
         held = dealt[-1]
         seats = tuple(Player(name, face_down=count) for name, count in zip(names, held, strict=True))
         felt = Felt((*seats[:-1], replace(seats[-1], role=t("play.deal.opener"))), stock=len(DECK) - sum(held))
         commands = (Command.ANSWER, *[Command.UNDO] * bool(dealt[1:]))
-        prompt = Prompt(title, Page(said, felt), control=choose, notes=notes, commands=commands)
+        prompt = Prompt(title, Page(said, felt), control=replace(choose, start=start), notes=notes, commands=commands)
         deed = dialog.ask(prompt, lambda reply: dialog.choice_in(reply, choose).value)
         if deed is Command.ANSWER or (deed == "done" and held == due):
             seats = tuple(replace(seat, face_down=count) for seat, count in zip(felt.players, due, strict=True))
             return Page(table=Felt(seats, stock=stock_size(players)))
+        start = next((at for at, button in enumerate(buttons) if button.value == deed), 0)
         after = [count + (deed == "round" or (deed == "one" and at == players - 1)) for at, count in enumerate(held)]
         wrong = next(
             (at for at in range(players) if after[at] > due[at] or (deed == "done" and after[at] < due[at])), None

@@ -111,7 +111,7 @@ class LessonEnding:
             ).can_be_judged():
                 quiz.ask()
                 self.progress.mark(self.entry.id, place, quiz.clean)
-                quiz.conclude()
+                quiz.conclude(None if quiz.clean else t("session.not_earned"))
 
     def _on_new_cards(self, step: Step) -> Question | None:
         """A new question of the step's kind and level. One that the coach judges gets other suits instead."""

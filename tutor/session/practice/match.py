@@ -139,7 +139,8 @@ def after_hand(dialog: Dialog, play: HandPlay, page: Page, onward: str, closing:
         verdicts = price_hand(dialog, record, play.seat)
         if assessment := learn_from(dialog, record, verdicts):
             run = latest_run(dialog.learner.hands) if play.sitting.totals else None
-            said = cost_text(verdicts if assessment.share else own_verdicts(record, verdicts), assessment.chips)
+            own = verdicts if assessment.share else own_verdicts(record, verdicts)
+            said = cost_text(own, assessment.chips) if own else t("review.all_aided")
             notes += [
                 Para(said, "hint"),
                 *([Para(run_text(run), "quiet", minor=True)] if run and run.hands > 1 else []),

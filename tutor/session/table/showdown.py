@@ -78,7 +78,7 @@ def _short_cause(payment: Payment, players: int) -> str:
     if payment.cause in ("ga", "pot"):
         return ""
     if payment.cause == "place":
-        return place_text(payment.nth, players)
+        return t("play.came", place=place_text(payment.nth, players))
     return t(f"words.cause.{'den' if payment.cause in get_args(DenRule) else payment.cause}")
 
 

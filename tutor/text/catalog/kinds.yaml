@@ -280,7 +280,7 @@ rank:
   called: {en: rank, vi: "xếp hạng"}
   ask: {en: "Nobody went ù. Rank the players, the winner first.", vi: "Không ai ù. Hãy xếp hạng các nhà, từ nhất đến bét."}
   think:
-    en: "Móm ranks last. Otherwise fewer points win. On a tie, no tái beats tái, and then the earlier laying turn wins."
+    en: "Móm ranks last. Otherwise fewer points win. On a tie, a player who had no tái is ahead, and then the earlier laying turn wins."
     vi: "Móm xếp cuối. Còn lại ai ít điểm hơn thì xếp trên. Bằng điểm thì nhà không tái hơn nhà tái, rồi đến nhà hạ trước."
   think_no_tai:
     en: "Móm ranks last. Otherwise fewer points win. On a tie, the earlier laying turn wins."

@@ -69,7 +69,7 @@ send_or_discard: {en: "{card} can be sent. Send it, or discard it?", vi: "{card}
 lay_to_send: {en: "{card} can be sent once you have laid a phỏm.", vi: "Hạ phỏm xong là gửi được {card} đấy."}
 lay_first: {en: Lay first, vi: Hạ trước đã}
 send_where: {en: "{card} fits more than one phỏm. Where does it go?", vi: "{card} gửi được nhiều chỗ. Gửi vào phỏm nào?"}
-drafted: {en: "(Laid for you: discard to accept, or undo.)", vi: "(Đã hạ sẵn: ưng thì đánh, không thì gõ lùi.)"}
+drafted: {en: "(Done for you: discard to accept, or undo.)", vi: "(Máy xếp sẵn: ưng thì đánh, không thì gõ lùi.)"}
 undone: {en: "Taken back.", vi: "Đã đi lại."}
 played_for_you: {en: "Played for you: {moves}.", vi: "Máy đánh hộ: {moves}."}
 think_again: {en: "You chose “{move}”. Think again?", vi: "Bạn chọn “{move}”. Nghĩ lại không?"}
@@ -156,7 +156,7 @@ deal:
   opener: {en: opens, vi: đi đầu}
   due: {en: "{name} should get {count} cards.", vi: "{name} phải được đúng {count} cây."}
 shifting:
-  gap: {en: "{eater} ate {card}, which leaves a gap in front of {name}.", vi: "{eater} ăn {card}, nên hàng của {name} bị khuyết."}
+  gap: {en: "{eater} ate {card}, which leaves a gap in front of {name}.", vi: "{eater} ăn {card}, nên hàng của {name} thiếu một cây."}
   which: {en: "Which card do you move into the gap?", vi: "Bạn chuyển cây nào sang bù?"}
   move: {en: "Move {card}", vi: "Chuyển {card}"}
   none: {en: No card moves, vi: Không chuyển}
@@ -166,3 +166,4 @@ reckon:
   winner: {en: "Who wins the hand?", vi: "Ai về nhất?"}
   pays: {en: "Eats aside, how many chips do you pay {payee}?", vi: "Không kể chip ăn cây, bạn trả {payee} mấy chip?"}
   gets: {en: "Eats aside, how many chips does {payer} pay you?", vi: "Không kể chip ăn cây, {payer} trả bạn mấy chip?"}
+came: {en: "came {place}", vi: "về {place}"}

@@ -34,7 +34,7 @@ keep_small:
   text: {en: "From your second discard on, if you have a phỏm, keep cards from A to {number}.", vi: "Từ lượt đánh thứ hai, đã có phỏm thì giữ các cây từ A đến {number}."}
   example: {en: "A♠ and 2♦ are in no cạ, but they weigh almost nothing. Break J♥ K♥, and throw the king.", vi: "A♠ và 2♦ là cây lẻ nhưng gần như không tốn điểm. Xé cạ J♥ K♥, đánh cây K."}
 safe_chot:
-  name: {en: A safe chốt, vi: Chốt cây an toàn}
+  name: {en: Pick a safe chốt, vi: Chốt cây an toàn}
   text: {en: "When your discard is a chốt, throw your safest rác.", vi: "Đánh chốt thì chọn cây rác lành nhất."}
   example: {en: "Nobody can eat 7♦. Throw that, and not the king.", vi: "7♦ không ai ăn được. Đánh nó, đừng đánh K."}
 keep_outs:

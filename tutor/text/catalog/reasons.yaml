@@ -598,10 +598,10 @@ lesson_not_begun:
 # Chuyển bài, made by hand.
 shift_from:
   en: "Take the newest discard of the player who is due first: {name}."
-  vi: "Phải lấy cây mới nhất trong hàng của nhà hạ đầu, tức là {name}."
+  vi: "Phải lấy cây cuối hàng của nhà hạ đầu, tức là {name}."
 shift_nothing:
   en: "The gap is in the row of the player who is due first ({name}), so no card moves."
-  vi: "Hàng bị khuyết chính là hàng của nhà hạ đầu ({name}), nên không chuyển cây nào."
+  vi: "Hàng bị thiếu chính là hàng của nhà hạ đầu ({name}), nên không chuyển cây nào."
 called_nought: {en: "No points left is ù. Type “{name} ù”.", vi: "Không còn điểm nào là ù rồi. Hãy gõ “{name} ù”."}
 struck_already:
   en: "Hand {number} is struck out already. “correct {number}” can bring it back."

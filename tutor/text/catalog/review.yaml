@@ -76,3 +76,4 @@ forgotten_discards:
 unjudged:
   en: "{count} of your moves {count:is|are} not judged, as you held a forgotten card."
   vi: "Có {count} nước không chấm được, vì lúc ấy bạn cầm một cây không nhớ."
+all_aided: {en: "You made every move with help, so none counts towards your level.", vi: "Nước nào bạn cũng xem gợi ý, nên ván này không tính vào trình độ."}

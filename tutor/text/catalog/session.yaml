@@ -35,8 +35,8 @@ help_moves:
 help_listed: {en: "Choose an entry, or type its first words.", vi: "Hãy chọn một mục, hoặc gõ mấy chữ đầu của mục đó."}
 help_choices: {en: "Type {choices:or}.", vi: "Có thể gõ {choices:or}."}
 help_signs:
-  en: "In a row, Q♣←Lan was thrown by Lan and moved there (chuyển bài), and (J♥) was eaten. In a phỏm, [J♥] was eaten and +8♥ was sent. In your hand, “makes 2 cạ” are cards that pair up in two ways, a dead cạ has no card left to wait for, and “bốc” is the card just drawn."
-  vi: "Trong hàng, Q♣←Lan là cây Lan đánh rồi chuyển sang, (J♥) là cây đã bị ăn. Trong phỏm, [J♥] là cây ăn, +8♥ là cây gửi. Trên tay, “có 2 cạ” là mấy cây ghép được hai cạ, cạ chết là hết cửa chờ, “bốc” là cây vừa bốc."
+  en: "In a row, Q♣←Lan was thrown by Lan and moved there (chuyển bài), and (J♥) was eaten. In a phỏm, [J♥] was eaten and +8♥ was sent. In your hand, “makes 2 cạ” are cards that pair up in two ways, a dead cạ has no card left to wait for, and “bốc” is the card just drawn. “Thrown” is the latest discard, and “holds” is what a player is left with."
+  vi: "Trong hàng, Q♣←Lan là cây Lan đánh rồi chuyển sang, (J♥) là cây đã bị ăn. Trong phỏm, [J♥] là cây ăn, +8♥ là cây gửi. Trên tay, “có 2 cạ” là mấy cây ghép được hai cạ, cạ chết là hết cửa chờ, “bốc” là cây vừa bốc. “Vừa ra” là cây mới đánh, “còn” là rác còn trên tay."
 help_commands:
   en: "Commands: {commands}. Type a term to look it up, or “help ăn” if it is also a move."
   vi: "Các lệnh: {commands}. Gõ một từ để tra nghĩa; từ nào trùng nước đi thì gõ “tra ăn”."
@@ -86,4 +86,5 @@ stop_here: {en: Stop here, vi: Dừng ở đây}
 course: {en: The course, vi: Các bài học}
 broken_lesson: {en: "A file of yours is left out; “phom check” says more. {fault}", vi: "Có tệp tự soạn bị lỗi, gõ “phom check” để xem kỹ. {fault}"}
 no_sort: {en: "There is no hand to sort here.", vi: "Chỗ này không có bài để xếp."}
-sorted: {en: "Your cards: {order}.", vi: "Xếp bài: {order}."}
+sorted: {en: "Your cards are sorted: {order}.", vi: "Xếp bài: {order}."}
+not_earned: {en: "Only an answer that is right at once, with no hint, earns a star.", vi: "Phải đúng ngay, không xem gợi ý, mới được thêm sao."}
