@@ -348,3 +348,11 @@ def test_a_card_that_one_eaten_card_must_have_cannot_serve_another():
     view = played(hands, stock, "9s, eat, 8c, eat, Kd, draw, Kh, draw").view()
     assert tied_cards(view) == {card("9c"): card("8c"), card("10s"): card("9s"), card("Js"): card("9s")}
     assert where_to_send(card("9d"), view).code == "fits_unseen"
+
+
+@pytest.mark.parametrize(("third", "caveat"), [("4c", False), ("9c", True)])
+def test_advice_to_keep_a_card_for_sending_says_so_if_a_phom_is_still_needed(third, caveat):
+    hands = [f"Qh Qs 4s 4d {third} 6s Ah 2d 8h Kc", "Qd Qc 8c 2h 3d 5s 6h 10d Ks"]
+    view = played(hands, "Ac 3c 5c 7s 7d 9h 10h", "Qh, eat, Ks, draw").view()
+    said = explanations.facts_text([where_to_send(card("Qs"), view)])
+    assert "Q♠ to send there" in said and ("once you have a phỏm" in said) == caveat

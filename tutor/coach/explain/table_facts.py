@@ -1,5 +1,7 @@
 """What a player can work out about one move from the cards alone, with no search."""
 
+from functools import partial
+
 from tutor.coach.engine import encoding
 from tutor.coach.engine.encoding import loose_in
 from tutor.coach.explain.findings import Fact, Facts, fact
@@ -120,18 +122,20 @@ def meld_with(card: Card, melded: Cards) -> Cards:
 
 def where_to_send(card: Card, view: View) -> Fact | None:
     """Says which phỏm this card might be sent to: a laid one, an eaten card's, or one that is still unseen."""
+    # Only a player with a phỏm may send, and a reason must not seem to say otherwise.
+    fits = partial(fact, card=card, ready=int(view.has_laid or bool(melds_in(view.hand))))
     if laid := [meld for meld in view.send_targets if card in extensions(meld)]:
-        return fact("fits_laid", card=card, meld=laid[0])
+        return fits("fits_laid", meld=laid[0])
     waiting = possible_cas(view)
     for eaten in sorted(waiting, key=lambda other: (abs(other.rank - card.rank), other)):
         if melds := [ca | {eaten} for ca in waiting[eaten] if card in extensions(ca | {eaten})]:
             sure = len(waiting[eaten]) == 1 and view.table.rules.false_eat == "refuse"
             code = "fits_on_a_tai" if view.phase is Phase.LAY else "fits_eaten"
-            return fact(code, card=card, eaten=eaten, meld=melds[0], sure=int(sure), who=eater_of(eaten, view))
+            return fits(code, eaten=eaten, meld=melds[0], sure=int(sure), who=eater_of(eaten, view))
     melds = [meld for meld in melds_in(may_still_come(view)) if len(meld) == 3 and card in extensions(meld)]
     takes = {meld: len(extensions(meld) & loose_in(view)) for meld in melds}
     roomiest = [meld for meld in melds if takes[meld] == max(takes.values())]
-    return fact("fits_unseen", card=card, melds=roomiest[:2]) if melds else None
+    return fits("fits_unseen", melds=roomiest[:2]) if melds else None
 
 
 def false_eat(view: View) -> Facts:

@@ -115,10 +115,10 @@ fact:
   not_sent: {en: "You did not send {cards:and}.", vi: "Bạn quên gửi {cards:and}."}
   better_lay: {en: "Laying {melds:and} leaves {fewer} points, not {more}.", vi: "Hạ {melds:and} thì còn {fewer} điểm chứ không phải {more}."}
   can_send: {en: "{card} can be sent.", vi: "{card} gửi được."}
-  fits_laid: {en: "{card} can be sent to {meld}.", vi: "{card} gửi được vào {meld}."}
-  fits_eaten: {en: "{who} ate {eaten}, so {sure:must|may} lay {meld}: keep {card} to send there.", vi: "{who} ăn {eaten} nên {sure:sẽ|có thể} hạ {meld}, giữ {card} mà gửi."}
+  fits_laid: {en: "{card} can be sent to {meld}{ready:|, once you have a phỏm}.", vi: "{card} gửi được vào {meld}{ready:|, miễn là bạn có phỏm}."}
+  fits_eaten: {en: "{who} ate {eaten}, so {sure:must|may} lay {meld}: keep {card} to send there{ready:|, once you have a phỏm}.", vi: "{who} ăn {eaten} nên {sure:sẽ|có thể} hạ {meld}, giữ {card}{ready: mà|, có phỏm thì} gửi."}
   fits_on_a_tai: {en: "{who} {sure:must|may} lay {meld}, and if you get a tái you can send {card} there.", vi: "{who} {sure:sẽ|có thể} hạ {meld}, được tái thì bạn gửi được {card}."}
-  fits_unseen: {en: "Somebody may lay {melds:or}, and {card} fits there.", vi: "Biết đâu có nhà hạ {melds:or}, gửi được {card}."}
+  fits_unseen: {en: "Somebody may lay {melds:or}, and {card} fits there{ready:|, once you have a phỏm}.", vi: "Biết đâu có nhà hạ {melds:or}, {ready:gửi|bạn có phỏm là gửi} được {card}."}
   sent_for_u: {en: "That brings you nearer to ù.", vi: "Gửi được là gần ù hơn."}
   opens_sends: {en: "Laying {melds:and} lets others send {cards:or}.", vi: "Hạ {melds:and} là mở chỗ cho nhà khác gửi {cards:or}."}
   # Eating and drawing
