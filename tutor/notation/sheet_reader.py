@@ -43,10 +43,12 @@ _SWAPS = (
     re.compile(r"(.+?) (?:doi cho|doi|swaps?|swaps? seats|changes? seats)(?: voi| cho| with)? (.+)"),
     re.compile(r"(.+?) (?:va|voi|and) (.+?) (?:doi cho(?: cho)?(?: nhau)?|swap(?: seats)?)"),
 )
-_REPLACES = re.compile(r"(.+?) (?:vao thay|danh thay|choi thay|vao cho|thay cho|thay|replaces|in for) (.+)")
+_REPLACES = re.compile(
+    r"(.+?) (?:vao thay|vo thay|ngoi thay|danh thay|choi thay|vao cho|thay cho|thay|replaces|in for) (.+)"
+)
 _GIVES_WAY = re.compile(r"(.+?) (?:ra cho|nghi cho|nhuong cho cho|nhuong cho) (.+?)(?: vao)?")
 _LEAVES = re.compile(r"(.+?) (?:nghi|ve|di ve|ra|ngoi ngoai|sits out|leaves|left|out)(?: mot van| van nay| roi)?")
-_JOINS = re.compile(r"(.+?) (?:vao|vao lai|vao choi|joins|sits in)")
+_JOINS = re.compile(r"(.+?) (?:vao|vo|vao lai|vao choi|joins|sits in)")
 
 
 def _found(pattern: re.Pattern[str], text: str) -> list[str] | None:
@@ -126,13 +128,18 @@ def _changed(text: str, seats: tuple[str, ...], people: Sequence[str]) -> Reseat
     def newcomer(typed: str) -> str:
         if (name := known_as(typed, people)) in seats:
             raise Impossible(because("seated_already", name=name))
+        # In “Ba ra Hoà vào” or “anh Hoà thay Ba”, the words before the verb are hardly a new player's name.
+        within = [each for each in people if any(says(word, each) for word in re.findall(r"\w+", name))]
+        if within and name not in people:
+            raise Ambiguous(because("name_within", text=excerpt(name), names=within))
         return name
 
     def swapped(one: str, other: str) -> Reseat:
         return Reseat(tuple({one: other, other: one}.get(name, name) for name in seats))
 
     if found := _found(_SWAPS[1], text) or _found(_SWAPS[0], text):
-        return swapped(*map(seated, found))
+        one, other = sorted(found, key=lambda typed: known_as(typed, people) not in seats)
+        return swapped(seated(one), resting if (resting := known_as(other, people)) in people else seated(other))
     if found := _found(_REPLACES, text):
         return swapped(newcomer(found[0]), seated(found[1]))
     if found := _found(_GIVES_WAY, text):

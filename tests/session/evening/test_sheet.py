@@ -231,3 +231,18 @@ def test_a_correction_and_another_copys_hand_both_stay_and_a_kill_loses_neither(
     second.kill()
     second.communicate()
     assert totals() == [-10, 25, -15, -15, 15] and saved_learner().evenings.going_on().seats[0] == "Vy"
+
+
+@pytest.mark.parametrize("scripted", [False, True])
+@pytest.mark.parametrize("line", ["anh Hoà thay Lan", "Hoà lại thay Lan", "Lan ra Hoà vào", "Minh ù. Hoà thay Lan"])
+def test_words_round_a_name_on_the_sheet_make_no_new_player(line, scripted):
+    keep(["Lan Minh Tú Hoà", "Lan ù"])
+    dialog = keep(["on", "Hoà nghỉ", line], scripted=scripted)
+    assert "not on the sheet" in dialog.front.notes[-1]
+    assert saved_learner().evenings.latest().seats == ("Lan", "Minh", "Tú")
+
+
+@pytest.mark.parametrize("line", ["Vy ngồi thay Hoa", "Vy vô thay Hoa", "Vy đổi chỗ với Hoa", "Hoa swaps with Vy"])
+def test_ways_to_bring_in_a_player_who_sat_out(line):
+    keep([f"{FOUR}, Vy", "Vy", USUAL, line])
+    assert saved_learner().evenings.latest().seats == ("Lan", "Vy", "Minh", "Tuấn")

@@ -223,3 +223,10 @@ def test_a_name_that_is_also_a_rank_adds_no_card_and_one_undo_takes_back_a_whole
 def test_a_player_called_an_has_not_eaten(unreviewed, told):
     dialog = enter(["An, cô Tú, Lan", *DEAL[1:], *TALK[:3], *told])
     assert dialog.learner.drafts.take_latest(ENTERING)[1].entered.replay()[-1].table == GAMES[5].table
+
+
+@pytest.mark.parametrize(("name", "again"), [("An", "An K cơ"), ("Ba", "Ba 5 cơ"), ("Nghi", "Nghi 7 bích")])
+def test_a_name_and_a_card_out_of_turn_are_no_eat_and_no_rank(unreviewed, name, again):
+    dialog = enter([f"{name}, cô Tú, Lan", *DEAL[1:], *TALK[:3], f"{name} K cơ", again])
+    assert "belongs to cô Tú" in dialog.front.notes[-1]
+    assert dialog.learner.drafts.take_latest(ENTERING)[1].entered.replay()[-1].table == GAMES[5].table

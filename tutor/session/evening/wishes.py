@@ -171,7 +171,7 @@ class SheetQuestions:
                     return _Names(names) if set(names) == set(call.names) else Reseat(names)
             for name in (each for each in people if each not in call.names):
                 if any(says(word, name.split()[-1]) for word in text.replace(",", " ").split()):
-                    raise Impossible(because("sits_out", name=name, other=call.names[-1])) from error
+                    raise Impossible(because("sits_out", name=name)) from error
             raise
         reseating = None
         with suppress(PhomError):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from tutor.notation.card_reader import read_row
+from tutor.notation.card_reader import Row, read_row
 from tutor.notation.card_words import rank_named
 from tutor.notation.move_reader import FORGOTTEN, starts_with_verb
 from tutor.notation.name_reader import OWN_WORDS, seat_called, who_did
@@ -49,9 +49,13 @@ def _doer(clause: str, game: SeenGame, names: Sequence[str]) -> tuple[int | None
     readings = []
     for called in (whole, [(own, game.own.seat) for own in OWN_WORDS], words):
         place, rest = who_did(clause, [name for name, _ in called])
-        # Somebody may be called Ba or An, so a name counts only before a move.
-        if place is not None and (_is_a_move(rest) or (called[place][1] == game.seat and _is_cards(rest, game))):
-            readings.append((called[place][1], rest))
+        if place is None:
+            continue
+        name, seat = called[place]
+        # Somebody may be called Ba or An, so a name counts only before a move, or out of turn with its capital.
+        written_as_a_name = name[0].isupper() and clause.startswith(name) and _cards_in(rest)
+        if _is_a_move(rest) or (_is_play(rest, game) if seat == game.seat else written_as_a_name):
+            readings.append((seat, rest))
     # Without marks, “Minh” is also “mình”.
     return min(readings, key=lambda reading: reading[0] != game.seat, default=(None, clause))
 
@@ -60,13 +64,18 @@ def _is_a_move(text: str) -> bool:
     return bool(starts_with_verb(text) or any(each.match(text) for each in (_ATE, _DID_NOT_EAT, _NO_MELD, FORGOTTEN)))
 
 
-def _is_cards(text: str, game: SeenGame) -> bool:
-    """Whether the text is only cards, with no verb, that could be the discard or the phỏm of another player."""
+def _cards_in(text: str) -> Row:
+    """The cards, if the text is nothing else."""
     with suppress(Unreadable):
-        row = read_row(text)
-        discard = len(row) == 1 and row[0] != game.table.offer and not text.endswith((",", ";"))
-        return game.seat != game.own.seat and (discard or len(row) >= SMALLEST_MELD)
-    return False
+        return read_row(text)
+    return ()
+
+
+def _is_play(text: str, game: SeenGame) -> bool:
+    """Whether the text is only cards, with no verb, that could be the discard or the phỏm of another player."""
+    row = _cards_in(text)
+    discard = len(row) == 1 and row[0] != game.table.offer and not text.endswith((",", ";"))
+    return game.seat != game.own.seat and (discard or len(row) >= SMALLEST_MELD)
 
 
 def _without_padding(line: str, game: SeenGame) -> str:

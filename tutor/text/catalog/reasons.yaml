@@ -553,8 +553,11 @@ which_name: {en: "“{text}” could be {options:or}. Type it in full, with its 
 not_seated: {en: "“{text}” is not at the table. {names:and} are.", vi: "“{text}” không ngồi trong bàn. Bàn đang có {names:and}."}
 seated_already: {en: "{name} is at the table already.", vi: "{name} đang ngồi trong bàn rồi."}
 sits_out:
-  en: "{name} is sitting out. Change seats first, as in “{name} replaces {other}”."
-  vi: "{name} đang ngồi ngoài. Hãy đổi người trước, như “{name} thay {other}”."
+  en: "{name} is sitting out. Change seats first, in a line of its own: “{name} replaces …”."
+  vi: "{name} đang ngồi ngoài. Hãy đổi người trước, bằng một dòng riêng: “{name} thay …”."
+name_within:
+  en: "“{text}” is not on the sheet, though it has {names:and}. Use the names as they stand, with a comma between two changes. For somebody new, list all who play under Seats."
+  vi: "Trong sổ có {names:and}, không có “{text}”. Hãy gõ tên như trong sổ, hai việc thì cách nhau dấu phẩy. Nếu là người mới thì chọn Đổi chỗ, rồi gõ tên cả bàn."
 too_many_people: {en: "At most {most} people can share an evening.", vi: "Một buổi ghi được nhiều nhất {most} người."}
 no_such_row: {en: "The sheet has no hand {number} to change. Its last is {last}.", vi: "Sổ không có ván {number} để sửa. Ván cuối là ván {last}."}
 no_rows: {en: "The sheet has no hand to change yet.", vi: "Sổ chưa có ván nào để sửa."}
