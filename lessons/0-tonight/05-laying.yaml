@@ -48,7 +48,7 @@ steps:
         - move: discard 10d
           say:
             vi: "Lan không có phỏm nào để hạ. Thế là móm: dù ít điểm vẫn xếp cuối."
-            en: "Lan has no phỏm to lay. That is móm: last place, whatever her points."
+            en: "Lan has no phỏm to lay. Ending the hand so is móm: last place, whatever her points."
         - draw
         - move: lay 5d 6d 7d
           say:
@@ -60,7 +60,7 @@ steps:
             en: "9♣ fits Hoa's clubs. Send it, and you shed 9 points. Three of a rank can take the fourth, too."
         - move: discard 10s
           say:
-            vi: "Đánh cây to nhất. Nọc đã hết nên ván dừng ở cây này, không ai được ăn nữa."
+            vi: "Đánh cây to nhất. Nọc đã hết nên ván dừng, không ai được ăn nữa."
             en: "Discard your highest card. The nọc is gone, so that ends the hand, and nobody may eat it."
     then:
       vi: "Ít điểm nhất thì thắng. Nhà nhì trả nhà thắng 1 chip, nhà ba trả 2, nhà thứ tư trả 3; móm thì trả 4."

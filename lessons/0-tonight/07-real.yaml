@@ -33,8 +33,8 @@ steps:
         - draw
         - move: discard Kh
           say:
-            vi: "Ở bàn thật không ai đếm nọc, chỉ nhìn hàng. Lan đi đầu nên là nhà hạ đầu. Ai bị ăn thì lấy cây cuối hàng của nhà hạ đầu bù vào hàng: đó là chuyển bài. Đánh K♥ rồi thử xem."
-            en: "At a real table nobody counts the nọc: they watch the rows. Lan opened, so she is due to lay first. When a card is eaten, the newest discard of the player due first fills the gap: chuyển bài. Discard K♥, and try it."
+            vi: "Nhìn hàng là biết ai sắp hạ. Lan đi đầu nên sẽ hạ trước, gọi là nhà hạ đầu. Ai bị ăn thì hàng hụt một cây; lấy cây cuối hàng nhà hạ đầu bù vào: đó là chuyển bài. Đánh K♥ xem."
+            en: "The rows show who lays when. Lan opened, so she is due to lay first. An eaten card leaves a gap in its row. The newest discard of the player due first fills it: chuyển bài. Discard K♥, and try it."
         - move: eat
           say:
             vi: "Đúng rồi. Sau mỗi lần ăn, nhà hạ đầu dịch sang phải một nhà: giờ là bạn."
@@ -99,7 +99,7 @@ steps:
             en: "You are due first, with three in your row, so 7♣ is a chốt. Eat it, for 4 chips."
         - move: discard 10d
           say:
-            vi: "Ở bài học trước, bạn ăn chốt rồi hạ luôn: Lan là nhà hạ đầu, hàng bạn vẫn ba cây. Lần này bạn là nhà hạ đầu, J♥ chuyển đi, hàng còn hai: chưa hạ. Đánh 10♦."
+            vi: "Bài học trước, bạn ăn chốt rồi hạ luôn: Lan là nhà hạ đầu, hàng bạn vẫn ba cây. Lần này bạn là nhà hạ đầu, J♥ chuyển đi, hàng còn hai: chưa hạ. Đánh 10♦."
             en: "Last lesson you ate a chốt and laid: Lan was due first, and your row kept three. This time you were due first, so J♥ left your row. With two, you do not lay yet. Discard 10♦."
     then:
       vi: "Cả hai lần vẫn một luật: chuyển xong mới đếm hàng, ba cây thì hạ. Có người hạ rồi cũng chuyển y như thế."
@@ -121,6 +121,6 @@ steps:
   - id: ask-first
     teaches: [le-ban, den-chot, ga]
     say:
-      vi: "Mỗi nơi một lệ bàn. Giả sử bạn ăn chốt Q♠ thế này, rồi nhà khác ù: nhiều bàn bắt bạn trả thay cả làng, gọi là đền chốt. Có bàn nuôi gà: mỗi lần bị ăn thì góp chip, ai ù lấy hết. Nên trước khi chia hãy hỏi: có đền chốt, gà, tái không, mỗi khoản mấy chip?"
+      vi: "Mỗi nơi một lệ bàn. Giả sử bạn ăn chốt Q♠ thế này, rồi nhà khác ù: nhiều bàn bắt bạn trả thay cả làng, gọi là đền chốt. Có bàn nuôi gà: mỗi lần bị ăn thì góp chip, ai ù lấy hết. Trước khi chia hãy hỏi: có đền chốt, gà, tái không, mỗi khoản mấy chip?"
       en: "House rules (lệ bàn) differ. Say you eat the chốt Q♠, as here, and then somebody else goes ù: at many tables you pay for everybody, which is đền chốt. Some keep a pot, the gà: each eaten card adds to it, and an ù takes it. So ask before the deal: đền chốt, gà, tái, and the prices."
     show: {hand: Qh Qd Qs, eaten: Qs}

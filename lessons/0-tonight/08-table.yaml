@@ -95,7 +95,7 @@ steps:
   - id: on-your-own
     say:
       vi: "Giờ thi thật: không ai nhắc, kể cả lúc nào phải hạ. Lấy bài xong mà hàng mình có ba cây như thế này thì hạ rồi mới đánh. Cuối ván bạn tự đếm điểm, tính chip. Thua không sao; chỉ tính số lần sai."
-      en: "Now the test: nobody prompts you, not even to lay. If your row has three once you have taken a card, as here, lay before you discard. At the end you count and pay. Losing is fine; only rule mistakes count."
+      en: "Now the test: nobody prompts you, not even to lay, and the pointer is no hint. If your row has three once you have taken a card, as here, lay before you discard. At the end you count and pay. Losing is fine; only rule mistakes count."
     show:
       real: true
       record:
@@ -112,6 +112,6 @@ steps:
 
   - id: three-principles
     say:
-      vi: "Muốn thắng, tối nay nhớ ba điều. Một: giữ nguyên phỏm, chỉ đánh rác. Hai: ăn được là ăn. Ba: giữ cạ, đánh cây lẻ trước. Bài dưới đây chỉ có 8♦ là cây lẻ, nên đánh nó. Những điều còn lại ở mục “Bí kíp” trên màn hình chính."
+      vi: "Muốn thắng, tối nay nhớ ba điều. Một: giữ nguyên phỏm, chỉ đánh rác. Hai: ăn được là ăn. Ba: giữ cạ, đánh cây lẻ trước. Bài này chỉ có 8♦ lẻ, nên đánh nó. Xem thêm “Bí kíp” ở màn hình chính."
       en: "Three things win the most chips tonight. One: keep your phỏm whole, and discard only rác. Two: eat whenever you can. Three: keep your cạ, and discard lone cards first. Below, only 8♦ is in no cạ, so it goes. The rest is under “The playbook” on the home screen."
     show: {hand: 4h 5h 6h Qs Qd 10c Jc 4s 5s 8d}

@@ -78,6 +78,8 @@ class Dialog:
     """While it is set, a question that is still open at this time, by ``time.monotonic``, raises ``TimeUp``."""
     people: Sequence[str] = ()
     """The names at a real table. One that is also a command, such as Nghi, is read as the name."""
+    words_explained: set[str] = field(default_factory=set)
+    """The definitions that hints have given already."""
     _rules: HouseRules | None = None
     _put_back: list[Reply] = field(default_factory=list)
     _told: list[Reason] = field(default_factory=list)

@@ -16,7 +16,7 @@ rows:
   - name: {en: Rows, vi: Chuyển}
     text:
       - unless: fixed_turns
-        en: "The opener is due to lay first. After an eat, the newest discard of the player due first fills the gap, unless it is their own (chuyển bài). Then the next player is due first."
+        en: "The opener is due to lay first. After an eat, the newest discard of the player due first fills the gap (chuyển bài); a gap in their own row stays. Then the next player is due first."
         vi: "Người đi đầu là nhà hạ đầu. Có người ăn thì lấy cây đánh sau cùng của nhà hạ đầu bù vào chỗ trống (chính nhà ấy bị ăn thì thôi), rồi nhà kế tiếp thành nhà hạ đầu."
       - when: fixed_turns
         en: "No discard is moved after an eat. Count an eaten one as still in its row."

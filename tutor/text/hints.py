@@ -5,9 +5,10 @@ from tutor.coach.explain import table_facts
 from tutor.coach.explain.advice import Advice
 from tutor.coach.players.bots import may_eat
 from tutor.rules.analysis import known_finish
+from tutor.rules.cards import Cards
 from tutor.rules.clock import Phase
 from tutor.rules.melds import is_ca, openings
-from tutor.rules.moves import Discard
+from tutor.rules.moves import Discard, Lay, Moves
 from tutor.rules.view import View
 from tutor.text.explanations import OVERSIGHTS, against_text, facts_text, names_the_lay, principle_text, reason_text
 from tutor.text.language import t
@@ -21,7 +22,8 @@ def think(advice: Advice) -> str:
         return facts_text(table_facts.false_eat(view))
     if view.phase is Phase.TAKE and not reason.principle:
         return t("coach.think.weigh_eat" if may_eat(view) else "coach.think.take", card=view.table.offer)
-    lay = t("coach.think.lay") if view.phase is Phase.LAY and len(advice.moves) > 1 else None
+    placing = "coach.think.lay" if _laid_in(advice.moves) else "coach.think.send"
+    lay = t(placing) if view.phase is Phase.LAY and len(advice.moves) > 1 else None
     return joined(lay, principle_text(reason) or t("coach.think.equal" if reason.as_good else "coach.think.discard"))
 
 
@@ -39,11 +41,16 @@ def where_to_look(advice: Advice) -> str:
         return joined(melds, _fits(view), t("coach.facts.left", cards=finish.left))
     laying = None
     if view.phase is Phase.LAY:
-        laid = view.after_all(advice.moves).table.melds_of(view.seat)
-        laying = joined(t("coach.facts.melds", melds=laid), _fits(view)) if laid else t("coach.facts.no_melds")
+        laid = _laid_in(advice.moves)
+        laying = joined(t("coach.facts.melds", melds=laid) if laid else None, _fits(view))
+        laying = laying if laid or view.has_laid else t("coach.facts.no_melds")
     compared = (moves[-1] for moves in (advice.moves, reason.against, reason.as_good) if moves)
     cards = frozenset(move.card for move in compared if isinstance(move, Discard))
     return joined(laying, t("coach.facts.between", cards=cards), against_text(reason))
+
+
+def _laid_in(moves: Moves) -> list[Cards]:
+    return [move.cards for move in moves if isinstance(move, Lay)]
 
 
 def _fits(view: View) -> str | None:

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from tutor.coach.playbook import counting
 from tutor.coach.playbook.principles import Principle
 from tutor.text.language import t
+from tutor.text.phrases import joined
 
 
 class Example(NamedTuple):
@@ -40,3 +42,14 @@ def name_of(principle: Principle) -> str:
 def text_of(principle: Principle) -> str:
     """What the principle says, with its threshold filled in."""
     return t(f"playbook.{principle.id}.text", number=principle.number)
+
+
+def how_to_use() -> str:
+    """How the list is gone through, and the two counts that it needs."""
+    return joined(*(t(f"playbook.how.{part}") for part in ("order", "out", "safest")))
+
+
+def word_of(principle: Principle) -> str | None:
+    """The definition of the count that the principle speaks of, if any."""
+    part = {counting.OUTS: "out", counting.SAFEST: "safest", counting.THIRD_CARD: "safest"}.get(principle.test)
+    return part and t(f"playbook.how.{part}")

@@ -21,8 +21,7 @@ from tutor.rules.game import Game
 from tutor.rules.melds import is_meld
 from tutor.rules.moves import Discard, swapped
 from tutor.rules.view import View
-from tutor.text.language import t
-from tutor.text.playbook import EXAMPLES, name_of, text_of
+from tutor.text.playbook import EXAMPLES, how_to_use, name_of, text_of
 
 
 def views_to_discard(hands):
@@ -117,7 +116,7 @@ def test_an_example_throws_the_playbooks_card_and_needs_its_principle(principle)
 
 
 def test_the_playbook_fits_in_a_head():
-    words = " ".join([t("playbook.how"), *map(name_of, PLAYBOOK), *map(text_of, PLAYBOOK)]).split()
+    words = " ".join([how_to_use(), *map(name_of, PLAYBOOK), *map(text_of, PLAYBOOK)]).split()
     assert len(PLAYBOOK) <= 12 and len(words) <= 300 and all(each.chips > 0 for each in PLAYBOOK)
 
 

@@ -46,7 +46,8 @@ def lesson_step(lesson, step):
 def test_the_deal_is_done_only_with_ten_for_the_opener_and_nine_for_the_others(tmp_path, tongue):
     lines = [*[""] * 8, "3", "", "", "undo", "", "2", "2", "3"]
     front = sit(lines, one_step(tmp_path, "deal: 4")).front
-    assert [note.split()[-2] for note in front.notes[:3]] == ["9", "9", "10"]
+    assert front.notes[0] == t("play.deal.short", name=t("words.you").capitalize(), count=9)
+    assert t("play.deal.one", name="Lan") in front.notes[1] and t("play.deal.done") in front.notes[2]
     dealt = front.prompts[-1].page.table
     assert ([each.face_down for each in dealt.players], dealt.stock) == ([9, 9, 9, 10], 15)
     for prompt in front.prompts:

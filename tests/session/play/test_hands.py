@@ -1,12 +1,16 @@
 """Hands against bots, through a front end that types."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
 from support import (
     ENGINE,
+    FOUR,
+    FOUR_TO_CHOT,
     RECORD,
     TO_LAYING,
+    any_playthrough,
     kept_hand,
     kept_moves,
     one_hand,
@@ -24,10 +28,14 @@ from tutor.files.hands.sittings import Sitting
 from tutor.files.yaml.reader import parse_yaml
 from tutor.files.yaml.shapes import load
 from tutor.progress.settings import Settings
+from tutor.rules.clock import Phase
 from tutor.rules.house import DEFAULT_RULES
 from tutor.rules.match import Match
+from tutor.rules.melds import melds_in
 from tutor.session.play.hand import HandPlay
 from tutor.session.practice.match import new_deal
+from tutor.session.prompts import Leave
+from tutor.text import hints
 from tutor.text.language import t
 
 
@@ -154,3 +162,34 @@ def test_the_ga_carries_from_hand_to_hand_of_a_practice_run(monkeypatch):
     games = [hand.record.replay() for hand in reversed(dialog.learner.hands.latest(4))]
     pots = [each[0].pot for each in games]
     assert pots == [0, *(each[-1].pot for each in games[:-1])] and any(pots) and "gà" in dialog.front.screens
+
+
+def test_a_hint_to_go_u_lights_that_button():
+    hands = load(Record, parse_yaml(RECORD.replace("Jh 5d 9d Kd 2s Js 4c", "5d 5h 5c 9s 10s Js Kd"))).hands
+    deal = replace(record_of(""), learner=0, hands=hands)
+    before, *_, after = sit(["?"], practising(Sitting(record=deal, hands=1))).front.prompts
+    assert after.control.u_first and not before.control.u_first
+
+
+def test_hints_on_a_tai_name_no_phom_that_is_down_already():
+    views = [game.view() for seed in range(60) for game in any_playthrough(seed) if not game.outcome]
+    tais = [view for view in views if view.phase is Phase.LAY and view.has_laid and not melds_in(view.hand)]
+    advisor = sit([], lambda dialog: None).advisor
+    said = " ".join(hint(advisor.advice(view)) for view in tais for hint in (hints.think, hints.where_to_look))
+    assert t("coach.think.send") in said
+    assert t("coach.think.lay") not in said and "to lay" not in said
+
+
+def test_a_hint_says_what_an_out_is_only_the_first_time():
+    def twice(dialog):
+        for _ in range(2):
+            with suppress(Leave):
+                one_hand("Kc, draw", FOUR.replace("Kd Qs 8c", "Kd Ks 8c").replace("Ks Jd", "Qs Jd"))(dialog)
+
+    first, second = (note for note in sit(["?", "q", "?", "q"], twice).front.notes if "fewest outs" in note)
+    assert t("playbook.how.out") in first and t("playbook.how.out") not in second
+
+
+def test_a_card_that_ones_own_eat_moves_is_told():
+    dialog = sit(["eat"], one_hand(f"{FOUR_TO_CHOT}, 7s", FOUR.replace("learner: 1", "learner: 2")))
+    assert "10♦ from" in " ".join(dialog.front.prompts[-1].page.log.news)

@@ -20,7 +20,8 @@ _Deed = Literal["round", "one", "done"]
 
 def deal_by_hand(dialog: Dialog, title: str, players: int, said: tuple[Block, ...]) -> Page:
     """Lets the learner deal until the hands are right. Their cửa trên opens. Returns the table as it is then."""
-    names = list(map(capital, names_round(0, players)))
+    called = names_round(0, players)
+    names = list(map(capital, called))
     due, dealt, notes = [*[HAND_SIZE] * (players - 1), HAND_SIZE + 1], [[0] * players], tuple[Block, ...]()
     buttons: tuple[Button[_Deed], ...] = (
         Button(t("play.deal.round"), "round", ("round", "chia")),
@@ -40,8 +41,16 @@ def deal_by_hand(dialog: Dialog, title: str, players: int, said: tuple[Block, ..
             return Page(table=Felt(seats, stock=stock_size(players)))
         start = next((at for at, button in enumerate(buttons) if button.value == deed), 0)
         after = [count + (deed == "round" or (deed == "one" and at == players - 1)) for at, count in enumerate(held)]
-        wrong = next(
-            (at for at in range(players) if after[at] > due[at] or (deed == "done" and after[at] < due[at])), None
-        )
-        notes = () if wrong is None else (Para(t("play.deal.due", name=names[wrong], count=due[wrong]), "wrong"),)
-        dealt = dealt[:-1] if deed is Command.UNDO else [*dealt, after] if wrong is None else dealt
+        over = [at for at in range(players) if after[at] > due[at]]
+        short = [at for at in range(players) if after[at] < due[at]]
+        notes = ()
+        if deed is Command.UNDO:
+            dealt.pop()
+        elif over:
+            # The opener can be at most one card ahead; further than that, a card has to come back.
+            step = t("ui.button.undo") if held[-1] > held[0] + 1 else buttons[2 if held == due else 1].label
+            notes = (Para(t("play.deal.over", name=called[over[0]], count=due[over[0]], step=step), "wrong"),)
+        elif deed == "done":
+            notes = (Para(t("play.deal.short", name=names[short[0]], count=due[short[0]]), "wrong"),)
+        else:
+            dealt.append(after)

@@ -13,7 +13,7 @@ from tutor.files.hands.sittings import Sitting
 from tutor.rules.clock import Phase
 from tutor.rules.errors import Reason
 from tutor.rules.game import Game
-from tutor.rules.moves import Lay, Moves, Send
+from tutor.rules.moves import DeclareU, Lay, Move, Moves, Send
 from tutor.rules.view import View
 from tutor.session.blocks import Block, Page, Para
 from tutor.session.dialog import Dialog
@@ -25,6 +25,7 @@ from tutor.session.table.views import names_round
 from tutor.text import hints
 from tutor.text.language import t
 from tutor.text.phrases import ending_text, joined, moves_text
+from tutor.text.playbook import word_of
 
 
 def _stand_in_text(dialog: Dialog, task: str) -> str:
@@ -209,9 +210,21 @@ class HandTurn(Turn):
         self.play.mark_aided()
         self.drafted()
         if step < HINT_STEPS:
-            return hints.think(self.advice) if step == 1 else hints.where_to_look(self.advice)
+            return joined(hints.think(self.advice), self._new_word()) if step == 1 else hints.where_to_look(self.advice)
         stand_in = _stand_in_text(self.dialog, "hint") if self.advice.stand_in else None
         return joined(hints.move_and_reason(self.advice), stand_in)
+
+    def _new_word(self) -> str | None:
+        """What the principle's own word means, the first time that a hint uses it."""
+        principle, explained = self.advice.reason.principle, self.dialog.words_explained
+        if not (meaning := principle and word_of(principle)) or meaning in explained:
+            return None
+        explained.add(meaning)
+        return meaning
+
+    def advised(self, view: View) -> Move | None:
+        told_to_go_u = self.hints_taken and self.best() == (DeclareU(),)
+        return DeclareU() if told_to_go_u else super().advised(view)
 
     def best(self) -> Moves:
         return self.advice.moves

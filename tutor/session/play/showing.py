@@ -11,7 +11,7 @@ from tutor.session.controls import Choose
 from tutor.session.felt import Spot
 from tutor.session.picking import PickDiscard
 from tutor.session.prompts import Prompt
-from tutor.session.table.views import real_page, seat_page, status
+from tutor.session.table.views import latest_news, real_page, seat_page, status
 from tutor.text.language import t
 
 
@@ -37,6 +37,8 @@ class Showing:
         if page.table and "chuyen-bai" in self.untaught:
             players = tuple(replace(player, due_first=False) for player in page.table.players)
             page = replace(page, table=replace(page.table, players=players))
+        elif page.table and page.log:
+            page = replace(page, log=replace(page.log, news=latest_news(page.log, page.table, view)))
         return Prompt(" · ".join([title, *progress]) if progress else title, page)
 
     def reworded(self, why: Reason, view: View) -> Reason:

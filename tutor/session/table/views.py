@@ -106,9 +106,15 @@ def real_page(view: View, labels: bool = True, drawn: Cards = NO_CARDS, names: S
             for seat, player in zip(seats_from(view.seat, players), seats, strict=True)
         ]
     log = log_of(table, names_round(view.seat, players, names), view.seat, real=True)
-    news = log.turns[-1:] if felt.shifted and table.history[-1].seat == view.seat == table.clock.seat else log.news
+    news = latest_news(log, felt, view)
     felt = replace(felt, players=tuple(seats), stock_counted=False, offer_is_chot=False)
     return Page(table=felt, log=Log(news, news))
+
+
+def latest_news(log: Log, felt: Felt, view: View) -> tuple[str, ...]:
+    """The turns since the seat's last; or its own eat, if that has just moved a card between rows."""
+    own_eat = felt.shifted and view.table.history[-1].seat == view.seat == view.clock.seat
+    return log.turns[-1:] if own_eat else log.news
 
 
 def public_felt(table: Table, near: int, names: Sequence[str]) -> Felt:

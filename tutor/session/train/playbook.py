@@ -19,7 +19,7 @@ from tutor.session.train.puzzles import drill
 from tutor.text.house import rules_summary
 from tutor.text.language import t
 from tutor.text.phrases import joined
-from tutor.text.playbook import EXAMPLES, name_of, text_of
+from tutor.text.playbook import EXAMPLES, how_to_use, name_of, text_of
 
 
 def principle_page(principle: Principle) -> Page:
@@ -38,7 +38,7 @@ def principle_page(principle: Principle) -> Page:
 
 def whole_playbook() -> list[Block]:
     """Every principle with its example, to print."""
-    return [Para(t("playbook.how")), *(block for each in PLAYBOOK for block in principle_page(each).blocks)]
+    return [Para(how_to_use()), *(block for each in PLAYBOOK for block in principle_page(each).blocks)]
 
 
 def playbook_document(rules: HouseRules) -> Document:
@@ -49,7 +49,7 @@ def playbook_document(rules: HouseRules) -> Document:
         assert isinstance(heading, Para)
         return Section(heading.text, (text, felt, Para(t(f"playbook.{principle.id}.example"), "quiet")), "box")
 
-    how = Para(t("playbook.how")), Para(t("real.rules", rules=rules_summary(rules)), "quiet")
+    how = Para(how_to_use()), Para(t("real.rules", rules=rules_summary(rules)), "quiet")
     tiles = Section("", tuple(map(tile, PLAYBOOK)), "tiles")
     return Document(t("pages.titled", title=t("playbook.title")), (*how, tiles), one_side=True)
 
@@ -60,7 +60,7 @@ def browse_playbook(dialog: Dialog) -> None:
     entries = (Button(name_of(each), place, (each.id,)) for place, each in enumerate(PLAYBOOK))
     menu = Choose((*entries, page_button(len(PLAYBOOK))), listed=True)
     while True:
-        menu = replace(menu, start=dialog.choose(Prompt(title, Page((Para(t("playbook.how")),))), menu))
+        menu = replace(menu, start=dialog.choose(Prompt(title, Page((Para(how_to_use()),))), menu))
         if menu.start == len(PLAYBOOK):
             save_page(dialog, lambda: playbook_document(dialog.rules), "playbook")
             continue

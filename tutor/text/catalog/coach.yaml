@@ -2,6 +2,7 @@ needless_mom: {en: "That is móm, and {melds:and} could be laid.", vi: "Thế l�
 think:
   take: {en: "Do two of your cards make a phỏm with {card}? If not, you must draw.", vi: "Trên tay có cạ nào ghép với {card} thành phỏm không? Không có thì phải bốc."}
   lay: {en: "Lay your phỏm and look for cards to send.", vi: "Hạ phỏm rồi tìm cây gửi."}
+  send: {en: "Look for cards to send.", vi: "Tìm xem gửi được cây nào."}
   equal: {en: "More than one move is good here.", vi: "Nước này có mấy cách đều hay."}
   weigh_eat: {en: "You may eat {card}. What does the eat win, and what does it do to the rest of your hand?", vi: "Bạn ăn được {card}. Ăn thì được gì, và phần bài còn lại sẽ ra sao?"}
   discard: {en: "Keep your phỏm, and the cạ that can still be completed. Which card does least for you?", vi: "Giữ phỏm và những cạ còn sống. Cây nào thừa nhất?"}

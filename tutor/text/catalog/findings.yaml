@@ -45,7 +45,7 @@ fact:
   waits_regrouping: {en: "Keep {card}: with {out} you can regroup into {melds:and}.", vi: "Giữ {card}: về {out} là xoay thành {melds:and}."}
   waits_for_u: {en: "{held:and} {held:waits|wait} for ù, on {cards:or}.", vi: "Đang có {held:and}, về {cards:or} là ù."}
   waits_for_u_regrouping: {en: "Keep {card}: {cards:or} is ù ({out} gives {melds:and}).", vi: "Giữ {card}: về {cards:or} là ù (có {out} thì xếp {melds:and})."}
-  waits_for_tron: {en: "{held:and} {held:waits|wait} for ù tròn, on {cards:or}.", vi: "Đang có {held:and}, về {cards:or} là ù tròn."}
+  waits_for_tron: {en: "{held:and} {held:waits|wait} for {cards:or}: ù tròn, with all ten in phỏm.", vi: "Đang có {held:and}, về {cards:or} là ù tròn."}
   waits_for_tron_regrouping: {en: "Keep {card}: {cards:or} is ù tròn ({out} gives {melds:and}).", vi: "Giữ {card}: về {cards:or} là ù tròn (có {out} thì xếp {melds:and})."}
   waits_for_a_tai: {en: "If a discard is eaten you may get a tái, and {held} can then take {cards:or}.", vi: "Có người ăn là bạn dễ được tái, lúc ấy {held} còn chờ {cards:or}."}
   fewer_ways: {en: "With {card} kept instead, only {cards:or} would do.", vi: "Giữ {card} thì chỉ có cửa {cards:or}."}

@@ -81,7 +81,7 @@ off_script:
 keep_to_script: {en: "The rules allow that, but this lesson needs: {moves}.", vi: "Luật không cấm nước ấy, nhưng ở bài này bạn {moves} nhé."}
 would_be_mom: {en: "With nothing laid, you would be móm.", vi: "Không hạ mà đánh luôn là bị móm đấy."}
 no_slips: {en: "You broke no rule. That does not say how well you played.", vi: "Bạn không sai luật lần nào. Còn đánh hay hay dở thì phải xem lại ván mới biết."}
-slips: {en: "At a real table, {count} {count:thing|things} would have gone wrong.", vi: "Nếu là bàn thật thì bạn đã sai {count} lần."}
+slips: {en: "Not a clean hand yet. At a real table, {count} {count:thing|things} would have gone wrong.", vi: "Chưa đạt: nếu là bàn thật thì bạn đã sai {count} lần."}
 slip_lesson: {en: Taught in, vi: Học lại ở bài}
 slip:
   order: {en: "A move out of order: take one card, then discard", vi: "Sai thứ tự: phải lấy một cây rồi mới đánh"}
@@ -154,7 +154,8 @@ deal:
   one: {en: "One more to {name}", vi: "Thêm cho {name} một cây"}
   done: {en: The rest is the nọc, vi: Còn lại làm nọc}
   opener: {en: opens, vi: đi đầu}
-  due: {en: "{name} should get {count} cards.", vi: "{name} phải được đúng {count} cây."}
+  short: {en: "{name} should get {count} cards.", vi: "{name} phải được đủ {count} cây."}
+  over: {en: "That would be more than {count} cards for {name}. Choose “{step}”.", vi: "Chia nữa thì {name} quá {count} cây. Hãy chọn “{step}”."}
 shifting:
   gap: {en: "{eater} ate {card}, which leaves a gap in front of {name}.", vi: "{eater} ăn {card}, nên hàng của {name} thiếu một cây."}
   which: {en: "Which card do you move into the gap?", vi: "Bạn chuyển cây nào sang bù?"}

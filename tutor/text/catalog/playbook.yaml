@@ -1,8 +1,15 @@
 # The playbook's words. The principles and their numbers are declared in tutor/coach/playbook/principles.py.
 title: {en: The playbook, vi: Bí kíp}
 how:
-  en: "Go down the list: each principle chooses among the cards that the earlier ones left. An out is an unseen card that makes a phỏm with two of your rác. The safest card is the one that the fewest unseen cạ could eat."
-  vi: "Xét lần lượt từ trên xuống: điều sau chỉ chọn trong những cây mà điều trước để lại. Cửa chờ là cây chưa thấy mà ghép được với hai cây rác của bạn thành phỏm. Cây lành nhất là cây còn ít cạ ăn được nhất."
+  order:
+    en: "Go down the list: each principle chooses among the cards that the earlier ones left."
+    vi: "Xét lần lượt từ trên xuống: điều sau chỉ chọn trong những cây mà điều trước để lại."
+  out:
+    en: "An out is an unseen card that makes a phỏm with two of your rác."
+    vi: "Cửa chờ là cây chưa thấy mà ghép được với hai cây rác của bạn thành phỏm."
+  safest:
+    en: "The safest card is the one that the fewest unseen cạ could eat."
+    vi: "Cây lành nhất là cây còn ít cạ ăn được nhất."
 price: {en: "Worth {chips:.2f} chips a hand.", vi: "Đáng {chips:.2f} chip mỗi ván."}
 drill: {en: Drill it, vi: Luyện điều này}
 go_u:

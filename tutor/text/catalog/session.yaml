@@ -72,9 +72,9 @@ path_left:
 path_step: {en: "Lesson {number}/{count}: {title}", vi: "Bài {number}/{count}: {title}"}
 learnt: {en: "Remember: {what}", vi: "Nhớ nhé: {what}"}
 way: {en: "{chapter} {gauge} {done}/{count}", vi: "{chapter} {gauge} {done}/{count}"}
-second_try: {en: "Get it right on new cards, and the other stars are yours.", vi: "Làm đúng với bài mới là lấy nốt các sao còn lại."}
-try_new_cards: {en: Try new cards, vi: Thử bài mới}
-second_try_title: {en: "{title} · new cards", vi: "{title} · bài mới"}
+second_try: {en: "Get it right on new cards, and the other stars are yours.", vi: "Làm đúng câu khác là lấy nốt các sao còn lại."}
+try_new_cards: {en: Try new cards, vi: Thử câu khác}
+second_try_title: {en: "{title} · new cards", vi: "{title} · câu khác"}
 how_stars: {en: "Stars are for answers that are right at the first try. Take the lesson again for more.", vi: "Làm đúng ngay lần đầu thì được nhiều sao. Muốn thêm sao thì học lại bài."}
 lesson_done: {en: "Lesson done: {title} {stars}", vi: "Đã học xong: {title} {stars}"}
 lesson_terms:

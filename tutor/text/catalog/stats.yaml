@@ -64,7 +64,7 @@ pupil:
   drill: {en: "{kind}, with new cards each time", vi: "{kind}, mỗi lần một thế bài khác"}
 class:
   title: {en: "A class of {count}", vi: "Lớp {count} người"}
-  key: {en: "Beside the stars: questions right at once, or later on new cards, out of those done.", vi: "Cạnh số sao là số câu đúng ngay (hoặc đúng khi thử bài mới) trên số câu đã làm."}
+  key: {en: "Beside the stars: questions right at once, or later on new cards, out of those done.", vi: "Cạnh số sao là số câu đúng ngay (hoặc đúng khi thử câu khác) trên số câu đã làm."}
   twice: {en: "{path} is the same as {first}, and is counted once.", vi: "{path} trùng với {first} nên chỉ tính một lần."}
   begun: {en: "Begun and not finished (…):", vi: "Đang học dở (…):"}
   stopped: {en: "{name}: {title}, at “{step}”", vi: "{name}: {title}, ở bước “{step}”"}
