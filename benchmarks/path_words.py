@@ -31,7 +31,7 @@ from tutor.text.language import LANGUAGES, speaking
 from tutor.ui.pages.writing import write_page
 from tutor.ui.screen.state import PromptState
 
-RUNS = 20
+RUNS = 60
 WORDS_A_MINUTE, SECONDS_AN_ANSWER = 150, 8
 CARD = re.compile(r"(10|[2-9AJQK])?[♥♦♠♣]")
 

@@ -41,8 +41,8 @@ steps:
             vi: "7♥ biến cạ thành phỏm. Giữ cạ còn lại, đánh cây rác to nhất."
             en: "7♥ turns your cạ into a phỏm. Keep your other cạ, and discard your highest rác."
     then:
-      vi: "Mỗi nhà, tức mỗi người, chỉ có chừng bốn lượt, nên bỏ rác to trước. Quên từ nào thì cứ gõ từ ấy, lúc nào cũng được."
-      en: "Each player gets only about four turns, so high rác goes first. If you forget a word, type it at any time."
+      vi: "Mỗi nhà, tức mỗi người, chỉ có chừng bốn lượt, nên bỏ rác to trước. Quên từ nào thì cứ gõ từ ấy."
+      en: "Each player gets only about four turns, so high rác goes first. If you forget a word, type it."
 
   - id: count-rac
     say:

@@ -36,4 +36,4 @@ steps:
     expect: Ah Ad
     then:
       vi: "Thừa hai cây là chưa ù, dù chỉ 2 điểm."
-      en: "With two cards left over you cannot go ù, even if they are aces."
+      en: "Two cards left over is no ù, even two aces."

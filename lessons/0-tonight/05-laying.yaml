@@ -61,7 +61,7 @@ steps:
         - move: discard 10s
           say:
             vi: "Đánh cây to nhất. Nọc đã hết nên ván dừng, không ai được ăn nữa."
-            en: "Discard your highest card. The nọc is gone, so that ends the hand, and nobody may eat it."
+            en: "Discard your highest card. The nọc is gone, so nobody may eat it: the hand ends."
     then:
       vi: "Ít điểm nhất thì thắng. Nhà nhì trả nhà thắng 1 chip, nhà ba trả 2, nhà thứ tư trả 3; móm thì trả 4."
       en: "The fewest points win. Second pays the winner 1 chip, third 2, fourth 3. Móm pays 4 instead."

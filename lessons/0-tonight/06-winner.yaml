@@ -59,8 +59,8 @@ steps:
         - discard Jh
         - move: draw
           say:
-            vi: "Bạn ăn nên nọc còn dư một cây, và ván đi tiếp. Lan được thêm một lượt, gọi là tái: lấy bài, hạ, gửi rồi đánh như lượt trước."
-            en: "Your eat left a card in the nọc, so play goes on. Lan gets one more laying turn, a tái: she takes a card, lays, sends and discards, as before."
+            vi: "Bạn ăn nên nọc còn dư một cây, và ván đi tiếp. Lan được thêm một lượt, gọi là tái: lấy bài, hạ, gửi rồi đánh."
+            en: "Your eat left a card in the nọc, so play goes on. Lan gets one more laying turn, a tái: she takes a card, lays, sends and discards."
         - send 6d to 3d
         - discard Jc
 
@@ -74,7 +74,7 @@ steps:
   - id: pay-up
     say:
       vi: "Ba nhà đều đã hạ phỏm; hình chỉ vẽ rác còn lại."
-      en: "All three have laid a phỏm. Only the rác that they are left with is shown."
+      en: "All three have laid a phỏm. Only their rác is shown."
     ask: pay
     seats: [{hand: As 2d 4c}, {hand: 4h 6s 9d}, {hand: 5h 7c 10s}]
     eats: [Hoa chốt]

@@ -8,11 +8,11 @@ steps:
   - id: the-deal
     say:
       vi: "Ai chia cũng được; ván này bạn chia 52 cây. Lan thắng ván trước nên đi đầu, được 10 cây; các nhà khác 9."
-      en: "Anybody may deal the 52 cards: you do. Lan won the last hand, so she opens and gets 10. The others get 9."
+      en: "Anybody may deal the 52 cards: you do. Lan won last, so she opens and gets 10. The others get 9."
     deal: 4
     then:
       vi: "Bàn bốn người thì nọc 15 cây. Ba người nọc 11, hai người 7, bài thừa úp riêng. Đánh lần lượt sang bên phải."
-      en: "With four players the nọc has 15 cards. With three it has 11, and with two 7: put the rest aside. Play passes to your right."
+      en: "The nọc has 15 cards for four players, 11 for three, 7 for two: put the rest aside. Play passes to your right."
 
   - id: moving-scene
     teaches: [chuyen-bai]
@@ -57,7 +57,7 @@ steps:
   - id: who-is-first
     say:
       vi: "Lan đi đầu. Mỗi lần ăn, nhà hạ đầu dịch đi một nhà."
-      en: "Lan opened. After each eat, the next player to the right is due first."
+      en: "Lan opened. Each eat passes “due first” to the right."
     ask: first-lay
     players: 4
     turns: draw draw eat draw eat
@@ -103,7 +103,7 @@ steps:
             en: "Last lesson you ate a chốt and laid: Lan was due first, and your row kept three. This time you were due first, so J♥ left your row. With two, you do not lay yet. Discard 10♦."
     then:
       vi: "Cả hai lần vẫn một luật: chuyển xong mới đếm hàng, ba cây thì hạ. Có người hạ rồi cũng chuyển y như thế."
-      en: "One rule covers both: move the card, then count your row, and lay on three. Cards move in the same way once the laying has begun."
+      en: "One rule covers both: move the card, then count your row, and lay on three. Cards still move once laying has begun."
 
   - id: calls
     say:

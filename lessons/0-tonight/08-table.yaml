@@ -22,7 +22,7 @@ steps:
         - move: draw
           say:
             vi: "Tập dượt trọn một ván. Không có cạ ăn K♦ thì bốc."
-            en: "A whole hand, as a rehearsal. You have no cạ for K♦, so draw."
+            en: "A whole hand, to rehearse. You have no cạ for K♦, so draw."
         - move: discard Ks
           say:
             vi: "Bỏ rác to trước."
@@ -113,5 +113,5 @@ steps:
   - id: three-principles
     say:
       vi: "Muốn thắng, tối nay nhớ ba điều. Một: giữ nguyên phỏm, chỉ đánh rác. Hai: ăn được là ăn. Ba: giữ cạ, đánh cây lẻ trước. Bài này chỉ có 8♦ lẻ, nên đánh nó. Xem thêm “Bí kíp” ở màn hình chính."
-      en: "Three things win the most chips tonight. One: keep your phỏm whole, and discard only rác. Two: eat whenever you can. Three: keep your cạ, and discard lone cards first. Below, only 8♦ is in no cạ, so it goes. The rest is under “The playbook” on the home screen."
+      en: "Three things win the most chips. One: keep your phỏm whole, and discard only rác. Two: eat whenever you can. Three: keep your cạ, and discard lone cards first. Below, only 8♦ is in no cạ, so it goes. For more, see “The playbook” on the home screen."
     show: {hand: 4h 5h 6h Qs Qd 10c Jc 4s 5s 8d}
