@@ -246,3 +246,9 @@ def test_words_round_a_name_on_the_sheet_make_no_new_player(line, scripted):
 def test_ways_to_bring_in_a_player_who_sat_out(line):
     keep([f"{FOUR}, Vy", "Vy", USUAL, line])
     assert saved_learner().evenings.latest().seats == ("Lan", "Vy", "Minh", "Tuấn")
+
+
+@pytest.mark.parametrize(("name", "line"), [("An", "Lan nhất, Hoa An, Minh ba"), ("Ba", "Lan nhất, Hoa nhì, Minh Ba")])
+def test_the_name_of_somebody_who_sits_out_is_no_eat_and_no_place(name, line):
+    dialog = keep([f"{FOUR}, {name}", name, USUAL, line])
+    assert f"{name} is sitting out" in dialog.front.notes[-1]

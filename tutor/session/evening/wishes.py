@@ -1,5 +1,6 @@
 """Asking what to do next with an evening's sheet, up to the point at which it can be done."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -8,7 +9,7 @@ from typing import Any, NamedTuple
 
 from tutor.files.hands.scores import Heading
 from tutor.notation.choices import match
-from tutor.notation.folding import says
+from tutor.notation.folding import says, tidy
 from tutor.notation.sheet_reader import Amend, Rename, Reseat, read_amendment, read_renaming, read_reseating, read_seats
 from tutor.progress.sheet import Evening, SheetRow
 from tutor.rules.calls import Call, Claim
@@ -173,6 +174,10 @@ class SheetQuestions:
                 if any(says(word, name.split()[-1]) for word in text.replace(",", " ").split()):
                     raise Impossible(because("sits_out", name=name)) from error
             raise
+        # “An” with its capital is the person, and not “ăn”, even while An sits out.
+        named = set(re.findall(r"\w+", tidy(text))) - {name.split()[-1] for name in call.names}
+        if absent := [name for name in people if (word := name.split()[-1]).istitle() and word in named]:
+            raise Impossible(because("sits_out", name=absent[0]))
         reseating = None
         with suppress(PhomError):
             reseating = read_reseating(text, call.names, people)

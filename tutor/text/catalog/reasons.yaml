@@ -472,8 +472,8 @@ points_between:
   en: "With those phỏm laid, a player is left with 1 to {most} points. No cards left is an ù: undo, and say so."
   vi: "Đã hạ phỏm thì nhà này chỉ còn từ 1 đến {most} điểm. Hết sạch bài là ù: hãy gõ lùi rồi chọn lại."
 eater_not_mom:
-  en: "{name} ate a card, and so laid a phỏm. Type the points, or undo."
-  vi: "{name} đã ăn nên phải có phỏm, không móm được. Hãy gõ số điểm, hoặc gõ lùi để sửa."
+  en: "{name} ate a card, and so laid a phỏm."
+  vi: "{name} đã ăn nên phải có phỏm, không móm được."
 bad_set_name:
   en: "“{text}” will not do as a name. Use 1 to {limit} characters, and not the name of the usual rules."
   vi: "“{text}” không dùng làm tên được. Tên dài từ 1 đến {limit} ký tự, và không trùng tên luật thông thường."
