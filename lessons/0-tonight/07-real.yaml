@@ -115,7 +115,7 @@ steps:
         hands:
           - 5s 6h 6s 7s 10d Jh Jd Js Qd Kd
           - Ad 2s 4d 4s 4c 7d 9h 10h Kc
-        stock: 2c Qs 8s 8c 3s 3c 8d
+        stock: 2c Qs 9c 8c 3s 3c 8d
         moves: [discard Jh, eat, discard Kc, draw, discard Kd, draw, discard Qs, draw, discard Qd, draw, discard 8c, draw, discard Js, draw, lay 9h 10h Jh, lay 4d 4s 4c, discard 7d, draw, lay 5s 6s 7s, discard 10d]
 
   - id: ask-first

@@ -56,7 +56,7 @@ CASES = [
     ),
     ("stock", "players: 3, turns: draw eat draw", "9", "8", "That counts the eats too"),
     ("chot", "players: 2, turns: draw draw eat draw draw", "no", "yes", "7 − 4 = 3"),
-    ("first-lay", "turns: draw eat", "Hoa", "Lan", "3 players lay before Lan"),
+    ("first-lay", "turns: draw eat", "Hoa", "Lan", "It is not Lan"),
     (
         "tai",
         "players: 2, turns: draw draw draw draw draw draw eat",

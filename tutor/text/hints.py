@@ -67,6 +67,13 @@ def move_and_reason(advice: Advice) -> str:
     )
 
 
+def for_a_newcomer(advice: Advice, gives_the_move: bool) -> str:
+    """A hint on a lesson's discard that needs no principle, as the first chapter has taught none yet."""
+    if gives_the_move:
+        return capital(moves_text(advice.moves, advice.view.table_melds)) + "."
+    return t("coach.think.lay" if _laid_in(advice.moves) else "coach.think.discard")
+
+
 def waiting_text(engine: Engine) -> str:
     """What a spinner says while the coach is awaited."""
     return t("session.thinking" if engine.at_hand else "session.compiling")

@@ -1,6 +1,7 @@
 """What the newcomer does with their own hands, and what finishing looks like."""
 
 import random
+from itertools import pairwise
 
 import pytest
 from support import (
@@ -19,11 +20,14 @@ from support import (
     unsaved_learner,
 )
 
+from tutor.course.reading import read_lesson
 from tutor.course.registry import pose
 from tutor.files.hands.sittings import Sitting
 from tutor.progress.settings import read_settings
 from tutor.rules.clock import Phase
 from tutor.rules.house import DEFAULT_RULES
+from tutor.rules.melds import openings
+from tutor.rules.moves import Discard
 from tutor.session.blocks import Grid
 from tutor.session.learn.course_map import take_lesson
 from tutor.session.learn.ending import LessonEnding
@@ -169,3 +173,23 @@ def test_cards_keep_one_size_through_a_hand_and_no_words_touch_the_felt(size, mo
             first, last = on_felt.index(True), len(lines) - on_felt[::-1].index(True)
             assert first and not lines[first - 1] and not lines[last], text_of(prompt)
         assert max(scales) - min(scales) <= 1, seed  # A hand with no cạ has no row of labels.
+
+
+def test_a_hint_on_the_path_cites_no_principle():
+    notes = sit(["draw", "?", "?", "?"], lesson_step("tonight-table", "guided-hand")).front.notes
+    assert [note.partition(": ")[2] for note in notes if note.startswith("Hint")] == [
+        t("coach.think.discard"),
+        *["Discard K♠."] * 2,
+    ]
+
+
+def test_in_a_picture_of_a_finished_hand_nobody_has_missed_a_send():
+    steps = [step for entry in SHIPPED.lessons for step in read_lesson(entry.path).steps]
+    hands = [games for step in steps if step.show and step.show.record and (games := step.show.record.replay())]
+    finished = [games for games in hands if games[-1].outcome]
+    assert finished
+    for games in finished:
+        for before, after in pairwise(games):
+            view = before.view()
+            if view.has_laid and isinstance(move := after.table.history[-1].move, Discard):
+                assert not openings(view.send_targets) & (view.hand - {move.card})

@@ -20,8 +20,7 @@ class FirstLay(Timing[str]):
         return NAMES[self.clock.played_out().laying_turns[0]]
 
     def why_wrong(self, answer: str) -> str:
-        place = self.clock.played_out().laying_turns.index(NAMES.index(answer))
-        return joined(self.say("not", name=answer, count=place), self.think())
+        return joined(self.say("not", name=answer), self.think())
 
     def think(self) -> str:
         return self.say("think_fixed" if self.at.house.fixed_turns else "think")

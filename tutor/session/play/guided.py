@@ -21,6 +21,7 @@ from tutor.session.play.hand import HandPlay, HandTurn
 from tutor.session.play.shifting import move_by_hand
 from tutor.session.play.slips import slips_in
 from tutor.session.prompts import Prompt
+from tutor.text import hints
 from tutor.text.language import t
 from tutor.text.phrases import joined, moves_text
 
@@ -136,6 +137,11 @@ class _CuedTurn(HandTurn):
     def advised(self, view: View) -> Move | None:
         told = next(self.scripted.yet_to_play(view), None)
         return told[0] if told and told[1].say else super().advised(view)
+
+    def hint(self, step: int) -> str:
+        if self.dialog.untaught and isinstance(self.best()[-1], Discard):
+            return hints.for_a_newcomer(self.advice, gives_the_move=step > 1)
+        return super().hint(step)
 
     def question(self, view: View, table: Felt) -> tuple[str, Control]:
         question, control = super().question(view, table)

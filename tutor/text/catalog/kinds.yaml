@@ -260,7 +260,7 @@ first_lay:
   think: {en: "With no eats the opener lays first. Each eat before the laying passes that one seat on.", vi: "Không ai ăn thì người đi đầu hạ trước. Khi chưa ai hạ, mỗi lần ăn lại đẩy lượt hạ đầu sang nhà kế tiếp."}
   think_fixed: {en: "At this table everybody lays on the fourth turn, so an eat shifts nothing and the opener lays first.", vi: "Bàn này ai cũng hạ ở lượt thứ tư, ăn cũng không đổi gì, nên người đi đầu luôn hạ trước."}
   opened: {en: "{name} opened.", vi: "{name} đi đầu."}
-  not: {en: "{count} {count:player lays|players lay} before {name}.", vi: "Có {count} nhà hạ trước {name}."}
+  not: {en: "It is not {name}.", vi: "Không phải {name}."}
   opener: {en: "Nobody ate before the laying, so the draw that leaves {left} in the nọc falls to the opener, {name}.", vi: "Không ai ăn trước vòng hạ nên người đi đầu là {name} hạ trước, khi bốc xong nọc còn {left} cây."}
   moved:
     en: "{opener} opened, and {eats} {eats:eat|eats} before the laying passed the first lay {eats} {eats:seat|seats} on, to {name}."
