@@ -12,6 +12,7 @@ from pathlib import Path
 import yaml
 from timing import PHOM, measure
 
+from tutor.coach.playbook.principles import PLAYBOOK
 from tutor.course.generator import generate
 from tutor.course.themes import THEMES
 from tutor.files.hands.record_files import write_record
@@ -27,6 +28,7 @@ def store_with(home, answers):
     """As a learner would leave it: every answer rated, one in three missed, and a reviewed hand for every ten."""
     question = json.dumps(generate("bound", "easy", 0).data())
     record = json.dumps(Record.of_deal(Game.shuffled(4, 0)).data())
+    assessment = json.dumps([0.4, 1.0, {"highest": [2, 1, 0.4]}, 3, 0.4])
     rng, now = random.Random(0), time.time()
 
     store = Store(home / "progress.sqlite")
@@ -35,13 +37,13 @@ def store_with(home, answers):
         for number in range(answers):
             theme = rng.choice(THEMES)
             store.put("answers", None, now, "puzzle", None, "bound", theme, "10h", 1, 0, None)
-            store.put("ratings", None, now, rng.gauss(1000, 50))
+            store.put("drilled", None, now, rng.choice(PLAYBOOK).id, 1)
             store.put("skills", theme, 1000, 9, 6)
             if number % 3 == 0:
                 store.put("mistakes", str(number), theme, question, "", now - number, now - number)
             if number % 10 == 0:
                 store.put("hands", None, now, record, 0)
-                store.put("reviews", None, str(number), now, '{"danh": 0.4}')
+                store.put("reviews", None, str(number), now, '{"danh": 0.4}', assessment)
 
     store.change(fill)
     return home
