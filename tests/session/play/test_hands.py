@@ -32,9 +32,12 @@ from tutor.rules.clock import Phase
 from tutor.rules.house import DEFAULT_RULES
 from tutor.rules.match import Match
 from tutor.rules.melds import melds_in
+from tutor.rules.moves import DeclareU
 from tutor.session.play.hand import HandPlay
+from tutor.session.play.turn import turn_control
 from tutor.session.practice.match import new_deal
 from tutor.session.prompts import Leave
+from tutor.session.table.views import seat_page
 from tutor.text import hints
 from tutor.text.language import t
 
@@ -193,3 +196,8 @@ def test_a_hint_says_what_an_out_is_only_the_first_time():
 def test_a_card_that_ones_own_eat_moves_is_told():
     dialog = sit(["eat"], one_hand(f"{FOUR_TO_CHOT}, 7s", FOUR.replace("learner: 1", "learner: 2")))
     assert "10♦ from" in " ".join(dialog.front.prompts[-1].page.log.news)
+
+
+def test_advice_to_go_u_lights_that_button_on_a_laying_turn_too():
+    view = record_of(TO_LAYING).replay()[-1].view()
+    assert turn_control(view, seat_page(view).table, True, DeclareU())[1].u_first

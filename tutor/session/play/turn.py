@@ -44,12 +44,12 @@ def turn_control(view: View, table: Felt, labels: bool, advised: Move | None = N
     start = advised.card if isinstance(advised, Discard | Send) and advised.card in cards else None
     chot, lays = labels and view.clock.chot_can_be_eaten, can_lay(view)
     start = start or (None if lays else cards[-1])  # At the rác end, a hasty Enter does least harm.
+    if advised == DeclareU():
+        return t("play.u_question"), PickDiscard(items=cards, start=start, chot=chot, u_first=True)
     if view.phase is Phase.LAY and (view.has_laid or lays):
         question = t("play.lay_question" if lays else "play.send_question", points=points(view.hand))
         marked = (advised.card,) if isinstance(advised, Send) else ()  # So that Send is the lit button.
         return question, PickLaying(items=cards, start=start, marked=marked, view=view, chot=chot)
-    if advised == DeclareU():
-        return t("play.u_question"), PickDiscard(items=cards, start=start, chot=chot, u_first=True)
     question = t("play.nothing_to_lay" if view.phase is Phase.LAY else "play.discard_question")
     return question, PickDiscard(items=cards, start=start, chot=chot)
 

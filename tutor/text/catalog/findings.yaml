@@ -6,7 +6,7 @@ head:
   draw: {en: "Draw.", vi: "Bốc."}
   u: {en: "Go ù.", vi: "Ù luôn."}
 named: {en: "{name}:", vi: "{name}:"}
-exception: {en: "An exception to “{name}”:", vi: "Ván này là ngoại lệ của “{name}”."}
+exception: {en: "An exception to “{name}”:", vi: "Nước này là ngoại lệ của “{name}”."}
 miscount:
   eaten: {en: "An exception to counting cạ:", vi: "Ván này chỉ đếm cạ thì chưa đủ."}
   outs: {en: "An exception to counting outs:", vi: "Ván này chỉ đếm cửa thì chưa đủ."}

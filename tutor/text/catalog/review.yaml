@@ -2,8 +2,8 @@ title: {en: Review, vi: Xem lại ván}
 working: {en: "Pricing each decision…", vi: "Đang chấm từng nước…"}
 cost: {en: "Your decisions cost about {chips:.1f} chips in all, in the long run.", vi: "Tính về lâu dài, cả ván bạn đánh thiệt khoảng {chips:.1f} chip."}
 luck:
-  good: {en: "Luck gave you {chips:.1f}.", vi: "Bài đỏ, được thêm {chips:.1f} chip."}
-  bad: {en: "Luck cost you {chips:.1f}.", vi: "Bài đen, mất {chips:.1f} chip."}
+  good: {en: "Luck gave you {chips:.1f} chips.", vi: "Bài đỏ, được thêm {chips:.1f} chip."}
+  bad: {en: "Luck cost you {chips:.1f} chips.", vi: "Bài đen, mất {chips:.1f} chip."}
   even: {en: "Luck was even.", vi: "Bài không đỏ không đen."}
 no_cost: {en: "The coach found nothing better than your decisions.", vi: "Huấn luyện viên không tìm được nước nào hay hơn của bạn."}
 no_decisions: {en: "There was nothing to decide.", vi: "Không có nước nào phải cân nhắc."}
