@@ -48,7 +48,7 @@ _REPLACES = re.compile(
 )
 _GIVES_WAY = re.compile(r"(.+?) (?:ra cho|nghi cho|nhuong cho cho|nhuong cho) (.+?)(?: vao)?")
 _LEAVES = re.compile(r"(.+?) (?:nghi|ve|di ve|ra|ngoi ngoai|sits out|leaves|left|out)(?: mot van| van nay| roi)?")
-_JOINS = re.compile(r"(.+?) (?:vao|vo|vao lai|vao choi|joins|sits in)")
+_JOINS = re.compile(r"(.+?) (?:vao|vao lai|vao choi|joins|sits in)")
 
 
 def _found(pattern: re.Pattern[str], text: str) -> list[str] | None:

@@ -1,6 +1,6 @@
 title: {en: Review, vi: Xem lại ván}
 working: {en: "Pricing each decision…", vi: "Đang chấm từng nước…"}
-cost: {en: "Your decisions cost about {chips:.1f} chips in all, in the long run.", vi: "Tính về lâu dài, cả ván bạn đánh thiệt khoảng {chips:.1f} chip."}
+cost: {en: "In the long run your moves cost about {chips:.1f} chips.", vi: "Tính về lâu dài, cả ván bạn đánh thiệt khoảng {chips:.1f} chip."}
 luck:
   good: {en: "Luck gave you {chips:.1f} chips.", vi: "Bài đỏ, được thêm {chips:.1f} chip."}
   bad: {en: "Luck cost you {chips:.1f} chips.", vi: "Bài đen, mất {chips:.1f} chip."}
