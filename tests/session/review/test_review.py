@@ -55,7 +55,7 @@ def test_a_false_eat_is_named_as_such_and_comes_back_as_a_question_on_the_rule()
 def test_a_blunder_made_against_the_hint_is_still_the_learners_mistake():
     lines = iter(["?", "?", "?", "draw"])
     dialog = sit(lambda prompt: next(lines, "!"), one_hand("Jh"))
-    assert 2 in dialog.learner.hands.last().aided and "Your decisions cost" in dialog.front.notes[-1]
+    assert 2 in dialog.learner.hands.last().aided and "your moves cost" in dialog.front.notes[-1]
     assert list(dialog.learner.hands.habits()) == ["an-hay-boc"]
     assert (dialog.learner.mistakes.count_due(), dialog.learner.mistakes.due().question.ask) == (1, "eat-or-draw")
 
