@@ -46,6 +46,11 @@ def seat_meant(text: str, names: Sequence[str], initials: bool = False) -> int |
     return exact[0] if exact else match(text, called)
 
 
+def spelt_as(people: Sequence[str], names: Sequence[str]) -> tuple[str, ...]:
+    """The names, with each that means one of these people spelt as theirs."""
+    return tuple(name if (at := seat_meant(name, people)) is None else people[at] for name in names)
+
+
 def who_did(text: str, names: Sequence[str]) -> tuple[int | None, str]:
     """Splits a line such as "chú Ba ăn" into the index of the name that starts it, or None, and the rest."""
     words = tidy(text).replace(":", " ").split()

@@ -68,9 +68,10 @@ class Evenings:
 
         def work() -> Evening:
             now = self.as_stored(evening)
+            heading = change(now.heading)
             if now.hands or now.heading.hands:
-                self._put(now.key, change(now.heading))
-            return replace(now, heading=change(now.heading))
+                self._put(now.key, heading)
+            return replace(now, heading=heading)
 
         return self.store.change(work)
 

@@ -94,9 +94,8 @@ def _with_later_rows(sound: sqlite3.Connection, damaged: Path, of_tables: Iterab
                 with suppress(*FAILURES, KeyError):
                     db.execute("PRAGMA writable_schema = ON")  # With this, SQLite reads a file that is cut short.
                     for stored in db.execute(f"SELECT rowid, * FROM {table} ORDER BY rowid {order}"):
-                        row = {"seen": 0.0, "assessment": None, "question": None} | dict(
-                            stored
-                        )  # Earlier versions lack these.
+                        # Earlier versions lack these columns.
+                        row = {"seen": 0.0, "assessment": None, "question": None} | dict(stored)
                         found[stored[0]] = {column: row[column] for column in columns}
             for _, row in sorted(found.items()):
                 if not impossible_column(table, row) and row.get("at", 0) > since:

@@ -50,11 +50,8 @@ class ClassReport:
     """Several pupils' exports, side by side. Two with one name are told apart by their files."""
 
     def __init__(self, pupils: Sequence[Pupil], library: Library) -> None:
-        self.library, names, files = (
-            library,
-            Counter(each.name for each in pupils),
-            Counter(p.path.name for p in pupils),
-        )
+        self.library = library
+        names, files = Counter(each.name for each in pupils), Counter(each.path.name for each in pupils)
         labelled = {
             each.name
             if names[each.name] == 1

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tutor.files.hands.scores import MOST_PEOPLE, SettledHand
 from tutor.files.hands.seat_records import SeatRecord
-from tutor.notation.name_reader import seat_meant
+from tutor.notation.name_reader import spelt_as
 from tutor.progress.mistakes import fingerprint
 from tutor.progress.sheet import Evening
 from tutor.rules.cards import spell
@@ -28,8 +28,7 @@ def _key(record: SeatRecord) -> str:
 
 def _names(record: SeatRecord, evening: Evening | None) -> tuple[str, ...]:
     """The record's names, spelt as on the sheet where they are on it."""
-    people = evening.people if evening else ()
-    spelt = tuple(name if (at := seat_meant(name, people)) is None else people[at] for name in record.names)
+    spelt = spelt_as(evening.people if evening else (), record.names)
     return spelt if len(set(spelt)) == len(spelt) else record.names
 
 

@@ -178,7 +178,7 @@ class ResultQuestions:
     def _on_points(self, meals: tuple[Meal, ...]) -> tuple[Outcome, str]:
         """Asks for places or points. Returns the outcome, and what broke any tie."""
         while len(shown := {claim.seat: claim for claim in self.call.about("points", "mom")}) < len(self.names):
-            ways = {way: self.call.stakes(meals).end_on_points(way) for way in self.call.placings}
+            ways = self._outcomes(meals)
             if self._by_rote:
                 prompt = self._prompt(t("sheet.points", name=self.names[seat := len(shown)]))
                 self.call = self.interview.write(prompt, partial(self._read_points, seat))
@@ -186,12 +186,13 @@ class ResultQuestions:
                 self._ask_place(min(open_seats, key=lambda seat: seat in shown), list(ways))
             else:
                 return replace(next(iter(ways.values())), standings=()), ""
-        if self.call.about("place") and len({way.chips for way in self._outcomes(meals)}) == 1:
-            return replace(self._outcomes(meals)[0], standings=()), ""
+        outcomes = list(self._outcomes(meals).values()) if self.call.about("place") else []
+        if len({outcome.chips for outcome in outcomes}) == 1:
+            return replace(outcomes[0], standings=()), ""
         return self._break_ties(meals, [shown[seat].value or None for seat in self.seats])
 
-    def _outcomes(self, meals: tuple[Meal, ...]) -> list[Outcome]:
-        return [self.call.stakes(meals).end_on_points(way) for way in self.call.placings]
+    def _outcomes(self, meals: tuple[Meal, ...]) -> dict[tuple[Standing, ...], Outcome]:
+        return {way: self.call.stakes(meals).end_on_points(way) for way in self.call.placings}
 
     def _ask_place(self, seat: int, ways: list[tuple[Standing, ...]]) -> None:
         def read(text: str) -> Call:

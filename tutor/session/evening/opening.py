@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tutor.files.hands.scores import MOST_PEOPLE, Heading
 from tutor.notation.choices import NO, YES
-from tutor.notation.name_reader import seat_meant
+from tutor.notation.name_reader import spelt_as
 from tutor.notation.sheet_reader import Reseat, read_amendment, read_reseating, read_seats
 from tutor.progress.sheet import Evening
 from tutor.rules.calls import Call
@@ -85,8 +85,7 @@ def _ask_to_go_on(interview: Interview, rules: HouseRules, evening: Evening, are
 
 def _keeps_totals(interview: Interview, evening: Evening, names: tuple[str, ...]) -> bool:
     """Whether the names of a new score are only this evening's people in other seats, who want their totals kept."""
-    places = [seat_meant(name, evening.people) for name in names]
-    spelt = tuple(name if at is None else evening.people[at] for name, at in zip(names, places, strict=True))
+    spelt = spelt_as(evening.people, names)
     if spelt == evening.seats or set(spelt) not in (set(evening.seats), set(evening.people)):
         return False
     choose = Choose((Button(t("sheet.keep_totals"), True, YES), Button(t("sheet.from_nought"), False, NO)))

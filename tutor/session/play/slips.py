@@ -95,7 +95,8 @@ class ExamHand(RealTableHand):
         super().play()
         if self.was_tested:
             for slip in reckon(self.dialog, self.title, self.game, self.seat, self.names):
-                self._count(*{slip} - set(self.slips))
+                if slip not in self.slips:
+                    self._count(slip)
                 self.save()
 
     @property

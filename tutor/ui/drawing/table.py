@@ -95,7 +95,7 @@ def _steady(scales: tuple[Scale, ...], looks: Looks, tongue: str) -> int:
     row, melds = DECK[-4:], (DECK[:3], DECK[4:7])
     seat = Player("Minh", t("play.below"), 0, discards=row, melds=melds)
     full = Felt((seat,) * 4, Hand((Group(DECK[:10], "cạ"),)), stock=0)
-    rows = (_parts(full, looks, None, each, Air.NONE if each.lying == TINY else max(Air)).rows for each in scales)
+    rows = (_fewest_rows(full, looks, None, each) for each in scales)
     return next((place for place, needed in enumerate(rows) if needed <= looks.table_rows), 0)
 
 
@@ -121,7 +121,10 @@ def least_rows(felt: Felt, looks: Looks, pointing: Pointing | None = None) -> in
 
 def steady_rows(felt: Felt, looks: Looks, pointing: Pointing | None = None) -> int:
     """The fewest rows in which the table of a hand in play keeps the size of its cards."""
-    scale = _scales(felt, looks)[0]
+    return _fewest_rows(felt, looks, pointing, _scales(felt, looks)[0])
+
+
+def _fewest_rows(felt: Felt, looks: Looks, pointing: Pointing | None, scale: Scale) -> int:
     return _parts(felt, looks, pointing, scale, Air.NONE if scale.lying == TINY else max(Air)).rows
 
 
